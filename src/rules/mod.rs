@@ -1,0 +1,38 @@
+//! The rules of Janggi, with no I/O.
+//!
+//! A [`Position`] knows how pieces move. A [`Game`] adds what needs a history:
+//! the repetition ban, bikjang and the endings.
+//!
+//! ```
+//! use janggi::rules::{Game, Position, Refusal, RuleSet};
+//!
+//! let mut game = Game::new(RuleSet::Federation, Position::default());
+//! assert_eq!(game.play("b3b5".parse()?), Err(Refusal::NoScreen));
+//! game.play("b1c3".parse()?)?;
+//! assert_eq!(game.moves().len(), 1);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod arrangement;
+mod bitboard;
+mod fen;
+mod game;
+mod geometry;
+mod movegen;
+mod outcome;
+mod perft;
+mod piece;
+mod point;
+mod position;
+mod reach;
+mod refusal;
+
+pub use arrangement::Arrangement;
+pub use fen::FenError;
+pub use game::{Game, MOVE_LIMIT};
+pub use outcome::{Ending, Outcome, RuleSet};
+pub use perft::perft;
+pub use piece::{Piece, Role, Side};
+pub use point::{Move, NotationError, Point};
+pub use position::Position;
+pub use refusal::Refusal;

@@ -1,0 +1,166 @@
+//! Check detection and the legal move generator.
+//!
+//! Most moves cannot affect the mover's general, and are accepted a whole set at a time. Only
+//! those that leave a pinned point, land on a would-be screen or answer a check are tried out.
+
+use super::bitboard::{Bitboard, bit, points, without_first};
+use super::reach::{TABLES, Tables};
+use super::{Move, Piece, Point, Position, Role, Side};
+
+/// The attacking side's view of a board, real or one move ahead.
+#[derive(Clone, Copy)]
+struct Siege {
+    general: Point,
+    attackers: Bitboard,
+    all: Bitboard,
+    cannons: Bitboard,
+}
+
+/// Which moves may change whether the general is attacked.
+#[derive(Default)]
+struct Hazards {
+    checkers: Bitboard,
+    /// Leaving one of these may open a line, or take away a checking cannon's screen.
+    leaving: Bitboard,
+    /// Landing on one of these may give a cannon its screen.
+    landing: Bitboard,
+    /// Landing on one of these may block or capture a checker.
+    answers: Bitboard,
+}
+
+impl Position {
+    /// Whether the side to move is in check.
+    pub fn in_check(&self) -> bool {
+        self.attackers_of(self.turn()) != 0
+    }
+
+    /// The pieces that give check to the side to move.
+    pub fn checkers(&self) -> impl Iterator<Item = Point> + use<> {
+        points(self.attackers_of(self.turn()))
+    }
+
+    /// The moves that obey the movement and check rules, the pass included.
+    pub fn legal_moves(&self) -> Vec<Move> {
+        let mut moves = Vec::with_capacity(64);
+        let may_pass = self.generate(|from, targets| {
+            moves.extend(points(targets).map(|to| Move { from, to }));
+        });
+        moves.extend(may_pass.then(|| self.pass()));
+        moves
+    }
+
+    /// The pieces that attack a side's general.
+    pub(super) fn attackers_of(&self, defender: Side) -> Bitboard {
+        self.hazards(&TABLES, self.siege(defender)).checkers
+    }
+
+    /// Hands over each piece's legal destinations, and returns whether a pass is legal.
+    #[inline]
+    pub(crate) fn generate(&self, mut found: impl FnMut(Point, Bitboard)) -> bool {
+        let tables: &Tables = &TABLES;
+        let side = self.turn();
+        let siege = self.siege(side);
+        let hazards = self.hazards(tables, siege);
+        let in_check = hazards.checkers != 0;
+        for role in Role::ALL {
+            let piece = Piece { side, role };
+            for from in points(self.holding(piece)) {
+                let mut targets =
+                    tables.reach(piece, from, siege.all, siege.cannons) & !self.side(side);
+                let doubtful = if role == Role::General || hazards.leaving & bit(from) != 0 {
+                    targets
+                } else if in_check {
+                    targets &= hazards.answers;
+                    targets
+                } else {
+                    targets & hazards.landing
+                };
+                for to in points(doubtful) {
+                    if self.is_attacked(tables, siege.after(role, from, to)) {
+                        targets ^= bit(to);
+                    }
+                }
+                found(from, targets);
+            }
+        }
+        !in_check
+    }
+
+    fn siege(&self, defender: Side) -> Siege {
+        Siege {
+            general: self.general(defender),
+            attackers: self.side(defender.opponent()),
+            all: self.occupied(),
+            cannons: self.role(Role::Cannon),
+        }
+    }
+
+    /// The attackers that aim at the general, whatever is in between: cannons, then the rest.
+    #[inline(always)]
+    fn aiming(&self, tables: &Tables, siege: Siege) -> (Bitboard, Bitboard) {
+        let origins = &tables.approaches(siege.general).origins;
+        let aiming = |role: Role| origins[role as usize] & self.role(role);
+        let direct = aiming(Role::Chariot)
+            | aiming(Role::Horse)
+            | aiming(Role::Elephant)
+            | aiming(Role::Soldier);
+        (aiming(Role::Cannon) & siege.attackers, direct & siege.attackers)
+    }
+
+    fn is_attacked(&self, tables: &Tables, siege: Siege) -> bool {
+        let paths = &tables.approaches(siege.general).paths;
+        let (cannons, direct) = self.aiming(tables, siege);
+        points(direct).any(|from| paths[from.index()] & siege.all == 0)
+            || points(cannons).any(|from| siege.is_screen(paths[from.index()] & siege.all))
+    }
+
+    fn hazards(&self, tables: &Tables, siege: Siege) -> Hazards {
+        let paths = &tables.approaches(siege.general).paths;
+        let (cannons, direct) = self.aiming(tables, siege);
+        let mut hazards = Hazards::default();
+        for from in points(direct) {
+            let path = paths[from.index()];
+            let blockers = path & siege.all;
+            if blockers == 0 {
+                hazards.checkers |= bit(from);
+                hazards.answers |= bit(from) | path;
+            } else if without_first(blockers) == 0 {
+                hazards.leaving |= blockers;
+            }
+        }
+        for from in points(cannons) {
+            let path = paths[from.index()];
+            let blockers = path & siege.all;
+            if siege.is_screen(blockers) {
+                hazards.checkers |= bit(from);
+                hazards.answers |= bit(from) | path;
+            }
+            if without_first(without_first(blockers)) == 0 {
+                hazards.leaving |= blockers;
+                hazards.landing |= path;
+            }
+        }
+        hazards
+    }
+}
+
+impl Siege {
+    fn after(self, role: Role, from: Point, to: Point) -> Siege {
+        let (left, landed) = (bit(from), bit(to));
+        Siege {
+            general: if role == Role::General { to } else { self.general },
+            attackers: self.attackers & !landed,
+            all: self.all ^ left | landed,
+            cannons: if role == Role::Cannon {
+                self.cannons ^ left | landed
+            } else {
+                self.cannons & !landed
+            },
+        }
+    }
+
+    /// Whether a cannon can jump what lies in its way.
+    fn is_screen(self, blockers: Bitboard) -> bool {
+        blockers & !self.cannons != 0 && without_first(blockers) == 0
+    }
+}

@@ -1,0 +1,34 @@
+//! Counting move sequences, to check and time the generator.
+
+use super::bitboard::points;
+use super::{Move, Position};
+
+/// The number of move sequences of length `depth`.
+///
+/// Passes count, repetition and bikjang are ignored, and no move follows two passes in a row,
+/// as in Fairy-Stockfish's `janggicasual`.
+pub fn perft(position: &Position, depth: u8) -> u64 {
+    count(position, depth, false)
+}
+
+fn count(position: &Position, depth: u8, just_passed: bool) -> u64 {
+    let mut total = 0;
+    match depth {
+        0 => 1,
+        1 => {
+            let may_pass = position.generate(|_, targets| total += u64::from(targets.count_ones()));
+            total + u64::from(may_pass)
+        }
+        _ => {
+            let may_pass = position.generate(|from, targets| {
+                for to in points(targets) {
+                    total += count(&position.after(Move { from, to }), depth - 1, false);
+                }
+            });
+            if may_pass && !just_passed {
+                total += count(&position.after(position.pass()), depth - 1, true);
+            }
+            total
+        }
+    }
+}

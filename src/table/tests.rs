@@ -1,0 +1,63 @@
+use super::*;
+use crate::rules::Ending;
+use Side::{Cho, Han};
+
+fn started() -> Table {
+    Table::playing(Game::new(RuleSet::Federation, Position::default()))
+}
+
+fn play(text: &str) -> Action {
+    Action::Play(text.parse().unwrap())
+}
+
+#[test]
+fn han_arranges_first_and_nobody_moves_before_both_are_ready() {
+    let mut table = Table::new(RuleSet::Federation);
+    assert_eq!(table.act(Cho, Action::Arrange(Arrangement::Left)), Err(Denial::NotNow));
+    table.act(Han, Action::Arrange(Arrangement::Left)).unwrap();
+    table.act(Han, Action::Ready).unwrap();
+    assert_eq!(table.act(Han, Action::Arrange(Arrangement::Outer)), Err(Denial::NotNow));
+    assert_eq!(table.act(Cho, play("a4a5")), Err(Denial::NotNow));
+    table.act(Cho, Action::Arrange(Arrangement::Right)).unwrap();
+    table.act(Cho, Action::Ready).unwrap();
+    assert_eq!(table.mover(), Some(Cho));
+    assert_eq!(*table.game().position(), Position::start(Arrangement::Right, Arrangement::Left));
+}
+
+#[test]
+fn a_side_cannot_move_for_the_other() {
+    assert_eq!(started().act(Han, play("a4a5")), Err(Denial::NotNow));
+}
+
+#[test]
+fn a_proposal_outlives_its_makers_move_and_lapses_with_the_others() {
+    let mut table = started();
+    table.act(Cho, Action::Propose).unwrap();
+    assert_eq!(table.act(Cho, Action::Accept), Err(Denial::NotNow));
+    table.act(Cho, play("a4a5")).unwrap();
+    assert_eq!(table.proposer(), Some(Cho));
+    table.act(Han, play("a7a6")).unwrap();
+    assert_eq!(table.act(Han, Action::Accept), Err(Denial::NotNow));
+}
+
+#[test]
+fn two_proposals_are_an_agreement() {
+    let mut table = started();
+    table.act(Han, Action::Propose).unwrap();
+    table.act(Cho, Action::Propose).unwrap();
+    let outcome = table.game().outcome().unwrap();
+    assert_eq!((outcome.winner, outcome.reason), (Some(Han), Ending::Agreement));
+    assert_eq!(table.proposer(), None);
+}
+
+#[test]
+fn a_resignation_out_of_turn_is_taken_back_without_losing_a_move() {
+    let mut table = started();
+    table.act(Cho, play("a4a5")).unwrap();
+    let before = table.clone();
+    table.act(Cho, Action::Resign).unwrap();
+    assert_eq!(table.game().outcome().unwrap().winner, Some(Han));
+    assert_eq!(table.act(Han, Action::Resign), Err(Refusal::GameOver.into()));
+    table.act(Cho, Action::TakeBack).unwrap();
+    assert_eq!(table, before);
+}

@@ -1,0 +1,5 @@
+//! The rules, through the library and through `janggi-cli`.
+
+mod cli;
+mod examples;
+mod properties;
