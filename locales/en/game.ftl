@@ -1,0 +1,158 @@
+title = Janggi
+tagline = Korean chess, under the Korea Janggi Federation’s scoring rules.
+language-name = English
+title-with-status = { $status } – { title }
+
+## Names. Other messages use these with their own $side and $role.
+
+side = { $side ->
+    [cho] Cho
+   *[han] Han
+}
+role = { $role ->
+    [general] general
+    [guard] guard
+    [chariot] chariot
+    [cannon] cannon
+    [horse] horse
+    [elephant] elephant
+   *[soldier] soldier
+}
+arrangement = { $arrangement ->
+    [inner] Inner elephants
+    [outer] Outer elephants
+    [left] Left elephants
+   *[right] Right elephants
+}
+rule-set = { $rules ->
+    [federation] Federation
+    [no-bikjang] No bikjang
+   *[traditional] Traditional
+}
+rule-set-summary = { $rules ->
+    [federation] Points decide. No draws.
+    [no-bikjang] Points decide. The generals may face each other.
+   *[traditional] Bikjang or two passes is a draw.
+}
+
+## Buttons
+
+rules = Rules
+sound-on = Sound on
+sound-off = Sound off
+language = Language
+one-device = On one device
+next = Next
+start = Start
+back = Back
+close = Close
+cancel = Cancel
+more = More
+pass = Pass
+pass-unavailable = not while in check
+take-back = Take back
+propose = Decide on points
+propose-draw = Offer a draw
+accept = Accept
+decline = Decline
+resign = Resign
+resign-as = { side } resigns
+flip = Flip board
+new-game = New game
+play-anyway = End the game
+
+## Set-up
+
+choose-arrangement = { side }, choose your arrangement
+arrangement-hint = Left to right, as seen from your own seat.
+han-chose = Han chose { arrangement }.
+rule-set-heading = Rule set
+rule-set-choice = Rule set: { rule-set }
+
+## Play
+
+to-move = to move
+turn = { side } to move
+move-count = { $count } / { $limit } moves
+check-mark = check
+janggun = Janggun!
+janggun-detail = Check. { side } must save the general.
+meonggun = Meonggun!
+meonggun-detail = The check is answered.
+meonggun-janggun = Meonggun, janggun!
+passed = { side } passed.
+both-passed = Both passed. You can decide on points.
+bikjang = Bikjang!
+bikjang-detail = The generals face each other. Unless this move breaks it, { verdict }.
+verdict = { $winner ->
+    [cho] Cho wins on points
+    [han] Han wins on points
+   *[draw] the game is drawn
+}
+proposed = { $rules ->
+    [traditional] { side } offers a draw.
+   *[other] { side } proposes to decide on points.
+}
+proposed-detail = If it is accepted, { verdict }.
+declined = The proposal was declined.
+
+## Questions
+
+ask-resign = Resign this game?
+ask-resign-detail = The side that resigns loses.
+ask-new-game = Start a new game?
+ask-new-game-detail = This game is not finished.
+ask-bikjang = End the game by bikjang?
+ask-bikjang-detail = The generals would still face each other, so { verdict }.
+
+## Results
+
+result = { $winner ->
+    [cho] Cho wins
+    [han] Han wins
+   *[draw] Draw
+}
+result-reason = { $reason ->
+    [checkmate] Checkmate.
+    [bikjang] Bikjang was left unbroken.
+    [passes] Both sides passed.
+    [stalemate] Only a pass was left.
+    [limit] 400 moves were played.
+    [resignation] { side } resigned.
+   *[agreement] Both sides agreed.
+}
+result-points = Cho { $cho }, Han { $han } points.
+
+## Refused moves
+
+refused-game-over = The game is over.
+refused-no-piece = Pick one of your pieces first.
+refused-opponents-piece = It is { side }’s turn.
+refused-own-piece = Your own piece stands there.
+refused-wrong-shape = { $role ->
+    [chariot] A chariot moves straight along a line.
+    [cannon] A cannon moves straight along a line, over one piece.
+    [horse] A horse moves one point straight, then one diagonally.
+    [elephant] An elephant moves one point straight, then two diagonally.
+    [soldier] A soldier moves one point forward or sideways.
+   *[other] The { role } moves one point along the palace lines.
+}
+refused-leaves-palace = The general and the guards stay in the palace.
+refused-backward = A soldier never moves back.
+refused-blocked-leg = A piece on the way blocks its leg.
+refused-blocked-line = A chariot cannot jump over a piece.
+refused-no-screen = A cannon needs one piece to jump over.
+refused-too-many-screens = A cannon jumps over only one piece.
+refused-cannon-over-cannon = A cannon cannot jump over a cannon.
+refused-cannon-takes-cannon = A cannon cannot capture a cannon.
+refused-leaves-check = That would leave your general in check.
+refused-pass-in-check = You cannot pass while in check.
+refused-repetition = That would repeat the same position a third time.
+
+## Problems
+
+problem = Something went wrong
+problem-settings-unreadable = Your settings could not be read, so the defaults are in use. The old ones were kept aside.
+problem-settings-unsaved = Your settings could not be saved. They last until you close the game.
+problem-no-display = Janggi cannot open a window. Run it from a desktop, with X11 or Wayland and the libxkbcommon libraries.
+problem-no-graphics = Janggi found no usable graphics. Install or update your graphics driver (on Linux, a Vulkan driver such as mesa-vulkan-drivers).

@@ -1,0 +1,44 @@
+// Cuts the fonts down to the characters that the game uses, into assets/fonts.
+import { copyFileSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import subsetFont from "subset-font";
+
+const root = new URL("../../", import.meta.url);
+const output = new URL("assets/fonts/", root);
+const LATIN = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index)) + "·–’“”…";
+const FAMILIES = {
+  ko: ["noto-sans-kr", "korean"],
+  ja: ["noto-sans-jp", "japanese"],
+  zh: ["noto-sans-sc", "chinese-simplified"],
+};
+
+/** @param {string} language */
+function charactersOf(language) {
+  const folder = new URL(`locales/${language}/`, root);
+  const text = readdirSync(folder).map((file) => readFileSync(new URL(file, folder), "utf8"));
+  return [...text.join("")].filter((character) => !LATIN.includes(character)).join("");
+}
+
+/**
+ * @param {string} name
+ * @param {string[]} source the family and the part of it that holds the characters
+ * @param {number} weight
+ * @param {string} characters
+ */
+async function subset(name, [family, part], weight, characters) {
+  const folder = new URL(`node_modules/@fontsource/${family}/`, import.meta.url);
+  const font = readFileSync(new URL(`files/${family}-${part}-${weight}-normal.woff2`, folder));
+  const options = { targetFormat: /** @type {const} */ ("sfnt"), noLayoutClosure: true };
+  writeFileSync(new URL(`${name}.ttf`, output), await subsetFont(font, characters, options));
+  copyFileSync(new URL("LICENSE", folder), new URL(`LICENSE-${family}.txt`, output));
+}
+
+await subset("pieces-han", ["yuji-boku", "japanese"], 400, "漢車包馬象士兵");
+await subset("pieces-cho", ["liu-jian-mao-cao", "chinese-simplified"], 400, "楚车包马象士卒");
+// Shown in every language: the language menu's names, and the move list's hanja.
+await subset("common-hanja", FAMILIES.ja, 400, "日本語中文將車包馬象士卒兵");
+for (const [style, weight] of Object.entries({ regular: 400, bold: 700 })) {
+  await subset(`common-${style}`, FAMILIES.ko, weight, `${LATIN}한국어장기`);
+  for (const [language, family] of Object.entries(FAMILIES)) {
+    await subset(`${language}-${style}`, family, weight, charactersOf(language));
+  }
+}

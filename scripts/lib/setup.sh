@@ -1,0 +1,69 @@
+# shellcheck shell=bash
+# Installs what the other scripts need. Source it from the repository's root.
+
+RUST_VERSION=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+export CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-$PWD/target}"
+
+fail() {
+  echo "$*" >&2
+  exit 1
+}
+
+have() { command -v "$1" >/dev/null; }
+
+# at_least VERSION LEAST
+at_least() { [[ -n $1 && $(printf '%s\n' "$2" "$1" | sort -V | head -n 1) == "$2" ]]; }
+
+as_root() {
+  if [[ $EUID == 0 ]]; then "$@"; else sudo "$@"; fi
+}
+
+# Takes Debian's package names. Elsewhere it only says what is needed.
+need_packages() {
+  if ! have apt-get; then
+    if [[ $(uname) == Linux ]]; then echo "This needs your system's equivalents of: $*" >&2; fi
+    return
+  fi
+  local package missing=()
+  for package in "$@"; do
+    dpkg-query -W -f '${Status}' "$package" 2>/dev/null | grep -q 'ok installed' || missing+=("$package")
+  done
+  if ((${#missing[@]})); then
+    echo "Installing ${missing[*]}" >&2
+    as_root apt-get update -qq
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+  fi
+}
+
+rust_is_recent() { at_least "$(rustc --version 2>/dev/null | cut -d ' ' -f 2)" "$RUST_VERSION"; }
+
+need_rust() {
+  need_packages build-essential pkg-config curl ca-certificates
+  rust_is_recent && return
+  PATH="${CARGO_HOME:-$HOME/.cargo}/bin:$PATH"
+  rust_is_recent && return
+  if ! have rustup; then
+    echo "Installing rustup" >&2
+    curl --proto '=https' -sSf https://sh.rustup.rs | sh -s -- -y --no-modify-path --default-toolchain none
+  fi
+  rustup toolchain install "$RUST_VERSION" --profile minimal --component clippy,rustfmt ||
+    fail "Janggi needs Rust $RUST_VERSION or later: see https://rustup.rs"
+  export RUSTUP_TOOLCHAIN=$RUST_VERSION
+}
+
+need_desktop() {
+  need_rust
+  need_packages libasound2-dev libudev-dev libwayland-dev libxkbcommon-dev \
+    libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6 libvulkan1 mesa-vulkan-drivers
+}
+
+need_node() {
+  have npm || need_packages nodejs npm
+  if ! at_least "$(node --version | tr -d v)" 20.19; then
+    # The system's is too old for the test tools; Node's own builds are also on npm.
+    local folder="$CARGO_TARGET_DIR/node"
+    [[ -x $folder/node_modules/.bin/node ]] || npm install --silent --prefix "$folder" node@22
+    PATH="$folder/node_modules/.bin:$PATH"
+  fi
+  [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --silent
+}

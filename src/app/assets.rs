@@ -1,0 +1,51 @@
+//! Locales and sounds, compiled in and served to Bevy's asset loaders from memory.
+
+use std::path::Path;
+
+use bevy::asset::AssetMetaCheck;
+use bevy::asset::io::memory::{Dir, MemoryAssetReader};
+use bevy::asset::io::{AssetSourceBuilder, AssetSourceId};
+use bevy::prelude::*;
+
+macro_rules! files {
+    ($($path:literal),* $(,)?) => {
+        &[$(($path, include_bytes!(concat!("../../", $path)))),*]
+    };
+}
+
+/// Each file under its path in the repository.
+pub const FILES: &[(&str, &[u8])] = files![
+    "locales/en/main.ftl.ron",
+    "locales/en/game.ftl",
+    "locales/en/rules.ftl",
+    "locales/ko/main.ftl.ron",
+    "locales/ko/game.ftl",
+    "locales/ko/rules.ftl",
+    "locales/ja/main.ftl.ron",
+    "locales/ja/game.ftl",
+    "locales/ja/rules.ftl",
+    "locales/zh/main.ftl.ron",
+    "locales/zh/game.ftl",
+    "locales/zh/rules.ftl",
+    "assets/sounds/move.wav",
+    "assets/sounds/capture.wav",
+    "assets/sounds/check.wav",
+    "assets/sounds/refusal.wav",
+    "assets/sounds/end.wav",
+];
+
+/// Goes before `AssetPlugin`. It is the default source because bevy_fluent's loader drops the
+/// source's name from the paths inside a bundle.
+pub fn source(app: &mut App) {
+    let root = Dir::default();
+    for &(path, bytes) in FILES {
+        root.insert_asset(Path::new(path), bytes.to_vec());
+    }
+    let reader =
+        AssetSourceBuilder::new(move || Box::new(MemoryAssetReader { root: root.clone() }));
+    app.register_asset_source(AssetSourceId::Default, reader);
+}
+
+pub fn asset_plugin() -> AssetPlugin {
+    AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() }
+}

@@ -1,0 +1,84 @@
+//! The mapping between the board and the screen. Flipping lives here alone.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Pos2};
+
+use super::Place;
+use crate::app::Step;
+use crate::app::art::{BOARD_SIZE, CELL, MARGIN, point_pixel};
+use crate::app::flow::Flipped;
+use crate::app::layout::{self, Layout};
+use crate::rules::Point;
+
+/// The last file and rank.
+const FAR: Vec2 = Vec2::new(8.0, 9.0);
+
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+pub struct Frame {
+    /// The board's top left corner, on a whole physical pixel.
+    pub corner: Vec2,
+    /// Physical pixels to a board unit.
+    pub unit: f32,
+    pub flipped: bool,
+    pixels_per_point: f32,
+}
+
+impl Frame {
+    /// Files and ranks to columns and rows on screen, and equally back.
+    pub fn turn(&self, place: Vec2) -> Vec2 {
+        if self.flipped {
+            Vec2::new(FAR.x - place.x, place.y)
+        } else {
+            Vec2::new(place.x, FAR.y - place.y)
+        }
+    }
+
+    /// Physical pixels from the window's top left corner.
+    pub fn pixel(&self, place: Place) -> Vec2 {
+        self.corner + point_pixel(self.turn(place.0), self.unit)
+    }
+
+    /// The files and ranks under a position in egui points.
+    pub fn place_at(&self, position: Pos2) -> Vec2 {
+        self.turn((self.units_at(position) - MARGIN) / CELL)
+    }
+
+    /// The nearest point, if the position is on the wood.
+    pub fn nearest(&self, position: Pos2) -> Option<Point> {
+        // A little slack, since the drawn board is rounded to whole pixels.
+        let on_wood = Rect::from_corners(Vec2::ZERO, BOARD_SIZE)
+            .inflate(4.0)
+            .contains(self.units_at(position));
+        on_wood.then(|| clamped(self.place_at(position))).flatten()
+    }
+
+    /// The next point in a direction on screen, stopping at the edge.
+    pub fn neighbour(&self, point: Point, direction: egui::Vec2) -> Point {
+        let on_screen = self.turn(Place::from(point).0) + Vec2::new(direction.x, direction.y);
+        clamped(self.turn(on_screen)).unwrap_or(point)
+    }
+
+    fn units_at(&self, position: Pos2) -> Vec2 {
+        (Vec2::new(position.x, position.y) * self.pixels_per_point - self.corner) / self.unit
+    }
+}
+
+fn clamped(place: Vec2) -> Option<Point> {
+    let whole = place.round().clamp(Vec2::ZERO, FAR);
+    Point::new(whole.x as i8, whole.y as i8)
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Frame>()
+        .add_systems(Update, fit.in_set(Step::Arrange).after(layout::measure));
+}
+
+fn fit(layout: Res<Layout>, flipped: Res<Flipped>, mut frame: ResMut<Frame>) {
+    let pixels = layout.board * layout.pixels_per_point;
+    frame.set_if_neq(Frame {
+        corner: Vec2::new(pixels.left(), pixels.top()).round(),
+        unit: pixels.width() / BOARD_SIZE.x,
+        flipped: flipped.0,
+        pixels_per_point: layout.pixels_per_point,
+    });
+}

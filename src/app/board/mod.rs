@@ -1,0 +1,56 @@
+//! The board as entities. Each has an `Art` and a `Place`; they follow the rules and decide nothing.
+
+mod check;
+mod drag;
+mod frame;
+mod highlights;
+mod pieces;
+mod sprites;
+
+use bevy::prelude::*;
+
+use super::Step;
+use super::art::Art;
+use crate::rules::Point;
+pub use frame::Frame;
+#[cfg(test)]
+pub use pieces::OnBoard;
+
+/// Where an entity is drawn, in files and ranks.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub struct Place(pub Vec2);
+
+impl From<Point> for Place {
+    fn from(point: Point) -> Place {
+        Place(Vec2::new(point.file().into(), point.rank().into()))
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((frame::plugin, sprites::plugin)).add_systems(
+        Update,
+        (
+            (pieces::follow_position, drag::carry, pieces::glide, pieces::fade).chain(),
+            highlights::show,
+            check::warn,
+        )
+            .in_set(Step::Show),
+    );
+}
+
+/// Makes the entities tagged `Tag` be exactly these marks.
+fn keep_marks<Tag: Component + Default>(
+    commands: &mut Commands,
+    present: &Query<(Entity, &Art, &Place), With<Tag>>,
+    mut wanted: Vec<(Art, Place)>,
+) {
+    for (entity, &art, &place) in present {
+        match wanted.iter().position(|&mark| mark == (art, place)) {
+            Some(index) => _ = wanted.swap_remove(index),
+            None => commands.entity(entity).despawn(),
+        }
+    }
+    for mark in wanted {
+        commands.spawn((Tag::default(), mark));
+    }
+}

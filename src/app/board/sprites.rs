@@ -1,0 +1,95 @@
+//! Turns each `Art` and `Place` into a sprite whose texels are exactly the screen's pixels.
+
+use std::collections::HashMap;
+
+use bevy::asset::RenderAssetUsages;
+use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
+use bevy::prelude::*;
+use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
+use bevy::sprite::Anchor;
+use bevy::window::PrimaryWindow;
+
+use super::pieces::Glide;
+use super::{Frame, Place};
+use crate::app::art::Art;
+use crate::app::{Step, palette};
+
+/// The textures drawn so far at the present size.
+#[derive(Resource, Default)]
+struct Textures {
+    unit: f32,
+    drawn: HashMap<Art, (Handle<Image>, Vec2)>,
+}
+
+#[derive(Component)]
+struct Wood;
+
+pub fn plugin(app: &mut App) {
+    let [red, green, blue, _] = palette::BACKGROUND.to_array();
+    app.insert_resource(ClearColor(Color::srgb_u8(red, green, blue)))
+        .init_resource::<Textures>()
+        .add_systems(Startup, spawn)
+        .add_systems(Update, (aim_camera, (lay_wood, dress, position).chain()).in_set(Step::Draw));
+}
+
+fn spawn(mut commands: Commands) {
+    commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
+    commands.spawn((Wood, Art::Board { flipped: false }, Anchor::TOP_LEFT));
+}
+
+/// One world unit is one physical pixel, from the window's top left corner.
+fn aim_camera(
+    window: Single<&Window, With<PrimaryWindow>>,
+    mut projection: Single<&mut Projection>,
+) {
+    if !matches!(&**projection, Projection::Orthographic(view) if view.scale == window.scale_factor() && view.viewport_origin == Vec2::Y)
+    {
+        **projection = Projection::Orthographic(OrthographicProjection {
+            scale: window.scale_factor(),
+            viewport_origin: Vec2::Y,
+            ..OrthographicProjection::default_2d()
+        });
+    }
+}
+
+fn lay_wood(frame: Res<Frame>, wood: Single<(&mut Art, &mut Transform), With<Wood>>) {
+    let (mut art, mut transform) = wood.into_inner();
+    art.set_if_neq(Art::Board { flipped: frame.flipped });
+    transform.translation = Vec3::new(frame.corner.x, -frame.corner.y, art.layer());
+}
+
+fn dress(
+    frame: Res<Frame>,
+    mut textures: ResMut<Textures>,
+    mut images: ResMut<Assets<Image>>,
+    mut sprites: Query<(Ref<Art>, &mut Sprite)>,
+) {
+    let resized = textures.unit != frame.unit;
+    if resized {
+        *textures = Textures { unit: frame.unit, ..default() };
+    }
+    for (art, mut sprite) in sprites.iter_mut().filter(|(art, _)| resized || art.is_changed()) {
+        let (image, size) = textures.drawn.entry(*art).or_insert_with(|| {
+            let picture = art.paint(frame.unit);
+            let [width, height] = picture.size.map(|side| side as u32);
+            let image = Image::new(
+                Extent3d { width, height, depth_or_array_layers: 1 },
+                TextureDimension::D2,
+                picture.rgba,
+                TextureFormat::Rgba8UnormSrgb,
+                RenderAssetUsages::RENDER_WORLD,
+            );
+            (images.add(image), UVec2::new(width, height).as_vec2())
+        });
+        sprite.image = image.clone();
+        sprite.custom_size = Some(*size);
+    }
+}
+
+fn position(frame: Res<Frame>, mut sprites: Query<(&Art, &Place, Has<Glide>, &mut Transform)>) {
+    for (&art, &place, gliding, mut transform) in &mut sprites {
+        let pixel = frame.pixel(place);
+        let layer = if gliding { Art::Cursor.layer() + 0.5 } else { art.layer() };
+        transform.translation = Vec3::new(pixel.x, -pixel.y, layer);
+    }
+}

@@ -1,0 +1,82 @@
+//! What a player can operate. The screens place controls, input presses them, `flow` obeys.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Pos2, Rect};
+
+use super::flow::Dialog;
+use super::locale::Language;
+use crate::rules::{Move, Side};
+use crate::table::Action;
+
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub enum Control {
+    /// The board as one stop for the keyboard's focus.
+    Board,
+    Home,
+    NewGame,
+    Open(Dialog),
+    Close,
+    ToggleSound,
+    Speak(Language),
+    Flip,
+    Pass,
+    /// A move that is asked about first if it would end the game by bikjang.
+    Try(Move),
+    Do(Action),
+    Resign(Side),
+}
+
+pub struct Placed {
+    pub control: Control,
+    pub rect: Rect,
+    #[cfg(test)]
+    pub label: String,
+}
+
+/// The controls that respond now, in the order of the Tab key. Under a dialog none does.
+#[derive(Resource, Default)]
+pub struct Controls {
+    pub placed: Vec<Placed>,
+    /// Has the focus until the player moves it.
+    pub default: Option<Control>,
+    /// Where the open dialog is drawn.
+    pub dialog: Option<Rect>,
+    /// Every text drawn, and whether it fitted.
+    #[cfg(test)]
+    pub texts: Vec<(String, bool)>,
+}
+
+impl Controls {
+    pub fn at(&self, position: Pos2) -> Option<Control> {
+        self.placed
+            .iter()
+            .rev()
+            .find(|placed| placed.rect.contains(position))
+            .map(|placed| placed.control)
+    }
+
+    pub fn index_of(&self, control: Control) -> Option<usize> {
+        self.placed.iter().position(|placed| placed.control == control)
+    }
+}
+
+/// The keyboard's place, kept apart for the page so that it survives a dialog.
+#[derive(Resource, Default)]
+pub struct Focus {
+    pub on_page: Option<Control>,
+    pub in_dialog: Option<Control>,
+    /// Shown after a key, hidden after a tap.
+    pub visible: bool,
+}
+
+impl Focus {
+    pub fn current(&self, controls: &Controls) -> Option<Control> {
+        let chosen = if controls.dialog.is_some() { self.in_dialog } else { self.on_page };
+        chosen.filter(|&control| controls.index_of(control).is_some()).or(controls.default)
+    }
+
+    pub fn set(&mut self, controls: &Controls, control: Control) {
+        *(if controls.dialog.is_some() { &mut self.in_dialog } else { &mut self.on_page }) =
+            Some(control);
+    }
+}

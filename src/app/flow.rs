@@ -1,0 +1,89 @@
+//! Screens, dialogs, and what each control does.
+
+use bevy::prelude::*;
+
+use super::Step;
+use super::control::{Control, Controls, Focus};
+use super::play::{Act, Rules};
+use super::settings::Settings;
+use crate::rules::Move;
+use crate::table::{Action, Table};
+
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Screen {
+    #[default]
+    Start,
+    /// Set-up and play; the table knows which.
+    Table,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Dialog {
+    Language,
+    RuleSet,
+    Rules,
+    More,
+    Resign,
+    NewGame,
+    Bikjang(Move),
+    /// With the id of the message that explains it.
+    Problem(&'static str),
+}
+
+#[derive(Resource, Default)]
+pub struct OpenDialog(pub Option<Dialog>);
+
+/// Whether Han sits at the bottom.
+#[derive(Resource, Default)]
+pub struct Flipped(pub bool);
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Screen>()
+        .init_resource::<OpenDialog>()
+        .init_resource::<Flipped>()
+        .init_resource::<Controls>()
+        .init_resource::<Focus>()
+        .add_message::<Control>()
+        .add_systems(Update, obey.in_set(Step::Obey));
+}
+
+fn obey(
+    mut pressed: MessageReader<Control>,
+    mut screen: ResMut<Screen>,
+    mut dialog: ResMut<OpenDialog>,
+    mut flipped: ResMut<Flipped>,
+    mut focus: ResMut<Focus>,
+    mut settings: ResMut<Settings>,
+    mut rules: ResMut<Rules>,
+    mut acts: MessageWriter<Act>,
+) {
+    for &control in pressed.read() {
+        dialog.0 = None;
+        focus.in_dialog = None;
+        let mut try_move = |mv| match rules.would_end_by_bikjang(mv) {
+            Some(_) => dialog.0 = Some(Dialog::Bikjang(mv)),
+            None => _ = acts.write(Act(None, Action::Play(mv))),
+        };
+        match control {
+            Control::Board | Control::Close => {}
+            Control::Try(mv) => try_move(mv),
+            Control::Pass => try_move(rules.game().position().pass()),
+            Control::Home | Control::NewGame => {
+                *screen = if control == Control::Home { Screen::Start } else { Screen::Table };
+                *rules = Rules::on_one_device(Table::new(rules.game().rules()));
+                focus.on_page = None;
+            }
+            Control::Open(opened) => dialog.0 = Some(opened),
+            Control::ToggleSound => settings.sound = !settings.sound,
+            Control::Speak(language) => settings.language = Some(language),
+            Control::Flip => flipped.0 = !flipped.0,
+            Control::Resign(side) => _ = acts.write(Act(Some(side), Action::Resign)),
+            Control::Do(action) => {
+                if matches!(action, Action::Ready | Action::Accept | Action::Decline) {
+                    focus.on_page = None;
+                }
+                acts.write(Act(None, action));
+            }
+        }
+    }
+}

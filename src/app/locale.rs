@@ -1,0 +1,104 @@
+//! Languages, and looking up text through bevy_fluent.
+
+use bevy::prelude::*;
+use bevy_fluent::{BundleAsset, FluentPlugin};
+use fluent::FluentArgs;
+use serde::{Deserialize, Serialize};
+
+use super::Step;
+use crate::rules::Side;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Language {
+    #[serde(rename = "en")]
+    English,
+    #[serde(rename = "ko")]
+    Korean,
+    #[serde(rename = "ja")]
+    Japanese,
+    #[serde(rename = "zh")]
+    Chinese,
+}
+
+impl Language {
+    pub const ALL: [Language; 4] =
+        [Language::English, Language::Korean, Language::Japanese, Language::Chinese];
+
+    pub fn code(self) -> &'static str {
+        ["en", "ko", "ja", "zh"][self as usize]
+    }
+
+    /// The first of the tags, such as `ko-KR`, that the game speaks; else English.
+    pub fn preferred(tags: impl IntoIterator<Item = String>) -> Language {
+        let spoken = |tag: String| {
+            let code = tag.split(['-', '_', '.']).next()?.to_ascii_lowercase();
+            Language::ALL.into_iter().find(|language| language.code() == code)
+        };
+        tags.into_iter().find_map(spoken).unwrap_or(Language::English)
+    }
+}
+
+/// The language on screen. It follows the settings once that language's font is at hand.
+#[derive(Resource, PartialEq)]
+pub struct ShownLanguage(pub Language);
+
+#[derive(Resource)]
+struct Bundles([Handle<BundleAsset>; 4]);
+
+/// The game's text. Present once every language has loaded.
+#[derive(Resource)]
+pub struct Words {
+    bundles: Vec<BundleAsset>,
+    pub language: Language,
+}
+
+impl Words {
+    pub fn get(&self, id: &str) -> String {
+        self.with(id, &[])
+    }
+
+    pub fn about(&self, id: &str, side: Side) -> String {
+        self.with(id, &[("side", side.name())])
+    }
+
+    pub fn with(&self, id: &str, arguments: &[(&str, &str)]) -> String {
+        self.in_language(self.language, id, arguments)
+    }
+
+    pub fn in_language(&self, language: Language, id: &str, arguments: &[(&str, &str)]) -> String {
+        let bundle = &self.bundles[language as usize];
+        let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
+            debug_assert!(false, "no message {id}");
+            return id.to_owned();
+        };
+        let arguments: FluentArgs = arguments.iter().copied().collect();
+        let mut errors = Vec::new();
+        let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors);
+        debug_assert!(errors.is_empty(), "{id}: {errors:?}");
+        // Fluent's isolation marks would be drawn as boxes, and all four languages run one way.
+        text.replace(['\u{2068}', '\u{2069}'], "")
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins(FluentPlugin);
+    let server = app.world().resource::<AssetServer>();
+    let bundles = Language::ALL
+        .map(|language| server.load(format!("locales/{}/main.ftl.ron", language.code())));
+    app.insert_resource(Bundles(bundles)).add_systems(Update, follow_language.in_set(Step::Show));
+}
+
+fn follow_language(
+    mut commands: Commands,
+    bundles: Res<Bundles>,
+    assets: Res<Assets<BundleAsset>>,
+    shown: If<Res<ShownLanguage>>,
+    words: Option<Res<Words>>,
+) {
+    let language = shown.0.0;
+    if words.is_none_or(|words| words.language != language)
+        && let Some(bundles) = bundles.0.iter().map(|handle| assets.get(handle).cloned()).collect()
+    {
+        commands.insert_resource(Words { bundles, language });
+    }
+}

@@ -1,0 +1,113 @@
+//! The one thing that the players most need to know now, in words.
+
+use super::locale::Words;
+use super::play::{Remark, Rules};
+use crate::rules::{Ending, Outcome, Refusal, Side};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    Caution,
+    Alarm,
+    Result,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Notice {
+    pub tone: Tone,
+    /// Drawn in bold; may be empty.
+    pub lead: String,
+    pub detail: String,
+}
+
+impl Notice {
+    fn new(tone: Tone, lead: String, detail: String) -> Notice {
+        Notice { tone, lead, detail }
+    }
+
+    pub fn current(rules: &Rules, remark: &Remark, words: &Words) -> Notice {
+        let game = rules.game();
+        let turn = game.position().turn();
+        if let Some(outcome) = game.outcome() {
+            return result(rules, outcome, words);
+        }
+        if let Remark::Refused(refusal) = *remark {
+            return Notice::new(Tone::Caution, String::new(), explain(refusal, turn, words));
+        }
+        let verdict = [("winner", winner_name(game.rules().verdict(game.position())))];
+        if let Some(proposer) = rules.table().proposer() {
+            let lead = words
+                .with("proposed", &[("side", proposer.name()), ("rules", game.rules().name())]);
+            return Notice::new(Tone::Caution, lead, words.with("proposed-detail", &verdict));
+        }
+        let answered_check = matches!(game.positions(), [.., before, _] if before.in_check());
+        let check = game
+            .position()
+            .in_check()
+            .then(|| words.get(if answered_check { "meonggun-janggun" } else { "janggun" }));
+        if game.bikjang() {
+            let lead: Vec<String> = check.into_iter().chain([words.get("bikjang")]).collect();
+            return Notice::new(
+                Tone::Alarm,
+                lead.join(" "),
+                words.with("bikjang-detail", &verdict),
+            );
+        }
+        if let Some(lead) = check {
+            return Notice::new(Tone::Alarm, lead, words.about("janggun-detail", turn));
+        }
+        let plain = |detail| Notice::new(Tone::Plain, String::new(), detail);
+        if *remark == Remark::Declined {
+            plain(words.get("declined"))
+        } else if answered_check {
+            Notice::new(Tone::Plain, words.get("meonggun"), words.get("meonggun-detail"))
+        } else if game.both_passed() {
+            plain(words.get("both-passed"))
+        } else if game.moves().last().is_some_and(|mv| mv.is_pass()) {
+            plain(words.about("passed", turn.opponent()))
+        } else {
+            plain(words.about("turn", turn))
+        }
+    }
+}
+
+/// The value of `$winner` in the locales.
+pub fn winner_name(winner: Option<Side>) -> &'static str {
+    winner.map_or("draw", Side::name)
+}
+
+fn result(rules: &Rules, outcome: Outcome, words: &Words) -> Notice {
+    let loser =
+        outcome.winner.filter(|_| outcome.reason == Ending::Resignation).map(Side::opponent);
+    let reason = words
+        .with("result-reason", &[("reason", outcome.reason.name()), ("side", winner_name(loser))]);
+    let [cho, han] = Side::ALL.map(|side| rules.game().position().points(side).to_string());
+    let points = words.with("result-points", &[("cho", &cho), ("han", &han)]);
+    let lead = words.with("result", &[("winner", winner_name(outcome.winner))]);
+    Notice::new(Tone::Result, lead, format!("{reason} {points}"))
+}
+
+fn explain(refusal: Refusal, turn: Side, words: &Words) -> String {
+    let id = match refusal {
+        Refusal::WrongShape(role) => {
+            return words
+                .with("refused-wrong-shape", &[("role", role.name()), ("side", turn.name())]);
+        }
+        Refusal::GameOver => "refused-game-over",
+        Refusal::NoPiece => "refused-no-piece",
+        Refusal::OpponentsPiece => "refused-opponents-piece",
+        Refusal::OwnPiece => "refused-own-piece",
+        Refusal::LeavesPalace => "refused-leaves-palace",
+        Refusal::Backward => "refused-backward",
+        Refusal::BlockedLeg(_) => "refused-blocked-leg",
+        Refusal::BlockedLine(_) => "refused-blocked-line",
+        Refusal::NoScreen => "refused-no-screen",
+        Refusal::TooManyScreens => "refused-too-many-screens",
+        Refusal::CannonOverCannon(_) => "refused-cannon-over-cannon",
+        Refusal::CannonTakesCannon => "refused-cannon-takes-cannon",
+        Refusal::LeavesCheck(_) => "refused-leaves-check",
+        Refusal::PassInCheck => "refused-pass-in-check",
+        Refusal::Repetition => "refused-repetition",
+    };
+    words.about(id, turn)
+}

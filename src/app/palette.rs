@@ -1,0 +1,30 @@
+//! The game's colours.
+
+use bevy_egui::egui::Color32;
+
+use crate::rules::Side;
+
+pub const fn rgb(hex: u32) -> Color32 {
+    Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
+}
+
+pub const BACKGROUND: Color32 = rgb(0x201c19);
+pub const CARD: Color32 = rgb(0x2d2823);
+pub const BUTTON: Color32 = rgb(0x3b342d);
+pub const ACCENT: Color32 = rgb(0xe2b866);
+pub const ALARM: Color32 = rgb(0x5c1f1b);
+pub const CAUTION: Color32 = rgb(0x57401a);
+pub const TEXT: Color32 = rgb(0xf3ead9);
+pub const MUTED: Color32 = rgb(0xb3a793);
+pub const FAINT: Color32 = rgb(0x7d7364);
+pub const WOOD: Color32 = rgb(0xe4bb78);
+pub const INK: Color32 = rgb(0x4a3114);
+pub const CHO: Color32 = rgb(0x0b5c73);
+pub const HAN: Color32 = rgb(0xb3261e);
+
+pub const fn of_side(side: Side) -> Color32 {
+    match side {
+        Side::Cho => CHO,
+        Side::Han => HAN,
+    }
+}

@@ -1,0 +1,51 @@
+//! Bevy panics when there is no display or no GPU. This turns that into one plain sentence.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use bevy::prelude::*;
+use fluent::{FluentBundle, FluentResource};
+
+use super::Storage;
+use crate::app::redraw::Playable;
+use crate::app::settings::{self, SystemLanguage};
+
+static STARTED: AtomicBool = AtomicBool::new(false);
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        Last,
+        (|| STARTED.store(true, Ordering::Relaxed)).run_if(resource_added::<Playable>),
+    );
+}
+
+pub fn explain_start_up_panics() {
+    let usual = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        let source = panic.location().map_or("", |location| location.file());
+        let from = |crates: [&str; 2]| crates.iter().any(|name| source.contains(name));
+        let id = match STARTED.load(Ordering::Relaxed) {
+            false if from(["winit", "xkbcommon"]) => "problem-no-display",
+            false if from(["bevy_render", "wgpu"]) => "problem-no-graphics",
+            _ => return usual(panic),
+        };
+        if std::env::var_os("RUST_LOG").is_some() {
+            usual(panic);
+        }
+        eprintln!("{}", message(id).unwrap_or_else(|| panic.to_string()));
+        std::process::exit(1);
+    }));
+}
+
+/// Reads Fluent directly, since the app that loads the locales did not start.
+fn message(id: &str) -> Option<String> {
+    let chosen =
+        settings::stored(&Storage::default()).ok().flatten().and_then(|stored| stored.language);
+    let path = format!("locales/{}/game.ftl", chosen.unwrap_or(SystemLanguage::default().0).code());
+    let (_, source) = crate::app::assets::FILES.iter().find(|(name, _)| *name == path)?;
+    let mut bundle = FluentBundle::default();
+    bundle
+        .add_resource(FluentResource::try_new(String::from_utf8_lossy(source).into()).ok()?)
+        .ok()?;
+    let pattern = bundle.get_message(id)?.value()?;
+    Some(bundle.format_pattern(pattern, None, &mut Vec::new()).into())
+}

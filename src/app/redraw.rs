@@ -1,0 +1,60 @@
+//! Frames are drawn only when something changes.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy::render::render_resource::PipelineCache;
+use bevy::render::{Render, RenderApp, RenderSystems};
+use bevy::window::RequestRedraw;
+use bevy::winit::{UpdateMode, WinitSettings};
+
+use super::locale::Words;
+
+/// New textures and shaders take this many frames to reach the screen.
+const SETTLING_FRAMES: u8 = 4;
+
+/// Whether the render world still waits for a shader.
+#[derive(Resource, Clone)]
+struct Compiling(Arc<AtomicBool>);
+
+/// Present once the first screen is fully drawn.
+#[derive(Resource)]
+pub struct Playable;
+
+pub fn plugin(app: &mut App) {
+    let on_change = UpdateMode::reactive_low_power(Duration::MAX);
+    let compiling = Compiling(Arc::new(AtomicBool::new(true)));
+    app.insert_resource(WinitSettings { focused_mode: on_change, unfocused_mode: on_change })
+        .insert_resource(compiling.clone())
+        .add_systems(Last, stay_awake_while_loading);
+    if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
+        render_app
+            .insert_resource(compiling)
+            .add_systems(Render, watch_shaders.in_set(RenderSystems::Cleanup));
+    }
+}
+
+fn watch_shaders(pipelines: Res<PipelineCache>, compiling: Res<Compiling>) {
+    compiling.0.store(pipelines.waiting_pipelines().next().is_some(), Ordering::Relaxed);
+}
+
+fn stay_awake_while_loading(
+    mut commands: Commands,
+    compiling: Res<Compiling>,
+    words: Option<Res<Words>>,
+    mut settled: Local<u8>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    if words.is_none() || compiling.0.load(Ordering::Relaxed) {
+        *settled = 0;
+    }
+    if *settled < SETTLING_FRAMES {
+        *settled += 1;
+        redraw.write(RequestRedraw);
+        if *settled == SETTLING_FRAMES {
+            commands.insert_resource(Playable);
+        }
+    }
+}

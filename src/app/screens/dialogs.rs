@@ -1,0 +1,129 @@
+//! Questions and menus. They sit over the panel where they can, so the board stays in view.
+
+use bevy_egui::egui::{Align, Color32, Rect, Stroke, StrokeKind, pos2, vec2};
+
+use super::actions::{self, Offer};
+use super::kit::{BODY, Kit, Look, RADIUS, plain, strong};
+use super::{View, rules_page};
+use crate::app::control::Control;
+use crate::app::flow::Dialog;
+use crate::app::layout::{BUTTON_HEIGHT, cut_top, grid};
+use crate::app::locale::{Language, Words};
+use crate::app::notice::winner_name;
+use crate::app::palette::{BACKGROUND, FAINT, MUTED, TEXT};
+use crate::rules::RuleSet;
+use crate::table::Action;
+
+const PADDING: f32 = 14.0;
+
+struct Sheet {
+    title: String,
+    detail: String,
+    offers: Vec<Offer>,
+}
+
+pub fn draw(kit: &mut Kit, view: &View, dialog: Dialog, scrolled: f32) {
+    kit.painter.rect_filled(kit.layout.window, 0.0, Color32::from_black_alpha(110));
+    let Some(sheet) = sheet(view, dialog, kit.words) else {
+        return rules_page::draw(kit, scrolled);
+    };
+    let (layout, gap) = (kit.layout, kit.layout.gap);
+    let width = layout.panel.width().clamp(300.0, 420.0).min(layout.content.width());
+    let detail =
+        if sheet.detail.is_empty() { String::new() } else { format!("\n{}", sheet.detail) };
+    let heading = [strong(&sheet.title, 19.0, TEXT), plain(&detail, BODY - 1.0, MUTED)];
+    let heading_height = kit.height(&heading, width - 2.0 * PADDING);
+    let room = layout.content.height() - heading_height - 3.0 * PADDING;
+    let columns = if sheet.offers.len() as f32 * (BUTTON_HEIGHT + gap) > room { 2 } else { 1 };
+    let rows = sheet.offers.len().div_ceil(columns);
+    let size =
+        vec2(width, heading_height + rows as f32 * (BUTTON_HEIGHT + gap) - gap + 3.0 * PADDING);
+
+    let left = if layout.upright {
+        layout.panel.center().x - width / 2.0
+    } else {
+        layout.panel.right() - width
+    };
+    let top = if dialog == Dialog::Language {
+        layout.header.bottom() + gap
+    } else {
+        layout.panel.bottom() - size.y
+    };
+    let top = top.min(layout.content.bottom() - size.y).max(layout.content.top());
+    let mut inner = frame(kit, Rect::from_min_size(pos2(left, top), size)).shrink(PADDING);
+    kit.text(cut_top(&mut inner, heading_height, PADDING), Align::Min, &heading);
+    kit.prefer(Control::Close);
+    for (cell, offer) in grid(inner, columns, rows, gap).zip(&sheet.offers) {
+        actions::button(kit, cell, offer);
+        if offer.look == Look::Choice(true) {
+            kit.prefer(offer.control);
+        }
+    }
+}
+
+/// Draws a dialog's background, and makes everything outside it close it.
+pub fn frame(kit: &mut Kit, rect: Rect) -> Rect {
+    kit.painter.rect(rect, RADIUS + 4.0, BACKGROUND, Stroke::new(1.0, FAINT), StrokeKind::Inside);
+    kit.controls.dialog = Some(rect);
+    rect
+}
+
+fn sheet(view: &View, dialog: Dialog, words: &Words) -> Option<Sheet> {
+    let game = view.rules.game();
+    let offer = |control, id, look| Offer::new(control, words.get(id), look);
+    let (title, detail, mut offers, dismiss) = match dialog {
+        Dialog::Rules => return None,
+        Dialog::Language => {
+            let choice = |language| {
+                let name = words.in_language(language, "language-name", &[]);
+                Offer::new(Control::Speak(language), name, Look::Choice(language == words.language))
+            };
+            ("language", String::new(), Language::ALL.map(choice).into(), None)
+        }
+        Dialog::RuleSet => {
+            let choice = |&rules: &RuleSet| {
+                let [name, summary] = ["rule-set", "rule-set-summary"]
+                    .map(|id| words.with(id, &[("rules", rules.name())]));
+                let look = Look::Choice(rules == game.rules());
+                Offer::new(
+                    Control::Do(Action::ChooseRules(rules)),
+                    format!("{name}\n{summary}"),
+                    look,
+                )
+            };
+            ("rule-set-heading", String::new(), RuleSet::ALL.iter().map(choice).collect(), None)
+        }
+        Dialog::More => {
+            ("more", String::new(), actions::all(view, words).split_off(2), Some("close"))
+        }
+        Dialog::Resign => {
+            let turn = game.position().turn();
+            let resign = |side| {
+                Offer::new(Control::Resign(side), words.about("resign-as", side), Look::Danger)
+            };
+            (
+                "ask-resign",
+                words.get("ask-resign-detail"),
+                [turn, turn.opponent()].map(resign).into(),
+                Some("cancel"),
+            )
+        }
+        Dialog::NewGame => {
+            let confirm = offer(Control::NewGame, "new-game", Look::Danger);
+            ("ask-new-game", words.get("ask-new-game-detail"), vec![confirm], Some("cancel"))
+        }
+        Dialog::Bikjang(mv) => {
+            let winner = view.rules.would_end_by_bikjang(mv).and_then(|outcome| outcome.winner);
+            let detail = words.with("ask-bikjang-detail", &[("winner", winner_name(winner))]);
+            (
+                "ask-bikjang",
+                detail,
+                vec![offer(Control::Do(Action::Play(mv)), "play-anyway", Look::Danger)],
+                Some("cancel"),
+            )
+        }
+        Dialog::Problem(id) => ("problem", words.get(id), Vec::new(), Some("close")),
+    };
+    offers.extend(dismiss.map(|id| offer(Control::Close, id, Look::Plain)));
+    Some(Sheet { title: words.get(title), detail, offers })
+}

@@ -1,0 +1,116 @@
+//! The panels, drawn with egui. They only draw and place controls, so a repeated pass is harmless.
+
+mod actions;
+mod diagram;
+mod dialogs;
+mod game;
+mod header;
+mod kit;
+mod move_list;
+mod players;
+mod rules_page;
+mod set_up;
+mod start;
+
+use bevy::asset::AssetEventSystems;
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy::window::PrimaryWindow;
+use bevy_egui::{
+    EguiContexts, EguiInput, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass, egui,
+};
+
+use super::Step;
+use super::control::{Controls, Focus};
+use super::flow::{Flipped, OpenDialog, Screen};
+use super::input::{Pointer, Scroll};
+use super::layout::Layout;
+use super::locale::Words;
+use super::notice::Notice;
+use super::play::{Remark, Rules};
+use super::settings::Settings;
+use kit::{Icons, Kit};
+
+/// What the panels show.
+#[derive(SystemParam)]
+struct View<'w> {
+    screen: Res<'w, Screen>,
+    dialog: Res<'w, OpenDialog>,
+    rules: Res<'w, Rules>,
+    remark: Res<'w, Remark>,
+    flipped: Res<'w, Flipped>,
+    settings: Res<'w, Settings>,
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins(EguiPlugin::default())
+        // Else a new glyph or icon reaches the GPU a frame late, and at rest that frame never comes.
+        .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
+        .add_systems(
+            Update,
+            (style, drop_idle_events, title.run_if(resource_exists::<Words>)).in_set(Step::Draw),
+        )
+        .add_systems(EguiPrimaryContextPass, draw.run_if(resource_exists::<Words>));
+}
+
+fn style(mut contexts: EguiContexts, layout: Res<Layout>) -> Result {
+    contexts.ctx_mut()?.options_mut(|options| {
+        options.zoom_factor = layout.zoom;
+        options.zoom_with_keyboard = false;
+        options.theme_preference = egui::ThemePreference::Dark;
+    });
+    Ok(())
+}
+
+/// bevy_egui reports the modifiers every frame, and egui asks for another frame after any event.
+fn drop_idle_events(mut input: Single<&mut EguiInput>, mut last: Local<egui::Modifiers>) {
+    input.events.retain(|event| match *event {
+        egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *last, now) != now,
+        _ => true,
+    });
+}
+
+/// The title tells whose turn it is, or the result, to someone in another window.
+fn title(view: View, words: Res<Words>, mut window: Single<&mut Window, With<PrimaryWindow>>) {
+    let table = view.rules.table();
+    let status = match (table.mover(), table.game().outcome()) {
+        (Some(side), _) => Some(words.about("turn", side)),
+        (_, Some(_)) => Some(Notice::current(&view.rules, &view.remark, &words).lead),
+        _ => None,
+    };
+    let title = status.map_or_else(
+        || words.get("title"),
+        |status| words.with("title-with-status", &[("status", &status)]),
+    );
+    if window.title != title {
+        window.title = title;
+    }
+}
+
+fn draw(
+    mut contexts: EguiContexts,
+    view: View,
+    layout: Res<Layout>,
+    words: Res<Words>,
+    focus: Res<Focus>,
+    pointer: Res<Pointer>,
+    mut scroll: ResMut<Scroll>,
+    mut controls: ResMut<Controls>,
+    mut icons: Local<Icons>,
+) -> Result {
+    let mut kit = Kit::new(contexts.ctx_mut()?, &layout, &words, &pointer, &mut icons);
+    kit.inert = view.dialog.0.is_some();
+    header::draw(&mut kit, &view);
+    match (*view.screen, view.rules.table().arranging()) {
+        (Screen::Start, _) => start::draw(&mut kit),
+        (Screen::Table, Some(side)) => set_up::draw(&mut kit, view.rules.table(), side),
+        (Screen::Table, None) => game::draw(&mut kit, &view),
+    }
+    kit.inert = false;
+    let scrolled = std::mem::take(&mut scroll.0);
+    if let Some(dialog) = view.dialog.0 {
+        dialogs::draw(&mut kit, &view, dialog, scrolled);
+    }
+    *controls = kit.finish(&focus);
+    Ok(())
+}

@@ -1,0 +1,75 @@
+//! The player's choices, and their stored form.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::Step;
+use super::flow::{Dialog, OpenDialog};
+use super::locale::Language;
+use super::platform::Storage;
+
+const FILE: &str = "settings.json";
+const VERSION: u32 = 1;
+
+#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Settings {
+    version: u32,
+    pub sound: bool,
+    /// `None` follows the system.
+    pub language: Option<Language>,
+    #[serde(skip)]
+    system_language: Option<Language>,
+}
+
+impl Settings {
+    pub fn language(&self) -> Language {
+        self.language.or(self.system_language).unwrap_or(Language::English)
+    }
+}
+
+/// The language that the operating system or the browser asks for.
+#[derive(Resource)]
+pub struct SystemLanguage(pub Language);
+
+impl Default for SystemLanguage {
+    fn default() -> SystemLanguage {
+        SystemLanguage(Language::preferred(sys_locale::get_locales()))
+    }
+}
+
+/// The stored settings: `None` if there are none, an error if they are damaged or too new.
+pub fn stored(storage: &Storage) -> Result<Option<Settings>, ()> {
+    let Some(text) = storage.read(FILE).map_err(drop)? else { return Ok(None) };
+    let settings = serde_json::from_str::<Settings>(text.trim_start_matches('\u{feff}'));
+    settings.ok().filter(|settings| settings.version == VERSION).map(Some).ok_or(())
+}
+
+pub fn plugin(app: &mut App) {
+    let world = app.init_resource::<Storage>().init_resource::<SystemLanguage>().world_mut();
+    let found = stored(world.resource()).unwrap_or_else(|()| {
+        world.resource::<Storage>().set_aside(FILE);
+        world.insert_resource(OpenDialog(Some(Dialog::Problem("problem-settings-unreadable"))));
+        None
+    });
+    let defaults =
+        Settings { version: VERSION, sound: true, language: None, system_language: None };
+    let system_language = Some(world.resource::<SystemLanguage>().0);
+    app.insert_resource(Settings { system_language, ..found.unwrap_or(defaults) })
+        .add_systems(Update, save.in_set(Step::Judge));
+}
+
+fn save(
+    settings: Res<Settings>,
+    storage: Res<Storage>,
+    mut dialog: ResMut<OpenDialog>,
+    mut warned: Local<bool>,
+) -> Result {
+    if settings.is_changed()
+        && !settings.is_added()
+        && storage.write(FILE, &serde_json::to_string_pretty(&*settings)?).is_err()
+        && !std::mem::replace(&mut *warned, true)
+    {
+        dialog.0 = Some(Dialog::Problem("problem-settings-unsaved"));
+    }
+    Ok(())
+}

@@ -1,0 +1,16 @@
+//! The app without a window: real pointer and key events in, entities and drawn text out.
+
+mod board;
+mod buttons;
+mod harness;
+mod keyboard;
+mod languages;
+mod layout;
+mod settings;
+
+/// From the start with inner elephants: Cho mates.
+const MATE: &str = "a1a2 f10f9 a2d2 e9f10 d2d10";
+/// Cho's chariot can take a soldier, or check from a9.
+const SKIRMISH: &str = "3a5/4k4/9/9/9/R2p5/9/9/9/5K3 w";
+/// Cho's general can step to e1 and face Han's. Han leads by 5.5.
+const NEAR_BIKJANG: &str = "4k4/9/9/p7p/9/9/9/9/9/3K5 w";
