@@ -13,5 +13,8 @@ pub mod app;
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod cli;
+#[cfg(all(feature = "server", not(target_arch = "wasm32")))]
+#[doc(hidden)]
+pub mod server;
 #[doc(hidden)]
 pub mod table;

@@ -156,3 +156,11 @@ problem-settings-unreadable = Your settings could not be read, so the defaults a
 problem-settings-unsaved = Your settings could not be saved. They last until you close the game.
 problem-no-display = Janggi cannot open a window. Run it from a desktop, with X11 or Wayland and the libxkbcommon libraries.
 problem-no-graphics = Janggi found no usable graphics. Install or update your graphics driver (on Linux, a Vulkan driver such as mesa-vulkan-drivers).
+problem-language-unavailable = That language could not be downloaded. Check your connection and try again.
+
+## For screen readers
+
+said-piece = { side } { role }
+said-move = { $piece } { $from } to { $to }
+said-capture = { said-move }, takes { $taken }
+said-took-back = Taken back.

@@ -159,3 +159,11 @@ problem-settings-unreadable = 設定を読み込めなかったため、初期�
 problem-settings-unsaved = 設定を保存できませんでした。ゲームを閉じるまで有効です。
 problem-no-display = チャンギのウィンドウを開けません。X11またはWaylandとlibxkbcommonライブラリのあるデスクトップで実行してください。
 problem-no-graphics = 使えるグラフィックスがありません。ドライバーをインストールまたは更新してください（Linuxではmesa-vulkan-driversなどのVulkanドライバー）。
+problem-language-unavailable = その言語をダウンロードできませんでした。接続を確認して、もう一度お試しください。
+
+## For screen readers
+
+said-piece = { side }の{ role }
+said-move = { $piece }、{ $from }から{ $to }
+said-capture = { said-move }、{ $taken }を取りました
+said-took-back = 一手戻しました。

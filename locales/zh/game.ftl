@@ -159,3 +159,11 @@ problem-settings-unreadable = 无法读取设置，已改用默认设置。原�
 problem-settings-unsaved = 无法保存设置，关闭游戏前仍然有效。
 problem-no-display = 朝鲜象棋无法打开窗口。请在装有X11或Wayland以及libxkbcommon库的桌面环境中运行。
 problem-no-graphics = 没有可用的图形设备。请安装或更新显卡驱动（Linux上需要mesa-vulkan-drivers等Vulkan驱动）。
+problem-language-unavailable = 无法下载该语言，请检查网络后重试。
+
+## For screen readers
+
+said-piece = { side }方{ role }
+said-move = { $piece }从{ $from }到{ $to }
+said-capture = { said-move }，吃{ $taken }
+said-took-back = 已悔棋。

@@ -14,7 +14,9 @@ const FAMILIES = {
 /** @param {string} language */
 function charactersOf(language) {
   const folder = new URL(`locales/${language}/`, root);
-  const text = readdirSync(folder).map((file) => readFileSync(new URL(file, folder), "utf8"));
+  // The browser draws the page's own text, in the system's fonts.
+  const files = readdirSync(folder).filter((file) => file !== "page.ftl");
+  const text = files.map((file) => readFileSync(new URL(file, folder), "utf8"));
   return [...text.join("")].filter((character) => !LATIN.includes(character)).join("");
 }
 

@@ -2,12 +2,14 @@
 //! shapes in Japanese and Chinese.
 
 use std::borrow::Cow;
+use std::task::Poll;
 
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{FontData, FontDefinitions, FontFamily};
 
 use super::Step;
+use super::flow::{Dialog, OpenDialog};
 use super::locale::{Language, ShownLanguage};
 use super::platform;
 use super::settings::Settings;
@@ -29,19 +31,26 @@ pub fn plugin(app: &mut App) {
 
 fn follow_settings(
     mut commands: Commands,
-    settings: Res<Settings>,
+    mut settings: ResMut<Settings>,
+    mut dialog: ResMut<OpenDialog>,
     shown: Option<Res<ShownLanguage>>,
     mut contexts: EguiContexts,
 ) -> Result {
     let language = settings.language();
-    if shown.is_some_and(|shown| shown.0 == language) {
+    let shown = shown.map(|shown| shown.0);
+    if shown == Some(language) {
         return Ok(());
     }
     let own = match language {
         Language::English => None,
         _ => match platform::font(language) {
-            Some(pair) => Some(pair),
-            None => return Ok(()),
+            Poll::Ready(Some(pair)) => Some(pair),
+            Poll::Ready(None) => {
+                settings.language = shown.or(Some(Language::English));
+                dialog.0 = Some(Dialog::Problem("problem-language-unavailable"));
+                return Ok(());
+            }
+            Poll::Pending => return Ok(()),
         },
     };
     contexts.ctx_mut()?.set_fonts(definitions(own));

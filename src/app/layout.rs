@@ -14,17 +14,13 @@ use super::play::Rules;
 pub const BUTTON_HEIGHT: f32 = 44.0;
 const BOARD_ASPECT: f32 = BOARD_SIZE.x / BOARD_SIZE.y;
 
-/// How far notches and system bars reach into the window, in logical pixels: left, top, right, bottom.
-#[derive(Resource, Default, PartialEq)]
-pub struct SafeArea(pub [f32; 4]);
-
 #[derive(Resource, Clone, Debug, PartialEq)]
 pub struct Layout {
     /// Logical pixels to a point.
     pub zoom: f32,
     pub pixels_per_point: f32,
     pub window: Rect,
-    /// The window without its unsafe edges and margins.
+    /// The window without its margins.
     pub content: Rect,
     pub gap: f32,
     pub header: Rect,
@@ -37,26 +33,24 @@ pub struct Layout {
 
 impl Default for Layout {
     fn default() -> Layout {
-        Layout::new(vec2(1100.0, 780.0), 1.0, &SafeArea::default(), false)
+        Layout::new(vec2(1100.0, 780.0), 1.0, false)
     }
 }
 
 impl Layout {
-    fn new(logical: Vec2, scale_factor: f32, safe: &SafeArea, playing: bool) -> Layout {
+    fn new(logical: Vec2, scale_factor: f32, playing: bool) -> Layout {
         let upright = logical.x < logical.y * 1.1;
         let design = if upright { vec2(520.0, 900.0) } else { vec2(1200.0, 860.0) };
         let zoom = (logical / design).min_elem().max(1.0);
         let window = Rect::from_min_size(pos2(0.0, 0.0), logical / zoom);
-        let [left, top, right, bottom] = safe.0.map(|inset| inset / zoom);
-        let usable = Rect::from_min_max(pos2(left, top), window.max - vec2(right, bottom));
-        let roomy = usable.size().min_elem() >= 520.0;
-        let content = usable.shrink(if roomy { 16.0 } else { 6.0 });
+        let roomy = window.size().min_elem() >= 520.0;
+        let content = window.shrink(if roomy { 16.0 } else { 6.0 });
         let mut layout = Layout {
             zoom,
             pixels_per_point: zoom * scale_factor,
             window,
             content,
-            gap: if usable.height() >= 700.0 { 8.0 } else { 5.0 },
+            gap: if window.height() >= 700.0 { 8.0 } else { 5.0 },
             header: content,
             board: content,
             panel: content,
@@ -153,14 +147,11 @@ pub fn grid(area: Rect, columns: usize, rows: usize, gap: f32) -> impl Iterator<
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Layout>()
-        .init_resource::<SafeArea>()
-        .add_systems(Update, measure.in_set(Step::Arrange));
+    app.init_resource::<Layout>().add_systems(Update, measure.in_set(Step::Arrange));
 }
 
 pub fn measure(
     window: Single<&Window, With<PrimaryWindow>>,
-    safe: Res<SafeArea>,
     screen: Res<Screen>,
     rules: Res<Rules>,
     mut layout: ResMut<Layout>,
@@ -168,5 +159,5 @@ pub fn measure(
     let playing = *screen == Screen::Table && rules.table().arranging().is_none();
     // A minimised window has no size, and a sliver has no room for anything.
     let logical = vec2(window.width(), window.height()).max(Vec2::splat(280.0));
-    layout.set_if_neq(Layout::new(logical, window.scale_factor(), &safe, playing));
+    layout.set_if_neq(Layout::new(logical, window.scale_factor(), playing));
 }

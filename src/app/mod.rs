@@ -1,6 +1,7 @@
 //! The Bevy app. Input becomes a `Control`, controls change the `Rules` resource, and the board,
 //! the panels and the sound follow it.
 
+mod announce;
 mod art;
 mod assets;
 mod audio;
@@ -52,21 +53,16 @@ fn plugin(app: &mut App) {
         screens::plugin,
         fonts::plugin,
         audio::plugin,
+        announce::plugin,
     ));
 }
 
 /// The whole app on top of Bevy's own plugins.
 fn assemble(app: &mut App, window: Window) {
     use bevy::render::RenderPlugin;
-    let engine = DefaultPlugins
+    let engine = platform::engine()
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(assets::asset_plugin())
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() });
-    app.add_plugins((
-        assets::source,
-        platform::adapt(engine),
-        plugin,
-        audio::speaker,
-        redraw::plugin,
-    ));
+    app.add_plugins((assets::source, engine, plugin, audio::speaker, redraw::plugin));
 }

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use bevy::render::render_resource::PipelineCache;
 use bevy::render::{Render, RenderApp, RenderSystems};
 use bevy::window::RequestRedraw;
-use bevy::winit::{UpdateMode, WinitSettings};
+use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
 
 use super::locale::Words;
 
@@ -23,11 +23,32 @@ struct Compiling(Arc<AtomicBool>);
 #[derive(Resource)]
 pub struct Playable;
 
+/// Asks for a frame from outside the app, such as from a task or the page.
+#[derive(Resource, Clone)]
+pub struct Waker(Arc<dyn Fn() + Send + Sync>);
+
+impl Waker {
+    pub fn wake(&self) {
+        self.0();
+    }
+}
+
+impl FromWorld for Waker {
+    fn from_world(world: &mut World) -> Waker {
+        let proxy = world.get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone());
+        Waker(Arc::new(move || {
+            // It fails only once the window has closed.
+            proxy.as_ref().map(|proxy| proxy.send_event(WinitUserEvent::WakeUp));
+        }))
+    }
+}
+
 pub fn plugin(app: &mut App) {
     let on_change = UpdateMode::reactive_low_power(Duration::MAX);
     let compiling = Compiling(Arc::new(AtomicBool::new(true)));
     app.insert_resource(WinitSettings { focused_mode: on_change, unfocused_mode: on_change })
         .insert_resource(compiling.clone())
+        .init_resource::<Waker>()
         .add_systems(Last, stay_awake_while_loading);
     if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
         render_app

@@ -9,6 +9,7 @@ use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::{PrimaryWindow, WindowEvent};
 
+use crate::app::announce::Announcement;
 use crate::app::art::Art;
 use crate::app::audio::Sound;
 use crate::app::board::{Frame, OnBoard, Place};
@@ -29,7 +30,7 @@ pub struct Harness {
 }
 
 #[derive(Resource, Default)]
-struct Heard(Vec<Sound>);
+struct Heard(Vec<Sound>, Vec<String>);
 
 pub fn point(text: &str) -> Point {
     text.parse().unwrap()
@@ -62,8 +63,11 @@ impl Harness {
         .init_resource::<Heard>()
         .add_systems(
             Last,
-            |mut sounds: MessageReader<Sound>, mut heard: ResMut<Heard>| {
-                heard.0.extend(sounds.read())
+            |mut sounds: MessageReader<Sound>,
+             mut said: MessageReader<Announcement>,
+             mut heard: ResMut<Heard>| {
+                heard.0.extend(sounds.read());
+                heard.1.extend(said.read().map(|announcement| announcement.0.clone()));
             },
         );
         app.finish();
@@ -270,6 +274,10 @@ impl Harness {
             .collect();
         assert_eq!(drawn.len(), expected.len());
         assert!(expected.iter().all(|piece| drawn.contains(piece)), "{drawn:?}");
+    }
+
+    pub fn announced(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.app.world_mut().resource_mut::<Heard>().1)
     }
 
     pub fn sounds(&mut self) -> Vec<Sound> {

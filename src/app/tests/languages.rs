@@ -1,4 +1,5 @@
 use std::collections::{BTreeMap, BTreeSet};
+use std::task::Poll;
 
 use fluent_syntax::ast::Entry;
 use skrifa::{FontRef, MetadataProvider};
@@ -50,7 +51,7 @@ fn every_locale_has_every_message_and_variant() {
 #[test]
 fn the_fonts_have_every_character_of_their_locale() {
     for language in Language::ALL {
-        let own = platform::font(language);
+        let Poll::Ready(own) = platform::font(language) else { panic!("not compiled in") };
         for (weight, common) in [fonts::COMMON_REGULAR, fonts::COMMON_BOLD].into_iter().enumerate()
         {
             let chain =

@@ -1,5 +1,6 @@
 //! The app without a window: real pointer and key events in, entities and drawn text out.
 
+mod announcements;
 mod board;
 mod buttons;
 mod harness;

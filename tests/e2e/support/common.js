@@ -7,6 +7,8 @@ const target = resolve(process.env.CARGO_TARGET_DIR ?? "target");
 
 export const program = (name) => join(target, "debug", name);
 
+export const SITE = join(target, "site");
+
 /** From the start with inner elephants: Cho mates. */
 export const MATE = [["a1", "a2"], ["f10", "f9"], ["a2", "d2"], ["e9", "f10"], ["d2", "d10"]];
 

@@ -3,6 +3,8 @@
 mod failure;
 mod storage;
 
+use std::task::Poll;
+
 use bevy::app::PluginGroupBuilder;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
@@ -38,17 +40,17 @@ pub fn run() -> AppExit {
     app.add_plugins(failure::plugin).run()
 }
 
-pub fn adapt(engine: PluginGroupBuilder) -> PluginGroupBuilder {
+pub fn engine() -> PluginGroupBuilder {
     // Pipelining would show each move one frame later.
-    engine.disable::<PipelinedRenderingPlugin>().set(LogPlugin {
+    DefaultPlugins.build().disable::<PipelinedRenderingPlugin>().set(LogPlugin {
         level: Level::ERROR,
         filter: "wgpu=off".to_owned(),
         ..default()
     })
 }
 
-/// A language's own fonts, if it needs any.
-pub fn font(language: Language) -> Option<FontPair> {
+/// A language's own fonts. They are compiled in, so never pending.
+pub fn font(language: Language) -> Poll<Option<FontPair>> {
     macro_rules! pair {
         ($code:literal) => {
             Some([
@@ -57,10 +59,10 @@ pub fn font(language: Language) -> Option<FontPair> {
             ])
         };
     }
-    match language {
+    Poll::Ready(match language {
         Language::English => None,
         Language::Korean => pair!("ko"),
         Language::Japanese => pair!("ja"),
         Language::Chinese => pair!("zh"),
-    }
+    })
 }

@@ -1,0 +1,98 @@
+// Turns wasm-bindgen's output and web/ into a static site. Run by scripts/build-web.
+import { createHash } from "node:crypto";
+import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { buildSync } from "esbuild";
+import { boardFonts, boardPicture } from "./board-picture.js";
+import { Output, fingerprint } from "./output.js";
+import { pageWords } from "./words.js";
+
+const MAX_DOWNLOAD = 4_500_000;
+const MAX_PAGE = 50_000;
+const BACKGROUND = "#201c19";
+
+const { values: options } = parseArgs({
+  options: {
+    wasm: { type: "string", default: "" },
+    out: { type: "string", default: "dist" },
+    quick: { type: "boolean", default: false },
+  },
+});
+
+/**
+ * @param {string} entry
+ * @param {Record<string, unknown>} constants
+ * @param {"esm" | "iife"} format
+ */
+function bundle(entry, constants = {}, format = "esm") {
+  const define = Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]));
+  const settings = { bundle: true, minify: true, target: ["es2020", "safari15"], define, format };
+  return buildSync({ ...settings, entryPoints: [entry], charset: "utf8", write: false }).outputFiles[0].text.trim();
+}
+
+/** @param {string} text */
+const escaped = (text) => text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+
+/** @param {string} inline */
+const allowed = (inline) => `'sha256-${createHash("sha256").update(inline).digest("base64")}'`;
+
+const words = pageWords();
+const site = new Output(options.out, options.quick);
+const [icon, largeIcon] = [192, 512].map((size) => site.copyHashed(`assets/icons/icon-${size}.png`));
+const manifest = JSON.stringify({
+  name: `${words.en.title} ${words.ko.title}`,
+  short_name: words.en.title,
+  description: words.en.tagline,
+  start_url: "./",
+  scope: "./",
+  display: "standalone",
+  background_color: BACKGROUND,
+  theme_color: BACKGROUND,
+  icons: ["any", "maskable"].flatMap((purpose) => [
+    { src: icon, sizes: "192x192", type: "image/png", purpose },
+    { src: largeIcon, sizes: "512x512", type: "image/png", purpose },
+  ]),
+});
+site.write("manifest.webmanifest", manifest);
+
+const game = [
+  site.writeHashed("janggi.wasm", readFileSync(join(options.wasm, "janggi_bg.wasm"))),
+  site.writeHashed("janggi.js", bundle(join(options.wasm, "janggi.js"))),
+];
+const fontFolder = readdirSync("assets/fonts");
+const fontsOf = Object.keys(words).map((language) =>
+  fontFolder.filter((name) => name.startsWith(`${language}-`)).map((name) => site.copyHashed(`assets/fonts/${name}`)),
+);
+const licences = ["LICENSE-MIT", ...fontFolder.filter((name) => name.startsWith("LICENSE")).map((name) => `assets/fonts/${name}`)];
+site.write("licences.txt", licences.map((path) => `${path}\n\n${readFileSync(path, "utf8")}`).join("\n\n"));
+
+const script = bundle("web/start.js", { BUILD: { files: site.files, words } });
+const style = bundle("web/style.css") + (await boardFonts());
+/** @type {Record<string, string>} */
+const fields = {
+  title: escaped(words.en.title),
+  tagline: escaped(words.en.tagline),
+  noscript: Object.entries(words).map(([code, text]) => `<p lang="${code}">${escaped(text["page-no-script"])}</p>`).join(""),
+  policy: `default-src 'self'; script-src 'self' 'wasm-unsafe-eval' ${allowed(script)}; style-src ${allowed(style)}; font-src data:`,
+  board: boardPicture(),
+  icon,
+  script,
+  style,
+};
+const body = readFileSync("web/index.html", "utf8").replace(/{{(\w+)}}/g, (_, name) => fields[name]);
+const version = fingerprint(body + manifest + readFileSync("web/service-worker.js"));
+const page = body.replace("<html", `<html data-version="${version}"`);
+site.write("index.html", page);
+const urls = ["manifest.webmanifest", ...Object.values(site.files).map((file) => file.url)];
+site.write("service-worker.js", bundle("web/service-worker.js", { RELEASE: { version, urls } }, "iife"));
+
+const always = ["index.html", "manifest.webmanifest", icon, largeIcon, ...game];
+const downloads = fontsOf.map((fonts) => [...always, ...fonts].reduce((sum, url) => sum + site.packedBytes[url], 0));
+if (Buffer.byteLength(page) > MAX_PAGE) throw new Error(`index.html is over ${MAX_PAGE} bytes`);
+if (options.quick) {
+  console.log("A quick build: too large to publish.");
+} else {
+  console.log("Bytes until playable, with brotli:", ...Object.keys(words).map((code, index) => `${code} ${downloads[index]}`));
+  if (Math.max(...downloads) > MAX_DOWNLOAD) throw new Error(`The download is over ${MAX_DOWNLOAD} bytes`);
+}

@@ -1,0 +1,24 @@
+// The text that the page needs before the game has loaded, from the same locales as the game's.
+import { readFileSync } from "node:fs";
+import { FluentBundle, FluentResource } from "@fluent/bundle";
+
+const LANGUAGES = ["en", "ko", "ja", "zh"];
+
+/** @type {(language: string, file: string) => FluentResource} */
+const resource = (language, file) => new FluentResource(readFileSync(`locales/${language}/${file}.ftl`, "utf8"));
+
+/** @returns {Record<string, Record<string, string>>} */
+export function pageWords() {
+  const ids = ["title", "tagline", ...resource("en", "page").body.map((message) => message.id)];
+  const tables = LANGUAGES.map((language) => {
+    const bundle = new FluentBundle(language, { useIsolating: false });
+    for (const file of ["game", "page"]) bundle.addResource(resource(language, file));
+    const entries = ids.map((id) => {
+      const pattern = bundle.getMessage(id)?.value;
+      if (!pattern) throw new Error(`locales/${language} has no ${id}`);
+      return [id, bundle.formatPattern(pattern)];
+    });
+    return [language, Object.fromEntries(entries)];
+  });
+  return Object.fromEntries(tables);
+}

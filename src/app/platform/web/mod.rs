@@ -1,0 +1,104 @@
+//! The browser: a canvas in the page of web/, local storage and fetched fonts.
+
+mod page;
+mod storage;
+
+use std::task::Poll;
+
+use bevy::app::PluginGroupBuilder;
+use bevy::prelude::*;
+use bevy::window::PrimaryWindow;
+use wasm_bindgen::closure::Closure;
+
+use crate::app::announce::Announcement;
+use crate::app::control::{Controls, Focus};
+use crate::app::fonts::FontPair;
+use crate::app::locale::{Language, Words};
+use crate::app::redraw::{Playable, Waker};
+pub use storage::Storage;
+
+/// Takes over the page's canvas, and returns while the game goes on.
+pub fn run() -> AppExit {
+    std::panic::set_hook(Box::new(|panic| page::panicked(&panic.to_string())));
+    let window = Window {
+        title: String::new(),
+        canvas: Some("#game".to_owned()),
+        // The page decides which keys the browser keeps.
+        prevent_default_event_handling: false,
+        ..default()
+    };
+    let mut app = App::new();
+    crate::app::assemble(&mut app, window);
+    let waker = app.world().resource::<Waker>().clone();
+    page::on_news(Closure::<dyn Fn()>::new(move || waker.wake()).into_js_value());
+    app.add_systems(First, follow_pixel_ratio).add_systems(
+        Last,
+        (
+            page::playable.run_if(resource_added::<Playable>),
+            page::crashed.run_if(on_message::<AppExit>),
+            tell_language.run_if(resource_exists_and_changed::<Words>),
+            tell_title,
+            tell_focus,
+            announce,
+        ),
+    );
+    app.run()
+}
+
+/// Only what the game uses, since a disabled plugin would still be downloaded.
+pub fn engine() -> PluginGroupBuilder {
+    PluginGroupBuilder::start::<MinimalPlugins>()
+        .add(TaskPoolPlugin::default())
+        .add(bevy::diagnostic::FrameCountPlugin)
+        .add(bevy::time::TimePlugin)
+        .add(TransformPlugin)
+        .add(bevy::input::InputPlugin)
+        .add(WindowPlugin::default())
+        .add(bevy::a11y::AccessibilityPlugin)
+        .add(AssetPlugin::default())
+        .add(bevy::winit::WinitPlugin::default())
+        .add(bevy::render::RenderPlugin::default())
+        .add(ImagePlugin::default())
+        .add(bevy::mesh::MeshPlugin)
+        .add(bevy::camera::CameraPlugin)
+        .add(bevy::core_pipeline::CorePipelinePlugin)
+        .add(bevy::sprite::SpritePlugin)
+        .add(bevy::sprite_render::SpriteRenderPlugin)
+}
+
+/// A language's own fonts, or `None` if they could not be fetched.
+pub fn font(language: Language) -> Poll<Option<FontPair>> {
+    match ["regular", "bold"].map(|style| page::file(&format!("{}-{style}.ttf", language.code()))) {
+        [Ok(Some(regular)), Ok(Some(bold))] => Poll::Ready(Some([regular.into(), bold.into()])),
+        [Err(_), _] | [_, Err(_)] => Poll::Ready(None),
+        _ => Poll::Pending,
+    }
+}
+
+/// The page lowers the ratio for a huge canvas, which winit does not notice.
+fn follow_pixel_ratio(mut window: Single<&mut Window, With<PrimaryWindow>>) {
+    let ratio = page::pixel_ratio();
+    if window.scale_factor() != ratio {
+        window.resolution.set_scale_factor(ratio);
+    }
+}
+
+fn tell_language(words: Res<Words>) {
+    page::speak(words.language.code());
+}
+
+fn tell_title(window: Single<&Window, (With<PrimaryWindow>, Changed<Window>)>) {
+    if !window.title.is_empty() {
+        page::set_title(&window.title);
+    }
+}
+
+fn tell_focus(focus: Res<Focus>, controls: Res<Controls>) {
+    let index = focus.current(&controls).and_then(|control| controls.index_of(control));
+    let is_at = |end: usize| index.is_none_or(|index| focus.visible && index == end);
+    page::let_tab_leave(is_at(0), is_at(controls.placed.len().saturating_sub(1)));
+}
+
+fn announce(mut announcements: MessageReader<Announcement>) {
+    announcements.read().for_each(|announcement| page::announce(&announcement.0));
+}

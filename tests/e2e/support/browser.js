@@ -1,0 +1,147 @@
+// The built site in a real Chromium, observed through pixels, the title and the accessibility tree.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { chromium } from "playwright-core";
+import { PNG } from "pngjs";
+import { screenshotPath, until } from "./common.js";
+import { findBoard, findPrimaryButton, pointOn, sideOn } from "./sight.js";
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+export async function launchBrowser(extra = [], options = {}) {
+  const executablePath = process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
+  const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", ...extra];
+  return chromium.launch({ executablePath, args, ...options });
+}
+
+export class Visitor {
+  /** A fresh profile. Any console error, and any request to an origin not listed, fails the test. */
+  static async arrive(context, browser, { expectedErrors = /$^/, origins = [], ...options } = {}) {
+    const visitor = new Visitor();
+    visitor.profile = await browser.newContext({ viewport: { width: 800, height: 600 }, locale: "en-US", ...options });
+    visitor.profile.setDefaultTimeout(120_000);
+    Object.assign(visitor, { touch: options.hasTouch, errors: [], requests: [], origins: new Set(origins) });
+    visitor.profile.on("request", (request) => visitor.requests.push(request));
+    visitor.profile.on("console", (message) => message.type() === "error" && visitor.errors.push(message.text()));
+    visitor.profile.on("weberror", (error) => visitor.errors.push(String(error.error().stack)));
+    visitor.page = await visitor.profile.newPage();
+    context.after(async () => {
+      await visitor.profile.close();
+      assert.deepEqual(visitor.errors.filter((error) => !expectedErrors.test(error)), []);
+      const fetched = visitor.requests.map((request) => request.url()).filter((url) => url.startsWith("http"));
+      assert.deepEqual(fetched.filter((url) => !visitor.origins.has(new URL(url).origin)), []);
+    });
+    return visitor;
+  }
+
+  async go(url) {
+    this.origins.add(new URL(url).origin);
+    await this.page.goto(url, { waitUntil: "commit" });
+  }
+
+  async open(url) {
+    await this.go(url);
+    await this.playable();
+  }
+
+  async reload() {
+    await this.page.reload({ waitUntil: "commit" });
+    await this.playable();
+  }
+
+  async playable() {
+    await this.page.getByRole("application").waitFor();
+    await this.page.getByRole("progressbar").waitFor({ state: "hidden" });
+    assert.equal(await this.page.getByRole("alert").count(), 0, this.errors.join("\n"));
+  }
+
+  async look(scale = "css") {
+    return PNG.sync.read(await this.page.screenshot({ scale }));
+  }
+
+  keep(name) {
+    return this.page.screenshot({ path: screenshotPath(name) });
+  }
+
+  board() {
+    return until("the board", async () => findBoard(await this.look()));
+  }
+
+  tap({ x, y }) {
+    return this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y);
+  }
+
+  async tapPrimary() {
+    if (!this.touch) await this.page.mouse.move(1, 1);
+    await this.tap(await until("the gold button", async () => findPrimaryButton(await this.look())));
+  }
+
+  async press(...keys) {
+    for (const key of keys) {
+      await this.page.keyboard.press(key);
+      await this.frames();
+    }
+  }
+
+  frames() {
+    return this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  }
+
+  /** Sends the fingers that are down, by their ids. */
+  async fingers(type, ...touchPoints) {
+    this.devtools ??= await this.profile.newCDPSession(this.page);
+    await this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+
+  async move(names, { flipped = false, drag = false } = {}) {
+    const board = await this.board();
+    const [from, to] = names.map((name) => pointOn(board, name, flipped));
+    const { mouse } = this.page;
+    if (!drag) {
+      await this.tap(from);
+      await this.tap(to);
+    } else if (this.touch) {
+      await this.fingers("touchStart", from);
+      await this.fingers("touchMove", to);
+      await this.fingers("touchEnd");
+    } else {
+      await mouse.move(from.x, from.y);
+      await mouse.down();
+      await mouse.move(to.x, to.y, { steps: 3 });
+      await mouse.up();
+    }
+  }
+
+  sees(side, name, flipped = false) {
+    return until(`${side} on ${name}`, async () => {
+      const image = await this.look();
+      const board = findBoard(image);
+      return board && sideOn(image, board, name, flipped) === side;
+    });
+  }
+
+  announced() {
+    return this.page.getByRole("log").locator("p").allTextContents();
+  }
+
+  /** Waits until one of the latest announcements has this text. */
+  hears(text, latest = 3) {
+    const heard = async () => (await this.announced()).slice(-latest);
+    return until(async () => `"${text}" in ${await heard()} ${this.errors}`, async () => (await heard()).some((line) => line.includes(text)));
+  }
+
+  title() {
+    return this.page.title();
+  }
+
+  titled(text) {
+    return until(async () => `"${text}" in "${await this.title()}" ${this.errors}`, async () => (await this.title()).includes(text));
+  }
+
+  async startGame() {
+    for (const next of ["Han, choose", "Cho, choose", "Cho to move"]) {
+      await this.tapPrimary();
+      await this.hears(next, 1);
+    }
+  }
+}

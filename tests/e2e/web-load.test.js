@@ -1,0 +1,137 @@
+import assert from "node:assert/strict";
+import { cpSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { Visitor, launchBrowser } from "./support/browser.js";
+import { SITE, scratchFolder, until } from "./support/common.js";
+import { startServer } from "./support/server.js";
+
+const browser = await launchBrowser();
+after(() => browser.close());
+const { url } = await startServer({ after }, ["--web", SITE]);
+
+const alerted = (visitor, text) => visitor.page.getByRole("alert").filter({ hasText: text }).waitFor();
+const keptOffline = (visitor) => until("the service worker", () => visitor.page.evaluate(() => !!navigator.serviceWorker.controller));
+
+/** From the start screen, opens the language menu and picks the language this far down from English. */
+const chooseLanguage = (visitor, steps) => visitor.press("Tab", "Shift+Tab", "Enter", ...Array(steps).fill("ArrowDown"), "Enter");
+
+test("under a sub-path it installs, then works offline in a language never used", async (context) => {
+  const root = scratchFolder();
+  cpSync(SITE, join(root, "games/janggi"), { recursive: true });
+  const server = await startServer(context, ["--web", root]);
+  const visitor = await Visitor.arrive(context, browser);
+  await visitor.open(`${server.url}games/janggi/`);
+  await keptOffline(visitor);
+  const fonts = visitor.requests.filter((request) => request.url().endsWith(".ttf"));
+  assert.deepEqual(fonts.filter((request) => !request.serviceWorker()), []);
+  const devtools = await visitor.profile.newCDPSession(visitor.page);
+  const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
+  assert.deepEqual(installabilityErrors.filter((error) => error.errorId !== "in-incognito"), []);
+
+  await server.stop();
+  await devtools.send("Network.clearBrowserCache");
+  await visitor.reload();
+  await chooseLanguage(visitor, 2);
+  await visitor.titled("チャンギ");
+  await visitor.reload();
+  assert.equal(await visitor.page.locator("html").getAttribute("lang"), "ja");
+  await visitor.press("Enter", "Enter", "Enter");
+  await visitor.move(["a4", "a5"]);
+  await visitor.hears("a4からa5");
+});
+
+test("a new version leaves a game alone, and shows only once it has arrived whole", async (context) => {
+  const root = scratchFolder();
+  cpSync(SITE, root, { recursive: true, filter: (path) => !/\.(br|gz)$/.test(path) });
+  const server = await startServer(context, ["--web", root]);
+  const visitor = await Visitor.arrive(context, browser, { expectedErrors: /404|is missing/ });
+  await visitor.open(server.url);
+  await keptOffline(visitor);
+  await visitor.startGame();
+
+  const version = () => visitor.page.locator("html").getAttribute("data-version");
+  const [old, next] = [await version(), "0123456789ab"];
+  const script = readdirSync(join(root, "files")).find((name) => name.endsWith(".js"));
+  for (const path of ["index.html", "service-worker.js"].map((name) => join(root, name))) {
+    // The page's script names the hashed files, and is itself pinned by the policy.
+    const text = readFileSync(path, "utf8").replace(/<meta http-equiv[^>]*>/, "");
+    writeFileSync(path, text.replaceAll(old, next).replaceAll(script, `janggi.${next}.js`));
+  }
+  const update = () =>
+    visitor.page.evaluate(async () => {
+      const { installing } = await (await navigator.serviceWorker.ready).update();
+      return new Promise((done) => (installing.onstatechange = () => /activated|redundant/.test(installing.state) && done(installing.state)));
+    });
+  assert.equal(await update(), "redundant");
+  renameSync(join(root, "files", script), join(root, "files", `janggi.${next}.js`));
+  assert.equal(await update(), "activated");
+  await visitor.move(["a4", "a5"]);
+  await visitor.hears("a4 to a5");
+  assert.equal(await version(), old);
+
+  rmSync(join(root, "files"), { recursive: true });
+  await visitor.reload();
+  assert.equal(await version(), next);
+  await until("one cache", async () => (await visitor.page.evaluate(() => caches.keys())).length === 1);
+});
+
+test("the page alone shows the title, the board and progress; a failed download can be retried", async (context) => {
+  const visitor = await Visitor.arrive(context, browser, { locale: "ko", expectedErrors: /Failed to load resource/ });
+  const asked = new Promise((resolve) => visitor.page.route("**/*.wasm", resolve, { times: 1 }));
+  await visitor.go(url);
+  const download = await asked;
+  await visitor.page.getByRole("heading", { name: "장기" }).waitFor();
+  await visitor.board();
+  const share = () => visitor.page.getByRole("progressbar").evaluate((bar) => bar.value);
+  await until("the fonts to count", async () => (await share()) > 0);
+  assert.ok((await share()) < 0.1);
+  await visitor.keep("web-loading");
+  await download.abort();
+  await alerted(visitor, "내려받지 못했습니다");
+  await visitor.page.getByRole("button", { name: "다시 시도" }).click();
+  await visitor.playable();
+});
+
+test("blocked storage, a refused service worker and a missing font are all survived", async (context) => {
+  const visitor = await Visitor.arrive(context, browser, { expectedErrors: /Failed to load resource/ });
+  await visitor.page.addInitScript(() => {
+    const refusal = new DOMException("Denied", "SecurityError");
+    Object.defineProperty(window, "localStorage", { get: () => { throw refusal; } });
+    navigator.serviceWorker.register = () => Promise.reject(refusal);
+  });
+  await visitor.page.route("**/ja-*", (route) => route.abort());
+  await visitor.open(url);
+  await chooseLanguage(visitor, 2);
+  await visitor.hears("could not be downloaded");
+  await visitor.press("Escape", "Enter", "ArrowDown", "Enter");
+  await visitor.titled("장기");
+  await visitor.tapPrimary();
+  await visitor.hears("차림");
+});
+
+test("lost graphics and a crash each give a message and a retry", async (context) => {
+  const visitor = await Visitor.arrive(context, browser, { expectedErrors: /panicked|unreachable|RuntimeError/ });
+  await visitor.open(url);
+  await visitor.page.getByRole("application").evaluate((canvas) => canvas.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
+  await alerted(visitor, "stopped the game’s graphics");
+  // Without a context for its own canvas, Bevy panics.
+  await visitor.page.addInitScript(() => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (...options) {
+      return this.isConnected ? null : getContext.apply(this, options);
+    };
+  });
+  await visitor.page.getByRole("button", { name: "Try again" }).click();
+  await alerted(visitor, "because of an error");
+});
+
+test("without WebGL 2 it says so, and downloads nothing", async (context) => {
+  const bare = await launchBrowser(["--disable-3d-apis"]);
+  const visitor = await Visitor.arrive(context, bare);
+  context.after(() => bare.close());
+  await visitor.go(url);
+  await alerted(visitor, "needs WebGL 2");
+  await visitor.page.getByRole("button", { name: "Try again" }).waitFor();
+  assert.ok(!visitor.requests.some((request) => request.url().endsWith(".wasm")));
+});

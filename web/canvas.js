@@ -1,0 +1,51 @@
+// The canvas: how many pixels it has, and which keys it keeps from the browser.
+import { element } from "./dom.js";
+
+/** Some Android phones crash on a larger canvas. */
+const PHONE_LIMIT = 4096;
+const SCROLLING_KEYS = [" ", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "PageUp", "PageDown"];
+
+export const canvas = element("game", HTMLCanvasElement);
+let tabLeaves = { backward: true, forward: true };
+
+/** Returns whether there is WebGL 2. */
+export function prepareCanvas() {
+  const probe = document.createElement("canvas").getContext("webgl2");
+  if (!probe) return false;
+  const largest = probe.getParameter(probe.MAX_TEXTURE_SIZE);
+  probe.getExtension("WEBGL_lose_context")?.loseContext();
+  limitPixels(matchMedia("(pointer: coarse)").matches ? Math.min(PHONE_LIMIT, largest) : largest);
+
+  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+  canvas.addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.altKey || event.metaKey) return;
+    const staysInside = event.key === "Tab" && !tabLeaves[event.shiftKey ? "backward" : "forward"];
+    if (staysInside || SCROLLING_KEYS.includes(event.key)) event.preventDefault();
+  });
+  return true;
+}
+
+/**
+ * winit has no limit on a canvas's size, so it is shown a lower pixel ratio instead.
+ * @param {number} limit
+ */
+function limitPixels(limit) {
+  const actual = Object.getOwnPropertyDescriptor(window, "devicePixelRatio")?.get?.bind(window);
+  if (!actual) return;
+  const get = () => Math.min(actual(), limit / Math.max(innerWidth, innerHeight));
+  Object.defineProperty(window, "devicePixelRatio", { get, configurable: true });
+  // Without this property winit multiplies by the ratio, as it does in Safari.
+  Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
+}
+
+export function pixelRatio() {
+  return devicePixelRatio;
+}
+
+/**
+ * @param {boolean} backward whether the game's focus is on its first control
+ * @param {boolean} forward whether it is on the last
+ */
+export function letTabLeave(backward, forward) {
+  tabLeaves = { backward, forward };
+}

@@ -1,0 +1,50 @@
+// What hides the canvas until the game is playable, and again if it stops.
+import { canvas } from "./canvas.js";
+import { element } from "./dom.js";
+
+const cover = element("cover", HTMLElement);
+const progress = element("progress", HTMLProgressElement);
+const message = element("message", HTMLElement);
+const retry = element("retry", HTMLButtonElement);
+let words = BUILD.words.en;
+let failed = false;
+
+retry.addEventListener("click", () => location.reload());
+
+/** @param {string} language */
+export function speak(language) {
+  words = BUILD.words[language];
+  document.documentElement.lang = language;
+  element("title", HTMLElement).textContent = canvas.ariaLabel = words.title;
+  retry.textContent = words["page-retry"];
+  if (!cover.hidden) document.title = words.title;
+  say("page-loading");
+}
+
+/** @param {string} id */
+export function say(id) {
+  if (!failed) message.textContent = words[id];
+}
+
+/** @param {number} share */
+export function showProgress(share) {
+  progress.value = share;
+}
+
+export function lift() {
+  if (failed) return;
+  cover.hidden = true;
+  canvas.inert = false;
+  canvas.focus();
+}
+
+/**
+ * The first failure stays, since later ones follow from it.
+ * @param {string} id
+ */
+export function fail(id) {
+  say(id);
+  failed = canvas.inert = progress.hidden = true;
+  cover.hidden = retry.hidden = false;
+  retry.focus();
+}

@@ -1,0 +1,55 @@
+// What the game calls. src/app/platform/web/page.rs declares the same functions.
+import * as cover from "./cover.js";
+import { element } from "./dom.js";
+import { poll } from "./download.js";
+
+export { letTabLeave, pixelRatio } from "./canvas.js";
+export { speak } from "./cover.js";
+export { read, remove, write } from "./storage.js";
+
+const KEPT_ANNOUNCEMENTS = 20;
+let wake = () => {};
+
+/** @param {() => void} callback runs a frame of the game */
+export function onNews(callback) {
+  wake = callback;
+}
+
+/** @param {string} name */
+export function file(name) {
+  return poll(name, () => wake());
+}
+
+export function playable() {
+  cover.lift();
+  keepForOffline().catch(() => {
+    // Plain http and private windows have no service worker. The game then needs the network.
+  });
+}
+
+async function keepForOffline() {
+  await navigator.serviceWorker.register("service-worker.js");
+  navigator.serviceWorker.controller?.postMessage(document.documentElement.dataset.version);
+}
+
+export function crashed() {
+  cover.fail("page-crashed");
+}
+
+/** @param {string} message */
+export function panicked(message) {
+  console.error(message);
+  crashed();
+}
+
+/** @param {string} title */
+export function setTitle(title) {
+  document.title = title;
+}
+
+/** @param {string} text */
+export function announce(text) {
+  const log = element("announcements", HTMLElement);
+  log.append(Object.assign(document.createElement("p"), { textContent: text }));
+  if (log.childElementCount > KEPT_ANNOUNCEMENTS) log.firstElementChild?.remove();
+}

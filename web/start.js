@@ -1,0 +1,39 @@
+// Loads the game behind a cover that shows progress, or why it cannot run.
+import { unlockOnFirstInput } from "./audio.js";
+import { canvas, prepareCanvas } from "./canvas.js";
+import * as cover from "./cover.js";
+import { Download, preload } from "./download.js";
+import * as page from "./page.js";
+import { firstLanguage } from "./language.js";
+
+async function start() {
+  const language = firstLanguage();
+  cover.speak(language);
+  if (!("WebAssembly" in window)) return cover.fail("page-old-browser");
+  if (!prepareCanvas()) return cover.fail("page-no-webgl");
+  canvas.addEventListener("webglcontextlost", () => cover.fail("page-lost-graphics"));
+  unlockOnFirstInput();
+  Object.assign(window, { janggiPage: page });
+
+  const fonts = [`${language}-regular.ttf`, `${language}-bold.ttf`].filter((name) => name in BUILD.files);
+  const download = new Download(["janggi.wasm", ...fonts], cover.showProgress);
+  let glue, module;
+  try {
+    [glue, module] = await Promise.all([
+      import(new URL(BUILD.files["janggi.js"].url, location.href).href),
+      WebAssembly.compileStreaming(download.response("janggi.wasm", "application/wasm")),
+      ...fonts.map((name) => preload(name, download)),
+    ]);
+  } catch (error) {
+    return cover.fail(error instanceof WebAssembly.CompileError ? "page-old-browser" : "page-no-download");
+  }
+  cover.say("page-starting");
+  // A trap, such as running out of memory, does not pass through Rust's panic hook.
+  addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && page.crashed());
+  await glue.default({ module_or_path: module });
+}
+
+start().catch((error) => {
+  page.crashed();
+  throw error;
+});

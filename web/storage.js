@@ -1,0 +1,36 @@
+// Named texts in localStorage. Where that is blocked, they last until the page closes.
+const PREFIX = "janggi/";
+
+/** @type {Map<string, string>} */
+const unsaved = new Map();
+
+/** @param {string} name */
+export function read(name) {
+  try {
+    return unsaved.get(name) ?? localStorage.getItem(PREFIX + name) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Returns false if the storage is full.
+ * @param {string} name
+ * @param {string} text
+ */
+export function write(name, text) {
+  try {
+    localStorage.setItem(PREFIX + name, text);
+    unsaved.delete(name);
+    return true;
+  } catch (error) {
+    unsaved.set(name, text);
+    return !(error instanceof DOMException && error.name === "QuotaExceededError");
+  }
+}
+
+/** @param {string} name */
+export function remove(name) {
+  unsaved.delete(name);
+  if (read(name) !== undefined) localStorage.removeItem(PREFIX + name);
+}
