@@ -18,7 +18,6 @@ export function speak(language) {
   element("title", HTMLElement).textContent = canvas.ariaLabel = words.title;
   retry.textContent = words["page-retry"];
   if (!cover.hidden) document.title = words.title;
-  say("page-loading");
 }
 
 /** @param {string} id */

@@ -9,6 +9,7 @@ import { firstLanguage } from "./language.js";
 async function start() {
   const language = firstLanguage();
   cover.speak(language);
+  cover.say("page-loading");
   if (!("WebAssembly" in window)) return cover.fail("page-old-browser");
   if (!prepareCanvas()) return cover.fail("page-no-webgl");
   canvas.addEventListener("webglcontextlost", () => cover.fail("page-lost-graphics"));

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+use bevy::material::descriptor::PipelineDescriptor;
 use bevy::prelude::*;
 use bevy::render::render_resource::PipelineCache;
 use bevy::render::{Render, RenderApp, RenderSystems};
@@ -58,7 +59,12 @@ pub fn plugin(app: &mut App) {
 }
 
 fn watch_shaders(pipelines: Res<PipelineCache>, compiling: Res<Compiling>) {
-    compiling.0.store(pipelines.waiting_pipelines().next().is_some(), Ordering::Relaxed);
+    // WebGL has no compute shaders, and Bevy's own compute pipelines wait there for ever.
+    let draws = |id: usize| {
+        let descriptor = pipelines.pipelines().nth(id).map(|pipeline| &pipeline.descriptor);
+        matches!(descriptor, Some(PipelineDescriptor::RenderPipelineDescriptor(_)))
+    };
+    compiling.0.store(pipelines.waiting_pipelines().any(draws), Ordering::Relaxed);
 }
 
 fn stay_awake_while_loading(

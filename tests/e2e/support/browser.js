@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { chromium } from "playwright-core";
 import { PNG } from "pngjs";
-import { screenshotPath, until } from "./common.js";
+import { PATIENCE, screenshotPath, until } from "./common.js";
 import { findBoard, findPrimaryButton, pointOn, sideOn } from "./sight.js";
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -19,7 +19,7 @@ export class Visitor {
   static async arrive(context, browser, { expectedErrors = /$^/, origins = [], ...options } = {}) {
     const visitor = new Visitor();
     visitor.profile = await browser.newContext({ viewport: { width: 800, height: 600 }, locale: "en-US", ...options });
-    visitor.profile.setDefaultTimeout(120_000);
+    visitor.profile.setDefaultTimeout(PATIENCE * 1000);
     Object.assign(visitor, { touch: options.hasTouch, errors: [], requests: [], origins: new Set(origins) });
     visitor.profile.on("request", (request) => visitor.requests.push(request));
     visitor.profile.on("console", (message) => message.type() === "error" && visitor.errors.push(message.text()));

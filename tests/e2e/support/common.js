@@ -7,6 +7,9 @@ const target = resolve(process.env.CARGO_TARGET_DIR ?? "target");
 
 export const program = (name) => join(target, "debug", name);
 
+/** How many seconds a wait may take before it counts as a hang. */
+export const PATIENCE = Number(process.env.PATIENCE ?? 90);
+
 export const SITE = join(target, "site");
 
 /** From the start with inner elephants: Cho mates. */
@@ -25,7 +28,7 @@ export function scratchFolder() {
 }
 
 /** Waits until `probe` gives something truthy. The limit only turns a hang into a failure. */
-export async function until(what, probe, seconds = 90) {
+export async function until(what, probe, seconds = PATIENCE) {
   for (const deadline = Date.now() + seconds * 1000; Date.now() < deadline; await sleep(100)) {
     const found = await probe();
     if (found) return found;
