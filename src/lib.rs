@@ -13,6 +13,8 @@ pub mod app;
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod cli;
+#[doc(hidden)]
+pub mod online;
 #[cfg(all(feature = "server", not(target_arch = "wasm32")))]
 #[doc(hidden)]
 pub mod server;

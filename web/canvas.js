@@ -1,12 +1,10 @@
-// The canvas: how many pixels it has, and which keys it keeps from the browser.
+// The canvas: whether it can be drawn, and with how many pixels.
 import { element } from "./dom.js";
 
 /** Some Android phones crash on a larger canvas. */
 const PHONE_LIMIT = 4096;
-const SCROLLING_KEYS = [" ", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "PageUp", "PageDown"];
 
 export const canvas = element("game", HTMLCanvasElement);
-let tabLeaves = { backward: true, forward: true };
 
 /** Returns whether there is WebGL 2. */
 export function prepareCanvas() {
@@ -17,11 +15,6 @@ export function prepareCanvas() {
   limitPixels(matchMedia("(pointer: coarse)").matches ? Math.min(PHONE_LIMIT, largest) : largest);
 
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
-  canvas.addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.altKey || event.metaKey) return;
-    const staysInside = event.key === "Tab" && !tabLeaves[event.shiftKey ? "backward" : "forward"];
-    if (staysInside || SCROLLING_KEYS.includes(event.key)) event.preventDefault();
-  });
   return true;
 }
 
@@ -40,12 +33,4 @@ function limitPixels(limit) {
 
 export function pixelRatio() {
   return devicePixelRatio;
-}
-
-/**
- * @param {boolean} backward whether the game's focus is on its first control
- * @param {boolean} forward whether it is on the last
- */
-export function letTabLeave(backward, forward) {
-  tabLeaves = { backward, forward };
 }

@@ -1,7 +1,9 @@
 // What hides the canvas until the game is playable, and again if it stops.
 import { canvas } from "./canvas.js";
+import { followGameFocus } from "./controls.js";
 import { element } from "./dom.js";
 
+const stage = element("stage", HTMLElement);
 const cover = element("cover", HTMLElement);
 const progress = element("progress", HTMLProgressElement);
 const message = element("message", HTMLElement);
@@ -33,8 +35,9 @@ export function showProgress(share) {
 export function lift() {
   if (failed) return;
   cover.hidden = true;
-  canvas.inert = false;
-  canvas.focus();
+  stage.inert = false;
+  canvas.tabIndex = -1;
+  followGameFocus();
 }
 
 /**
@@ -43,7 +46,7 @@ export function lift() {
  */
 export function fail(id) {
   say(id);
-  failed = canvas.inert = progress.hidden = true;
+  failed = stage.inert = progress.hidden = true;
   cover.hidden = retry.hidden = false;
   retry.focus();
 }

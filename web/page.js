@@ -2,22 +2,30 @@
 import * as cover from "./cover.js";
 import { element } from "./dom.js";
 import { poll } from "./download.js";
+import { wake } from "./news.js";
 
-export { letTabLeave, pixelRatio } from "./canvas.js";
+export { pixelRatio } from "./canvas.js";
+export { claim, holds, isOpenElsewhere, release } from "./claims.js";
+export { mirror } from "./controls.js";
 export { speak } from "./cover.js";
-export { read, remove, write } from "./storage.js";
+export * from "./network.js";
+export { nextNews, onNews } from "./news.js";
+export { list, read, remove, write } from "./storage.js";
+export * from "./title.js";
 
 const KEPT_ANNOUNCEMENTS = 20;
-let wake = () => {};
 
-/** @param {() => void} callback runs a frame of the game */
-export function onNews(callback) {
-  wake = callback;
+export function systemLanguages() {
+  return [...navigator.languages];
+}
+
+export function canShare() {
+  return "share" in navigator;
 }
 
 /** @param {string} name */
 export function file(name) {
-  return poll(name, () => wake());
+  return poll(name, wake);
 }
 
 export function playable() {
@@ -40,11 +48,6 @@ export function crashed() {
 export function panicked(message) {
   console.error(message);
   crashed();
-}
-
-/** @param {string} title */
-export function setTitle(title) {
-  document.title = title;
 }
 
 /** @param {string} text */

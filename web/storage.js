@@ -34,3 +34,17 @@ export function remove(name) {
   unsaved.delete(name);
   if (read(name) !== undefined) localStorage.removeItem(PREFIX + name);
 }
+
+/**
+ * The names of the stored JSON texts that start so.
+ * @param {string} start
+ */
+export function list(start) {
+  const names = new Set(unsaved.keys());
+  try {
+    for (const key of Object.keys(localStorage)) if (key.startsWith(PREFIX)) names.add(key.slice(PREFIX.length));
+  } catch {
+    // Blocked.
+  }
+  return [...names].filter((name) => name.startsWith(start) && name.endsWith(".json"));
+}

@@ -164,3 +164,4 @@ said-piece = { side } { role }
 said-move = { $piece } { $from } to { $to }
 said-capture = { said-move }, takes { $taken }
 said-took-back = Taken back.
+board = Board

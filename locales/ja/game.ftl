@@ -167,3 +167,4 @@ said-piece = { side }の{ role }
 said-move = { $piece }、{ $from }から{ $to }
 said-capture = { said-move }、{ $taken }を取りました
 said-took-back = 一手戻しました。
+board = 盤

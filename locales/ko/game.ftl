@@ -167,3 +167,4 @@ said-piece = { side } { role }
 said-move = { $piece } { $from }에서 { $to }
 said-capture = { said-move }, { $taken } 잡음
 said-took-back = 한 수 물렀습니다.
+board = 장기판

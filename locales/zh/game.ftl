@@ -167,3 +167,4 @@ said-piece = { side }方{ role }
 said-move = { $piece }从{ $from }到{ $to }
 said-capture = { said-move }，吃{ $taken }
 said-took-back = 已悔棋。
+board = 棋盘

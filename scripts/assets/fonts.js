@@ -39,7 +39,7 @@ await subset("pieces-cho", ["liu-jian-mao-cao", "chinese-simplified"], 400, "楚
 // Shown in every language: the language menu's names, and the move list's hanja.
 await subset("common-hanja", FAMILIES.ja, 400, "日本語中文將車包馬象士卒兵");
 for (const [style, weight] of Object.entries({ regular: 400, bold: 700 })) {
-  await subset(`common-${style}`, FAMILIES.ko, weight, `${LATIN}한국어장기`);
+  await subset(`common-${style}`, FAMILIES.ko, weight, `${LATIN}한국어장기０１２３４５６７８９－`);
   for (const [language, family] of Object.entries(FAMILIES)) {
     await subset(`${language}-${style}`, family, weight, charactersOf(language));
   }

@@ -67,3 +67,18 @@ need_node() {
   fi
   [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --silent
 }
+
+# The tests start these themselves, so a freshly installed one must not come up as a service.
+need_server_programs() {
+  local missing=()
+  PATH="$PATH:/usr/sbin:/sbin"
+  have nginx || missing+=(nginx)
+  have turnserver || missing+=(coturn)
+  ((${#missing[@]})) || return 0
+  if [[ -d /run/systemd/system ]]; then as_root systemctl mask "${missing[@]}"; fi
+  need_packages "${missing[@]}"
+  if [[ -d /run/systemd/system ]]; then
+    as_root systemctl unmask "${missing[@]}"
+    as_root systemctl disable "${missing[@]}"
+  fi
+}

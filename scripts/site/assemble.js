@@ -16,6 +16,7 @@ const { values: options } = parseArgs({
   options: {
     wasm: { type: "string", default: "" },
     out: { type: "string", default: "dist" },
+    server: { type: "string" },
     quick: { type: "boolean", default: false },
   },
 });
@@ -37,6 +38,17 @@ const escaped = (text) => text.replace(/[&<>"]/g, (character) => `&#${character.
 /** @param {string} inline */
 const allowed = (inline) => `'sha256-${createHash("sha256").update(inline).digest("base64")}'`;
 
+/**
+ * What the page may connect to besides its own origin.
+ * @param {string} address
+ */
+function roomServer(address) {
+  const url = URL.parse(address.replace(/^ws/, "http"));
+  if (!url || !/^https?:\/\/[\w.:[\]-]+\/[\w.~%/+@,-]*$/.test(url.href)) throw new Error(`${address} is not an http or https address`);
+  return { attribute: ` data-server="${url.href}"`, origins: ` ${url.origin} ${url.origin.replace("http", "ws")}` };
+}
+
+const server = options.server === undefined ? { attribute: "", origins: "" } : roomServer(options.server);
 const words = pageWords();
 const site = new Output(options.out, options.quick);
 const [icon, largeIcon] = [192, 512].map((size) => site.copyHashed(`assets/icons/icon-${size}.png`));
@@ -74,15 +86,15 @@ const fields = {
   title: escaped(words.en.title),
   tagline: escaped(words.en.tagline),
   noscript: Object.entries(words).map(([code, text]) => `<p lang="${code}">${escaped(text["page-no-script"])}</p>`).join(""),
-  policy: `default-src 'self'; script-src 'self' 'wasm-unsafe-eval' ${allowed(script)}; style-src ${allowed(style)}; font-src data:`,
+  policy: `default-src 'self'; connect-src 'self'${server.origins}; script-src 'self' 'wasm-unsafe-eval' ${allowed(script)}; style-src ${allowed(style)}; font-src data:`,
   board: boardPicture(),
   icon,
   script,
   style,
 };
 const body = readFileSync("web/index.html", "utf8").replace(/{{(\w+)}}/g, (_, name) => fields[name]);
-const version = fingerprint(body + manifest + readFileSync("web/service-worker.js"));
-const page = body.replace("<html", `<html data-version="${version}"`);
+const version = fingerprint(body + server.attribute + manifest + readFileSync("web/service-worker.js"));
+const page = body.replace("<html", `<html data-version="${version}"${server.attribute}`);
 site.write("index.html", page);
 const urls = ["manifest.webmanifest", ...Object.values(site.files).map((file) => file.url)];
 site.write("service-worker.js", bundle("web/service-worker.js", { RELEASE: { version, urls } }, "iife"));

@@ -5,7 +5,8 @@ use bevy::prelude::*;
 use super::Step;
 use super::flow::{Dialog, OpenDialog, Screen};
 use super::locale::Words;
-use super::notice::Notice;
+use super::notice::{Notice, set_up_prompt};
+use super::online::Lobby;
 use super::play::{Happened, Played, Remark, Rules};
 use crate::rules::Piece;
 
@@ -23,6 +24,7 @@ fn announce(
     screen: Res<Screen>,
     dialog: Res<OpenDialog>,
     rules: Res<Rules>,
+    lobby: Res<Lobby>,
     remark: Res<Remark>,
     words: Res<Words>,
     mut last_state: Local<String>,
@@ -32,11 +34,10 @@ fn announce(
     let state = match (*screen, rules.table().arranging()) {
         _ if let Some(Dialog::Problem(id)) = dialog.0 => words.get(id),
         (Screen::Start, _) => String::new(),
-        (_, Some(side)) => words.about("choose-arrangement", side),
-        (_, None) => {
-            let notice = Notice::current(&rules, &remark, &words);
-            [notice.lead, notice.detail].join("\n").trim().to_owned()
-        }
+        (Screen::Online, _) => words.get(lobby.server_problem.unwrap_or("play-online")),
+        (Screen::Lobby, _) => lines_of(Notice::of_status(lobby.status, &words)),
+        (_, Some(side)) => set_up_prompt(&rules, side, &words),
+        (_, None) => lines_of(Notice::current(&rules, &remark, &words)),
     };
     if happened.is_empty() && state == *last_state {
         return;
@@ -51,6 +52,10 @@ fn announce(
     lines.dedup();
     announcements.write_batch(lines.into_iter().map(Announcement));
     *last_state = state;
+}
+
+fn lines_of(notice: Notice) -> String {
+    [notice.lead, notice.detail].join("\n").trim().to_owned()
 }
 
 fn describe(Played { mv, piece, captured }: Played, words: &Words) -> String {

@@ -1,14 +1,18 @@
 //! What a player can operate. The screens place controls, input presses them, `flow` obeys.
 
+use std::ops::{Index, IndexMut};
+
 use bevy::prelude::*;
 use bevy_egui::egui::{Pos2, Rect};
+
+use serde::Serialize;
 
 use super::flow::Dialog;
 use super::locale::Language;
 use crate::rules::{Move, Side};
 use crate::table::Action;
 
-#[derive(Message, Clone, Copy, Debug, PartialEq)]
+#[derive(Message, Clone, Copy, Debug, PartialEq, Hash)]
 pub enum Control {
     /// The board as one stop for the keyboard's focus.
     Board,
@@ -24,13 +28,70 @@ pub enum Control {
     Try(Move),
     Do(Action),
     Resign(Side),
+    PlayOnline,
+    CreateRoom,
+    /// Proposes or accepts one, or declines it.
+    Rematch(bool),
+    Edit(Field),
+    Submit(Field),
+    /// The keyboard's shortcut, which has no button.
+    Paste,
+    /// Text that the page lets the player select.
+    Select,
+    Copy,
+    Share,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
+pub enum Field {
+    Code,
+    Server,
+}
+
+/// What has been typed into each field.
+#[derive(Resource, Default)]
+pub struct Drafts([String; 2]);
+
+impl Index<Field> for Drafts {
+    type Output = String;
+
+    fn index(&self, field: Field) -> &String {
+        &self.0[field as usize]
+    }
+}
+
+impl IndexMut<Field> for Drafts {
+    fn index_mut(&mut self, field: Field) -> &mut String {
+        &mut self.0[field as usize]
+    }
+}
+
+/// The last control pressed, for a copy button to say that it has done its job.
+#[derive(Resource, Default)]
+pub struct Copied(pub Option<Control>);
+
+/// What a control is, with the state or the text that goes with it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase", tag = "kind", content = "value")]
+pub enum Kind {
+    Board,
+    Button,
+    Choice(bool),
+    Field(String),
+    Selectable(String),
+    Copy(String),
+    Share(String),
 }
 
 pub struct Placed {
     pub control: Control,
     pub rect: Rect,
-    #[cfg(test)]
+    #[cfg_attr(
+        not(any(test, target_arch = "wasm32")),
+        expect(dead_code, reason = "the page reads it")
+    )]
     pub label: String,
+    pub kind: Kind,
 }
 
 /// The controls that respond now, in the order of the Tab key. Under a dialog none does.

@@ -13,12 +13,16 @@ mod input;
 mod layout;
 mod locale;
 mod notice;
+mod online;
+#[cfg(target_arch = "wasm32")]
+mod outline;
 mod palette;
 mod platform;
 mod play;
 mod redraw;
 mod screens;
 mod settings;
+mod storage;
 #[cfg(test)]
 mod tests;
 
@@ -47,6 +51,7 @@ fn plugin(app: &mut App) {
         settings::plugin,
         locale::plugin,
         play::plugin,
+        online::plugin,
         layout::plugin,
         input::plugin,
         board::plugin,
@@ -64,5 +69,12 @@ fn assemble(app: &mut App, window: Window) {
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(assets::asset_plugin())
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() });
-    app.add_plugins((assets::source, engine, plugin, audio::speaker, redraw::plugin));
+    app.add_plugins((
+        assets::source,
+        engine,
+        plugin,
+        audio::speaker,
+        redraw::plugin,
+        online::connection::plugin,
+    ));
 }

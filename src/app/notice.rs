@@ -1,7 +1,8 @@
 //! The one thing that the players most need to know now, in words.
 
 use super::locale::Words;
-use super::play::{Remark, Rules};
+use super::play::{Remark, Remote, Rules};
+use crate::online::Status;
 use crate::rules::{Ending, Outcome, Refusal, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +26,38 @@ impl Notice {
         Notice { tone, lead, detail }
     }
 
+    pub fn of_status(status: Status, words: &Words) -> Notice {
+        let id = status_id(status);
+        let is_usual = matches!(status, Status::Connecting | Status::Waiting | Status::Connected);
+        let tone = if is_usual { Tone::Plain } else { Tone::Caution };
+        Notice::new(tone, words.get(id), words.get(&format!("{id}-detail")))
+    }
+
+    /// A broken connection comes first, unless the game is over and nothing waits on it.
     pub fn current(rules: &Rules, remark: &Remark, words: &Words) -> Notice {
+        let mut notice = Notice::of_game(rules, remark, words);
+        match rules.remote() {
+            Some(remote) if notice.tone == Tone::Result => {
+                let rematch = match remote.rematch_proposer {
+                    Some(side) if side == remote.side => "rematch-proposed",
+                    Some(_) => "rematch-asked",
+                    None if remote.rematch_declined => "rematch-declined",
+                    None => return notice,
+                };
+                notice.detail = words.get(rematch);
+                if remote.rematch_proposer == Some(remote.side.opponent()) {
+                    notice.lead = words.get("rematch-question");
+                }
+            }
+            Some(Remote { status: Status::Connected, .. }) | None => {}
+            Some(Remote { status: Status::Away, may_act: true, .. })
+                if notice.tone != Tone::Plain => {}
+            Some(remote) => notice = Notice::of_status(remote.status, words),
+        }
+        notice
+    }
+
+    fn of_game(rules: &Rules, remark: &Remark, words: &Words) -> Notice {
         let game = rules.game();
         let turn = game.position().turn();
         if let Some(outcome) = game.outcome() {
@@ -66,8 +98,44 @@ impl Notice {
         } else if game.moves().last().is_some_and(|mv| mv.is_pass()) {
             plain(words.about("passed", turn.opponent()))
         } else {
-            plain(words.about("turn", turn))
+            plain(whose_turn(rules, turn, words))
         }
+    }
+}
+
+pub fn whose_turn(rules: &Rules, turn: Side, words: &Words) -> String {
+    match rules.own_side() {
+        Some(own) => words.get(if own == turn { "your-move" } else { "friends-move" }),
+        None => words.about("turn", turn),
+    }
+}
+
+/// What to do, or whom to wait for, while `side` arranges.
+pub fn set_up_prompt(rules: &Rules, side: Side, words: &Words) -> String {
+    let is_own = rules.own_side().is_none_or(|own| own == side);
+    words.about(if is_own { "choose-arrangement" } else { "friend-arranging" }, side)
+}
+
+/// The message that names a state of the connection. With `-detail`, it says what to do.
+pub fn status_id(status: Status) -> &'static str {
+    match status {
+        Status::Connecting => "status-connecting",
+        Status::Waiting => "status-waiting",
+        Status::CheckCode => "status-check-code",
+        Status::Connected => "status-connected",
+        Status::Away => "status-away",
+        Status::Reconnecting => "status-reconnecting",
+        Status::Left => "status-left",
+        Status::Full => "status-full",
+        Status::Unreachable => "status-unreachable",
+        Status::NoServer => "status-no-server",
+        Status::Busy => "status-busy",
+        Status::NoRoute => "status-no-route",
+        Status::NoWebRtc => "status-no-webrtc",
+        Status::UpdateHere => "status-update-here",
+        Status::UpdateThere => "status-update-there",
+        Status::Diverged => "status-diverged",
+        Status::Elsewhere => "status-elsewhere",
     }
 }
 

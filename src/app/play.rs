@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::Step;
+use crate::online::Status;
 use crate::rules::{Ending, Game, Move, Outcome, Piece, Point, Refusal, RuleSet, Side};
 use crate::table::{Action, Denial, Table};
 
@@ -10,6 +11,26 @@ use crate::table::{Action, Denial, Table};
 #[derive(Resource)]
 pub struct Rules {
     table: Table,
+    mode: Mode,
+}
+
+/// Who sits in each seat.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mode {
+    OneDevice,
+    Online(Remote),
+}
+
+/// How things stand in a room.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Remote {
+    /// The side that is played here.
+    pub side: Side,
+    pub status: Status,
+    pub may_act: bool,
+    pub rematch_proposer: Option<Side>,
+    /// Whether the friend turned this side's proposal down.
+    pub rematch_declined: bool,
 }
 
 /// A move that was played, with what it moved and took.
@@ -21,8 +42,30 @@ pub struct Played {
 }
 
 impl Rules {
+    pub fn new(table: Table, mode: Mode) -> Rules {
+        Rules { table, mode }
+    }
+
     pub fn on_one_device(table: Table) -> Rules {
-        Rules { table }
+        Rules::new(table, Mode::OneDevice)
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    pub fn remote(&self) -> Option<Remote> {
+        if let Mode::Online(remote) = self.mode { Some(remote) } else { None }
+    }
+
+    /// The one side that is played at this device, unless both are.
+    pub fn own_side(&self) -> Option<Side> {
+        self.remote().map(|remote| remote.side)
+    }
+
+    /// Whether someone at this device may act for a side now.
+    pub fn acts_for(&self, side: Side) -> bool {
+        self.remote().is_none_or(|remote| remote.side == side && remote.may_act)
     }
 
     pub fn table(&self) -> &Table {
@@ -35,10 +78,9 @@ impl Rules {
 
     /// Whether the piece on this point is one that the player here may move now.
     pub fn may_pick(&self, point: Point) -> bool {
-        self.game()
-            .position()
-            .piece_at(point)
-            .is_some_and(|piece| self.table().mover() == Some(piece.side))
+        self.game().position().piece_at(point).is_some_and(|piece| {
+            self.table().mover() == Some(piece.side) && self.acts_for(piece.side)
+        })
     }
 
     pub fn destinations(&self, from: Point) -> impl Iterator<Item = Point> {
@@ -105,13 +147,17 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, (apply, report, remark).chain().in_set(Step::Judge));
 }
 
-fn apply(
+pub fn apply(
     mut acts: MessageReader<Act>,
     mut rules: ResMut<Rules>,
     mut happened: MessageWriter<Happened>,
 ) {
     for &Act(side, action) in acts.read() {
-        let side = side.unwrap_or_else(|| rules.actor(action));
+        // Online, only the trying of arrangements stays on this device.
+        if rules.remote().is_some() && !matches!(action, Action::Arrange(_)) {
+            continue;
+        }
+        let side = side.or(rules.own_side()).unwrap_or_else(|| rules.actor(action));
         if let Err(Denial::Rules(refusal)) = rules.table.act(side, action) {
             happened.write(Happened::Refused(refusal));
         }
@@ -119,7 +165,7 @@ fn apply(
 }
 
 /// Tells what changed by comparing tables, so it does not matter who changed it.
-fn report(
+pub fn report(
     rules: Res<Rules>,
     mut seen: Local<Option<Table>>,
     mut remark: ResMut<Remark>,

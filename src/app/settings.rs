@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 use super::Step;
 use super::flow::{Dialog, OpenDialog};
 use super::locale::Language;
-use super::platform::Storage;
+use super::platform::{self, Launch, Storage};
+use crate::online::ServerUrl;
 
 const FILE: &str = "settings.json";
 const VERSION: u32 = 1;
@@ -17,6 +18,9 @@ pub struct Settings {
     pub sound: bool,
     /// `None` follows the system.
     pub language: Option<Language>,
+    /// For online rooms; `None` keeps to the local network.
+    #[serde(default)]
+    pub server: Option<ServerUrl>,
     #[serde(skip)]
     system_language: Option<Language>,
 }
@@ -33,26 +37,36 @@ pub struct SystemLanguage(pub Language);
 
 impl Default for SystemLanguage {
     fn default() -> SystemLanguage {
-        SystemLanguage(Language::preferred(sys_locale::get_locales()))
+        SystemLanguage(Language::preferred(platform::system_languages()))
     }
 }
 
-/// The stored settings: `None` if there are none, an error if they are damaged or too new.
-pub fn stored(storage: &Storage) -> Result<Option<Settings>, ()> {
-    let Some(text) = storage.read(FILE).map_err(drop)? else { return Ok(None) };
-    let settings = serde_json::from_str::<Settings>(text.trim_start_matches('\u{feff}'));
-    settings.ok().filter(|settings| settings.version == VERSION).map(Some).ok_or(())
+fn is_known(settings: &Settings) -> bool {
+    settings.version == VERSION
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+pub fn chosen_language(storage: &Storage) -> Option<Language> {
+    storage.peek(FILE, is_known).ok()??.language
 }
 
 pub fn plugin(app: &mut App) {
-    let world = app.init_resource::<Storage>().init_resource::<SystemLanguage>().world_mut();
-    let found = stored(world.resource()).unwrap_or_else(|()| {
-        world.resource::<Storage>().set_aside(FILE);
+    let world = app
+        .init_resource::<Launch>()
+        .init_resource::<Storage>()
+        .init_resource::<SystemLanguage>()
+        .world_mut();
+    let found = world.resource::<Storage>().load(FILE, is_known).unwrap_or_else(|()| {
         world.insert_resource(OpenDialog(Some(Dialog::Problem("problem-settings-unreadable"))));
         None
     });
-    let defaults =
-        Settings { version: VERSION, sound: true, language: None, system_language: None };
+    let defaults = Settings {
+        version: VERSION,
+        sound: true,
+        language: None,
+        server: None,
+        system_language: None,
+    };
     let system_language = Some(world.resource::<SystemLanguage>().0);
     app.insert_resource(Settings { system_language, ..found.unwrap_or(defaults) })
         .add_systems(Update, save.in_set(Step::Judge));

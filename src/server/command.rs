@@ -7,9 +7,10 @@ use std::process::ExitCode;
 use clap::Parser;
 use tokio::net::TcpListener;
 
-use super::{Config, serve};
+use super::{Config, Relay, serve};
+use crate::online::is_ice_url;
 
-/// Serves Janggi to browsers.
+/// Serves Janggi to browsers, and lets two players find each other.
 #[derive(Parser)]
 #[command(name = "janggi-server", version)]
 struct Arguments {
@@ -19,6 +20,51 @@ struct Arguments {
     /// The site to serve, as built by scripts/build-web
     #[arg(long, value_name = "DIR", value_parser = built_site)]
     web: Option<PathBuf>,
+    /// A STUN server for clients, such as stun:example.org:3478; may be repeated
+    #[arg(long, value_name = "URL", value_parser = |url: &str| ice_url("stun", url))]
+    stun: Vec<String>,
+    /// A TURN server for clients, such as turn:example.org:3478; may be repeated
+    #[arg(long, value_name = "URL", value_parser = |url: &str| ice_url("turn", url))]
+    turn: Vec<String>,
+    /// A file that holds coturn's static-auth-secret [default: the variable JANGGI_TURN_SECRET]
+    #[arg(long, value_name = "FILE")]
+    turn_secret_file: Option<PathBuf>,
+    /// How many times a minute one address may join a room; 0 for no limit
+    #[arg(long, value_name = "N", default_value_t = Config::default().joins_per_minute)]
+    joins_per_minute: u32,
+    /// Take a client's address from the X-Forwarded-For header that your proxy adds
+    #[arg(long)]
+    trust_proxy: bool,
+}
+
+impl Arguments {
+    fn config(self) -> io::Result<Config> {
+        let secret = match &self.turn_secret_file {
+            Some(file) => std::fs::read_to_string(file).map_err(|error| {
+                io::Error::other(format!("cannot read {}: {error}", file.display()))
+            })?,
+            None => std::env::var("JANGGI_TURN_SECRET").unwrap_or_default(),
+        };
+        let secret = secret.trim_start_matches('\u{feff}').trim();
+        if !self.turn.is_empty() && secret.is_empty() {
+            return Err(io::Error::other("--turn needs --turn-secret-file or JANGGI_TURN_SECRET"));
+        }
+        let secret = (!self.turn.is_empty()).then(|| secret.to_owned());
+        let relay = Relay { urls: [self.stun, self.turn].concat(), secret };
+        Ok(Config {
+            web: self.web,
+            relay,
+            joins_per_minute: self.joins_per_minute,
+            trust_proxy: self.trust_proxy,
+        })
+    }
+}
+
+fn ice_url(scheme: &str, text: &str) -> Result<String, String> {
+    let has_scheme = ["stun:", "turn:", "turns:"].iter().any(|start| text.starts_with(start));
+    let url = if has_scheme { text.to_owned() } else { format!("{scheme}:{text}") };
+    let is_valid = url.starts_with(scheme) && is_ice_url(&url);
+    is_valid.then_some(url).ok_or(format!("expected {scheme}:HOST:PORT"))
 }
 
 fn built_site(folder: &str) -> Result<PathBuf, &'static str> {
@@ -40,14 +86,15 @@ pub fn run() -> ExitCode {
 }
 
 async fn listen(arguments: Arguments) -> io::Result<()> {
-    let Arguments { listen, web } = arguments;
+    let listen = arguments.listen.clone();
+    let config = arguments.config()?;
     let listener = TcpListener::bind(&listen)
         .await
         .map_err(|error| io::Error::other(format!("cannot listen on {listen}: {error}")))?;
     let stop = interruption()?;
     // Nobody reading the address is no reason to stop.
     writeln!(io::stdout(), "Listening on http://{}/", listener.local_addr()?).ok();
-    serve(listener, Config { web }, stop).await
+    serve(listener, config, stop).await
 }
 
 #[cfg(unix)]

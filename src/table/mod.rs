@@ -6,7 +6,7 @@ mod tests;
 use crate::rules::{Arrangement, Game, Move, Position, Refusal, RuleSet, Side};
 
 /// Something a player does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Action {
     /// Try an arrangement; the board shows it at once.
     Arrange(Arrangement),

@@ -14,7 +14,7 @@ const alerted = (visitor, text) => visitor.page.getByRole("alert").filter({ hasT
 const keptOffline = (visitor) => until("the service worker", () => visitor.page.evaluate(() => !!navigator.serviceWorker.controller));
 
 /** From the start screen, opens the language menu and picks the language this far down from English. */
-const chooseLanguage = (visitor, steps) => visitor.press("Tab", "Shift+Tab", "Enter", ...Array(steps).fill("ArrowDown"), "Enter");
+const chooseLanguage = (visitor, steps) => visitor.press("Shift+Tab", "Enter", ...Array(steps).fill("ArrowDown"), "Enter");
 
 test("under a sub-path it installs, then works offline in a language never used", async (context) => {
   const root = scratchFolder();
@@ -106,14 +106,14 @@ test("blocked storage, a refused service worker and a missing font are all survi
   await visitor.hears("could not be downloaded");
   await visitor.press("Escape", "Enter", "ArrowDown", "Enter");
   await visitor.titled("장기");
-  await visitor.tapPrimary();
+  await visitor.choose("한 기기에서 두기");
   await visitor.hears("차림");
 });
 
 test("lost graphics and a crash each give a message and a retry", async (context) => {
   const visitor = await Visitor.arrive(context, browser, { expectedErrors: /panicked|unreachable|RuntimeError/ });
   await visitor.open(url);
-  await visitor.page.getByRole("application").evaluate((canvas) => canvas.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
+  await visitor.page.getByRole("img").evaluate((canvas) => canvas.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
   await alerted(visitor, "stopped the game’s graphics");
   // Without a context for its own canvas, Bevy panics.
   await visitor.page.addInitScript(() => {

@@ -83,7 +83,7 @@ test("a game by keyboard, where shortcuts stay the browser's and Tab can leave",
 
   await visitor.page.evaluate(() => {
     window.taken = [];
-    addEventListener("keydown", (event) => event.defaultPrevented && window.taken.push(event.key));
+    addEventListener("keydown", (event) => setTimeout(() => event.defaultPrevented && window.taken.push(event.key)), true);
     document.body.append(Object.assign(document.createElement("button"), { textContent: "Beyond" }));
   });
   await visitor.press("Control+f", "F6", "Control+ArrowLeft", "ArrowUp");
@@ -96,7 +96,7 @@ test("a game by keyboard, where shortcuts stay the browser's and Tab can leave",
 test("the canvas has a pixel for each of the screen's, up to what a phone can take", async (context) => {
   const visitor = await Visitor.arrive(context, browser, { ...PHONE, viewport: { width: 320, height: 568 }, deviceScaleFactor: 3.5 });
   await visitor.open(url);
-  const size = () => visitor.page.getByRole("application").evaluate(({ width, height }) => [width, height]);
+  const size = () => visitor.page.getByRole("img").evaluate(({ width, height }) => [width, height]);
   assert.deepEqual(await size(), [1120, 1988]);
   await visitor.startGame();
   await visitor.keep("web-ratio-3.5");

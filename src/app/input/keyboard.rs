@@ -24,12 +24,18 @@ pub struct Modifiers {
 
 pub fn handle(input: &KeyboardInput, modifiers: &mut Modifiers, targets: &mut Targets) -> Effect {
     let down = input.state.is_pressed();
+    let is_typing = matches!(targets.focus.current(&targets.controls), Some(Control::Edit(_)));
     match input.logical_key {
         Key::Shift => modifiers.shift = down,
         Key::Control => modifiers.shortcut[0] = down,
         Key::Alt => modifiers.shortcut[1] = down,
         Key::Super | Key::Meta => modifiers.shortcut[2] = down,
-        _ if !down || modifiers.shortcut.contains(&true) => {}
+        _ if !down => {}
+        _ if modifiers.shortcut.contains(&true) && input.key_code == KeyCode::KeyV => {
+            _ = targets.pressed.write(Control::Paste)
+        }
+        _ if modifiers.shortcut.contains(&true) => {}
+        Key::ArrowLeft | Key::ArrowRight | Key::Space if is_typing => {}
         Key::ArrowLeft => arrow(vec2(-1.0, 0.0), targets),
         Key::ArrowRight => arrow(vec2(1.0, 0.0), targets),
         Key::ArrowUp => arrow(vec2(0.0, -1.0), targets),
@@ -52,6 +58,7 @@ fn activate(targets: &mut Targets) -> Effect {
             let cursor = targets.hand.cursor;
             targets.gestures.write_batch([Gesture::Press(cursor), Gesture::Release(Some(cursor))]);
         }
+        Some(Control::Edit(field)) => _ = targets.pressed.write(Control::Submit(field)),
         other => _ = targets.pressed.write_batch(other),
     }
     Effect::Acted

@@ -88,6 +88,7 @@ fn release(hand: &mut Hand, point: Option<Point>, rules: &Rules) -> Result<Optio
         }
         Some(from) => Ok(is_tap.then_some(Move { from, to: pressed })),
         None if rules.table().mover().is_some()
+            && rules.remote().is_none_or(|remote| remote.may_act)
             && rules.game().position().piece_at(pressed).is_some() =>
         {
             Err(Refusal::OpponentsPiece)

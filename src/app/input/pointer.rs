@@ -90,7 +90,9 @@ impl Pointer {
             start,
             dragging: false,
         });
-        if self.held() == Some(Control::Board) {
+        if let Some(field @ Control::Edit(_)) = self.held() {
+            targets.focus.set(&targets.controls, field);
+        } else if self.held() == Some(Control::Board) {
             targets.gestures.write_batch(targets.frame.nearest(start).map(Gesture::Press));
         }
     }

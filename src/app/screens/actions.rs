@@ -2,8 +2,8 @@
 
 use bevy_egui::egui::{Align, Rect, vec2};
 
-use super::View;
 use super::kit::{Kit, Look, SMALL, plain};
+use super::{View, field};
 use crate::app::control::Control;
 use crate::app::flow::Dialog;
 use crate::app::layout::grid;
@@ -26,40 +26,65 @@ impl Offer {
 
 /// Every button for the game as it stands, the most needed first.
 pub fn all(view: &View, words: &Words) -> Vec<Offer> {
-    let (table, game) = (view.rules.table(), view.rules.game());
+    let (rules, table, game) = (&view.rules, view.rules.table(), view.rules.game());
     let offer = |control, id, look| Offer::new(control, words.get(id), look);
-    let enabled = |condition| if condition { Look::Plain } else { Look::Disabled };
-    let take_back =
-        offer(Control::Do(Action::TakeBack), "take-back", enabled(game.can_take_back()));
+    let only_if = |condition, look| if condition { look } else { Look::Disabled };
+    let remote = rules.remote();
+    let may_act = remote.is_none_or(|remote| remote.may_act);
+    let take_back = offer(
+        Control::Do(Action::TakeBack),
+        "take-back",
+        only_if(game.can_take_back(), Look::Plain),
+    );
     let flip = offer(Control::Flip, "flip", Look::Plain);
+    let answers = |accept, decline| {
+        [
+            offer(accept, "accept", only_if(may_act, Look::Primary)),
+            offer(decline, "decline", only_if(may_act, Look::Plain)),
+        ]
+    };
     if game.outcome().is_some() {
-        return vec![offer(Control::NewGame, "new-game", Look::Primary), take_back, flip];
+        let Some(remote) = remote else {
+            return vec![offer(Control::NewGame, "new-game", Look::Primary), take_back, flip];
+        };
+        let mut offers = match remote.rematch_proposer {
+            Some(side) if side != remote.side => {
+                answers(Control::Rematch(true), Control::Rematch(false)).into()
+            }
+            proposer => vec![offer(
+                Control::Rematch(true),
+                "rematch",
+                only_if(may_act && proposer.is_none(), Look::Primary),
+            )],
+        };
+        offers.extend([offer(Control::Home, "leave-room", Look::Plain), flip]);
+        return offers;
     }
-    let pass = offer(
-        Control::Pass,
-        "pass",
-        if game.position().in_check() { Look::Barred } else { Look::Plain },
-    );
-    let resign = offer(Control::Open(Dialog::Resign), "resign", Look::Plain);
-    let new_game = offer(Control::Open(Dialog::NewGame), "new-game", Look::Plain);
-    if table.proposer().is_some() {
-        let accept = offer(Control::Do(Action::Accept), "accept", Look::Primary);
-        return vec![
-            accept,
-            offer(Control::Do(Action::Decline), "decline", Look::Plain),
-            pass,
-            resign,
-            flip,
-            new_game,
-        ];
+    let pass = if game.position().in_check() { Look::Barred } else { Look::Plain };
+    let pass = offer(Control::Pass, "pass", only_if(rules.acts_for(game.position().turn()), pass));
+    let mut offers = Vec::new();
+    if table.proposer().is_some_and(|side| rules.own_side() != Some(side)) {
+        offers.extend(answers(Control::Do(Action::Accept), Control::Do(Action::Decline)));
+        offers.push(pass);
+    } else {
+        offers.push(pass);
+        offers.extend(remote.is_none().then_some(take_back));
+        let propose = if game.rules() == RuleSet::Traditional { "propose-draw" } else { "propose" };
+        let look = if game.both_passed() { Look::Primary } else { Look::Plain };
+        offers.push(offer(
+            Control::Do(Action::Propose),
+            propose,
+            only_if(may_act && table.proposer().is_none(), look),
+        ));
     }
-    let propose = if game.rules() == RuleSet::Traditional { "propose-draw" } else { "propose" };
-    let propose = offer(
-        Control::Do(Action::Propose),
-        propose,
-        if game.both_passed() { Look::Primary } else { Look::Plain },
-    );
-    vec![pass, take_back, propose, resign, flip, new_game]
+    let (exit, label) = if remote.is_some() {
+        (Dialog::Leave, "leave-room")
+    } else {
+        (Dialog::NewGame, "new-game")
+    };
+    let resign = offer(Control::Open(Dialog::Resign), "resign", only_if(may_act, Look::Plain));
+    offers.extend([resign, flip, offer(Control::Open(exit), label, Look::Plain)]);
+    offers
 }
 
 pub fn draw(kit: &mut Kit, area: Rect, rows: usize, view: &View) {
@@ -75,7 +100,9 @@ pub fn draw(kit: &mut Kit, area: Rect, rows: usize, view: &View) {
 }
 
 pub fn button(kit: &mut Kit, cell: Rect, offer: &Offer) {
-    if offer.look != Look::Barred {
+    if let Control::Edit(edited) = offer.control {
+        return field::input(kit, cell, edited, &offer.label);
+    } else if offer.look != Look::Barred {
         return kit.button(cell, offer.control, &offer.label, offer.look);
     }
     let colour = kit.blank_button(cell, offer.control, &offer.label, offer.look);

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align, Color32, Rect, Stroke, StrokeKind, pos2, vec2};
 use super::actions::{self, Offer};
 use super::kit::{BODY, Kit, Look, RADIUS, plain, strong};
 use super::{View, rules_page};
-use crate::app::control::Control;
+use crate::app::control::{Control, Field};
 use crate::app::flow::Dialog;
 use crate::app::layout::{BUTTON_HEIGHT, cut_top, grid};
 use crate::app::locale::{Language, Words};
@@ -55,7 +55,7 @@ pub fn draw(kit: &mut Kit, view: &View, dialog: Dialog, scrolled: f32) {
     kit.prefer(Control::Close);
     for (cell, offer) in grid(inner, columns, rows, gap).zip(&sheet.offers) {
         actions::button(kit, cell, offer);
-        if offer.look == Look::Choice(true) {
+        if offer.look == Look::Choice(true) || matches!(offer.control, Control::Edit(_)) {
             kit.prefer(offer.control);
         }
     }
@@ -104,13 +104,32 @@ fn sheet(view: &View, dialog: Dialog, words: &Words) -> Option<Sheet> {
             (
                 "ask-resign",
                 words.get("ask-resign-detail"),
-                [turn, turn.opponent()].map(resign).into(),
+                [turn, turn.opponent()]
+                    .into_iter()
+                    .filter(|&side| view.rules.acts_for(side))
+                    .map(resign)
+                    .collect(),
                 Some("cancel"),
             )
         }
         Dialog::NewGame => {
             let confirm = offer(Control::NewGame, "new-game", Look::Danger);
             ("ask-new-game", words.get("ask-new-game-detail"), vec![confirm], Some("cancel"))
+        }
+        Dialog::Leave => {
+            let code = view.room.as_ref().map(|room| room.code.spaced()).unwrap_or_default();
+            let confirm = offer(Control::Home, "leave-room", Look::Danger);
+            (
+                "ask-leave",
+                words.with("ask-leave-detail", &[("code", &code)]),
+                vec![confirm],
+                Some("cancel"),
+            )
+        }
+        Dialog::Server => {
+            let address = offer(Control::Edit(Field::Server), "server-address", Look::Plain);
+            let save = offer(Control::Submit(Field::Server), "save", Look::Primary);
+            ("server", words.get("server-detail"), vec![address, save], Some("cancel"))
         }
         Dialog::Bikjang(mv) => {
             let winner = view.rules.would_end_by_bikjang(mv).and_then(|outcome| outcome.winner);

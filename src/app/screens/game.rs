@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align, Rect, vec2};
 
 use super::kit::{BODY, Kit, SMALL, plain, strong};
 use super::{View, actions, move_list, players};
-use crate::app::control::Control;
+use crate::app::control::{Control, Kind};
 use crate::app::layout::{BUTTON_HEIGHT, cut_bottom, cut_right, cut_top};
 use crate::app::notice::{Notice, Tone};
 use crate::app::palette::{ACCENT, ALARM, BACKGROUND, CARD, CAUTION, MUTED, TEXT};
@@ -16,7 +16,7 @@ const LEAST_MOVE_LIST: f32 = 90.0;
 
 pub fn draw(kit: &mut Kit, view: &View) {
     let (layout, gap) = (kit.layout, kit.layout.gap);
-    kit.place(layout.board, Control::Board, "");
+    kit.place(layout.board, Control::Board, &kit.words.get("board"), Kind::Board);
     kit.prefer(Control::Board);
 
     let mut area = layout.panel;
@@ -53,7 +53,7 @@ pub fn draw(kit: &mut Kit, view: &View) {
     actions::draw(kit, buttons, rows, view);
 }
 
-fn notice(kit: &mut Kit, rect: Rect, notice: &Notice, count: Option<&str>) {
+pub fn notice(kit: &mut Kit, rect: Rect, notice: &Notice, count: Option<&str>) {
     let (fill, colour, aside) = match notice.tone {
         Tone::Plain => (CARD, TEXT, MUTED),
         Tone::Caution => (CAUTION, TEXT, TEXT),
@@ -62,13 +62,16 @@ fn notice(kit: &mut Kit, rect: Rect, notice: &Notice, count: Option<&str>) {
     };
     kit.card(rect, fill);
     let mut inner = rect.shrink2(vec2(if rect.width() > 320.0 { 14.0 } else { 8.0 }, 2.0));
-    if let Some(count) = count {
+    // A long notice needs the room more than the count does.
+    if let Some(count) = count.filter(|_| notice.tone != Tone::Caution) {
         kit.text(cut_right(&mut inner, 58.0, 4.0), Align::Max, &[plain(count, SMALL - 2.0, aside)]);
     }
     let (lead_size, separator) = match notice.tone {
         _ if notice.lead.is_empty() => (BODY, ""),
         Tone::Result => (22.0, "\n"),
-        _ => (BODY, " "),
+        _ if notice.lead.ends_with(['!', '！', '.', '。']) => (BODY, " "),
+        _ if count.is_none() && rect.height() >= 70.0 => (BODY, "\n"),
+        _ => (BODY, " · "),
     };
     let lead = format!("{}{separator}", notice.lead);
     kit.text(

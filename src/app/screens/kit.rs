@@ -12,7 +12,7 @@ use bevy_egui::egui::{
 };
 
 use crate::app::art::{Art, diameter};
-use crate::app::control::{Control, Controls, Focus, Placed};
+use crate::app::control::{Control, Controls, Drafts, Focus, Kind, Placed};
 use crate::app::fonts;
 use crate::app::input::Pointer;
 use crate::app::layout::{Layout, cut_right};
@@ -69,6 +69,9 @@ pub struct Kit<'a> {
     pub controls: Controls,
     /// Set while drawing what lies under a dialog.
     pub inert: bool,
+    pub drafts: &'a mut Drafts,
+    pub focused: Option<Control>,
+    pub copied: Option<Control>,
     pointer: &'a Pointer,
     icons: &'a mut Icons,
 }
@@ -80,12 +83,24 @@ impl<'a> Kit<'a> {
         words: &'a Words,
         pointer: &'a Pointer,
         icons: &'a mut Icons,
+        drafts: &'a mut Drafts,
     ) -> Kit<'a> {
         if icons.0.len() > MAX_ICONS {
             icons.0.clear();
         }
         let painter = Painter::new(context.clone(), LayerId::background(), layout.window);
-        Kit { painter, layout, words, controls: Controls::default(), inert: false, pointer, icons }
+        Kit {
+            painter,
+            layout,
+            words,
+            controls: Controls::default(),
+            inert: false,
+            drafts,
+            focused: None,
+            copied: None,
+            pointer,
+            icons,
+        }
     }
 
     /// Draws the focus ring over everything, and hands back the controls that were placed.
@@ -127,19 +142,31 @@ impl<'a> Kit<'a> {
         self.painter.rect_filled(rect, RADIUS, fill);
     }
 
+    pub fn border(&self, rect: Rect, colour: Color32) {
+        self.painter.rect_stroke(rect, RADIUS, Stroke::new(1.0, colour), StrokeKind::Inside);
+    }
+
     pub fn outline(&self, rect: Rect) {
         self.painter.rect_stroke(rect, RADIUS, Stroke::new(2.0, ACCENT), StrokeKind::Inside);
     }
 
-    pub fn place(&mut self, rect: Rect, control: Control, _label: &str) {
+    pub fn place(&mut self, rect: Rect, control: Control, label: &str, kind: Kind) {
         if !self.inert {
-            self.controls.placed.push(Placed {
-                control,
-                rect,
-                #[cfg(test)]
-                label: _label.to_owned(),
-            });
+            self.controls.placed.push(Placed { control, rect, label: label.to_owned(), kind });
         }
+    }
+
+    /// Says more exactly what the control that was just placed is.
+    pub fn recast(&mut self, kind: Kind) {
+        if let Some(placed) = self.controls.placed.last_mut().filter(|_| !self.inert) {
+            placed.kind = kind;
+        }
+    }
+
+    pub fn copy_button(&mut self, rect: Rect, control: Control, id: &str, text: &str, look: Look) {
+        let label = self.words.get(if self.copied == Some(control) { "copied" } else { id });
+        self.button(rect, control, &label, look);
+        self.recast(Kind::Copy(text.to_owned()));
     }
 
     /// Gives a control the focus until the player moves it.
@@ -178,7 +205,9 @@ impl<'a> Kit<'a> {
             Look::Barred | Look::Disabled => (CARD, FAINT),
         };
         if look != Look::Disabled && !self.inert {
-            self.place(rect, control, label);
+            let kind =
+                if let Look::Choice(chosen) = look { Kind::Choice(chosen) } else { Kind::Button };
+            self.place(rect, control, label, kind);
             if self.pointer.held() == Some(control) {
                 fill = fill.lerp_to_gamma(Color32::BLACK, 0.2);
             } else if look != Look::Barred && self.pointer.hover.is_some_and(|at| rect.contains(at))

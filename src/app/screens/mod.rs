@@ -3,10 +3,12 @@
 mod actions;
 mod diagram;
 mod dialogs;
+mod field;
 mod game;
 mod header;
 mod kit;
 mod move_list;
+mod online;
 mod players;
 mod rules_page;
 mod set_up;
@@ -21,14 +23,17 @@ use bevy_egui::{
 };
 
 use super::Step;
-use super::control::{Controls, Focus};
+use super::control::{Controls, Copied, Drafts, Focus};
 use super::flow::{Flipped, OpenDialog, Screen};
 use super::input::{Pointer, Scroll};
 use super::layout::Layout;
 use super::locale::Words;
-use super::notice::Notice;
+use super::notice::{Notice, set_up_prompt, status_id, whose_turn};
+use super::online::{Lobby, Room};
+use super::platform::Launch;
 use super::play::{Remark, Rules};
 use super::settings::Settings;
+use crate::online::Status;
 use kit::{Icons, Kit};
 
 /// What the panels show.
@@ -40,6 +45,9 @@ struct View<'w> {
     remark: Res<'w, Remark>,
     flipped: Res<'w, Flipped>,
     settings: Res<'w, Settings>,
+    launch: Res<'w, Launch>,
+    room: Option<Res<'w, Room>>,
+    lobby: Res<'w, Lobby>,
 }
 
 pub fn plugin(app: &mut App) {
@@ -73,10 +81,14 @@ fn drop_idle_events(mut input: Single<&mut EguiInput>, mut last: Local<egui::Mod
 /// The title tells whose turn it is, or the result, to someone in another window.
 fn title(view: View, words: Res<Words>, mut window: Single<&mut Window, With<PrimaryWindow>>) {
     let table = view.rules.table();
-    let status = match (table.mover(), table.game().outcome()) {
-        (Some(side), _) => Some(words.about("turn", side)),
-        (_, Some(_)) => Some(Notice::current(&view.rules, &view.remark, &words).lead),
-        _ => None,
+    let status = match (&view.room, table.mover(), table.arranging()) {
+        (Some(room), ..) if view.lobby.status != Status::Connected => {
+            Some(format!("{} · {}", room.code.spaced(), words.get(status_id(view.lobby.status))))
+        }
+        _ if *view.screen != Screen::Table => None,
+        (_, Some(side), _) => Some(whose_turn(&view.rules, side, &words)),
+        (_, _, Some(side)) => Some(set_up_prompt(&view.rules, side, &words)),
+        _ => Some(Notice::current(&view.rules, &view.remark, &words).lead),
     };
     let title = status.map_or_else(
         || words.get("title"),
@@ -96,14 +108,21 @@ fn draw(
     pointer: Res<Pointer>,
     mut scroll: ResMut<Scroll>,
     mut controls: ResMut<Controls>,
+    copied: Res<Copied>,
+    mut drafts: ResMut<Drafts>,
     mut icons: Local<Icons>,
 ) -> Result {
-    let mut kit = Kit::new(contexts.ctx_mut()?, &layout, &words, &pointer, &mut icons);
+    let mut kit = Kit::new(contexts.ctx_mut()?, &layout, &words, &pointer, &mut icons, &mut drafts);
+    (kit.focused, kit.copied) = (focus.current(&controls), copied.0);
     kit.inert = view.dialog.0.is_some();
     header::draw(&mut kit, &view);
     match (*view.screen, view.rules.table().arranging()) {
         (Screen::Start, _) => start::draw(&mut kit),
-        (Screen::Table, Some(side)) => set_up::draw(&mut kit, view.rules.table(), side),
+        (Screen::Online, _) => online::menu(&mut kit, &view),
+        (Screen::Lobby, _) => {
+            view.room.iter().for_each(|room| online::lobby(&mut kit, &view, room))
+        }
+        (Screen::Table, Some(side)) => set_up::draw(&mut kit, &view, side),
         (Screen::Table, None) => game::draw(&mut kit, &view),
     }
     kit.inert = false;

@@ -4,6 +4,7 @@ use bevy_egui::egui::{Align, Rect, pos2, vec2};
 
 use super::kit::{BODY, Kit, SMALL, plain, strong};
 use crate::app::layout::{cut_left, cut_right, cut_top};
+use crate::app::notice::status_id;
 use crate::app::palette::{CARD, MUTED, TEXT};
 use crate::app::play::Rules;
 use crate::rules::{Piece, Position, Role, Side};
@@ -26,7 +27,12 @@ pub fn card(kit: &mut Kit, rect: Rect, rules: &Rules, side: Side) {
     kit.text(cut_right(&mut inner, kit.width(points) + 1.0, 6.0), Align::Max, &[points]);
 
     let name = kit.words.about("side", side);
-    let status = if to_move { format!(" {}", kit.words.get("to-move")) } else { String::new() };
+    let status = match rules.remote() {
+        Some(remote) if remote.side != side => Some(status_id(remote.status)),
+        Some(_) => Some(if to_move { "your-move" } else { "you" }),
+        None => to_move.then_some("to-move"),
+    };
+    let status = status.map(|id| format!(" {}", kit.words.get(id))).unwrap_or_default();
     let label = [plain(&name, BODY, TEXT), plain(&status, SMALL, MUTED)];
     let captives = captured_from(position, side.opponent());
     let label_area = if captives.is_empty() {
@@ -35,7 +41,9 @@ pub fn card(kit: &mut Kit, rect: Rect, rules: &Rules, side: Side) {
         inner = Rect::from_center_size(inner.center(), vec2(inner.width(), 48.0));
         cut_top(&mut inner, 24.0, 0.0)
     } else {
-        cut_left(&mut inner, label.iter().map(|&span| kit.width(span)).sum::<f32>() + 2.0, 6.0)
+        let width = label.iter().map(|&span| kit.width(span)).sum::<f32>() + 2.0;
+        let room = inner.width() - CAPTIVE_WIDTH - 6.0;
+        cut_left(&mut inner, width.min(room), 6.0)
     };
     kit.text(label_area, Align::Min, &label);
 

@@ -3,23 +3,30 @@
 use bevy_egui::egui::{Align, Rect, vec2};
 
 use super::kit::{BODY, Kit, Look, SMALL, plain, strong};
+use super::{View, game};
 use crate::app::control::Control;
 use crate::app::flow::Dialog;
 use crate::app::layout::{BUTTON_HEIGHT, cut_bottom, cut_left, cut_right, cut_top, grid};
+use crate::app::notice::{Notice, set_up_prompt, status_id};
 use crate::app::palette::{MUTED, TEXT};
+use crate::online::Status;
 use crate::rules::{Arrangement, Piece, Side};
-use crate::table::{Action, Table};
+use crate::table::Action;
 
 const HEADING_HEIGHT: f32 = 46.0;
 const TALLEST_CHOICE: f32 = 96.0;
 
-pub fn draw(kit: &mut Kit, table: &Table, side: Side) {
-    let (words, gap) = (kit.words, kit.layout.gap);
+pub fn draw(kit: &mut Kit, view: &View, side: Side) {
+    let (words, gap, table) = (kit.words, kit.layout.gap, view.rules.table());
+    let remote = view.rules.remote();
     let mut area = kit.layout.panel;
     area.set_height(
         area.height().min(HEADING_HEIGHT + 2.0 * (TALLEST_CHOICE + BUTTON_HEIGHT) + 4.0 * gap),
     );
 
+    if let Some(remote) = remote.filter(|_| !view.rules.acts_for(side)) {
+        return wait(kit, area, view, side, remote.status);
+    }
     let hint = match side {
         Side::Han => words.get("arrangement-hint"),
         Side::Cho => {
@@ -45,14 +52,34 @@ pub fn draw(kit: &mut Kit, table: &Table, side: Side) {
         choice(kit, cell, side, arrangement, table.arrangement(side) == arrangement);
     }
     let rules = words.with("rule-set-choice", &[("rules", table.game().rules().name())]);
-    kit.button(rule_set, Control::Open(Dialog::RuleSet), &rules, Look::Menu);
+    match remote {
+        Some(remote) => {
+            let both = format!("{rules}\n{}", words.get(status_id(remote.status)));
+            kit.text(rule_set, Align::Center, &[plain(&both, SMALL, MUTED)]);
+        }
+        None => kit.button(rule_set, Control::Open(Dialog::RuleSet), &rules, Look::Menu),
+    }
     let (leave, onward) = match side {
         Side::Han => (Control::Home, "next"),
         Side::Cho => (Control::Do(Action::TakeBack), "start"),
     };
-    kit.button(back, leave, &words.get("back"), Look::Plain);
+    let (leave, label) =
+        if remote.is_some() { (Control::Open(Dialog::Leave), "leave") } else { (leave, "back") };
+    kit.button(back, leave, &words.get(label), Look::Plain);
     kit.button(ready, Control::Do(Action::Ready), &words.get(onward), Look::Primary);
     kit.prefer(Control::Do(Action::Ready));
+}
+
+/// While the friend arranges, or has yet to reconnect.
+fn wait(kit: &mut Kit, mut area: Rect, view: &View, side: Side, status: Status) {
+    let (words, gap) = (kit.words, kit.layout.gap);
+    area.set_height(area.height().min(220.0));
+    let prompt = set_up_prompt(&view.rules, side, words);
+    kit.text(cut_top(&mut area, HEADING_HEIGHT, gap), Align::Min, &[strong(&prompt, 18.0, TEXT)]);
+    let leave = cut_bottom(&mut area, BUTTON_HEIGHT, gap);
+    game::notice(kit, area, &Notice::of_status(status, words), None);
+    kit.button(leave, Control::Open(Dialog::Leave), &words.get("leave-room"), Look::Plain);
+    kit.prefer(Control::Open(Dialog::Rules));
 }
 
 fn choice(kit: &mut Kit, cell: Rect, side: Side, arrangement: Arrangement, chosen: bool) {

@@ -12,7 +12,10 @@ const MODE_HEIGHT: f32 = 54.0;
 
 pub fn draw(kit: &mut Kit) {
     let (words, panel, gap) = (kit.words, kit.layout.panel, kit.layout.gap);
-    let modes = [(Control::NewGame, "one-device", Look::Primary)];
+    let modes = [
+        (Control::NewGame, "one-device", Look::Primary),
+        (Control::PlayOnline, "play-online", Look::Plain),
+    ];
     let modes_height = modes.len() as f32 * (MODE_HEIGHT + gap) - gap;
     let mut area = Rect::from_center_size(
         panel.center(),

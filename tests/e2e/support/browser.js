@@ -4,14 +4,15 @@ import { execFileSync } from "node:child_process";
 import { chromium } from "playwright-core";
 import { PNG } from "pngjs";
 import { PATIENCE, screenshotPath, until } from "./common.js";
-import { findBoard, findPrimaryButton, pointOn, sideOn } from "./sight.js";
+import { findBoard, pointOn, sideOn } from "./sight.js";
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
-export async function launchBrowser(extra = [], options = {}) {
-  const executablePath = process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
+export const CHROMIUM = process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
+
+export async function launchBrowser(extra = [], executablePath = CHROMIUM) {
   const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", ...extra];
-  return chromium.launch({ executablePath, args, ...options });
+  return chromium.launch({ executablePath, args });
 }
 
 export class Visitor {
@@ -50,7 +51,7 @@ export class Visitor {
   }
 
   async playable() {
-    await this.page.getByRole("application").waitFor();
+    await this.page.getByRole("img").waitFor();
     await this.page.getByRole("progressbar").waitFor({ state: "hidden" });
     assert.equal(await this.page.getByRole("alert").count(), 0, this.errors.join("\n"));
   }
@@ -71,9 +72,39 @@ export class Visitor {
     return this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y);
   }
 
-  async tapPrimary() {
-    if (!this.touch) await this.page.mouse.move(1, 1);
-    await this.tap(await until("the gold button", async () => findPrimaryButton(await this.look())));
+  button(name) {
+    return this.page.getByRole("button", { name, exact: typeof name === "string" });
+  }
+
+  /** Taps buttons where they are drawn. */
+  async choose(...names) {
+    for (const name of names) {
+      const { x, y, width, height } = await this.button(name).boundingBox();
+      await this.tap({ x: x + width / 2, y: y + height / 2 });
+      await this.frames();
+    }
+  }
+
+  /** Headless Chromium never hides a tab, so this does to the page what hiding would. */
+  hide() {
+    return this.page.evaluate(() => {
+      const [request, held] = [requestAnimationFrame, []];
+      const setHidden = (value) => {
+        Object.defineProperty(document, "hidden", { value, configurable: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+      };
+      window.requestAnimationFrame = (callback) => held.push(callback);
+      window.showAgain = () => {
+        window.requestAnimationFrame = request;
+        held.forEach((callback) => request(callback));
+        setHidden(false);
+      };
+      setHidden(true);
+    });
+  }
+
+  show() {
+    return this.page.evaluate(() => window.showAgain());
   }
 
   async press(...keys) {
@@ -139,9 +170,7 @@ export class Visitor {
   }
 
   async startGame() {
-    for (const next of ["Han, choose", "Cho, choose", "Cho to move"]) {
-      await this.tapPrimary();
-      await this.hears(next, 1);
-    }
+    await this.choose("On one device", "Next", "Start");
+    await this.hears("Cho to move", 1);
   }
 }

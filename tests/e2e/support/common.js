@@ -10,6 +10,7 @@ export const program = (name) => join(target, "debug", name);
 /** How many seconds a wait may take before it counts as a hang. */
 export const PATIENCE = Number(process.env.PATIENCE ?? 90);
 
+export const BOUND_WASM = join(target, "wasm/bound");
 export const SITE = join(target, "site");
 
 /** From the start with inner elephants: Cho mates. */

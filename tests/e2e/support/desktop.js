@@ -1,5 +1,5 @@
 // The real program in a real window, on an X server of its own.
-import { execFileSync, spawn } from "node:child_process";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -8,8 +8,8 @@ import { program, scratchFolder, screenshotPath, until } from "./common.js";
 import { findBoard, pointOn } from "./sight.js";
 
 export class Desktop {
-  static async start(context) {
-    const desktop = new Desktop();
+  static async start(context, wrapper = []) {
+    const desktop = Object.assign(new Desktop(), { wrapper });
     desktop.folder = scratchFolder();
     const options = ["-displayfd", "1", "-screen", "0", "1100x780x24", "-nolisten", "tcp", "-noreset", "-fbdir", desktop.folder];
     const server = spawn("Xvfb", options, { stdio: ["ignore", "pipe", "ignore"] });
@@ -23,12 +23,22 @@ export class Desktop {
     return desktop;
   }
 
-  async launch() {
-    this.game = spawn(program("janggi"), [], { env: this.env, stdio: ["ignore", "ignore", "pipe"] });
+  async kill() {
+    this.game.kill("SIGKILL");
+    await once(this.game, "exit");
+  }
+
+  clipboard() {
+    return spawnSync("xclip", ["-out", "-selection", "clipboard"], { env: this.env, encoding: "utf8" }).stdout;
+  }
+
+  async launch(...options) {
+    const [command, ...words] = [...this.wrapper, program("janggi"), ...options];
+    this.game = spawn(command, words, { env: this.env, stdio: ["ignore", "ignore", "pipe"] });
     this.errors = "";
     this.game.stderr.on("data", (text) => (this.errors += text));
-    await until(() => `the board\n${this.errors}`, () => findBoard(this.look()));
-    this.window = this.xdotool("search", "--class", "janggi").split("\n")[0];
+    const search = () => spawnSync("xdotool", ["search", "--name", "Janggi"], { env: this.env, encoding: "utf8" }).stdout;
+    this.window = (await until(() => `the window\n${this.errors}`, search)).split("\n")[0];
     this.xdotool("windowfocus", "--sync", this.window);
   }
 

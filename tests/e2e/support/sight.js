@@ -35,12 +35,6 @@ export function findBoard(image) {
   return box && Math.abs(box.width / box.height - 940 / 958) < 0.03 ? box : undefined;
 }
 
-/** The middle of the gold button. */
-export function findPrimaryButton(image) {
-  const box = boxOf(image, 0xe2b866, 1);
-  return box && { x: box.left + box.width / 2, y: box.top + box.height / 2 };
-}
-
 export function pointOn(board, name, flipped = false) {
   const [file, rank] = [name.charCodeAt(0) - 97, Number(name.slice(1)) - 1];
   const [column, row] = flipped ? [8 - file, rank] : [file, 9 - rank];

@@ -26,6 +26,10 @@ pub fn explain_start_up_panics() {
         let id = match STARTED.load(Ordering::Relaxed) {
             false if from(["winit", "xkbcommon"]) => "problem-no-display",
             false if from(["bevy_render", "wgpu"]) => "problem-no-graphics",
+            // A failed handshake, which the connection catches and retries.
+            _ if source.contains("matchbox_socket") && std::env::var_os("RUST_LOG").is_none() => {
+                return;
+            }
             _ => return usual(panic),
         };
         if std::env::var_os("RUST_LOG").is_some() {
@@ -38,8 +42,7 @@ pub fn explain_start_up_panics() {
 
 /// Reads Fluent directly, since the app that loads the locales did not start.
 fn message(id: &str) -> Option<String> {
-    let chosen =
-        settings::stored(&Storage::default()).ok().flatten().and_then(|stored| stored.language);
+    let chosen = settings::chosen_language(&Storage::default());
     let path = format!("locales/{}/game.ftl", chosen.unwrap_or(SystemLanguage::default().0).code());
     let (_, source) = crate::app::assets::FILES.iter().find(|(name, _)| *name == path)?;
     let mut bundle = FluentBundle::default();

@@ -1,9 +1,14 @@
 //! The desktop: a window, files and compiled-in fonts.
 
+mod clipboard;
 mod failure;
+mod nearby;
+mod network;
 mod storage;
 
+use std::path::{Path, PathBuf};
 use std::task::Poll;
+use std::time::SystemTime;
 
 use bevy::app::PluginGroupBuilder;
 use bevy::log::{Level, LogPlugin};
@@ -13,16 +18,37 @@ use clap::Parser;
 
 use crate::app::fonts::FontPair;
 use crate::app::locale::Language;
-pub use storage::Storage;
+use crate::online::{RoomCode, ServerUrl};
+pub use network::{Finder, PeerConnections, may_contact, own_venue, spawn};
+pub use storage::{Claim, Storage};
+pub use sys_locale::get_locales as system_languages;
 
 /// Janggi, Korean chess.
-#[derive(Parser)]
+#[derive(Parser, Resource, Clone, Default)]
 #[command(name = "janggi", version)]
-struct Arguments {}
+pub struct Launch {
+    /// A room's link or code, to join at once
+    #[arg(value_name = "LINK")]
+    pub opening: Option<String>,
+    /// The server for online rooms [default: the one in the settings, else this network only]
+    #[arg(long, value_name = "URL", value_parser = |text: &str| ServerUrl::try_from(text.to_owned()))]
+    pub server: Option<ServerUrl>,
+    /// The built site, for phones that join a room on this network [default: $JANGGI_WEB]
+    #[arg(long, value_name = "DIR")]
+    pub web: Option<PathBuf>,
+}
+
+/// A site that was built for another room server would not look for the room here.
+fn suits_own_rooms(site: &Path) -> bool {
+    std::fs::read_to_string(site.join("index.html"))
+        .is_ok_and(|page| !page.contains(" data-server="))
+}
 
 /// Opens the window and plays until it is closed.
 pub fn run() -> AppExit {
-    Arguments::parse();
+    let mut launch = Launch::parse();
+    let given = launch.web.or_else(|| std::env::var_os("JANGGI_WEB").map(PathBuf::from));
+    launch.web = given.filter(|site| suits_own_rooms(site));
     failure::explain_start_up_panics();
     let window = Window {
         title: String::new(),
@@ -36,8 +62,9 @@ pub fn run() -> AppExit {
         ..default()
     };
     let mut app = App::new();
+    app.insert_resource(launch);
     crate::app::assemble(&mut app, window);
-    app.add_plugins(failure::plugin).run()
+    app.add_plugins((failure::plugin, clipboard::plugin)).run()
 }
 
 pub fn engine() -> PluginGroupBuilder {
@@ -66,3 +93,22 @@ pub fn font(language: Language) -> Poll<Option<FontPair>> {
         Language::Chinese => pair!("zh"),
     })
 }
+
+pub fn unix_time() -> u64 {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs()
+}
+
+/// A window has no share sheet.
+pub fn can_share() -> bool {
+    false
+}
+
+/// A window keeps running when covered, and so its title needs no help.
+pub fn is_hidden() -> bool {
+    false
+}
+
+pub fn flag_turn(_: bool) {}
+
+/// A window has no address bar.
+pub fn show_room(_: Option<RoomCode>) {}

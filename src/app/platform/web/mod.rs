@@ -1,5 +1,7 @@
 //! The browser: a canvas in the page of web/, local storage and fetched fonts.
 
+mod mirror;
+mod network;
 mod page;
 mod storage;
 
@@ -11,11 +13,33 @@ use bevy::window::PrimaryWindow;
 use wasm_bindgen::closure::Closure;
 
 use crate::app::announce::Announcement;
-use crate::app::control::{Controls, Focus};
 use crate::app::fonts::FontPair;
 use crate::app::locale::{Language, Words};
 use crate::app::redraw::{Playable, Waker};
-pub use storage::Storage;
+use crate::online::ServerUrl;
+pub use network::{Finder, PeerConnections, may_contact, own_venue, show_room, spawn};
+pub use page::{can_share, flag_turn, is_hidden, system_languages};
+pub use storage::{Claim, Storage};
+
+/// What the page's address asks for.
+#[derive(Resource, Clone)]
+pub struct Launch {
+    pub server: Option<ServerUrl>,
+    pub opening: Option<String>,
+}
+
+impl Default for Launch {
+    fn default() -> Launch {
+        Launch {
+            server: network::server(),
+            opening: Some(page::fragment()).filter(|text| text.contains('=')),
+        }
+    }
+}
+
+pub fn unix_time() -> u64 {
+    (js_sys::Date::now() / 1000.0) as u64
+}
 
 /// Takes over the page's canvas, and returns while the game goes on.
 pub fn run() -> AppExit {
@@ -31,14 +55,13 @@ pub fn run() -> AppExit {
     crate::app::assemble(&mut app, window);
     let waker = app.world().resource::<Waker>().clone();
     page::on_news(Closure::<dyn Fn()>::new(move || waker.wake()).into_js_value());
-    app.add_systems(First, follow_pixel_ratio).add_systems(
+    app.add_plugins(mirror::plugin).add_systems(First, follow_pixel_ratio).add_systems(
         Last,
         (
             page::playable.run_if(resource_added::<Playable>),
             page::crashed.run_if(on_message::<AppExit>),
             tell_language.run_if(resource_exists_and_changed::<Words>),
             tell_title,
-            tell_focus,
             announce,
         ),
     );
@@ -87,16 +110,14 @@ fn tell_language(words: Res<Words>) {
     page::speak(words.language.code());
 }
 
-fn tell_title(window: Single<&Window, (With<PrimaryWindow>, Changed<Window>)>) {
+fn tell_title(
+    window: Single<&Window, (With<PrimaryWindow>, Changed<Window>)>,
+    words: If<Res<Words>>,
+) {
     if !window.title.is_empty() {
-        page::set_title(&window.title);
+        let call = words.with("title-with-status", &[("status", &words.get("your-turn-call"))]);
+        page::set_title(&window.title, &call);
     }
-}
-
-fn tell_focus(focus: Res<Focus>, controls: Res<Controls>) {
-    let index = focus.current(&controls).and_then(|control| controls.index_of(control));
-    let is_at = |end: usize| index.is_none_or(|index| focus.visible && index == end);
-    page::let_tab_leave(is_at(0), is_at(controls.placed.len().saturating_sub(1)));
 }
 
 fn announce(mut announcements: MessageReader<Announcement>) {

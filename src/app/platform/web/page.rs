@@ -11,14 +11,43 @@ extern "C" {
     pub fn playable();
     pub fn crashed();
     pub fn panicked(message: &str);
+    #[wasm_bindgen(js_name = systemLanguages)]
+    pub fn system_languages() -> Vec<String>;
     pub fn speak(language: &str);
     #[wasm_bindgen(js_name = setTitle)]
-    pub fn set_title(title: &str);
+    pub fn set_title(usual: &str, when_called: &str);
+    #[wasm_bindgen(js_name = flagTurn)]
+    pub fn flag_turn(flag: bool);
+    #[wasm_bindgen(js_name = isHidden)]
+    pub fn is_hidden() -> bool;
+    #[wasm_bindgen(js_name = canShare)]
+    pub fn can_share() -> bool;
     pub fn announce(text: &str);
     #[wasm_bindgen(js_name = pixelRatio)]
     pub fn pixel_ratio() -> f32;
-    #[wasm_bindgen(js_name = letTabLeave)]
-    pub fn let_tab_leave(backward: bool, forward: bool);
+    pub fn mirror(json: &str);
+    #[wasm_bindgen(js_name = nextNews)]
+    pub fn next_news() -> Option<String>;
+
+    pub fn site() -> String;
+    pub fn server() -> String;
+    pub fn fragment() -> String;
+    #[wasm_bindgen(js_name = setFragment)]
+    pub fn set_fragment(text: &str);
+    pub async fn get(url: &str) -> JsValue;
+    #[wasm_bindgen(js_name = hasWebRtc)]
+    pub fn has_web_rtc() -> bool;
+    #[wasm_bindgen(js_name = trackConnections)]
+    pub fn track_connections() -> u32;
+    #[wasm_bindgen(js_name = closeConnections)]
+    pub fn close_connections(socket: u32);
+
+    pub fn claim(name: &str);
+    pub fn holds(name: &str) -> bool;
+    pub fn release(name: &str);
+    #[wasm_bindgen(js_name = isOpenElsewhere)]
+    pub fn is_open_elsewhere(name: &str) -> bool;
+    pub fn list(start: &str) -> Vec<String>;
     pub fn read(name: &str) -> Option<String>;
     pub fn write(name: &str, text: &str) -> bool;
     pub fn remove(name: &str);

@@ -6,10 +6,42 @@ use bevy::prelude::*;
 
 use super::page;
 
-#[derive(Resource, Default)]
+#[derive(Resource, Clone, Default)]
 pub struct Storage;
 
+/// The right to write one text, until another tab claims it.
+pub struct Claim(String);
+
+impl Claim {
+    pub fn is_held(&self) -> bool {
+        page::holds(&self.0)
+    }
+}
+
+impl Drop for Claim {
+    fn drop(&mut self) {
+        page::release(&self.0);
+    }
+}
+
 impl Storage {
+    pub fn claim(&self, name: &str) -> Option<Claim> {
+        page::claim(name);
+        Some(Claim(name.to_owned()))
+    }
+
+    pub fn is_open_elsewhere(&self, name: &str) -> bool {
+        page::is_open_elsewhere(name)
+    }
+
+    pub fn list(&self, start: &str) -> Vec<String> {
+        page::list(start)
+    }
+
+    pub fn remove(&self, name: &str) {
+        page::remove(name);
+    }
+
     pub fn read(&self, name: &str) -> io::Result<Option<String>> {
         Ok(page::read(name))
     }

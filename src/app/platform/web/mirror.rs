@@ -1,0 +1,61 @@
+//! Keeps real DOM controls over the canvas, and obeys them.
+
+use bevy::prelude::*;
+use serde::Deserialize;
+
+use super::page;
+use crate::app::Step;
+use crate::app::control::{Control, Controls, Drafts, Focus};
+use crate::app::online::Invited;
+use crate::app::outline::{Outline, key_of};
+use crate::online::Invitation;
+
+/// What happened in the page since the last frame.
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum News {
+    Press(u32),
+    Focus(u32, bool),
+    Edit(u32, String),
+    Fragment(String),
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, hear.before(Step::Read)).add_systems(Last, show);
+}
+
+fn show(outline: Outline, mut shown: Local<String>) -> Result {
+    let json = serde_json::to_string(&outline.describe())?;
+    if json != *shown {
+        page::mirror(&json);
+        *shown = json;
+    }
+    Ok(())
+}
+
+fn hear(
+    controls: Res<Controls>,
+    mut focus: ResMut<Focus>,
+    mut drafts: ResMut<Drafts>,
+    mut pressed: MessageWriter<Control>,
+    mut invited: MessageWriter<Invited>,
+) {
+    let named = |key| {
+        controls.placed.iter().map(|placed| placed.control).find(|&control| key_of(control) == key)
+    };
+    while let Some(news) = page::next_news().and_then(|json| serde_json::from_str(&json).ok()) {
+        match news {
+            News::Press(key) => _ = pressed.write_batch(named(key)),
+            News::Focus(key, visible) => {
+                focus.visible = visible;
+                named(key).inspect(|&control| focus.set(&controls, control));
+            }
+            News::Edit(key, text) => {
+                if let Some(Control::Edit(field)) = named(key) {
+                    drafts[field] = text;
+                }
+            }
+            News::Fragment(text) => _ = invited.write_batch(Invitation::parse(&text).map(Invited)),
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! What the server tells a client over HTTP, since a matchbox socket has no way to say it.
+
+use serde::{Deserialize, Serialize};
+
+use super::address::split_authority;
+
+/// The answer of `/room/CODE/info?seat=KEY`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RoomInfo {
+    /// Both seats are held by other keys.
+    pub full: bool,
+    /// A socket with this key is in the room.
+    pub seated: bool,
+    pub other: Option<Occupant>,
+    /// Whether the server also serves the game's page.
+    pub site: bool,
+    pub ice: Ice,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Occupant {
+    pub id: String,
+    /// Whether it has signalled to the asker's socket. A sleeping phone has not.
+    pub awake: bool,
+}
+
+/// STUN and TURN settings.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ice {
+    pub urls: Vec<String>,
+    pub username: Option<String>,
+    pub credential: Option<String>,
+}
+
+impl Ice {
+    /// Drops the URLs that WebRTC would reject, since matchbox panics on those.
+    pub fn usable(mut self, udp_only: bool) -> Ice {
+        let can_log_in = [&self.username, &self.credential]
+            .iter()
+            .all(|text| text.as_ref().is_some_and(|text| (1..=256).contains(&text.len())));
+        self.urls.retain(|url| {
+            let is_udp = !url.starts_with("turns:") && !url.ends_with("=tcp");
+            is_ice_url(url) && (is_udp || !udp_only) && (can_log_in || url.starts_with("stun"))
+        });
+        self.urls.truncate(8);
+        self
+    }
+}
+
+/// Whether it is `stun:HOST[:PORT]` or `turn[s]:HOST[:PORT][?transport=udp|tcp]`.
+pub fn is_ice_url(url: &str) -> bool {
+    let authority = match url.split_once(':') {
+        Some(("stun", rest)) => rest,
+        Some(("turn" | "turns", rest)) => ["?transport=udp", "?transport=tcp"]
+            .iter()
+            .find_map(|query| rest.strip_suffix(query))
+            .unwrap_or(rest),
+        _ => return false,
+    };
+    split_authority(authority).is_some()
+}

@@ -1,0 +1,176 @@
+//! The one list of deeds that both players agree on. The host puts them in order; each side
+//! checks every entry with its own rules.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Deed, Seat, Series, Terms, Token};
+use crate::table::Denial;
+
+/// About fifty games of the greatest length.
+const MAX_ENTRIES: usize = 20_000;
+
+/// Why a peer's message changed nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    Oversized,
+    Garbled,
+    /// Replayed, or not one for this stage.
+    Unexpected,
+    /// Against the rules, or out of turn.
+    Illegal,
+    /// It contradicts what was agreed, or puts words in this player's mouth.
+    Rewritten,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entry {
+    pub by: Seat,
+    /// How many entries its author had agreed to.
+    pub seen: usize,
+    pub game: usize,
+    pub ply: usize,
+    pub deed: Deed,
+    /// Only its author can make or check it, and so can trust an own entry that a crash erased.
+    pub seal: Token,
+}
+
+impl Entry {
+    fn apply_to(&self, series: &mut Series) -> Result<(), Denial> {
+        series.apply(self.by, (self.game, self.ply), self.deed)
+    }
+
+    fn summary(&self) -> String {
+        format!("{} {} {} {} {}", self.by.name(), self.seen, self.game, self.ply, self.deed)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Ledger {
+    seat: Seat,
+    token: Token,
+    terms: Terms,
+    entries: Vec<Entry>,
+    /// Of each prefix of the entries, the empty one first.
+    digests: Vec<Token>,
+    /// A guest's deeds that the host has yet to put in order.
+    pending: Vec<Entry>,
+    agreed: Series,
+}
+
+impl Ledger {
+    pub fn new(seat: Seat, token: Token, terms: Terms) -> Ledger {
+        let (entries, pending) = Default::default();
+        Ledger {
+            seat,
+            token,
+            terms,
+            entries,
+            digests: vec![Token(0)],
+            pending,
+            agreed: Series::new(terms),
+        }
+    }
+
+    /// From storage, which is checked like a peer.
+    pub fn restore(mut self, entries: &[Entry], pending: &[Entry]) -> Result<Ledger, Fault> {
+        self.extend(entries)?;
+        self.pending = pending.to_vec();
+        Ok(self)
+    }
+
+    pub fn terms(&self) -> Terms {
+        self.terms
+    }
+
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    pub fn pending(&self) -> &[Entry] {
+        &self.pending
+    }
+
+    pub fn digest(&self, count: usize) -> Option<Token> {
+        self.digests.get(count).copied()
+    }
+
+    pub fn count_by(&self, seat: Seat) -> usize {
+        self.entries.iter().filter(|entry| entry.by == seat).count()
+    }
+
+    /// What the player sees: the agreed entries, then their own pending ones.
+    pub fn view(&self) -> Series {
+        let mut view = self.agreed.clone();
+        for entry in &self.pending {
+            // One that crossed with the host's deed is void.
+            entry.apply_to(&mut view).ok();
+        }
+        view
+    }
+
+    pub fn act(&mut self, deed: Deed) -> Result<(), Denial> {
+        let (mut view, seen) = (self.view(), self.entries.len());
+        if seen + self.pending.len() >= MAX_ENTRIES {
+            return Err(Denial::NotNow);
+        }
+        let mut entry =
+            Entry { by: self.seat, seen, game: view.game, ply: view.ply(), deed, seal: Token(0) };
+        entry.apply_to(&mut view)?;
+        entry.seal = self.seal(&entry, self.count_by(self.seat) + self.pending.len());
+        match self.seat {
+            Seat::Host => self.push(entry).map_err(|_| Denial::NotNow)?,
+            Seat::Guest => self.pending.push(entry),
+        }
+        Ok(())
+    }
+
+    /// Adds all of the entries or none.
+    pub fn extend(&mut self, entries: &[Entry]) -> Result<(), Fault> {
+        let mut trial = self.clone();
+        entries.iter().try_for_each(|&entry| trial.push(entry))?;
+        *self = trial;
+        Ok(())
+    }
+
+    fn push(&mut self, entry: Entry) -> Result<(), Fault> {
+        let count = self.entries.len();
+        if count >= 2 * MAX_ENTRIES {
+            return Err(Fault::Oversized);
+        }
+        let is_own = entry.by == self.seat;
+        if entry.seen > count || is_own && entry.seal != self.seal(&entry, self.count_by(self.seat))
+        {
+            return Err(Fault::Rewritten);
+        }
+        if entry.apply_to(&mut self.agreed).is_err() && !self.was_overtaken(&entry) {
+            return Err(Fault::Illegal);
+        }
+        if is_own && self.pending.first() == Some(&entry) {
+            self.pending.remove(0);
+        } else if is_own {
+            self.pending.clear();
+        }
+        self.digests.push(self.digests[count].derive(&entry.summary()));
+        self.entries.push(entry);
+        Ok(())
+    }
+
+    /// Whether a guest's deed was allowed on the guest's screen, before the host's came in.
+    fn was_overtaken(&self, late: &Entry) -> bool {
+        let mut screen = Series::new(self.terms);
+        for (index, entry) in self.entries.iter().enumerate() {
+            if index < late.seen || entry.by == Seat::Guest {
+                entry.apply_to(&mut screen).ok();
+            }
+        }
+        late.by == Seat::Guest && late.apply_to(&mut screen).is_ok()
+    }
+
+    fn seal(&self, entry: &Entry, number: usize) -> Token {
+        self.token.derive(&format!(
+            "seal {} {number} {}",
+            self.digests[entry.seen],
+            entry.summary()
+        ))
+    }
+}

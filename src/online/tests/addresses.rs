@@ -1,0 +1,69 @@
+use super::*;
+
+fn url(text: &str) -> ServerUrl {
+    ServerUrl::parse(text).unwrap()
+}
+
+#[test]
+fn a_code_is_read_however_it_is_typed() {
+    for text in
+        ["01234567", " 0123 4567\n", "0123-4567", "０１２３　４５６７", "0123ー4567", "01 23–45‑67"]
+    {
+        assert_eq!(Invitation::parse(text).unwrap().code.to_string(), "01234567", "{text}");
+    }
+    for text in ["", "1234567", "123456789", "1234567a", "٠١٢٣٤٥٦٧", "https://a.example/#room=123"]
+    {
+        assert_eq!(Invitation::parse(text), None, "{text}");
+    }
+}
+
+#[test]
+fn a_link_names_its_server_even_inside_a_message() {
+    let code = RoomCode::from_random(42);
+    let (site, server) = (url("https://a.example/games/janggi"), url("wss://b.example:8443"));
+    for server in [&site, &server] {
+        let link = Invitation::link(code, &site, server);
+        for text in [link.clone(), format!("Play me ({link})."), format!("{link}로 들어와")] {
+            assert_eq!(
+                Invitation::parse(&text),
+                Some(Invitation { code, server: Some(server.clone()) })
+            );
+        }
+    }
+    assert_eq!(server.socket(code, "k"), "wss://b.example:8443/room/00000042?seat=k");
+}
+
+#[test]
+fn addresses_are_tidied_and_placed() {
+    for (text, tidy, reach) in [
+        ("Example.org/j/index.html?x#y", "https://example.org/j/", Reach::Anywhere),
+        ("192.168.0.7:8080", "http://192.168.0.7:8080/", Reach::ThisNetwork),
+        ("http://den.local", "http://den.local/", Reach::ThisNetwork),
+        ("ws://[::1]:80/", "http://[::1]:80/", Reach::ThisDevice),
+        ("localhost", "http://localhost/", Reach::ThisDevice),
+    ] {
+        assert_eq!((url(text).to_string().as_str(), url(text).reach()), (tidy, reach));
+    }
+    for text in [
+        "",
+        "javascript://a",
+        "http://",
+        "http://a b/",
+        "http://u@a/",
+        "http://a:99999",
+        "http://a/<b>",
+    ] {
+        assert_eq!(ServerUrl::parse(text), None, "{text}");
+    }
+}
+
+#[test]
+fn ice_urls_that_would_panic_matchbox_are_dropped() {
+    let urls =
+        ["stun:a:3478", "stun://a", "stun:", "http:a", "turn:a", "turns:a:443?transport=tcp"];
+    let ice = Ice { urls: urls.map(String::from).into(), ..Ice::default() };
+    assert_eq!(ice.clone().usable(false).urls, ["stun:a:3478"]);
+    let ice = Ice { username: Some("u".into()), credential: Some("c".into()), ..ice };
+    assert_eq!(ice.clone().usable(true).urls, ["stun:a:3478", "turn:a"]);
+    assert_eq!(ice.usable(false).urls.len(), 3);
+}

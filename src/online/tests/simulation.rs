@@ -1,0 +1,139 @@
+//! Two peers over a link that delays, drops and reconnects, in programs that crash.
+
+use std::collections::VecDeque;
+
+use fastrand::Rng;
+
+use super::*;
+use crate::online::ledger::Entry;
+use crate::rules::Arrangement;
+
+struct Player {
+    session: Session<u32>,
+    /// What reached the disk. A browser writes it a little late.
+    stored: Membership,
+    inbox: VecDeque<Vec<u8>>,
+}
+
+struct World {
+    players: [Player; 2],
+    link: Option<u32>,
+    rng: Rng,
+    /// The longest history that both were seen to hold.
+    agreed: Vec<Entry>,
+}
+
+impl World {
+    fn new(seed: u64) -> World {
+        let player = |session: Session<u32>| Player {
+            stored: session.membership(),
+            session,
+            inbox: VecDeque::new(),
+        };
+        World {
+            players: [player(host()), player(guest(2))],
+            link: None,
+            agreed: Vec::new(),
+            rng: Rng::with_seed(seed),
+        }
+    }
+
+    fn reconnect(&mut self) {
+        let link = self.rng.u32(..);
+        self.link = Some(link);
+        for player in &mut self.players {
+            player.inbox.clear();
+            player.session.connected(link);
+        }
+        (0..2).for_each(|who| self.flush(who));
+    }
+
+    fn flush(&mut self, who: usize) {
+        for (link, packet) in self.players[who].session.outgoing() {
+            if self.link == Some(link) {
+                self.players[1 - who].inbox.push_back(packet);
+            }
+        }
+        let player = &mut self.players[who];
+        if !player.stored.is_paired() || self.rng.u8(..4) == 0 {
+            player.stored = player.session.membership();
+        }
+    }
+
+    fn deliver(&mut self, who: usize) -> bool {
+        let (Some(link), Some(packet)) = (self.link, self.players[who].inbox.pop_front()) else {
+            return false;
+        };
+        self.players[who].session.receive(link, &packet).unwrap();
+        self.flush(who);
+        true
+    }
+
+    fn act(&mut self, who: usize) {
+        let player = &mut self.players[who];
+        let Some(series) = player.session.series() else { return };
+        let game = series.table.game();
+        let deed = match self.rng.u8(..100) {
+            _ if series.table.arranging().is_some() => {
+                Deed::Arrange(Arrangement::ALL[self.rng.usize(..4)])
+            }
+            roll if game.outcome().is_some() && roll < 10 => Deed::DeclineRematch,
+            _ if game.outcome().is_some() => Deed::Rematch,
+            0 => Deed::Resign,
+            1..5 => Deed::Propose,
+            5..9 => Deed::Accept,
+            9..25 => Deed::Decline,
+            _ => Deed::Play(self.rng.choice(game.legal_moves()).copied().unwrap()),
+        };
+        // Half of these are out of turn, and are denied.
+        player.session.act(deed).ok();
+        self.flush(who);
+    }
+
+    /// Only what the two had not yet agreed on may be lost in a crash.
+    fn crash(&mut self, who: usize) {
+        let [host, guest] = self.players.each_ref().map(|player| entries(&player.session));
+        let common = host.len().min(guest.len());
+        assert_eq!(host[..common], guest[..common]);
+        if common > self.agreed.len() {
+            self.agreed = host[..common].to_vec();
+        }
+        // The other has had time to write; two crashes at one instant are beyond help.
+        self.players[1 - who].stored = self.players[1 - who].session.membership();
+        self.players[who].session = session(&self.players[who].stored, self.rng.u128(..));
+        self.link = None;
+    }
+}
+
+fn entries(session: &Session<u32>) -> Vec<Entry> {
+    session.membership().entries
+}
+
+#[test]
+fn both_always_end_with_the_same_record() {
+    let mut games = 0;
+    for seed in 0..600 {
+        let mut world = World::new(seed);
+        for _ in 0..1500 {
+            let who = world.rng.usize(..2);
+            match world.rng.u16(..1000) {
+                ..3 => world.crash(who),
+                3..8 => world.link = None,
+                8..11 => world.reconnect(),
+                roll if roll < 150 && world.link.is_none() => world.reconnect(),
+                11..450 => world.act(who),
+                _ => _ = world.deliver(who),
+            }
+        }
+        world.reconnect();
+        while world.deliver(0) | world.deliver(1) {}
+        let [host, guest] = world.players.map(|player| player.session);
+        assert_eq!((host.contact(), guest.contact()), (Contact::Present, Contact::Present));
+        assert_eq!(entries(&host), entries(&guest), "seed {seed}");
+        assert_eq!(host.series(), guest.series(), "seed {seed}");
+        assert!(entries(&host).starts_with(&world.agreed), "seed {seed}");
+        assert!(guest.membership().pending.is_empty(), "seed {seed}");
+        games += host.series().unwrap().game;
+    }
+    assert!(games >= 2000, "only {games} games");
+}

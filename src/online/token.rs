@@ -1,0 +1,40 @@
+//! Secrets, and the values derived from them.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+/// 128 bits: a secret, a nonce or a digest.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct Token(pub u128);
+
+impl Token {
+    /// The first half of the SHA-256 of the token's digits, a space and the text.
+    /// Keeping half also rules out length extension.
+    pub fn derive(self, text: &str) -> Token {
+        let digest = Sha256::digest(format!("{self} {text}"));
+        Token(digest[..16].iter().fold(0, |value, &byte| value << 8 | u128::from(byte)))
+    }
+}
+
+impl fmt::Display for Token {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{:032x}", self.0)
+    }
+}
+
+impl From<Token> for String {
+    fn from(token: Token) -> String {
+        token.to_string()
+    }
+}
+
+impl TryFrom<String> for Token {
+    type Error = std::num::ParseIntError;
+
+    fn try_from(text: String) -> Result<Token, Self::Error> {
+        u128::from_str_radix(&text, 16).map(Token)
+    }
+}

@@ -1,0 +1,80 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { PHONE } from "../support/browser.js";
+import { MATE, SITE } from "../support/common.js";
+import { arrange, createRoom, play, rematch } from "../support/match.js";
+import { Network } from "../support/network.js";
+import { startServer } from "../support/server.js";
+
+test("a desktop and a phone on plain http finish a game through every fault", async (context) => {
+  const network = new Network(context, "192.168.78");
+  const serve = () => startServer(context, ["--web", SITE], `${network.address}:8080`);
+  let server = await serve();
+  const [cho, han] = [await network.desktop(), await network.visitor(PHONE)];
+  await cho.launch("--server", server.url);
+  const code = await createRoom(cho);
+  const link = `${server.url}#room=${code}`;
+
+  await context.test("the friend arrives while the host is gone", async () => {
+    await cho.kill();
+    await han.open(link);
+    assert.equal(await han.page.evaluate(() => isSecureContext), false);
+    await han.hears("Check the code");
+    await cho.launch();
+    await arrange(cho, han);
+  });
+
+  await context.test("a hidden tab gets the move, and says so in its title", async () => {
+    await cho.titled("Your move");
+    await han.hide();
+    await cho.titled("Friend away");
+    await cho.move(MATE[0]);
+    await han.titled("Your turn!");
+    await han.show();
+    await han.hears("a1 to a2");
+  });
+
+  await context.test("a reload", async () => {
+    await han.reload();
+    await han.titled("Your move");
+    await han.sees("cho", "a2", true);
+    await han.keep("online-phone");
+  });
+
+  await context.test("play goes on without the server", async () => {
+    assert.doesNotMatch(server.output, new RegExp(code));
+    await server.stop();
+    await play(cho, han, 1);
+  });
+
+  await context.test("a stranger who is first after the server's restart keeps nobody out", async (step) => {
+    await han.page.goto("about:blank");
+    await cho.titled("Server unreachable");
+    cho.game.kill("SIGSTOP");
+    server = await serve();
+    const stranger = await Object.assign(Object.create(network), { context: step }).visitor();
+    await stranger.open(link);
+    await stranger.hears("Check the code");
+    cho.game.kill("SIGCONT");
+    await stranger.titled("Room full");
+    await han.open(server.url);
+    await cho.titled("Your move");
+  });
+
+  await context.test("a move made during a minute without network arrives once", async () => {
+    han.device.cutOff();
+    await cho.move(MATE[2]);
+    await han.titled("Server unreachable");
+    await sleep(60_000);
+    han.device.reconnect();
+    await play(cho, han, 3, 4);
+    assert.equal((await han.announced()).filter((line) => line.includes("a2 to d2")).length, 1);
+  });
+
+  await context.test("a rematch, and a goodbye", async () => {
+    await rematch(cho, han);
+    await han.choose("Leave room", "Leave room");
+    await cho.titled("Friend left");
+  });
+});

@@ -1,0 +1,41 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { test } from "node:test";
+import { SITE, screenshotPath, until } from "../support/common.js";
+import { arrange, createRoom, joinRoom, play, rematch } from "../support/match.js";
+import { Network } from "../support/network.js";
+
+test("two desktops meet by the code alone, survive being killed, and turn a third away", async (context) => {
+  const network = new Network(context, "192.168.77");
+  const [cho, han] = [await network.desktop(), await network.desktop()];
+  await Promise.all([cho.launch("--web", SITE), han.launch()]);
+  const code = await createRoom(cho);
+  const scanned = await until("the QR code", () => {
+    cho.keep("online-lobby");
+    try {
+      return execFileSync("zbarimg", ["--quiet", "--raw", "--nodbus", screenshotPath("online-lobby")], { encoding: "utf8" }).trim();
+    } catch {
+      return undefined;
+    }
+  });
+  assert.equal(scanned, `http://${cho.device.address}:47470/#room=${code}`);
+  cho.press("Return");
+  await until("the link on the clipboard", () => cho.clipboard() === scanned);
+
+  await joinRoom(han, `${code.slice(0, 4)}-${code.slice(4)}`);
+  await arrange(cho, han);
+  await play(cho, han, 0);
+  for (const [index, killed, other] of [[1, cho, han], [2, han, cho]]) {
+    await killed.kill();
+    await other.titled("Friend away");
+    await killed.launch("--web", SITE);
+    await play(cho, han, index);
+  }
+
+  const third = await network.visitor();
+  await third.open(scanned);
+  await third.titled("Room full");
+  await play(cho, han, 3, 4);
+  await rematch(cho, han);
+  han.keep("online-desktop");
+});

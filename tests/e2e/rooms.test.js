@@ -1,0 +1,94 @@
+import assert from "node:assert/strict";
+import { createHmac } from "node:crypto";
+import { on, once } from "node:events";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import WebSocket from "ws";
+import { scratchFolder } from "./support/common.js";
+import { startServer } from "./support/server.js";
+
+/** A matchbox client. It rejects with the HTTP status if it is turned away. */
+async function enter(server, path, headers = {}) {
+  const socket = new WebSocket(`${server.url.replace("http", "ws")}room/${path}`, { headers });
+  const messages = on(socket, "message");
+  const next = async () => JSON.parse((await messages.next()).value[0]);
+  const { IdAssigned: id } = await next();
+  const closed = once(socket, "close").then(([code]) => code);
+  return { id, next, closed, socket, send: (request) => socket.send(JSON.stringify(request)) };
+}
+
+const lookUp = (server, code, seat) => fetch(`${server.url}room/${code}/info?seat=${seat}`);
+const info = async (...where) => (await lookUp(...where)).json();
+
+test("two stock clients are introduced, signals stay in their room, and a third is turned away", async (context) => {
+  const server = await startServer(context, []);
+  const [first, elsewhere, second] = [await enter(server, "12345678?next=2"), await enter(server, "other"), await enter(server, "12345678")];
+  assert.deepEqual(await first.next(), { NewPeer: second.id });
+  first.send("KeepAlive");
+  first.send({ Signal: { receiver: elsewhere.id, data: "astray" } });
+  first.send({ Signal: { receiver: second.id, data: { Offer: "sdp" } } });
+  assert.deepEqual(await second.next(), { Signal: { sender: first.id, data: { Offer: "sdp" } } });
+  const neighbour = await enter(server, "other");
+  assert.deepEqual(await elsewhere.next(), { NewPeer: neighbour.id });
+  await assert.rejects(enter(server, "12345678"), /409/);
+  assert.equal((await info(server, "12345678", "third")).full, true);
+  second.socket.close();
+  assert.deepEqual(await first.next(), { PeerLeft: second.id });
+  assert.deepEqual(await server.stop("SIGTERM"), [0, null]);
+  assert.equal(await first.closed, 1012);
+  assert.doesNotMatch(server.output, /12345678/);
+});
+
+test("a key replaces its own lingering socket, even in a full room", async (context) => {
+  const server = await startServer(context, []);
+  const [friend, lingering] = [await enter(server, "1?seat=a"), await enter(server, "1?seat=b")];
+  const fresh = await enter(server, "1?seat=b");
+  await lingering.closed;
+  const events = [await friend.next(), await friend.next(), await friend.next()];
+  assert.deepEqual(events, [{ NewPeer: lingering.id }, { PeerLeft: lingering.id }, { NewPeer: fresh.id }]);
+  const reply = await lookUp(server, "1", "a");
+  assert.equal(reply.headers.get("access-control-allow-origin"), "*");
+  const ice = { urls: [], username: null, credential: null };
+  assert.deepEqual(await reply.json(), { full: false, seated: true, other: { id: fresh.id, awake: false }, site: false, ice });
+});
+
+test("an oversized, garbled or flooding client is closed, and an idle one in the end", async (context) => {
+  const server = await startServer(context, []);
+  const [idle, lively] = [await enter(server, "idle"), await enter(server, "lively")];
+  const keepAlive = setInterval(() => lively.send("KeepAlive"), 10_000);
+  context.after(() => clearInterval(keepAlive));
+  for (const [messages, code] of [[["x".repeat(40_000)], 1009], [["{"], 1007], [Array(400).fill('"KeepAlive"'), 1008]]) {
+    const client = await enter(server, "rude");
+    messages.forEach((message) => client.socket.send(message));
+    assert.equal(await client.closed, code);
+  }
+  await assert.rejects(enter(server, "x".repeat(65)), /400/);
+  assert.equal(await idle.closed, 1001);
+  assert.ok((await info(server, "lively", "")).other);
+});
+
+test("joins and lookups are limited by address, and a forwarded one counts only when trusted", async (context) => {
+  const from = (address) => ({ "X-Forwarded-For": `198.51.100.9, ${address}` });
+  const [plain, proxied] = await Promise.all([[], ["--trust-proxy"]].map((more) => startServer(context, ["--joins-per-minute", "1", ...more])));
+  await enter(plain, "1?seat=a", from("192.0.2.1"));
+  await assert.rejects(enter(plain, "2", from("192.0.2.2")), /429/);
+  const statuses = [];
+  for (const seat of "xxxxxa") statuses.push((await lookUp(plain, "1", seat)).status);
+  assert.deepEqual(statuses, [200, 200, 200, 200, 429, 200]);
+  await enter(proxied, "1", from("192.0.2.1"));
+  await enter(proxied, "2", from("2001:db8::1"));
+  await assert.rejects(enter(proxied, "3", from("2001:db8::2")), /429/);
+});
+
+test("TURN credentials are coturn's, and expire", async (context) => {
+  const file = join(scratchFolder(), "secret");
+  writeFileSync(file, "sesame\n");
+  const server = await startServer(context, ["--stun", "a.example:3478", "--turn", "turn:a.example", "--turn-secret-file", file]);
+  const { urls, username, credential } = (await info(server, "1", "a")).ice;
+  assert.deepEqual(urls, ["stun:a.example:3478", "turn:a.example"]);
+  assert.equal(credential, createHmac("sha1", "sesame").update(username).digest("base64"));
+  assert.equal(Math.round((parseInt(username) - Date.now() / 1000) / 1800), 2);
+  await assert.rejects(startServer(context, ["--turn", "a.example"]), /needs --turn-secret-file/);
+  await assert.rejects(startServer(context, ["--stun", "http://a"]), /expected stun:HOST:PORT/);
+});

@@ -1,0 +1,53 @@
+// Steps of an online game that work alike for a desktop and a browser.
+import { MATE, until } from "./common.js";
+import { Desktop } from "./desktop.js";
+
+/** Returns the room's code. */
+export async function createRoom(player) {
+  if (player instanceof Desktop) player.press("Down", "Return", "Return");
+  else await player.choose("Play online", "Create room");
+  await player.titled("Waiting for your friend");
+  return (await player.title()).replace(/\D/g, "");
+}
+
+export async function joinRoom(player, text) {
+  if (player instanceof Desktop) {
+    player.press("Down", "Return", "Tab");
+    await until("the field", () => player.look().data.includes(Buffer.from(Array(400).fill(255))));
+    player.xdotool("type", text);
+    player.press("Return");
+  } else {
+    await player.choose("Play online");
+    await player.page.getByRole("textbox", { name: "Code or link" }).fill(text);
+    await player.press("Enter");
+  }
+}
+
+export async function arrange(cho, han) {
+  for (const [player, side, button] of [[han, "Han", "Next"], [cho, "Cho", "Start"]]) {
+    await player.titled(`${side}, choose`);
+    if (player instanceof Desktop) player.press("Return");
+    else await player.choose(button);
+  }
+}
+
+/** Plays these moves of the mate. Each player has their own side at the bottom. */
+export async function play(cho, han, ...indices) {
+  for (const index of indices) {
+    const [mover, other] = index % 2 ? [han, cho] : [cho, han];
+    await mover.titled("Your move");
+    await mover.move(MATE[index], { flipped: mover === han });
+    await other.titled(index === MATE.length - 1 ? "Cho wins" : "Your move");
+  }
+}
+
+/** After the mate: agrees a rematch, and starts it with sides swapped. */
+export async function rematch(cho, han) {
+  for (const [player, button] of [[cho, "Rematch"], [han, "Accept"]]) {
+    await player.titled(player === cho ? "Cho wins" : "Rematch?");
+    if (player instanceof Desktop) player.press("Left", "Tab", "Return");
+    else await player.choose(button);
+  }
+  await arrange(han, cho);
+  await play(han, cho, 0, 1);
+}

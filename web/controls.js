@@ -1,0 +1,118 @@
+// Real DOM controls laid over the canvas, so that Tab, the phone's keyboard and the clipboard work.
+// The game draws them and owns the other keys; only text fields are drawn here.
+import { canvas } from "./canvas.js";
+import { element } from "./dom.js";
+import { tell } from "./news.js";
+
+/** @typedef {{ key: number, kind: string, value?: any, label: string, rect: number[] }} Node */
+
+/** These need the browser to see the tap itself. */
+const NATIVE = ["field", "selectable", "copy", "share"];
+const GAME_KEYS = ["Enter", " ", "Escape", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "PageUp", "PageDown"];
+
+const layer = element("controls", HTMLElement);
+/** @type {Map<number, { node: Node, view: HTMLElement }>} */
+let shown = new Map();
+/** @type {number | undefined} */
+let gameFocus;
+let usingKeys = false;
+
+/** @param {string} json */
+export function mirror(json) {
+  /** @type {{ nodes: Node[], focus?: number, focus_visible: boolean, zoom: number }} */
+  const { nodes, focus, focus_visible: visible, zoom } = JSON.parse(json);
+  const hadFocus = layer.contains(document.activeElement);
+  const earlier = shown;
+  shown = new Map(nodes.map((node) => [node.key, { node, view: update(node, earlier.get(node.key)) }]));
+  for (const [key, { view }] of earlier) if (shown.get(key)?.view !== view) view.remove();
+  // Moving an element would take its focus, so only those out of order are moved.
+  [...shown.values()].forEach(({ view }, index) => layer.children[index] !== view && layer.insertBefore(view, layer.children[index] ?? null));
+  layer.style.fontSize = `${17 * zoom}px`;
+  const lostFocus = hadFocus && !layer.contains(document.activeElement);
+  const moved = focus !== gameFocus && (hadFocus || visible);
+  gameFocus = focus;
+  if (lostFocus || moved) followGameFocus();
+}
+
+export function followGameFocus() {
+  (shown.get(gameFocus ?? -1)?.view ?? canvas).focus({ preventScroll: true });
+}
+
+/**
+ * @param {Node} node
+ * @param {{ node: Node, view: HTMLElement } | undefined} earlier
+ */
+function update(node, earlier) {
+  const view = earlier?.node.kind === node.kind ? earlier.view : create(node);
+  const [left, top, width, height] = node.rect.map((pixels) => `${pixels}px`);
+  Object.assign(view.style, { left, top, width, height });
+  if (view instanceof HTMLInputElement) {
+    view.ariaLabel = view.placeholder = node.label;
+    // While it is being typed in, the game's copy lags behind.
+    const isTyping = document.activeElement === view && !view.readOnly && node.value !== "";
+    if (!isTyping && node.value !== earlier?.node.value) view.value = node.value;
+  } else {
+    view.ariaLabel = node.label;
+    if (node.kind === "choice") view.ariaPressed = String(node.value);
+  }
+  return view;
+}
+
+/** @param {Node} node */
+function create({ key, kind }) {
+  const isText = kind === "field" || kind === "selectable";
+  const view = document.createElement(isText ? "input" : "button");
+  view.className = NATIVE.includes(kind) ? "native" : "";
+  view.addEventListener("focus", () => tell({ focus: [key, usingKeys] }));
+  if (view instanceof HTMLInputElement) {
+    Object.assign(view, { readOnly: kind === "selectable", autocomplete: "off", spellcheck: false, maxLength: 600 });
+    Object.assign(view, { autocapitalize: "off", enterKeyHint: "go" });
+    view.addEventListener("input", () => tell({ edit: [key, view.value] }));
+    view.addEventListener("click", () => view.readOnly && view.select());
+  } else {
+    view.addEventListener("click", () => press(key));
+  }
+  return view;
+}
+
+/** @param {number} key */
+async function press(key) {
+  const { kind, value } = shown.get(key)?.node ?? {};
+  if (kind === "share") {
+    // Closing the share sheet rejects.
+    await navigator.share(value.startsWith("http") ? { url: value } : { text: value }).catch(() => {});
+  } else if (kind !== "copy" || (await copy(value))) {
+    tell({ press: key });
+  }
+}
+
+/**
+ * Plain http has no clipboard. There the text is selected, and copied the old way if that works.
+ * @param {string} text
+ */
+async function copy(text) {
+  if (await navigator.clipboard?.writeText(text).then(() => true, () => false)) return true;
+  const field = [...layer.querySelectorAll("input")].find((input) => input.value === text);
+  field?.focus();
+  field?.select();
+  return field !== undefined && document.execCommand("copy");
+}
+
+/** @param {KeyboardEvent} event */
+function passToGame(event) {
+  if (!event.isTrusted) return;
+  // winit hears only what is passed on here, and so never Tab or a shortcut.
+  event.stopPropagation();
+  usingKeys = true;
+  if (event.ctrlKey || event.altKey || event.metaKey || event.isComposing || !GAME_KEYS.includes(event.key)) return;
+  const { target, key, code, repeat, type } = event;
+  if (target instanceof HTMLInputElement && key !== "Enter" && key !== "Escape") return;
+  if (target instanceof HTMLButtonElement && target.className && (key === "Enter" || key === " ")) return;
+  event.preventDefault();
+  canvas.dispatchEvent(new KeyboardEvent(type, { key, code, repeat }));
+}
+
+const stage = element("stage", HTMLElement);
+stage.addEventListener("keydown", passToGame, true);
+stage.addEventListener("keyup", passToGame, true);
+stage.addEventListener("pointerdown", () => (usingKeys = false), true);
