@@ -15,6 +15,8 @@ pub mod app;
 pub mod cli;
 #[doc(hidden)]
 pub mod online;
+#[doc(hidden)]
+pub mod records;
 #[cfg(all(feature = "server", not(target_arch = "wasm32")))]
 #[doc(hidden)]
 pub mod server;

@@ -1,15 +1,17 @@
 //! `janggi-cli`: arguments and exit codes.
 
+mod convert;
 mod referee;
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
 use crate::rules::{Position, perft};
 
-/// Janggi's rules from the command line.
+/// Janggi's rules and records from the command line.
 #[derive(Parser)]
 #[command(name = "janggi-cli", version)]
 struct Arguments {
@@ -30,6 +32,14 @@ enum Command {
         #[arg(long)]
         fen: Option<Position>,
     },
+    /// Convert a file of games, whatever its format and encoding
+    Convert {
+        /// A .gib or PGN file, or a list of FENs or links; - for standard input
+        file: PathBuf,
+        /// The format to print
+        #[arg(long, value_name = "FORMAT")]
+        to: convert::Target,
+    },
 }
 
 /// Runs the command given on the command line.
@@ -39,6 +49,10 @@ pub fn run() -> ExitCode {
         Command::Perft { depth, fen } => {
             writeln!(io::stdout(), "{}", perft(&fen.unwrap_or_default(), depth))
         }
+        Command::Convert { file, to } => match convert::convert(&file, to) {
+            Ok(false) => return ExitCode::FAILURE,
+            other => other.map(drop),
+        },
     };
     match result {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {

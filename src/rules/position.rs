@@ -40,6 +40,13 @@ impl Position {
         position
     }
 
+    /// Cho's and Han's, if this is the start of an ordinary game.
+    pub(crate) fn arrangements(&self) -> Option<[Arrangement; 2]> {
+        let mut pairs =
+            Arrangement::ALL.into_iter().flat_map(|cho| Arrangement::ALL.map(|han| [cho, han]));
+        pairs.find(|&[cho, han]| Position::start(cho, han) == *self)
+    }
+
     /// The side to move.
     pub fn turn(&self) -> Side {
         self.turn

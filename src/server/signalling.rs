@@ -26,6 +26,7 @@ const MESSAGES_PER_BURST: u32 = 300;
 const BURST: Duration = Duration::from_secs(10);
 /// A hidden tab's keep-alive may come only once a minute.
 const IDLE: Duration = Duration::from_secs(90);
+const TIME_TO_CLOSE: Duration = Duration::from_secs(1);
 const SEND_TIMEOUT: Duration = Duration::from_secs(10);
 /// A client looks a room up before it joins, and again while the room is full.
 const LOOKUPS_PER_JOIN: u32 = 4;
@@ -139,5 +140,10 @@ async fn attend(mut socket: WebSocket, mut place: Place, mut stopping: watch::Re
     };
     drop(place);
     let farewell = Message::Close(Some(CloseFrame { code, reason: "".into() }));
-    timeout(SEND_TIMEOUT, socket.send(farewell)).await.ok();
+    let closing = async {
+        socket.send(farewell).await.ok();
+        // Closing with input unread would reset the connection, and lose the farewell.
+        while let Some(Ok(_)) = socket.recv().await {}
+    };
+    timeout(TIME_TO_CLOSE, closing).await.ok();
 }

@@ -26,7 +26,7 @@ export class Network {
     const holder = spawn("unshare", ["--net", "sh", "-c", "echo; exec cat"]);
     this.context.after(() => holder.kill());
     await once(holder.stdout, "data");
-    const [port, address] = [`port${++devices}`, `${this.subnet}.${devices}`];
+    const [port, address] = [`port${process.pid}-${++devices}`, `${this.subnet}.${devices}`];
     const enter = `nsenter --target ${holder.pid} --net`;
     run(`ip link add ${port} type veth peer name eth0 netns ${holder.pid}`);
     run(`ip link set ${port} master switch up`);

@@ -11,7 +11,7 @@ export async function startServer(context, options, listen = "127.0.0.1:0") {
   server.stop = (signal = "SIGKILL") => (child.kill(signal), exited);
   context.after(() => server.stop());
   await Promise.race([once(child.stdout, "data"), exited]);
-  server.url = server.output.match(/http:\S+/)?.[0];
+  server.url = server.output.match(/Listening on (\S+)/)?.[1];
   if (!server.url) throw new Error(server.output);
   return server;
 }

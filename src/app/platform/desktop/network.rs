@@ -75,11 +75,13 @@ impl Finder {
         let (route, code, seat_key) = (self.route.clone(), self.code, self.seat_key.clone());
         let (reply, answer) = oneshot::channel();
         std::thread::spawn(move || {
-            reply.send(find(
-                &mut route.lock().unwrap_or_else(PoisonError::into_inner),
-                code,
-                &seat_key,
-            ))
+            reply
+                .send(find(
+                    &mut route.lock().unwrap_or_else(PoisonError::into_inner),
+                    code,
+                    &seat_key,
+                ))
+                .ok();
         });
         answer.map(|answer| answer.unwrap_or(Err(LookupError::Unreachable))).boxed_local()
     }

@@ -1,0 +1,84 @@
+//! Game records: .gib, PGN, FEN and links. No Bevy and no I/O. docs/records.md gives the formats.
+
+mod decode;
+mod gib;
+mod link;
+mod notation;
+mod pgn;
+mod record;
+mod split;
+mod writing;
+
+use crate::rules::Position;
+pub use link::write as link_fragment;
+pub use notation::{algebraic, korean, parse_move};
+pub use record::{Cause, Problem, Record, Verdict, tag};
+use split::RawGame;
+pub use writing::Written;
+
+/// Larger files are refused unread.
+pub const MAX_BYTES: u64 = 64_000_000;
+
+/// A text format that holds any number of games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Format {
+    /// In CP949 with CRLF, as Korean programs expect.
+    Gib,
+    /// In UTF-8.
+    Pgn,
+}
+
+impl Format {
+    pub fn extension(self) -> &'static str {
+        if self == Format::Gib { "gib" } else { "pgn" }
+    }
+
+    pub fn write(self, record: &Record) -> Written {
+        if self == Format::Gib { gib::write(record) } else { pgn::write(record) }
+    }
+}
+
+/// Hands over each game in a file or a pasted text, whatever its format and encoding.
+/// A broken game does not stop those after it. Text with no game in it gives nothing.
+pub fn read(bytes: &[u8], mut found: impl FnMut(Result<Record, Problem>)) {
+    let text = decode::text(bytes);
+    let mut any = false;
+    for game in split::games(&text).filter_map(|raw| interpret(&raw)) {
+        any = true;
+        found(game);
+    }
+    if !any {
+        text.lines().filter_map(read_line).for_each(found);
+    }
+}
+
+fn interpret(raw: &RawGame) -> Option<Result<Record, Problem>> {
+    let has_korean_tags = raw.tags.iter().any(|(name, _)| !name.is_ascii());
+    let game = if gib::has_moves(raw) || has_korean_tags {
+        gib::read(raw)
+    } else if !raw.tags.is_empty() || pgn::has_moves(raw) {
+        pgn::read(raw)
+    } else {
+        // A title, or a FEN.
+        return None;
+    };
+    Some(game.and_then(|record| match raw.unclosed_comment {
+        true => Err(Problem::at(record.moves.len(), "{", Cause::UnclosedComment)),
+        false => Ok(record),
+    }))
+}
+
+fn read_line(line: &str) -> Option<Result<Record, Problem>> {
+    if let Some((_, fragment)) = line.split_once(link::MARK) {
+        return Some(link::read(fragment));
+    }
+    let words: Vec<&str> = line.split_whitespace().map(|word| word.trim_matches('"')).collect();
+    let board =
+        words.iter().position(|word| word.matches('/').count() >= 7 && !word.contains(':'))?;
+    let fen = format!("{} {}", words[board], words.get(board + 1).unwrap_or(&"w"));
+    Some(
+        fen.parse::<Position>()
+            .map(Record::new)
+            .map_err(|error| Problem::of_start(&fen, Cause::Position(error))),
+    )
+}

@@ -1,0 +1,89 @@
+use fastrand::Rng;
+use janggi::records::{Cause, Format, Record, Verdict, link_fragment};
+use janggi::rules::{Arrangement, Position, RuleSet, Side};
+
+use super::{GIB, moves, one, read, sorted};
+
+fn wander(mut record: Record, length: usize, rng: &mut Rng) -> Record {
+    for _ in 0..length {
+        if let Some(mv) = rng.choice(record.end().legal_moves()) {
+            record.push(mv).unwrap();
+        }
+    }
+    record
+}
+
+/// Random moves pay no heed to our endings.
+fn random_game(rng: &mut Rng) -> Record {
+    let mut start =
+        Position::start(Arrangement::ALL[rng.usize(..4)], Arrangement::ALL[rng.usize(..4)]);
+    if rng.bool() {
+        start = *wander(Record::new(start), rng.usize(..150), rng).end();
+    }
+    let mut record = wander(Record::new(start), rng.usize(..450), rng);
+    record.rules = RuleSet::ALL[rng.usize(..3)];
+    record.result =
+        [None, Some(Verdict::Drawn), Some(Verdict::Won(Side::Cho)), Some(Verdict::Won(Side::Han))]
+            [rng.usize(..4)];
+    record
+}
+
+fn annotate(record: &mut Record, rng: &mut Rng) {
+    let text = |rng: &mut Rng, extra: &[&str]| {
+        let words = [&["똠", "金", "a\\b", "\"q\"", "1. 79졸78", "(", ";", "[참고]", "1-0"], extra]
+            .concat();
+        (0..rng.usize(1..5)).map(|_| words[rng.usize(..words.len())]).collect::<Vec<_>>().join(" ")
+    };
+    for name in ["Event", "White", "Date", "Annotator", "해설자"] {
+        record.tags.extend(rng.bool().then(|| (name.to_owned(), text(rng, &[]))));
+    }
+    let mut places: Vec<usize> =
+        (0..rng.usize(..5)).map(|_| rng.usize(..=record.moves().len())).collect();
+    places.sort();
+    record.comments = places
+        .into_iter()
+        .map(|place| (place, text(rng, &["가\n\n[대회명 \"나\"]\n다"])))
+        .collect();
+}
+
+#[test]
+fn games_survive_gib_and_pgn_alone_and_joined() {
+    let mut rng = Rng::with_seed(1);
+    let mut records: Vec<Record> = (0..1000).map(|_| random_game(&mut rng)).collect();
+    records.iter_mut().for_each(|record| annotate(record, &mut rng));
+    for format in [Format::Gib, Format::Pgn] {
+        let file: Vec<u8> = records.iter().flat_map(|record| format.write(record).bytes).collect();
+        let found = read(file);
+        assert_eq!(found.len(), records.len());
+        for (found, record) in found.into_iter().zip(&records) {
+            assert_eq!(sorted(found.unwrap()), sorted(record.clone()), "{format:?}");
+        }
+    }
+}
+
+#[test]
+fn games_survive_a_link_and_a_damaged_link_is_noticed() {
+    let mut rng = Rng::with_seed(2);
+    for _ in 0..500 {
+        let record = random_game(&mut rng);
+        let link = format!("https://example.org/{}", link_fragment(&record));
+        assert_eq!(one(format!("Look: {link}.")), record);
+        let cut = &link[..link.len() - rng.usize(1..8)];
+        assert_eq!(read(cut)[0].as_ref().unwrap_err().cause, Cause::DamagedLink);
+        assert_eq!(one(format!("{} - - 0 1\n", record.end())).start(), *record.end());
+    }
+    let hundred = wander(Record::new(Position::default()), 100, &mut rng);
+    assert_eq!((hundred.moves().len(), link_fragment(&hundred).len()), (100, 148));
+}
+
+#[test]
+fn version_1_links_open() {
+    let games: Vec<Record> =
+        read(include_str!("../fixtures/links-v1.txt")).into_iter().map(Result::unwrap).collect();
+    let originals: Vec<Record> = read(GIB).into_iter().map(Result::unwrap).collect();
+    let essence = |record: &Record| (record.start(), moves(record), record.result);
+    assert_eq!(
+        Vec::from_iter(games.iter().map(essence)),
+        Vec::from_iter(originals.iter().map(essence))
+    );
+}
