@@ -2,13 +2,14 @@
 // The game draws them and owns the other keys; only text fields are drawn here.
 import { canvas } from "./canvas.js";
 import { element } from "./dom.js";
+import { chooseFile } from "./files.js";
 import { tell } from "./news.js";
 
-/** @typedef {{ key: number, kind: string, value?: any, label: string, rect: number[] }} Node */
+/** @typedef {{ key: number, kind: string, value?: any, label: string, takes_records: boolean, rect: number[] }} Node */
 
 /** These need the browser to see the tap itself. */
-const NATIVE = ["field", "selectable", "copy", "share"];
-const GAME_KEYS = ["Enter", " ", "Escape", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "PageUp", "PageDown"];
+const NATIVE = ["field", "selectable", "copy", "share", "upload"];
+const GAME_KEYS = ["Enter", " ", "Escape", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "PageUp", "PageDown", "Home", "End"];
 
 const layer = element("controls", HTMLElement);
 /** @type {Map<number, { node: Node, view: HTMLElement }>} */
@@ -59,7 +60,7 @@ function update(node, earlier) {
 }
 
 /** @param {Node} node */
-function create({ key, kind }) {
+function create({ key, kind, takes_records: takesRecords }) {
   const isText = kind === "field" || kind === "selectable";
   const view = document.createElement(isText ? "input" : "button");
   view.className = NATIVE.includes(kind) ? "native" : "";
@@ -67,6 +68,7 @@ function create({ key, kind }) {
   if (view instanceof HTMLInputElement) {
     Object.assign(view, { readOnly: kind === "selectable", autocomplete: "off", spellcheck: false, maxLength: 600 });
     Object.assign(view, { autocapitalize: "off", enterKeyHint: "go" });
+    view.toggleAttribute("data-takes-records", takesRecords);
     view.addEventListener("input", () => tell({ edit: [key, view.value] }));
     view.addEventListener("click", () => view.readOnly && view.select());
   } else {
@@ -78,7 +80,9 @@ function create({ key, kind }) {
 /** @param {number} key */
 async function press(key) {
   const { kind, value } = shown.get(key)?.node ?? {};
-  if (kind === "share") {
+  if (kind === "upload") {
+    chooseFile();
+  } else if (kind === "share") {
     // Closing the share sheet rejects.
     await navigator.share(value.startsWith("http") ? { url: value } : { text: value }).catch(() => {});
   } else if (kind !== "copy" || (await copy(value))) {

@@ -8,6 +8,7 @@ export { pixelRatio } from "./canvas.js";
 export { claim, holds, isOpenElsewhere, release } from "./claims.js";
 export { mirror } from "./controls.js";
 export { speak } from "./cover.js";
+export { download, takeFile } from "./files.js";
 export * from "./network.js";
 export { nextNews, onNews } from "./news.js";
 export { list, read, remove, write } from "./storage.js";
@@ -17,6 +18,12 @@ const KEPT_ANNOUNCEMENTS = 20;
 
 export function systemLanguages() {
   return [...navigator.languages];
+}
+
+/** @param {number} seconds since 1970 */
+export function localTime(seconds) {
+  const shifted = new Date((seconds - 60 * new Date(seconds * 1000).getTimezoneOffset()) * 1000);
+  return shifted.toJSON()?.slice(0, 16).replace("T", " ") ?? "";
 }
 
 export function canShare() {

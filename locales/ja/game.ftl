@@ -104,7 +104,7 @@ declined = 提案は断られました。
 ask-resign = 投了しますか？
 ask-resign-detail = 投了した側の負けになります。
 ask-new-game = 新しい対局を始めますか？
-ask-new-game-detail = この対局はまだ終わっていません。
+ask-new-game-detail = この対局はまだ終わっていません。この対局は「自分の棋譜」に残ります。
 ask-bikjang = ピッチャンで対局を終えますか？
 ask-bikjang-detail = 将が向き合ったままになるため、{ verdict }。
 

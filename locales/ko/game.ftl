@@ -104,7 +104,7 @@ declined = 제안이 거절되었습니다.
 ask-resign = 기권할까요?
 ask-resign-detail = 기권한 쪽이 집니다.
 ask-new-game = 새 대국을 시작할까요?
-ask-new-game-detail = 지금 대국이 아직 끝나지 않았습니다.
+ask-new-game-detail = 지금 대국이 아직 끝나지 않았습니다. 이 대국은 내 기보에 남습니다.
 ask-bikjang = 빅장으로 대국을 끝낼까요?
 ask-bikjang-detail = 두 궁이 계속 마주 보게 되어 { verdict }.
 

@@ -104,7 +104,7 @@ declined = 提议已被拒绝。
 ask-resign = 要认输吗？
 ask-resign-detail = 认输的一方告负。
 ask-new-game = 要开始新对局吗？
-ask-new-game-detail = 本局还没有结束。
+ask-new-game-detail = 本局还没有结束。本局会保留在“我的棋谱”中。
 ask-bikjang = 要以照面结束对局吗？
 ask-bikjang-detail = 两将仍然相对，因此{ verdict }。
 

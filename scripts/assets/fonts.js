@@ -44,3 +44,12 @@ for (const [style, weight] of Object.entries({ regular: 400, bold: 700 })) {
     await subset(`${language}-${style}`, family, weight, charactersOf(language));
   }
 }
+
+// For names and comments in records: all hangul, and all else that CP949 or Latin-1 can hold.
+/** @type {(first: number, last: number) => number[]} */
+const span = (first, last) => Array.from({ length: last - first + 1 }, (_, index) => first + index);
+const pairs = span(0xa1, 0xfd).flatMap((lead) => span(0xa1, 0xfe).flatMap((trail) => [lead, trail]));
+const wide = new TextDecoder("euc-kr").decode(new Uint8Array(pairs)) + String.fromCodePoint(...span(0xa0, 0x17f), ...span(0xac00, 0xd7a3));
+// This package has the whole font, where @fontsource splits the hanja over a hundred files.
+const whole = readFileSync(new URL("node_modules/@expo-google-fonts/noto-sans-kr/400Regular/NotoSansKR_400Regular.ttf", import.meta.url));
+writeFileSync(new URL("records.ttf", output), await subsetFont(whole, wide, { targetFormat: "sfnt", noLayoutClosure: true }));

@@ -76,6 +76,7 @@ const fontFolder = readdirSync("assets/fonts");
 const fontsOf = Object.keys(words).map((language) =>
   fontFolder.filter((name) => name.startsWith(`${language}-`)).map((name) => site.copyHashed(`assets/fonts/${name}`)),
 );
+site.copyHashed("assets/fonts/records.ttf");
 const licences = ["LICENSE-MIT", ...fontFolder.filter((name) => name.startsWith("LICENSE")).map((name) => `assets/fonts/${name}`)];
 site.write("licences.txt", licences.map((path) => `${path}\n\n${readFileSync(path, "utf8")}`).join("\n\n"));
 

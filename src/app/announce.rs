@@ -35,6 +35,8 @@ fn announce(
         _ if let Some(Dialog::Problem(id)) = dialog.0 => words.get(id),
         (Screen::Start, _) => String::new(),
         (Screen::Online, _) => words.get(lobby.server_problem.unwrap_or("play-online")),
+        (Screen::MyGames, _) => words.get("my-games"),
+        (Screen::Collection, _) => words.get("game-records"),
         (Screen::Lobby, _) => lines_of(Notice::of_status(lobby.status, &words)),
         (_, Some(side)) => set_up_prompt(&rules, side, &words),
         (_, None) => lines_of(Notice::current(&rules, &remark, &words)),
@@ -43,7 +45,7 @@ fn announce(
         return;
     }
     let events = happened.iter().filter_map(|happened| match happened {
-        Happened::Moved => Some(describe(rules.last_move()?, &words)),
+        Happened::Moved | Happened::Looked => Some(describe(rules.last_move()?, &words)),
         Happened::TookBack => Some(words.get("said-took-back")),
         Happened::Ended | Happened::Refused(_) => None,
     });

@@ -40,7 +40,7 @@ fn choose(
     settings: Res<Settings>,
     mut sounds: MessageWriter<Sound>,
 ) {
-    let game = rules.game();
+    let game = rules.shown();
     let sound = happenings.read().last().map(|happened| match happened {
         Happened::Refused(_) => Sound::Refusal,
         Happened::Ended => Sound::End,
@@ -48,7 +48,7 @@ fn choose(
         Happened::Moved if rules.last_move().is_some_and(|last| last.captured.is_some()) => {
             Sound::Capture
         }
-        Happened::Moved | Happened::TookBack => Sound::Move,
+        Happened::Moved | Happened::TookBack | Happened::Looked => Sound::Move,
     });
     sounds.write_batch(sound.filter(|_| settings.sound));
 }

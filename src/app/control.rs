@@ -9,6 +9,9 @@ use serde::Serialize;
 
 use super::flow::Dialog;
 use super::locale::Language;
+use super::replay::Leap;
+use super::settings::Preference;
+use crate::records::Format;
 use crate::rules::{Move, Side};
 use crate::table::Action;
 
@@ -40,17 +43,53 @@ pub enum Control {
     Select,
     Copy,
     Share,
+    Continue,
+    MyGames,
+    /// A game in the list on screen.
+    Row(usize),
+    Page(i32),
+    Delete,
+    ChooseFile,
+    Export(Format),
+    CopyFen,
+    CopyLink,
+    Review,
+    CloseReview,
+    PlayFromHere,
+    /// Shows the move list, where the panel has no room for it.
+    Moves,
+    Leap(Leap),
+    /// Back to the game, or to the record.
+    Present,
+    Change(Preference),
+}
+
+impl Control {
+    /// Whether an open dialog stays open.
+    pub fn keeps_dialog(self) -> bool {
+        use Control::*;
+        matches!(self, Edit(_) | Paste | Select | Copy | Share | CopyFen | CopyLink | Change(_))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub enum Field {
     Code,
     Server,
+    Search,
+    /// A record, a FEN or a link.
+    Record,
 }
 
 /// What has been typed into each field.
 #[derive(Resource, Default)]
-pub struct Drafts([String; 2]);
+pub struct Drafts([String; 4]);
+
+impl Drafts {
+    pub fn is_ascii(&self) -> bool {
+        self.0.iter().all(|draft| draft.is_ascii())
+    }
+}
 
 impl Index<Field> for Drafts {
     type Output = String;
@@ -81,6 +120,8 @@ pub enum Kind {
     Selectable(String),
     Copy(String),
     Share(String),
+    /// Opens the system's file dialog.
+    Upload,
 }
 
 pub struct Placed {
@@ -98,6 +139,10 @@ pub struct Placed {
 #[derive(Resource, Default)]
 pub struct Controls {
     pub placed: Vec<Placed>,
+    /// Short cuts for the pointer alone, to what other controls also do.
+    pub spots: Vec<(Rect, Control)>,
+    /// Where the wheel steps through the moves.
+    pub move_list: Option<Rect>,
     /// Has the focus until the player moves it.
     pub default: Option<Control>,
     /// Where the open dialog is drawn.
@@ -114,6 +159,7 @@ impl Controls {
             .rev()
             .find(|placed| placed.rect.contains(position))
             .map(|placed| placed.control)
+            .or_else(|| Some(self.spots.iter().find(|(rect, _)| rect.contains(position))?.1))
     }
 
     pub fn index_of(&self, control: Control) -> Option<usize> {

@@ -17,6 +17,9 @@ pub enum Screen {
     Online,
     /// In a room, before the friend has come.
     Lobby,
+    MyGames,
+    /// The games of an opened file.
+    Collection,
     /// Set-up and play; the table knows which.
     Table,
 }
@@ -31,6 +34,17 @@ pub enum Dialog {
     NewGame,
     Leave,
     Server,
+    Import,
+    Export,
+    Delete,
+    Details,
+    Settings,
+    /// Why this game of the opened file cannot be shown.
+    Broken(usize),
+    /// The first character that an export could not hold.
+    Unwritable(char),
+    #[cfg(not(target_arch = "wasm32"))]
+    SavedToDownloads,
     Bikjang(Move),
     /// With the id of the message that explains it.
     Problem(&'static str),
@@ -72,10 +86,7 @@ pub fn obey(
 ) {
     for &control in pressed.read() {
         copied.0 = Some(control);
-        if !matches!(
-            control,
-            Control::Edit(_) | Control::Paste | Control::Select | Control::Copy | Control::Share
-        ) {
+        if !control.keeps_dialog() {
             dialog.0 = None;
             focus.in_dialog = None;
         }
@@ -99,6 +110,7 @@ pub fn obey(
             Control::Open(opened) => dialog.0 = Some(opened),
             Control::ToggleSound => settings.sound = !settings.sound,
             Control::Speak(language) => settings.language = Some(language),
+            Control::Change(preference) => settings.change(preference),
             Control::Flip => flipped.0 = !flipped.0,
             Control::Resign(side) => _ = acts.write(Act(Some(side), Action::Resign)),
             Control::Do(action) => {

@@ -9,9 +9,11 @@ use bevy_egui::egui::{Rect, Vec2, pos2, vec2};
 use super::Step;
 use super::art::BOARD_SIZE;
 use super::flow::Screen;
-use super::play::Rules;
+use super::play::{Mode, Rules};
 
 pub const BUTTON_HEIGHT: f32 = 44.0;
+pub const LIST_ROW: f32 = 54.0;
+const WIDEST_PAGE: f32 = 720.0;
 const BOARD_ASPECT: f32 = BOARD_SIZE.x / BOARD_SIZE.y;
 
 #[derive(Resource, Clone, Debug, PartialEq)]
@@ -63,6 +65,21 @@ impl Layout {
             layout.side_by_side(roomy)
         }
         layout
+    }
+
+    /// For a list or a text that takes the whole window.
+    pub fn page(&self) -> Rect {
+        Rect::from_center_size(
+            self.content.center(),
+            self.content.size().min(vec2(WIDEST_PAGE, f32::INFINITY)),
+        )
+    }
+
+    /// How many rows fit on a page, between its two rows of buttons.
+    pub fn list_rows(&self) -> usize {
+        (((self.content.height() - 2.0 * BUTTON_HEIGHT - self.gap) / (LIST_ROW + self.gap))
+            as usize)
+            .max(1)
     }
 
     fn stack(&mut self, playing: bool) {
@@ -156,7 +173,9 @@ pub fn measure(
     rules: Res<Rules>,
     mut layout: ResMut<Layout>,
 ) {
-    let playing = *screen == Screen::Table && rules.table().arranging().is_none();
+    let playing = *screen == Screen::Table
+        && rules.table().arranging().is_none()
+        && rules.mode() != Mode::Review;
     // A minimised window has no size, and a sliver has no room for anything.
     let logical = vec2(window.width(), window.height()).max(Vec2::splat(280.0));
     layout.set_if_neq(Layout::new(logical, window.scale_factor(), playing));

@@ -11,6 +11,7 @@ mod flow;
 mod fonts;
 mod input;
 mod layout;
+mod library;
 mod locale;
 mod notice;
 mod online;
@@ -20,6 +21,7 @@ mod palette;
 mod platform;
 mod play;
 mod redraw;
+mod replay;
 mod screens;
 mod settings;
 mod storage;
@@ -52,6 +54,8 @@ fn plugin(app: &mut App) {
         locale::plugin,
         play::plugin,
         online::plugin,
+        library::plugin,
+        replay::plugin,
         layout::plugin,
         input::plugin,
         board::plugin,

@@ -1,9 +1,10 @@
 //! The one thing that the players most need to know now, in words.
 
 use super::locale::Words;
-use super::play::{Remark, Remote, Rules};
+use super::play::{Mode, Remark, Remote, Rules};
 use crate::online::Status;
-use crate::rules::{Ending, Outcome, Refusal, Side};
+use crate::records::{Cause, Problem};
+use crate::rules::{Ending, Game, Outcome, Refusal, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -35,6 +36,9 @@ impl Notice {
 
     /// A broken connection comes first, unless the game is over and nothing waits on it.
     pub fn current(rules: &Rules, remark: &Remark, words: &Words) -> Notice {
+        if rules.is_looking() {
+            return Notice::of_past(rules, remark, words);
+        }
         let mut notice = Notice::of_game(rules, remark, words);
         match rules.remote() {
             Some(remote) if notice.tone == Tone::Result => {
@@ -55,6 +59,25 @@ impl Notice {
             Some(remote) => notice = Notice::of_status(remote.status, words),
         }
         notice
+    }
+
+    fn of_past(rules: &Rules, remark: &Remark, words: &Words) -> Notice {
+        let shown = rules.shown();
+        let [ply, count] = [shown, rules.line()].map(|game| game.moves().len().to_string());
+        let place = words.with("place-in-game", &[("ply", &ply), ("count", &count)]);
+        let detail = || format!("{place} · {}", points(shown, words));
+        match (remark, rules.mode()) {
+            (&Remark::Refused(refusal), _) => Notice::new(
+                Tone::Caution,
+                String::new(),
+                explain(refusal, shown.position().turn(), words),
+            ),
+            (_, Mode::Review) if rules.branch().is_some() => {
+                Notice::new(Tone::Caution, words.get("trying-moves"), points(shown, words))
+            }
+            (_, Mode::Review) => Notice::new(Tone::Plain, String::new(), detail()),
+            _ => Notice::new(Tone::Caution, words.get("looking-back"), place),
+        }
     }
 
     fn of_game(rules: &Rules, remark: &Remark, words: &Words) -> Notice {
@@ -149,10 +172,39 @@ fn result(rules: &Rules, outcome: Outcome, words: &Words) -> Notice {
         outcome.winner.filter(|_| outcome.reason == Ending::Resignation).map(Side::opponent);
     let reason = words
         .with("result-reason", &[("reason", outcome.reason.name()), ("side", winner_name(loser))]);
-    let [cho, han] = Side::ALL.map(|side| rules.game().position().points(side).to_string());
-    let points = words.with("result-points", &[("cho", &cho), ("han", &han)]);
+    let points = points(rules.game(), words);
     let lead = words.with("result", &[("winner", winner_name(outcome.winner))]);
     Notice::new(Tone::Result, lead, format!("{reason} {points}"))
+}
+
+fn points(game: &Game, words: &Words) -> String {
+    let [cho, han] = Side::ALL.map(|side| game.position().points(side).to_string());
+    words.with("result-points", &[("cho", &cho), ("han", &han)])
+}
+
+/// Where a record goes wrong, and how.
+pub fn explain_problem(problem: &Problem, words: &Words) -> String {
+    let cause = match problem.cause {
+        Cause::Refused(Refusal::NoPiece | Refusal::OpponentsPiece) | Cause::Impossible => {
+            words.get("cause-impossible")
+        }
+        Cause::Refused(refusal) => explain(refusal, Side::Cho, words),
+        Cause::Unreadable => words.get("cause-unreadable"),
+        Cause::Ambiguous => words.get("cause-ambiguous"),
+        Cause::TooLong => words.get("cause-too-long"),
+        Cause::UnclosedComment => words.get("cause-unclosed-comment"),
+        Cause::Arrangement | Cause::Position(_) => words.get("cause-position"),
+        Cause::OtherGame => words.get("cause-other-game"),
+        Cause::DamagedLink => words.get("cause-damaged-link"),
+        Cause::NewerLink => words.get("cause-newer-link"),
+    };
+    match problem.move_number {
+        0 => cause,
+        number => words.with(
+            "problem-at-move",
+            &[("number", &number.to_string()), ("quote", &problem.quote), ("cause", &cause)],
+        ),
+    }
 }
 
 fn explain(refusal: Refusal, turn: Side, words: &Words) -> String {

@@ -6,7 +6,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use serde::Serialize;
 
-use super::control::{Control, Controls, Focus, Kind};
+use super::control::{Control, Controls, Field, Focus, Kind};
 use super::layout::Layout;
 
 #[derive(Serialize)]
@@ -15,6 +15,8 @@ pub struct Node<'a> {
     #[serde(flatten)]
     pub kind: &'a Kind,
     pub label: &'a str,
+    /// Whether what is pasted into it is opened at once.
+    pub takes_records: bool,
     /// Left, top, width and height, in logical pixels.
     pub rect: [f32; 4],
 }
@@ -47,7 +49,13 @@ impl Outline<'_> {
         let nodes = self.controls.placed.iter().map(|placed| {
             let rect = placed.rect * zoom;
             let rect = [rect.left(), rect.top(), rect.width(), rect.height()];
-            Node { key: key_of(placed.control), kind: &placed.kind, label: &placed.label, rect }
+            Node {
+                key: key_of(placed.control),
+                kind: &placed.kind,
+                label: &placed.label,
+                takes_records: placed.control == Control::Edit(Field::Record),
+                rect,
+            }
         });
         let focus = self.focus.current(&self.controls).map(key_of);
         Description { nodes: nodes.collect(), focus, focus_visible: self.focus.visible, zoom }

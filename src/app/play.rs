@@ -12,6 +12,12 @@ use crate::table::{Action, Denial, Table};
 pub struct Rules {
     table: Table,
     mode: Mode,
+    /// What the board shows instead, while the player looks through the moves.
+    past: Option<Game>,
+    /// Moves tried in a review: after how many of the record's they begin, and the whole line.
+    trial: Option<(usize, Game)>,
+    /// The name that the game is stored under, once it has one.
+    pub file: Option<String>,
 }
 
 /// Who sits in each seat.
@@ -19,6 +25,8 @@ pub struct Rules {
 pub enum Mode {
     OneDevice,
     Online(Remote),
+    /// The table holds a record, and is never changed.
+    Review,
 }
 
 /// How things stand in a room.
@@ -43,7 +51,7 @@ pub struct Played {
 
 impl Rules {
     pub fn new(table: Table, mode: Mode) -> Rules {
-        Rules { table, mode }
+        Rules { table, mode, past: None, trial: None, file: None }
     }
 
     pub fn on_one_device(table: Table) -> Rules {
@@ -52,6 +60,65 @@ impl Rules {
 
     pub fn mode(&self) -> Mode {
         self.mode
+    }
+
+    pub fn set_mode(&mut self, mode: Mode) {
+        self.mode = mode;
+    }
+
+    /// The game as the board shows it.
+    pub fn shown(&self) -> &Game {
+        self.past.as_ref().unwrap_or(self.game())
+    }
+
+    /// The game whose moves are listed and stepped through.
+    pub fn line(&self) -> &Game {
+        self.trial.as_ref().map_or(self.game(), |(_, line)| line)
+    }
+
+    pub fn branch(&self) -> Option<usize> {
+        self.trial.as_ref().map(|(branch, _)| *branch)
+    }
+
+    /// Whether the board shows a review, or a live game's past.
+    pub fn is_looking(&self) -> bool {
+        self.past.is_some()
+    }
+
+    /// Shows the position after this many of the line's moves.
+    pub fn look_at(&mut self, ply: usize) {
+        self.trial.take_if(|(branch, _)| ply <= *branch);
+        let line = self.line();
+        self.past = Some(Game::replayed(line.rules(), line.positions()[0], &line.moves()[..ply]));
+    }
+
+    /// Leaves the moves that were tried, or a live game's past.
+    pub fn return_to_game(&mut self) {
+        match self.branch() {
+            Some(branch) => self.look_at(branch),
+            None => _ = self.past.take_if(|_| self.mode != Mode::Review),
+        }
+    }
+
+    /// In a review, the record's own next move steps forward, and any other starts a line.
+    fn try_out(&mut self, mv: Move) -> Result<(), Refusal> {
+        let ply = self.shown().moves().len();
+        if self.line().moves().get(ply) != Some(&mv) {
+            let mut line = self.shown().clone();
+            line.play(mv)?;
+            self.trial = Some((self.branch().unwrap_or(ply), line));
+        }
+        self.look_at(ply + 1);
+        Ok(())
+    }
+
+    /// The side whose pieces can be moved on the board as it is shown.
+    pub fn mover(&self) -> Option<Side> {
+        match &self.past {
+            Some(past) => (self.mode == Mode::Review && past.outcome().is_none())
+                .then(|| past.position().turn()),
+            None => self.table.mover(),
+        }
     }
 
     pub fn remote(&self) -> Option<Remote> {
@@ -78,13 +145,14 @@ impl Rules {
 
     /// Whether the piece on this point is one that the player here may move now.
     pub fn may_pick(&self, point: Point) -> bool {
-        self.game().position().piece_at(point).is_some_and(|piece| {
-            self.table().mover() == Some(piece.side) && self.acts_for(piece.side)
-        })
+        self.shown()
+            .position()
+            .piece_at(point)
+            .is_some_and(|piece| self.mover() == Some(piece.side) && self.acts_for(piece.side))
     }
 
     pub fn destinations(&self, from: Point) -> impl Iterator<Item = Point> {
-        self.game()
+        self.shown()
             .legal_moves()
             .iter()
             .filter(move |mv| mv.from == from && !mv.is_pass())
@@ -92,20 +160,20 @@ impl Rules {
     }
 
     pub fn would_end_by_bikjang(&self, mv: Move) -> Option<Outcome> {
-        let mut trial = self.game().clone();
+        let mut trial = (self.mode != Mode::Review).then(|| self.game().clone())?;
         trial.play(mv).ok()?;
         trial.outcome().filter(|outcome| outcome.reason == Ending::Bikjang)
     }
 
     pub fn played(&self, index: usize) -> Option<Played> {
-        let mv = *self.game().moves().get(index)?;
-        let before = self.game().positions()[index];
+        let mv = *self.shown().moves().get(index)?;
+        let before = self.shown().positions()[index];
         let captured = before.piece_at(mv.to).filter(|_| !mv.is_pass());
         Some(Played { mv, piece: before.piece_at(mv.from)?, captured })
     }
 
     pub fn last_move(&self) -> Option<Played> {
-        self.played(self.game().moves().len().checked_sub(1)?)
+        self.played(self.shown().moves().len().checked_sub(1)?)
     }
 
     /// The side that an action from this device stands for.
@@ -126,6 +194,8 @@ pub struct Act(pub Option<Side>, pub Action);
 pub enum Happened {
     Moved,
     TookBack,
+    /// The board shows another of the game's positions.
+    Looked,
     Ended,
     Refused(Refusal),
 }
@@ -153,6 +223,11 @@ pub fn apply(
     mut happened: MessageWriter<Happened>,
 ) {
     for &Act(side, action) in acts.read() {
+        if let (Mode::Review, Action::Play(mv)) = (rules.mode, action) {
+            happened.write(rules.try_out(mv).map_or_else(Happened::Refused, |()| Happened::Looked));
+            continue;
+        }
+        rules.return_to_game();
         // Online, only the trying of arrangements stays on this device.
         if rules.remote().is_some() && !matches!(action, Action::Arrange(_)) {
             continue;
@@ -168,6 +243,7 @@ pub fn apply(
 pub fn report(
     rules: Res<Rules>,
     mut seen: Local<Option<Table>>,
+    mut reviewing: Local<bool>,
     mut remark: ResMut<Remark>,
     mut happened: MessageWriter<Happened>,
 ) {
@@ -176,8 +252,13 @@ pub fn report(
         return;
     }
     *remark = Remark::Nothing;
+    let was_review = std::mem::replace(&mut *reviewing, rules.mode == Mode::Review);
     let Some(before) = seen.replace(table.clone()) else { return };
-    if before.arranging().is_some() || table.arranging().is_some() {
+    if before.arranging().is_some()
+        || table.arranging().is_some()
+        || was_review
+        || rules.mode == Mode::Review
+    {
         return;
     }
     let (old, new) = (before.game(), table.game());
@@ -197,8 +278,10 @@ pub fn report(
 
 fn remark(mut happenings: MessageReader<Happened>, mut remark: ResMut<Remark>) {
     for happened in happenings.read() {
-        if let Happened::Refused(refusal) = *happened {
-            *remark = Remark::Refused(refusal);
+        match *happened {
+            Happened::Refused(refusal) => *remark = Remark::Refused(refusal),
+            Happened::Looked => *remark = Remark::Nothing,
+            _ => {}
         }
     }
 }

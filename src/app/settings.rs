@@ -21,11 +21,39 @@ pub struct Settings {
     /// For online rooms; `None` keeps to the local network.
     #[serde(default)]
     pub server: Option<ServerUrl>,
+    #[serde(default)]
+    pub notation: Notation,
     #[serde(skip)]
     system_language: Option<Language>,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Notation {
+    #[default]
+    Korean,
+    Algebraic,
+}
+
+/// A setting that one button steps through.
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
+pub enum Preference {
+    Notation,
+}
+
 impl Settings {
+    pub fn change(&mut self, preference: Preference) {
+        match preference {
+            Preference::Notation => {
+                self.notation = if self.notation == Notation::Korean {
+                    Notation::Algebraic
+                } else {
+                    Notation::Korean
+                };
+            }
+        }
+    }
+
     pub fn language(&self) -> Language {
         self.language.or(self.system_language).unwrap_or(Language::English)
     }
@@ -65,6 +93,7 @@ pub fn plugin(app: &mut App) {
         sound: true,
         language: None,
         server: None,
+        notation: default(),
         system_language: None,
     };
     let system_language = Some(world.resource::<SystemLanguage>().0);

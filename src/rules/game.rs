@@ -30,6 +30,20 @@ impl Game {
         game
     }
 
+    /// A record's game, whose moves obey the movement and check rules but may pass any ending.
+    /// Only checkmate ends it, until another move is made.
+    #[cfg(feature = "gui")]
+    pub(crate) fn replayed(rules: RuleSet, start: Position, moves: &[Move]) -> Game {
+        let mut game = Game::new(rules, start);
+        for &mv in moves {
+            game.positions.push(game.position().after(mv));
+            game.moves.push(mv);
+        }
+        game.assess();
+        game.outcome.take_if(|_| !game.allowed.is_empty());
+        game
+    }
+
     /// The rule set in use.
     pub fn rules(&self) -> RuleSet {
         self.rules

@@ -7,6 +7,7 @@ use super::canvas::{Canvas, Picture, colour, glyph};
 use super::{BOARD_SIZE, CELL, MARGIN};
 use crate::app::fonts::COMMON_REGULAR;
 use crate::app::palette::{INK, WOOD, rgb};
+use crate::app::settings::Notation;
 
 const GRAIN_LINES: u32 = 260;
 
@@ -15,14 +16,14 @@ pub fn point_pixel(place: Vec2, unit: f32) -> Vec2 {
     ((MARGIN + place * CELL) * unit).round()
 }
 
-pub fn paint(flipped: bool, unit: f64) -> Picture {
+pub fn paint(flipped: bool, notation: Notation, unit: f64) -> Picture {
     let size = (BOARD_SIZE * unit as f32).round().as_dvec2();
     let mut canvas = Canvas::new(size.x, size.y);
     let slab = Rect::new(0.0, 0.0, size.x, size.y).to_rounded_rect(16.0 * unit);
     canvas.fill(&slab, colour(WOOD, 1.0));
     grain(&mut canvas, size.x, size.y, unit);
     lines(&mut canvas, unit);
-    coordinates(&mut canvas, flipped, unit);
+    coordinates(&mut canvas, flipped, notation, unit);
     canvas.finish()
 }
 
@@ -88,18 +89,31 @@ fn lines(canvas: &mut Canvas, unit: f64) {
     }
 }
 
-/// As Korean records count: columns 1 to 9 from file a, rows 1 to 9 and 0 from Han's side.
-fn coordinates(canvas: &mut Canvas, flipped: bool, unit: f64) {
+/// Korean records count columns 1 to 9 from file a, and rows 1 to 9 and 0 from Han's side.
+fn coordinates(canvas: &mut Canvas, flipped: bool, notation: Notation, unit: f64) {
     let height = (13.5 * unit).max(6.0);
-    let mut label = |index: u8, count: u8, centre: Point| {
-        let number = if flipped { count - index } else { index + 1 };
-        let digit = glyph(COMMON_REGULAR, char::from(b'0' + number % 10), centre, height);
-        canvas.fill(&digit, colour(INK, 0.8));
+    let mut label = |text: String, centre: Point| {
+        for (index, character) in (0u8..).zip(text.chars()) {
+            let shift = (f64::from(index) - (text.len() - 1) as f64 / 2.0) * height * 0.7;
+            let size = if "ace".contains(character) { 0.75 * height } else { height };
+            canvas.fill(
+                &glyph(COMMON_REGULAR, character, centre + (shift, 0.0), size),
+                colour(INK, 0.8),
+            );
+        }
     };
-    for column in 0..9 {
-        label(column, 9, Point::new(at(column.into(), 0.0, unit).x, 4.0 * unit + height * 0.6));
+    let is_korean = notation == Notation::Korean;
+    for column in 0..9u8 {
+        let file = if flipped { 8 - column } else { column };
+        let name = char::from(if is_korean { b'1' } else { b'a' } + file);
+        label(name.into(), Point::new(at(column.into(), 0.0, unit).x, 4.0 * unit + height * 0.6));
     }
-    for row in 0..10 {
-        label(row, 10, Point::new(6.0 * unit + height / 2.0, at(0.0, row.into(), unit).y));
+    for row in 0..10u8 {
+        let rank = if flipped { row + 1 } else { 10 - row };
+        let number = if is_korean { (11 - rank) % 10 } else { rank };
+        label(
+            number.to_string(),
+            Point::new(8.0 * unit + height / 2.0, at(0.0, row.into(), unit).y),
+        );
     }
 }

@@ -10,6 +10,7 @@ mod piece;
 
 use bevy::prelude::*;
 
+use super::settings::Notation;
 use crate::rules::{Piece, Role};
 pub use board::point_pixel;
 pub use canvas::Picture;
@@ -26,6 +27,7 @@ pub const BOARD_SIZE: Vec2 =
 pub enum Art {
     Board {
         flipped: bool,
+        notation: Notation,
     },
     Piece(Piece),
     Lifted(Piece),
@@ -55,7 +57,7 @@ impl Art {
     pub fn paint(self, unit: f32) -> Picture {
         let unit = f64::from(unit);
         match self {
-            Art::Board { flipped } => board::paint(flipped, unit),
+            Art::Board { flipped, notation } => board::paint(flipped, notation, unit),
             Art::Piece(piece) => piece::paint(piece, false, unit),
             Art::Lifted(piece) => piece::paint(piece, true, unit),
             Art::Outline(role) => marks::outline(role, unit),

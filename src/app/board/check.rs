@@ -15,7 +15,7 @@ pub fn warn(
     frame: Res<Frame>,
     present: Query<(Entity, &Art, &Place), With<Warning>>,
 ) {
-    let position = rules.game().position();
+    let position = rules.shown().position();
     let general = Place::from(position.general(position.turn())).0;
     let mut marks = Vec::new();
     if position.in_check() {
@@ -25,7 +25,7 @@ pub fn warn(
         let span = (frame.turn(general) - frame.turn(attacker)).as_ivec2();
         marks.push((Art::Beam(span), Place(general.midpoint(attacker))));
     }
-    if rules.game().bikjang() {
+    if rules.shown().bikjang() {
         let other = Place::from(position.general(position.turn().opponent())).0;
         marks.push((Art::Standoff(general.distance(other) as i8), Place(general.midpoint(other))));
     }

@@ -20,7 +20,7 @@ pub fn show(
     controls: Res<Controls>,
     present: Query<(Entity, &Art, &Place), With<Highlight>>,
 ) {
-    let role_at = |point| rules.game().position().piece_at(point).map(|piece| piece.role);
+    let role_at = |point| rules.shown().position().piece_at(point).map(|piece| piece.role);
     let mut marks: Vec<(Art, Point)> = Vec::new();
     if let Some(last) = rules.last_move() {
         marks.push((Art::Brackets(last.piece.role), last.mv.to));

@@ -46,7 +46,7 @@ pub fn follow_position(
     if !rules.is_changed() {
         return;
     }
-    let position = rules.game().position();
+    let position = rules.shown().position();
     let (settled, mut strays): (Vec<_>, Vec<_>) = pieces
         .iter_mut()
         .partition(|(_, stands, _)| position.piece_at(stands.point) == Some(stands.piece));

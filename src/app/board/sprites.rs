@@ -12,6 +12,7 @@ use bevy::window::PrimaryWindow;
 use super::pieces::Glide;
 use super::{Frame, Place};
 use crate::app::art::Art;
+use crate::app::settings::Settings;
 use crate::app::{Step, palette};
 
 /// The textures drawn so far at the present size.
@@ -34,7 +35,7 @@ pub fn plugin(app: &mut App) {
 
 fn spawn(mut commands: Commands) {
     commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
-    commands.spawn((Wood, Art::Board { flipped: false }, Anchor::TOP_LEFT));
+    commands.spawn((Wood, Art::Board { flipped: false, notation: default() }, Anchor::TOP_LEFT));
 }
 
 /// One world unit is one physical pixel, from the window's top left corner.
@@ -52,9 +53,13 @@ fn aim_camera(
     }
 }
 
-fn lay_wood(frame: Res<Frame>, wood: Single<(&mut Art, &mut Transform), With<Wood>>) {
+fn lay_wood(
+    frame: Res<Frame>,
+    settings: Res<Settings>,
+    wood: Single<(&mut Art, &mut Transform), With<Wood>>,
+) {
     let (mut art, mut transform) = wood.into_inner();
-    art.set_if_neq(Art::Board { flipped: frame.flipped });
+    art.set_if_neq(Art::Board { flipped: frame.flipped, notation: settings.notation });
     transform.translation = Vec3::new(frame.corner.x, -frame.corner.y, art.layer());
 }
 

@@ -7,6 +7,7 @@ use bevy_egui::egui::{Vec2, vec2};
 use super::picking::Gesture;
 use super::{Effect, Targets};
 use crate::app::control::{Control, Controls};
+use crate::app::replay::Leap;
 
 const SCROLL_LINE: f32 = 60.0;
 
@@ -25,6 +26,11 @@ pub struct Modifiers {
 pub fn handle(input: &KeyboardInput, modifiers: &mut Modifiers, targets: &mut Targets) -> Effect {
     let down = input.state.is_pressed();
     let is_typing = matches!(targets.focus.current(&targets.controls), Some(Control::Edit(_)));
+    let has_moves = targets.controls.index_of(Control::Board).is_some() && !is_typing;
+    let is_stepping = matches!(
+        targets.focus.current(&targets.controls),
+        Some(Control::Leap(_) | Control::Present)
+    );
     match input.logical_key {
         Key::Shift => modifiers.shift = down,
         Key::Control => modifiers.shortcut[0] = down,
@@ -36,6 +42,20 @@ pub fn handle(input: &KeyboardInput, modifiers: &mut Modifiers, targets: &mut Ta
         }
         _ if modifiers.shortcut.contains(&true) => {}
         Key::ArrowLeft | Key::ArrowRight | Key::Space if is_typing => {}
+        Key::ArrowLeft if is_stepping => return leap(Leap::Back, targets),
+        Key::ArrowRight if is_stepping => return leap(Leap::Forward, targets),
+        Key::PageUp if has_moves => return leap(Leap::Back, targets),
+        Key::PageDown if has_moves => return leap(Leap::Forward, targets),
+        Key::Home if has_moves => return leap(Leap::First, targets),
+        Key::End if has_moves => return leap(Leap::Last, targets),
+        Key::PageUp | Key::PageDown if targets.controls.index_of(Control::Page(1)).is_some() => {
+            targets.pressed.write(Control::Page(if input.logical_key == Key::PageUp {
+                -1
+            } else {
+                1
+            }));
+            return Effect::Acted;
+        }
         Key::ArrowLeft => arrow(vec2(-1.0, 0.0), targets),
         Key::ArrowRight => arrow(vec2(1.0, 0.0), targets),
         Key::ArrowUp => arrow(vec2(0.0, -1.0), targets),
@@ -49,6 +69,11 @@ pub fn handle(input: &KeyboardInput, modifiers: &mut Modifiers, targets: &mut Ta
         _ => {}
     }
     Effect::Passing
+}
+
+fn leap(leap: Leap, targets: &mut Targets) -> Effect {
+    targets.pressed.write(Control::Leap(leap));
+    Effect::Acted
 }
 
 fn activate(targets: &mut Targets) -> Effect {
@@ -69,6 +94,9 @@ fn escape(targets: &mut Targets) -> Effect {
         targets.pressed.write(Control::Close);
     } else {
         targets.gestures.write(Gesture::Cancel);
+        targets
+            .pressed
+            .write_batch(targets.controls.index_of(Control::Present).map(|_| Control::Present));
         targets.focus.on_page = None;
     }
     Effect::Acted

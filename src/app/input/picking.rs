@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::app::Step;
 use crate::app::control::Control;
-use crate::app::play::{Happened, Remark, Rules};
+use crate::app::play::{Happened, Mode, Remark, Rules};
 use crate::rules::{Move, Point, Position, Refusal, Side};
 
 #[derive(Message, Clone, Copy)]
@@ -51,6 +51,10 @@ fn pick(
 ) {
     for &gesture in gestures.read() {
         match gesture {
+            // The past cannot be played in, so touching it returns to the game.
+            Gesture::Press(_) if rules.is_looking() && rules.mode() != Mode::Review => {
+                _ = controls.write(Control::Present)
+            }
             Gesture::Press(point) => {
                 hand.cursor = point;
                 hand.pressed = Some(point);
@@ -87,9 +91,9 @@ fn release(hand: &mut Hand, point: Option<Point>, rules: &Rules) -> Result<Optio
             Ok(point.filter(|_| !is_tap).map(|to| Move { from, to }))
         }
         Some(from) => Ok(is_tap.then_some(Move { from, to: pressed })),
-        None if rules.table().mover().is_some()
+        None if rules.mover().is_some()
             && rules.remote().is_none_or(|remote| remote.may_act)
-            && rules.game().position().piece_at(pressed).is_some() =>
+            && rules.shown().position().piece_at(pressed).is_some() =>
         {
             Err(Refusal::OpponentsPiece)
         }

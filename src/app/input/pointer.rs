@@ -1,5 +1,6 @@
 //! The mouse and the first finger.
 
+use bevy::input::mouse::{MouseScrollUnit, MouseWheel};
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
@@ -8,9 +9,11 @@ use bevy_egui::egui::{Pos2, pos2};
 use super::picking::Gesture;
 use super::{Effect, Targets};
 use crate::app::control::{Control, Focus};
+use crate::app::replay::Leap;
 
 /// A press becomes a drag after this many points.
 const DRAG_DISTANCE: f32 = 5.0;
+const PIXELS_PER_NOTCH: f32 = 50.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Device {
@@ -31,6 +34,8 @@ pub struct Pointer {
     pub hover: Option<Pos2>,
     mouse: Pos2,
     press: Option<Press>,
+    /// Notches of the wheel that have not made a step yet.
+    rolled: f32,
 }
 
 impl Pointer {
@@ -57,6 +62,7 @@ impl Pointer {
                 self.hover = None;
                 (Device::Finger(touch.id), touch.phase, in_points(touch.position))
             }
+            WindowEvent::MouseWheel(wheel) => return self.roll(wheel, targets),
             WindowEvent::CursorLeft(_) => {
                 self.hover = None;
                 return Effect::Passing;
@@ -78,6 +84,26 @@ impl Pointer {
     pub(super) fn cancel(&mut self, targets: &mut Targets) -> Effect {
         if self.press.take().is_some_and(|press| press.control == Control::Board) {
             targets.gestures.write(Gesture::Cancel);
+        }
+        Effect::Acted
+    }
+
+    /// The wheel turns a list's pages, or steps through the moves. Over a live board it does
+    /// nothing, since a stray notch would hide the game.
+    fn roll(&mut self, wheel: &MouseWheel, targets: &mut Targets) -> Effect {
+        self.rolled +=
+            if wheel.unit == MouseScrollUnit::Line { wheel.y } else { wheel.y / PIXELS_PER_NOTCH };
+        if self.rolled.abs() < 1.0 {
+            return Effect::Passing;
+        }
+        let is_back = std::mem::take(&mut self.rolled) > 0.0;
+        let offers = |control| targets.controls.index_of(control).is_some();
+        if offers(Control::Page(1)) {
+            targets.pressed.write(Control::Page(if is_back { -1 } else { 1 }));
+        } else if offers(Control::Leap(Leap::Back))
+            || targets.controls.move_list.is_some_and(|list| list.contains(self.mouse))
+        {
+            targets.pressed.write(Control::Leap(if is_back { Leap::Back } else { Leap::Forward }));
         }
         Effect::Acted
     }

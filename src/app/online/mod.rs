@@ -136,14 +136,12 @@ impl Door<'_, '_> {
 }
 
 fn resume(mut door: Door) {
-    match door.launch.opening.as_deref().and_then(Invitation::parse) {
-        Some(invitation) => door.join(invitation),
-        None if door.launch.opening.is_some() => door.problem("problem-bad-code"),
-        None => match StoredRoom::latest(&door.storage) {
+    if door.launch.opening.is_none() {
+        match StoredRoom::latest(&door.storage) {
             Ok(Some(stored)) => door.enter(stored),
             Ok(None) => {}
             Err(Unreadable) => door.problem("problem-game-unreadable"),
-        },
+        }
     }
 }
 
@@ -239,8 +237,9 @@ fn follow(
     // Otherwise the table is left alone: it holds the arrangement that is being tried.
     if screen.set_if_neq(Screen::Table) || shown.as_ref() != Some(&series) {
         *rules = Rules::new(series.table.clone(), mode);
+        rules.file = Some(state.stored.game_file(series.game));
         *shown = Some(series);
     } else if rules.mode() != mode {
-        *rules = Rules::new(rules.table().clone(), mode);
+        rules.set_mode(mode);
     }
 }

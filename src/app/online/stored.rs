@@ -4,6 +4,7 @@ use std::io;
 
 use serde::{Deserialize, Serialize};
 
+use crate::app::library;
 use crate::app::platform::{self, Storage};
 use crate::online::{Membership, RoomCode, Seat, ServerUrl};
 
@@ -32,7 +33,8 @@ pub struct StoredRoom {
     pub code: RoomCode,
     pub venue: Venue,
     pub left: bool,
-    /// Seconds since 1970.
+    /// Both in seconds since 1970.
+    entered: u64,
     touched: u64,
     pub membership: Membership,
 }
@@ -46,11 +48,25 @@ pub fn file_name(code: RoomCode, seat: Seat) -> String {
 
 impl StoredRoom {
     pub fn new(code: RoomCode, venue: Venue, membership: Membership) -> StoredRoom {
-        StoredRoom { version: VERSION, code, venue, left: false, touched: 0, membership }
+        StoredRoom {
+            version: VERSION,
+            code,
+            venue,
+            left: false,
+            entered: platform::unix_time(),
+            touched: 0,
+            membership,
+        }
     }
 
     pub fn name(&self) -> String {
         file_name(self.code, self.membership.seat)
+    }
+
+    /// What one of the room's games is called among this device's own.
+    pub fn game_file(&self, game: usize) -> String {
+        let unique = u32::from_str_radix(&self.membership.seat_key()[..8], 16).unwrap_or_default();
+        library::file_name(self.entered + game as u64, unique)
     }
 
     pub fn load(storage: &Storage, name: &str) -> Result<Option<StoredRoom>, Unreadable> {

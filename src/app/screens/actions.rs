@@ -3,8 +3,8 @@
 use bevy_egui::egui::{Align, Rect, vec2};
 
 use super::kit::{Kit, Look, SMALL, plain};
-use super::{View, field};
-use crate::app::control::Control;
+use super::{View, field, review};
+use crate::app::control::{Control, Kind};
 use crate::app::flow::Dialog;
 use crate::app::layout::grid;
 use crate::app::locale::Words;
@@ -16,16 +16,35 @@ pub struct Offer {
     pub control: Control,
     pub label: String,
     pub look: Look,
+    /// Unless it is an ordinary button.
+    pub kind: Option<Kind>,
 }
 
 impl Offer {
     pub fn new(control: Control, label: String, look: Look) -> Offer {
-        Offer { control, label, look }
+        Offer { control, label, look, kind: None }
     }
 }
 
 /// Every button for the game as it stands, the most needed first.
 pub fn all(view: &View, words: &Words) -> Vec<Offer> {
+    let offer = |(control, id)| Offer::new(control, words.get(id), Look::Plain);
+    let mut offers = match view.review() {
+        Some(record) => review::offers(view, record, words),
+        None => {
+            let extras = [(Control::Moves, "moves"), (Control::Open(Dialog::Export), "export")];
+            let home = view.rules.remote().is_none().then_some((Control::Home, "home"));
+            for_play(view, words)
+                .into_iter()
+                .chain(extras.into_iter().chain(home).map(offer))
+                .collect()
+        }
+    };
+    offers.push(offer((Control::Open(Dialog::Settings), "settings")));
+    offers
+}
+
+fn for_play(view: &View, words: &Words) -> Vec<Offer> {
     let (rules, table, game) = (&view.rules, view.rules.table(), view.rules.game());
     let offer = |control, id, look| Offer::new(control, words.get(id), look);
     let only_if = |condition, look| if condition { look } else { Look::Disabled };
@@ -45,7 +64,12 @@ pub fn all(view: &View, words: &Words) -> Vec<Offer> {
     };
     if game.outcome().is_some() {
         let Some(remote) = remote else {
-            return vec![offer(Control::NewGame, "new-game", Look::Primary), take_back, flip];
+            return vec![
+                offer(Control::NewGame, "new-game", Look::Primary),
+                offer(Control::Review, "review", Look::Plain),
+                take_back,
+                flip,
+            ];
         };
         let mut offers = match remote.rematch_proposer {
             Some(side) if side != remote.side => {
@@ -92,6 +116,7 @@ pub fn draw(kit: &mut Kit, area: Rect, rows: usize, view: &View) {
     let columns = if rows == 1 || rows == 2 && area.width() >= 360.0 { 3 } else { 2 };
     if offers.len() > rows * columns {
         offers.truncate(rows * columns - 1);
+        kit.unfolded = offers.len();
         offers.push(Offer::new(Control::Open(Dialog::More), kit.words.get("more"), Look::Menu));
     }
     for (cell, offer) in grid(area, columns, rows, kit.layout.gap).zip(offers) {
@@ -103,7 +128,14 @@ pub fn button(kit: &mut Kit, cell: Rect, offer: &Offer) {
     if let Control::Edit(edited) = offer.control {
         return field::input(kit, cell, edited, &offer.label);
     } else if offer.look != Look::Barred {
-        return kit.button(cell, offer.control, &offer.label, offer.look);
+        let label =
+            if matches!(offer.kind, Some(Kind::Copy(_))) && kit.copied == Some(offer.control) {
+                &kit.words.get("copied")
+            } else {
+                &offer.label
+            };
+        kit.button(cell, offer.control, label, offer.look);
+        return offer.kind.iter().for_each(|kind| kit.recast(kind.clone()));
     }
     let colour = kit.blank_button(cell, offer.control, &offer.label, offer.look);
     let why = format!("\n{}", kit.words.get("pass-unavailable"));

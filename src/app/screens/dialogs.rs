@@ -4,13 +4,16 @@ use bevy_egui::egui::{Align, Color32, Rect, Stroke, StrokeKind, pos2, vec2};
 
 use super::actions::{self, Offer};
 use super::kit::{BODY, Kit, Look, RADIUS, plain, strong};
-use super::{View, rules_page};
-use crate::app::control::{Control, Field};
+use super::{View, review, rules_page};
+use crate::app::control::{Control, Field, Kind};
 use crate::app::flow::Dialog;
 use crate::app::layout::{BUTTON_HEIGHT, cut_top, grid};
-use crate::app::locale::{Language, Words};
-use crate::app::notice::winner_name;
+use crate::app::locale::Language;
+use crate::app::notice::{explain_problem, winner_name};
 use crate::app::palette::{BACKGROUND, FAINT, MUTED, TEXT};
+use crate::app::settings::{Notation, Preference};
+use crate::app::{library, platform};
+use crate::records::{self, Format};
 use crate::rules::RuleSet;
 use crate::table::Action;
 
@@ -24,25 +27,42 @@ struct Sheet {
 
 pub fn draw(kit: &mut Kit, view: &View, dialog: Dialog, scrolled: f32) {
     kit.painter.rect_filled(kit.layout.window, 0.0, Color32::from_black_alpha(110));
-    let Some(sheet) = sheet(view, dialog, kit.words) else {
-        return rules_page::draw(kit, scrolled);
+    let Some(sheet) = sheet(view, dialog, kit) else {
+        return match view.review().filter(|_| dialog == Dialog::Details) {
+            Some(record) => review::details(kit, view, record, scrolled),
+            None => rules_page::draw(kit, scrolled),
+        };
     };
     let (layout, gap) = (kit.layout, kit.layout.gap);
-    let width = layout.panel.width().clamp(300.0, 420.0).min(layout.content.width());
     let detail =
         if sheet.detail.is_empty() { String::new() } else { format!("\n{}", sheet.detail) };
     let heading = [strong(&sheet.title, 19.0, TEXT), plain(&detail, BODY - 1.0, MUTED)];
-    let heading_height = kit.height(&heading, width - 2.0 * PADDING);
-    let room = layout.content.height() - heading_height - 3.0 * PADDING;
-    let columns = if sheet.offers.len() as f32 * (BUTTON_HEIGHT + gap) > room { 2 } else { 1 };
-    let rows = sheet.offers.len().div_ceil(columns);
-    let size =
-        vec2(width, heading_height + rows as f32 * (BUTTON_HEIGHT + gap) - gap + 3.0 * PADDING);
+    let measure = |columns: usize| {
+        let width = layout
+            .panel
+            .width()
+            .clamp(300.0, 420.0)
+            .max(180.0 * columns as f32)
+            .min(layout.content.width());
+        let (rows, heading_height) =
+            (sheet.offers.len().div_ceil(columns), kit.height(&heading, width - 2.0 * PADDING));
+        (
+            columns,
+            rows,
+            heading_height,
+            vec2(width, heading_height + rows as f32 * (BUTTON_HEIGHT + gap) - gap + 3.0 * PADDING),
+        )
+    };
+    let fitting = (if sheet.offers.len() > 7 { 2 } else { 1 }..3)
+        .map(measure)
+        .find(|(.., size)| size.y <= layout.content.height());
+    let (columns, rows, heading_height, size) = fitting.unwrap_or_else(|| measure(3));
+    let width = size.x;
 
     let left = if layout.upright {
         layout.panel.center().x - width / 2.0
     } else {
-        layout.panel.right() - width
+        (layout.panel.right() - width).max(layout.content.left())
     };
     let top = if dialog == Dialog::Language {
         layout.header.bottom() + gap
@@ -68,11 +88,11 @@ pub fn frame(kit: &mut Kit, rect: Rect) -> Rect {
     rect
 }
 
-fn sheet(view: &View, dialog: Dialog, words: &Words) -> Option<Sheet> {
-    let game = view.rules.game();
+fn sheet(view: &View, dialog: Dialog, kit: &Kit) -> Option<Sheet> {
+    let (game, words) = (view.rules.game(), kit.words);
     let offer = |control, id, look| Offer::new(control, words.get(id), look);
     let (title, detail, mut offers, dismiss) = match dialog {
-        Dialog::Rules => return None,
+        Dialog::Rules | Dialog::Details => return None,
         Dialog::Language => {
             let choice = |language| {
                 let name = words.in_language(language, "language-name", &[]);
@@ -93,9 +113,12 @@ fn sheet(view: &View, dialog: Dialog, words: &Words) -> Option<Sheet> {
             };
             ("rule-set-heading", String::new(), RuleSet::ALL.iter().map(choice).collect(), None)
         }
-        Dialog::More => {
-            ("more", String::new(), actions::all(view, words).split_off(2), Some("close"))
-        }
+        Dialog::More => (
+            "more",
+            String::new(),
+            actions::all(view, words).into_iter().skip(kit.unfolded).collect(),
+            Some("close"),
+        ),
         Dialog::Resign => {
             let turn = game.position().turn();
             let resign = |side| {
@@ -130,6 +153,78 @@ fn sheet(view: &View, dialog: Dialog, words: &Words) -> Option<Sheet> {
             let address = offer(Control::Edit(Field::Server), "server-address", Look::Plain);
             let save = offer(Control::Submit(Field::Server), "save", Look::Primary);
             ("server", words.get("server-detail"), vec![address, save], Some("cancel"))
+        }
+        Dialog::Import => {
+            let choose = Offer {
+                kind: Some(Kind::Upload),
+                ..offer(Control::ChooseFile, "choose-file", Look::Primary)
+            };
+            (
+                "open",
+                words.get("open-detail"),
+                vec![choose, offer(Control::Edit(Field::Record), "paste-here", Look::Plain)],
+                Some("cancel"),
+            )
+        }
+        Dialog::Export => {
+            let record = library::record_on_board(&view.rules, view.review());
+            let base =
+                platform::link_base(view.launch.server.as_ref().or(view.settings.server.as_ref()));
+            let copy = |control, id, text| Offer {
+                kind: Some(Kind::Copy(text)),
+                ..offer(control, id, Look::Plain)
+            };
+            let offers = vec![
+                offer(Control::Export(Format::Gib), "save-gib", Look::Plain),
+                offer(Control::Export(Format::Pgn), "save-pgn", Look::Plain),
+                copy(Control::CopyLink, "copy-link", base + &records::link_fragment(&record)),
+                copy(
+                    Control::CopyFen,
+                    "copy-fen",
+                    format!("{} - - 0 1", view.rules.shown().position()),
+                ),
+            ];
+            ("export", String::new(), offers, Some("close"))
+        }
+        Dialog::Delete => (
+            "ask-delete",
+            words.get("ask-delete-detail"),
+            vec![offer(Control::Delete, "delete", Look::Danger)],
+            Some("cancel"),
+        ),
+        Dialog::Settings => {
+            let notation = if view.settings.notation == Notation::Korean {
+                "notation-korean"
+            } else {
+                "notation-algebraic"
+            };
+            (
+                "settings",
+                String::new(),
+                vec![offer(Control::Change(Preference::Notation), notation, Look::Plain)],
+                Some("close"),
+            )
+        }
+        Dialog::Broken(index) => {
+            let problem = view.collection.games.get(index).and_then(|game| game.as_ref().err());
+            (
+                "broken-game",
+                problem.map(|problem| explain_problem(problem, words)).unwrap_or_default(),
+                Vec::new(),
+                Some("close"),
+            )
+        }
+        Dialog::Unwritable(first) => {
+            let name = if first.is_ascii() {
+                first.to_string()
+            } else {
+                format!("U+{:04X}", u32::from(first))
+            };
+            ("export", words.with("unwritable", &[("character", &name)]), Vec::new(), Some("close"))
+        }
+        #[cfg(not(target_arch = "wasm32"))]
+        Dialog::SavedToDownloads => {
+            ("export", words.get("saved-to-downloads"), Vec::new(), Some("close"))
         }
         Dialog::Bikjang(mv) => {
             let winner = view.rules.would_end_by_bikjang(mv).and_then(|outcome| outcome.winner);

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align, Rect, vec2};
 
 use super::kit::{BODY, Kit, SMALL, plain, strong};
-use super::{View, actions, move_list, players};
+use super::{View, actions, move_list, players, review};
 use crate::app::control::{Control, Kind};
 use crate::app::layout::{BUTTON_HEIGHT, cut_bottom, cut_right, cut_top};
 use crate::app::notice::{Notice, Tone};
@@ -19,6 +19,9 @@ pub fn draw(kit: &mut Kit, view: &View) {
     kit.place(layout.board, Control::Board, &kit.words.get("board"), Kind::Board);
     kit.prefer(Control::Board);
 
+    if let Some(record) = view.review() {
+        return review::draw(kit, view, record);
+    }
     let mut area = layout.panel;
     let card_height = match layout.far_card {
         Some(card) => card.height(),
@@ -27,8 +30,13 @@ pub fn draw(kit: &mut Kit, view: &View) {
         None => 36.0,
     };
     let far_card = layout.far_card.unwrap_or_else(|| cut_top(&mut area, card_height, gap));
+    let near = if view.flipped.0 { Side::Han } else { Side::Cho };
+    players::card(kit, far_card, &view.rules, near.opponent());
+    if view.rules.is_looking() {
+        return review::look_back(kit, area, view);
+    }
     let spare_rows = (area.height() - card_height - LEAST_NOTICE - gap) / (BUTTON_HEIGHT + gap);
-    let rows = (spare_rows as usize).clamp(1, 3);
+    let rows = (spare_rows as usize).clamp(1, if area.height() >= 560.0 { 4 } else { 3 });
     let buttons = cut_bottom(&mut area, rows as f32 * (BUTTON_HEIGHT + gap) - gap, gap);
     let near_card = if layout.upright {
         cut_top(&mut area, card_height, gap)
@@ -36,8 +44,6 @@ pub fn draw(kit: &mut Kit, view: &View) {
         cut_bottom(&mut area, card_height, gap)
     };
 
-    let near = if view.flipped.0 { Side::Han } else { Side::Cho };
-    players::card(kit, far_card, &view.rules, near.opponent());
     players::card(kit, near_card, &view.rules, near);
 
     let played = view.rules.game().moves().len().to_string();
@@ -46,7 +52,7 @@ pub fn draw(kit: &mut Kit, view: &View) {
     let current = Notice::current(&view.rules, &view.remark, kit.words);
     if area.height() >= FULL_NOTICE + gap + LEAST_MOVE_LIST {
         notice(kit, cut_bottom(&mut area, FULL_NOTICE, gap), &current, None);
-        move_list::draw(kit, area, &view.rules, &count);
+        move_list::draw(kit, area, view, Some(&count));
     } else {
         notice(kit, area, &current, Some(&count));
     }

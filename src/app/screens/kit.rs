@@ -24,6 +24,9 @@ pub const RADIUS: f32 = 10.0;
 pub const BODY: f32 = 17.0;
 pub const SMALL: f32 = 14.0;
 const SMALLEST: f32 = 11.0;
+const LINE_HEIGHT: f32 = 1.38;
+/// In bytes; more than any excerpt shows.
+const MAX_EXCERPT: usize = 2000;
 /// Enough for every size on screen; passed only while a window is being resized.
 const MAX_ICONS: usize = 200;
 
@@ -36,6 +39,8 @@ pub enum Look {
     Plain,
     Primary,
     Danger,
+    /// A row of a list.
+    Quiet,
     /// Opens a list of choices.
     Menu,
     /// One of several choices, and whether it is the present one.
@@ -72,6 +77,8 @@ pub struct Kit<'a> {
     pub drafts: &'a mut Drafts,
     pub focused: Option<Control>,
     pub copied: Option<Control>,
+    /// How many of the game's buttons are on the panel, and so not under More.
+    pub unfolded: usize,
     pointer: &'a Pointer,
     icons: &'a mut Icons,
 }
@@ -98,6 +105,7 @@ impl<'a> Kit<'a> {
             drafts,
             focused: None,
             copied: None,
+            unfolded: 0,
             pointer,
             icons,
         }
@@ -156,17 +164,15 @@ impl<'a> Kit<'a> {
         }
     }
 
+    pub fn spot(&mut self, rect: Rect, control: Control) {
+        self.controls.spots.extend((!self.inert).then_some((rect, control)));
+    }
+
     /// Says more exactly what the control that was just placed is.
     pub fn recast(&mut self, kind: Kind) {
         if let Some(placed) = self.controls.placed.last_mut().filter(|_| !self.inert) {
             placed.kind = kind;
         }
-    }
-
-    pub fn copy_button(&mut self, rect: Rect, control: Control, id: &str, text: &str, look: Look) {
-        let label = self.words.get(if self.copied == Some(control) { "copied" } else { id });
-        self.button(rect, control, &label, look);
-        self.recast(Kind::Copy(text.to_owned()));
     }
 
     /// Gives a control the focus until the player moves it.
@@ -200,6 +206,7 @@ impl<'a> Kit<'a> {
     ) -> Color32 {
         let (mut fill, colour) = match look {
             Look::Plain | Look::Menu | Look::Choice(_) => (BUTTON, TEXT),
+            Look::Quiet => (CARD, TEXT),
             Look::Primary => (ACCENT, BACKGROUND),
             Look::Danger => (HAN, Color32::WHITE),
             Look::Barred | Look::Disabled => (CARD, FAINT),
@@ -243,6 +250,25 @@ impl<'a> Kit<'a> {
         self.painter.galley(pos2(x, y), galley, TEXT);
     }
 
+    /// Text that only repeats what is said elsewhere.
+    pub fn ornament(&mut self, rect: Rect, align: Align, spans: &[Span]) {
+        self.text(rect, align, spans);
+    }
+
+    /// Someone else's text, of any length: cut short where the room ends.
+    pub fn excerpt(&mut self, rect: Rect, span: Span) {
+        let end = span.text.floor_char_boundary(MAX_EXCERPT);
+        let mut job =
+            job(&[Span { text: &span.text[..end], ..span }], 1.0, rect.width(), Align::Min);
+        job.wrap.max_rows = ((rect.height() / (span.size * LINE_HEIGHT).round()) as usize).max(1);
+        job.wrap.break_anywhere = job.wrap.max_rows == 1;
+        let galley = self.painter.layout_job(job);
+        #[cfg(test)]
+        self.controls.texts.push((galley.text().to_owned(), true));
+        let y = rect.center().y - galley.size().y / 2.0 - span.size * 0.08;
+        self.painter.galley(pos2(rect.left(), y), galley, TEXT);
+    }
+
     pub fn width(&self, span: Span) -> f32 {
         self.galley(&[span], 1.0, f32::INFINITY, Align::Min).size().x.ceil()
     }
@@ -252,23 +278,7 @@ impl<'a> Kit<'a> {
     }
 
     fn galley(&self, spans: &[Span], scale: f32, width: f32, align: Align) -> Arc<Galley> {
-        let mut job = LayoutJob { halign: align, ..LayoutJob::default() };
-        job.wrap.max_width = width.max(1.0);
-        for span in spans {
-            let family = if span.bold { fonts::bold() } else { FontFamily::Proportional };
-            let font = FontId::new((span.size * scale).round().max(SMALLEST), family);
-            let line_height = Some((font.size * 1.38).round());
-            job.append(
-                span.text,
-                0.0,
-                TextFormat {
-                    line_height,
-                    valign: Align::Max,
-                    ..TextFormat::simple(font, span.colour)
-                },
-            );
-        }
-        self.painter.layout_job(job)
+        self.painter.layout_job(job(spans, scale, width, align))
     }
 
     /// A piece this many points wide.
@@ -289,6 +299,22 @@ impl<'a> Kit<'a> {
             Color32::WHITE,
         );
     }
+}
+
+fn job(spans: &[Span], scale: f32, width: f32, align: Align) -> LayoutJob {
+    let mut job = LayoutJob { halign: align, ..LayoutJob::default() };
+    job.wrap.max_width = width.max(1.0);
+    for span in spans {
+        let family = if span.bold { fonts::bold() } else { FontFamily::Proportional };
+        let font = FontId::new((span.size * scale).round().max(SMALLEST), family);
+        let line_height = Some((font.size * LINE_HEIGHT).round());
+        job.append(
+            span.text,
+            0.0,
+            TextFormat { line_height, valign: Align::Max, ..TextFormat::simple(font, span.colour) },
+        );
+    }
+    job
 }
 
 /// Whether a line ends inside a Latin word or a number.

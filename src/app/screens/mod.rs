@@ -7,9 +7,12 @@ mod field;
 mod game;
 mod header;
 mod kit;
+mod lists;
 mod move_list;
 mod online;
+mod page;
 mod players;
+mod review;
 mod rules_page;
 mod set_up;
 mod start;
@@ -27,11 +30,12 @@ use super::control::{Controls, Copied, Drafts, Focus};
 use super::flow::{Flipped, OpenDialog, Screen};
 use super::input::{Pointer, Scroll};
 use super::layout::Layout;
+use super::library::{Collection, MyGames, Review, Unfinished};
 use super::locale::Words;
 use super::notice::{Notice, set_up_prompt, status_id, whose_turn};
 use super::online::{Lobby, Room};
 use super::platform::Launch;
-use super::play::{Remark, Rules};
+use super::play::{Mode, Remark, Rules};
 use super::settings::Settings;
 use crate::online::Status;
 use kit::{Icons, Kit};
@@ -48,6 +52,16 @@ struct View<'w> {
     launch: Res<'w, Launch>,
     room: Option<Res<'w, Room>>,
     lobby: Res<'w, Lobby>,
+    unfinished: Res<'w, Unfinished>,
+    mine: Res<'w, MyGames>,
+    collection: Res<'w, Collection>,
+    review: Option<Res<'w, Review>>,
+}
+
+impl View<'_> {
+    fn review(&self) -> Option<&Review> {
+        self.review.as_deref().filter(|_| self.rules.mode() == Mode::Review)
+    }
 }
 
 pub fn plugin(app: &mut App) {
@@ -86,6 +100,7 @@ fn title(view: View, words: Res<Words>, mut window: Single<&mut Window, With<Pri
             Some(format!("{} · {}", room.code.spaced(), words.get(status_id(view.lobby.status))))
         }
         _ if *view.screen != Screen::Table => None,
+        _ if view.review().is_some() => Some(words.get("review")),
         (_, Some(side), _) => Some(whose_turn(&view.rules, side, &words)),
         (_, _, Some(side)) => Some(set_up_prompt(&view.rules, side, &words)),
         _ => Some(Notice::current(&view.rules, &view.remark, &words).lead),
@@ -115,9 +130,13 @@ fn draw(
     let mut kit = Kit::new(contexts.ctx_mut()?, &layout, &words, &pointer, &mut icons, &mut drafts);
     (kit.focused, kit.copied) = (focus.current(&controls), copied.0);
     kit.inert = view.dialog.0.is_some();
-    header::draw(&mut kit, &view);
+    if !matches!(*view.screen, Screen::MyGames | Screen::Collection) {
+        header::draw(&mut kit, &view);
+    }
     match (*view.screen, view.rules.table().arranging()) {
-        (Screen::Start, _) => start::draw(&mut kit),
+        (Screen::Start, _) => start::draw(&mut kit, &view),
+        (Screen::MyGames, _) => lists::my_games(&mut kit, &view),
+        (Screen::Collection, _) => lists::collection(&mut kit, &view),
         (Screen::Online, _) => online::menu(&mut kit, &view),
         (Screen::Lobby, _) => {
             view.room.iter().for_each(|room| online::lobby(&mut kit, &view, room))

@@ -1,74 +1,65 @@
-//! The moves so far, in Korean notation.
+//! The moves, around the one on the board. A tap on one shows it.
 
-use bevy_egui::egui::{Align, Rect, ScrollArea, vec2};
+use bevy_egui::egui::{Align, Rect, vec2};
 
+use super::View;
 use super::kit::{BODY, Kit, SMALL, Span, plain};
+use crate::app::control::Control;
 use crate::app::layout::{cut_left, cut_top, grid};
 use crate::app::locale::Words;
 use crate::app::palette::{ACCENT, CARD, FAINT, MUTED, TEXT};
-use crate::app::play::Rules;
-use crate::rules::{Piece, Point, Role, Side};
+use crate::app::replay::Leap;
+use crate::app::settings::Notation;
+use crate::records;
+use crate::rules::Game;
 
 const ROW_HEIGHT: f32 = 28.0;
+pub const LEAST_HEIGHT: f32 = ROW_HEIGHT + 12.0;
 
-pub fn draw(kit: &mut Kit, rect: Rect, rules: &Rules, count: &str) {
+pub fn draw(kit: &mut Kit, rect: Rect, view: &View, heading: Option<&str>) {
     kit.card(rect, CARD);
+    kit.controls.move_list = Some(rect).filter(|_| !kit.inert);
     let mut inner = rect.shrink2(vec2(14.0, 6.0));
-    kit.text(cut_top(&mut inner, 24.0, 0.0), Align::Max, &[plain(count, SMALL, MUTED)]);
-    let played = rules.game().moves().len();
-    let mut ui = kit.ui("moves", inner);
-    ui.spacing_mut().item_spacing.y = 0.0;
-    let list = ScrollArea::vertical().auto_shrink(false).stick_to_bottom(true);
-    list.show_rows(&mut ui, ROW_HEIGHT, played.div_ceil(2), |ui, rows| {
-        for first in rows.map(|row| 2 * row) {
-            let (_, mut row) = ui.allocate_space(vec2(inner.width(), ROW_HEIGHT));
-            kit.within(ui.painter(), |kit| {
-                kit.text(
-                    cut_left(&mut row, 36.0, 0.0),
-                    Align::Min,
-                    &[plain(&(first + 1).to_string(), BODY, FAINT)],
-                );
-                for (cell, index) in grid(row, 2, 1, 4.0).zip(first..played) {
-                    let bold = index + 1 == played;
-                    let text = &notation(rules, index, kit.words).unwrap_or_default();
-                    kit.text(
-                        cell,
-                        Align::Min,
-                        &[Span {
-                            text,
-                            size: BODY,
-                            colour: if bold { ACCENT } else { TEXT },
-                            bold,
-                        }],
-                    );
-                }
-            });
+    if let Some(heading) = heading {
+        kit.text(cut_top(&mut inner, 24.0, 0.0), Align::Max, &[plain(heading, SMALL, MUTED)]);
+    }
+    let (line, shown) = (view.rules.line(), view.rules.shown().moves().len());
+    let (played, room) = (line.moves().len(), ((inner.height() / ROW_HEIGHT) as usize).max(1));
+    let first_row = (shown.saturating_sub(1) / 2)
+        .saturating_sub(room / 2)
+        .min(played.div_ceil(2).saturating_sub(room));
+    for first in (2 * first_row..played).step_by(2).take(room) {
+        let mut row = cut_top(&mut inner, ROW_HEIGHT, 0.0);
+        kit.ornament(
+            cut_left(&mut row, 40.0, 0.0),
+            Align::Min,
+            &[plain(&(first + 1).to_string(), BODY, FAINT)],
+        );
+        for (cell, index) in grid(row, 2, 1, 4.0).zip(first..played) {
+            let bold = index + 1 == shown;
+            let is_tried = view.rules.branch().is_some_and(|branch| index >= branch);
+            let colour = if bold {
+                ACCENT
+            } else if is_tried || index >= shown {
+                MUTED
+            } else {
+                TEXT
+            };
+            let text = &notation(line, index, view.settings.notation, kit.words);
+            kit.ornament(cell, Align::Min, &[Span { text, size: BODY, colour, bold }]);
+            kit.spot(cell, Control::Leap(Leap::To(index + 1)));
         }
-    });
-}
-
-fn notation(rules: &Rules, index: usize, words: &Words) -> Option<String> {
-    let played = rules.played(index)?;
-    if played.mv.is_pass() {
-        return Some(words.get("pass"));
     }
-    let mut text =
-        format!("{}{}{}", digits(played.mv.from), hanja(played.piece), digits(played.mv.to));
-    text.extend(played.captured.map(hanja));
-    if rules.game().positions()[index + 1].in_check() {
-        text = format!("{text} {}", words.get("check-mark"));
-    }
-    Some(text)
 }
 
-/// Row then column: rows 1 to 9 and 0 from Han's side, columns 1 to 9 from file a.
-fn digits(point: Point) -> String {
-    format!("{}{}", (10 - point.rank()) % 10, point.file() + 1)
-}
-
-fn hanja(piece: Piece) -> char {
-    match (piece.role, piece.side) {
-        (Role::Soldier, Side::Han) => '兵',
-        (role, _) => ['將', '車', '包', '馬', '象', '士', '卒'][role as usize],
+pub fn notation(game: &Game, index: usize, notation: Notation, words: &Words) -> String {
+    let (before, mv) = (&game.positions()[index], game.moves()[index]);
+    match records::korean(before, mv) {
+        None => words.get("pass"),
+        Some(_) if notation == Notation::Algebraic => records::algebraic(before, mv),
+        Some(text) if game.positions()[index + 1].in_check() => {
+            format!("{text} {}", words.get("check-mark"))
+        }
+        Some(text) => text,
     }
 }

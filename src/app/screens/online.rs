@@ -4,6 +4,7 @@ use bevy_egui::egui::emath::GuiRounding;
 use bevy_egui::egui::{Align, Color32, Mesh, Rect, Vec2, vec2};
 use qrcode::{Color, QrCode};
 
+use super::actions::{self, Offer};
 use super::kit::{BODY, Kit, Look, SMALL, plain, strong};
 use super::{View, field, game};
 use crate::app::control::{Control, Field, Kind};
@@ -69,7 +70,12 @@ pub fn lobby(kit: &mut Kit, view: &View, room: &Room) {
         let mut cells = grid(buttons, 1 + usize::from(platform::can_share()), 1, gap);
         let copy = if directions.link.is_some() { "copy-link" } else { "copy-code" };
         if let Some(cell) = cells.next() {
-            kit.copy_button(cell, Control::Copy, copy, text, Look::Primary);
+            let kind = Some(Kind::Copy(text.clone()));
+            actions::button(
+                kit,
+                cell,
+                &Offer { kind, ..Offer::new(Control::Copy, words.get(copy), Look::Primary) },
+            );
             kit.prefer(Control::Copy);
         }
         if let Some(cell) = cells.next() {

@@ -12,8 +12,8 @@ use crate::rules::{Piece, Position, Role, Side};
 const CAPTIVE_WIDTH: f32 = 19.0;
 
 pub fn card(kit: &mut Kit, rect: Rect, rules: &Rules, side: Side) {
-    let position = rules.game().position();
-    let to_move = rules.table().mover() == Some(side);
+    let position = rules.shown().position();
+    let to_move = rules.mover() == Some(side);
     kit.card(rect, CARD);
     if to_move {
         kit.outline(rect);

@@ -1,87 +1,31 @@
 //! The Rules page.
 
-use bevy_egui::egui::style::ScrollAnimation;
-use bevy_egui::egui::{Align, Rect, ScrollArea, Ui, Vec2, vec2};
-
-use super::diagram::{self, Diagram};
-use super::dialogs;
-use super::kit::{BODY, Kit, Look, plain, strong};
-use crate::app::control::Control;
-use crate::app::layout::{BUTTON_HEIGHT, cut_left, cut_right, cut_top};
-use crate::app::palette::{ACCENT, TEXT};
+use super::kit::Kit;
+use super::{diagram, page};
 use crate::rules::Role;
 
-const WIDEST: f32 = 720.0;
-const DIAGRAM: f32 = 200.0;
+const BEFORE_PIECES: [&str; 2] = ["rules-goal", "rules-set-up"];
+const AFTER_PIECES: [&str; 6] = [
+    "rules-check",
+    "rules-bikjang",
+    "rules-points",
+    "rules-repetition",
+    "rules-other-sets",
+    "rules-controls",
+];
 
 pub fn draw(kit: &mut Kit, scrolled: f32) {
-    let (content, words) = (kit.layout.content, kit.words);
-    let page = Rect::from_center_size(
-        content.center(),
-        vec2(content.width().min(WIDEST), content.height()),
-    );
-    let mut inner =
-        dialogs::frame(kit, page).shrink(if page.width() > 500.0 { 22.0 } else { 12.0 });
-    let mut top = cut_top(&mut inner, BUTTON_HEIGHT, 8.0);
-    kit.button(cut_right(&mut top, 96.0, 8.0), Control::Close, &words.get("close"), Look::Plain);
-    kit.prefer(Control::Close);
-    kit.text(top, Align::Min, &[strong(&words.get("rules"), 26.0, ACCENT)]);
-
-    let mut ui = kit.ui("rules", inner);
-    ui.spacing_mut().item_spacing.y = 20.0;
-    ui.spacing_mut().scroll.dormant_handle_opacity = 0.6;
-    ScrollArea::vertical().auto_shrink(false).show(&mut ui, |ui| {
-        if scrolled != 0.0 {
-            ui.scroll_with_delta_animation(vec2(0.0, -scrolled), ScrollAnimation::none());
-        }
-        let topic = |id: &str| (words.get(id), words.get(&format!("{id}-text")), None);
-        let piece = |role: Role| {
-            let [name, text] = ["rules-piece", "rules-piece-text"]
-                .map(|id| words.with(id, &[("role", role.name())]));
-            (name, text, Some(diagram::of(role)))
-        };
-        let before = ["rules-goal", "rules-set-up"];
-        let after = [
-            "rules-check",
-            "rules-bikjang",
-            "rules-points",
-            "rules-repetition",
-            "rules-other-sets",
-            "rules-controls",
-        ];
-        for (heading, text, diagram) in
-            before.map(topic).into_iter().chain(Role::ALL.map(piece)).chain(after.map(topic))
-        {
-            section(kit, ui, &heading, &text, diagram);
-        }
-    });
-}
-
-fn section(kit: &mut Kit, ui: &mut Ui, heading: &str, text: &str, diagram: Option<Diagram>) {
-    let heading = format!("{heading}\n");
-    let spans = [strong(&heading, 19.0, ACCENT), plain(text, BODY, TEXT)];
-    let width = ui.available_width() - 10.0;
-    let beside = diagram.is_some() && width >= 2.2 * DIAGRAM;
-    let text_height = kit.height(&spans, if beside { width - DIAGRAM - 18.0 } else { width });
-    let height = match diagram {
-        Some(_) if beside => text_height.max(DIAGRAM),
-        Some(_) => text_height + 10.0 + DIAGRAM,
-        None => text_height,
+    let words = kit.words;
+    let topic = |id: &str| (words.get(id), words.get(&format!("{id}-text")), None);
+    let piece = |role: Role| {
+        let [name, text] =
+            ["rules-piece", "rules-piece-text"].map(|id| words.with(id, &[("role", role.name())]));
+        (name, text, Some(diagram::of(role)))
     };
-    let (_, mut area) = ui.allocate_space(vec2(width, height));
-    if !ui.is_rect_visible(area) {
-        return;
-    }
-    kit.within(ui.painter(), |kit| {
-        let (picture, words) = if beside {
-            (cut_left(&mut area, DIAGRAM, 18.0), area)
-        } else {
-            let words = cut_top(&mut area, text_height, 10.0);
-            (area, words)
-        };
-        kit.text(words, Align::Min, &spans);
-        if let Some(diagram) = diagram {
-            diagram.draw(kit, Rect::from_center_size(picture.center(), Vec2::splat(DIAGRAM)));
-        }
-    });
+    let sections = BEFORE_PIECES
+        .map(topic)
+        .into_iter()
+        .chain(Role::ALL.map(piece))
+        .chain(AFTER_PIECES.map(topic));
+    page::draw(kit, &words.get("rules"), sections, scrolled);
 }

@@ -2,30 +2,45 @@
 
 use bevy_egui::egui::{Align, Rect, vec2};
 
+use super::View;
 use super::kit::{BODY, Kit, Look, plain, strong};
 use crate::app::control::Control;
-use crate::app::layout::{cut_bottom, cut_top, grid};
+use crate::app::flow::Dialog;
+use crate::app::layout::{BUTTON_HEIGHT, cut_bottom, cut_top, grid};
 use crate::app::palette::{ACCENT, MUTED};
 use crate::rules::{Piece, Role, Side};
 
-const MODE_HEIGHT: f32 = 54.0;
+const MODE_HEIGHT: f32 = 50.0;
 
-pub fn draw(kit: &mut Kit) {
+pub fn draw(kit: &mut Kit, view: &View) {
     let (words, panel, gap) = (kit.words, kit.layout.panel, kit.layout.gap);
+    let unfinished = view.unfinished.0.is_some();
+    let first = if unfinished { Look::Plain } else { Look::Primary };
     let modes = [
-        (Control::NewGame, "one-device", Look::Primary),
+        (Control::NewGame, "one-device", first),
         (Control::PlayOnline, "play-online", Look::Plain),
     ];
-    let modes_height = modes.len() as f32 * (MODE_HEIGHT + gap) - gap;
+    let lesser = [(Control::MyGames, "my-games"), (Control::Open(Dialog::Settings), "settings")]
+        .map(|(control, id)| (control, id, Look::Quiet));
+    let resume = [(Control::Continue, "continue", Look::Primary)];
+    let is_roomy = panel.height() >= 440.0;
+    let mut rows: Vec<_> = modes.chunks(if is_roomy { 1 } else { 2 }).collect();
+    rows.extend(unfinished.then_some(&resume[..]).into_iter().chain(lesser.chunks(2)));
+    let height =
+        rows.len() as f32 * (if is_roomy { MODE_HEIGHT } else { BUTTON_HEIGHT } + gap) - gap;
     let mut area = Rect::from_center_size(
         panel.center(),
-        vec2(panel.width(), panel.height().min(modes_height + 240.0)),
+        vec2(panel.width(), panel.height().min(height + 240.0)),
     );
-    let cells = grid(cut_bottom(&mut area, modes_height, 2.0 * gap), 1, modes.len(), gap);
-    for (cell, (control, label, look)) in cells.zip(modes) {
-        kit.button(cell, control, &words.get(label), look);
+    for (line, row) in grid(cut_bottom(&mut area, height, gap), 1, rows.len(), gap).zip(rows) {
+        for (cell, &(control, label, look)) in grid(line, row.len(), 1, gap).zip(row) {
+            kit.button(cell, control, &words.get(label), look);
+        }
     }
-    kit.prefer(Control::NewGame);
+    kit.prefer(if unfinished { Control::Continue } else { Control::NewGame });
+    if area.height() < 90.0 {
+        return;
+    }
 
     if area.height() >= 190.0 {
         let centre = cut_top(&mut area, 90.0, 0.0).center();

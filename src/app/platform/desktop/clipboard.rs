@@ -6,8 +6,10 @@ use bevy::prelude::*;
 use bevy_egui::{EguiInput, egui};
 
 use crate::app::Step;
-use crate::app::control::{Control, Controls, Copied, Kind};
+use crate::app::control::{Control, Controls, Copied, Field, Focus, Kind};
 use crate::app::flow::{Dialog, OpenDialog};
+use crate::app::library::Opened;
+use crate::records::MAX_BYTES;
 
 /// Kept open, since on X11 what was copied lives only as long as this does.
 #[derive(Resource, Default)]
@@ -28,6 +30,8 @@ pub fn plugin(app: &mut App) {
 fn obey(
     mut pressed: MessageReader<Control>,
     controls: Res<Controls>,
+    focus: Res<Focus>,
+    mut opened: MessageWriter<Opened>,
     mut clipboard: ResMut<Clipboard>,
     mut copied: ResMut<Copied>,
     mut dialog: ResMut<OpenDialog>,
@@ -41,10 +45,20 @@ fn obey(
             copied.0 = None;
             dialog.0 = Some(Dialog::Problem("problem-no-clipboard"));
         }
-        if control == Control::Paste
-            && let Some(text) = clipboard.open().and_then(|clipboard| clipboard.get_text().ok())
-        {
-            egui_input.events.push(egui::Event::Paste(text));
+        if control == Control::Paste {
+            let text = clipboard
+                .open()
+                .and_then(|clipboard| clipboard.get_text().ok())
+                .unwrap_or_default();
+            match focus.current(&controls) {
+                Some(Control::Edit(field)) if field != Field::Record => {
+                    egui_input.events.push(egui::Event::Paste(text))
+                }
+                _ if text.len() as u64 > MAX_BYTES => {
+                    _ = opened.write(Opened(Err("problem-file-too-large")))
+                }
+                _ => _ = opened.write(Opened(Ok(text.into()))),
+            }
         }
     }
 }

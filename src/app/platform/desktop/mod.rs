@@ -2,10 +2,12 @@
 
 mod clipboard;
 mod failure;
+mod files;
 mod nearby;
 mod network;
 mod storage;
 
+use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 use std::task::Poll;
 use std::time::SystemTime;
@@ -19,6 +21,7 @@ use clap::Parser;
 use crate::app::fonts::FontPair;
 use crate::app::locale::Language;
 use crate::online::{RoomCode, ServerUrl};
+pub use files::read_opening;
 pub use network::{Finder, PeerConnections, may_contact, own_venue, spawn};
 pub use storage::{Claim, Storage};
 pub use sys_locale::get_locales as system_languages;
@@ -27,8 +30,8 @@ pub use sys_locale::get_locales as system_languages;
 #[derive(Parser, Resource, Clone, Default)]
 #[command(name = "janggi", version)]
 pub struct Launch {
-    /// A room's link or code, to join at once
-    #[arg(value_name = "LINK")]
+    /// A .gib or PGN file to open, or a FEN, a game's link, or a room's link or code
+    #[arg(value_name = "FILE")]
     pub opening: Option<String>,
     /// The server for online rooms [default: the one in the settings, else this network only]
     #[arg(long, value_name = "URL", value_parser = |text: &str| ServerUrl::try_from(text.to_owned()))]
@@ -64,7 +67,7 @@ pub fn run() -> AppExit {
     let mut app = App::new();
     app.insert_resource(launch);
     crate::app::assemble(&mut app, window);
-    app.add_plugins((failure::plugin, clipboard::plugin)).run()
+    app.add_plugins((failure::plugin, clipboard::plugin, files::plugin)).run()
 }
 
 pub fn engine() -> PluginGroupBuilder {
@@ -92,6 +95,21 @@ pub fn font(language: Language) -> Poll<Option<FontPair>> {
         Language::Japanese => pair!("ja"),
         Language::Chinese => pair!("zh"),
     })
+}
+
+pub fn full_font() -> Poll<Option<Cow<'static, [u8]>>> {
+    Poll::Ready(Some(include_bytes!("../../../../assets/fonts/records.ttf").into()))
+}
+
+/// As `2026-12-25 14:30`.
+pub fn local_time(unix_time: u64) -> String {
+    let time = chrono::DateTime::from_timestamp(unix_time as i64, 0).unwrap_or_default();
+    time.with_timezone(&chrono::Local).format("%F %R").to_string()
+}
+
+/// What a game's link starts with. With no site to point to, only another copy of the game opens it.
+pub fn link_base(server: Option<&ServerUrl>) -> String {
+    server.map_or_else(|| "janggi:".to_owned(), ServerUrl::to_string)
 }
 
 pub fn unix_time() -> u64 {

@@ -21,7 +21,13 @@ impl Default for Storage {
 
 /// The right to write one text. The system takes it back if the program dies.
 pub struct Claim {
-    _lock: Option<File>,
+    lock: Option<(PathBuf, File)>,
+}
+
+impl Drop for Claim {
+    fn drop(&mut self) {
+        self.lock.as_ref().map(|(path, _)| fs::remove_file(path));
+    }
 }
 
 impl Claim {
@@ -35,12 +41,13 @@ impl Storage {
     pub fn claim(&self, name: &str) -> Option<Claim> {
         let lock = self.0.as_ref().and_then(|folder| {
             fs::create_dir_all(folder).ok()?;
-            File::create(folder.join(format!("{name}.lock"))).ok()
+            let path = folder.join(format!("{name}.lock"));
+            File::create(&path).ok().map(|file| (path, file))
         });
         let is_taken = lock
             .as_ref()
-            .is_some_and(|lock| matches!(lock.try_lock(), Err(TryLockError::WouldBlock)));
-        (!is_taken).then_some(Claim { _lock: lock })
+            .is_some_and(|(_, lock)| matches!(lock.try_lock(), Err(TryLockError::WouldBlock)));
+        (!is_taken).then(|| Claim { lock })
     }
 
     pub fn is_open_elsewhere(&self, name: &str) -> bool {
@@ -55,9 +62,7 @@ impl Storage {
     }
 
     pub fn remove(&self, name: &str) {
-        for file in [name.to_owned(), format!("{name}.lock")] {
-            self.0.as_ref().map(|folder| fs::remove_file(folder.join(file)));
-        }
+        self.0.as_ref().map(|folder| fs::remove_file(folder.join(name)));
     }
 
     pub fn read(&self, name: &str) -> io::Result<Option<String>> {

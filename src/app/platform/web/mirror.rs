@@ -6,9 +6,8 @@ use serde::Deserialize;
 use super::page;
 use crate::app::Step;
 use crate::app::control::{Control, Controls, Drafts, Focus};
-use crate::app::online::Invited;
+use crate::app::library::Opened;
 use crate::app::outline::{Outline, key_of};
-use crate::online::Invitation;
 
 /// What happened in the page since the last frame.
 #[derive(Deserialize)]
@@ -18,6 +17,7 @@ enum News {
     Focus(u32, bool),
     Edit(u32, String),
     Fragment(String),
+    File { too_large: bool },
 }
 
 pub fn plugin(app: &mut App) {
@@ -38,7 +38,7 @@ fn hear(
     mut focus: ResMut<Focus>,
     mut drafts: ResMut<Drafts>,
     mut pressed: MessageWriter<Control>,
-    mut invited: MessageWriter<Invited>,
+    mut opened: MessageWriter<Opened>,
 ) {
     let named = |key| {
         controls.placed.iter().map(|placed| placed.control).find(|&control| key_of(control) == key)
@@ -55,7 +55,15 @@ fn hear(
                     drafts[field] = text;
                 }
             }
-            News::Fragment(text) => _ = invited.write_batch(Invitation::parse(&text).map(Invited)),
+            News::Fragment(text) => {
+                _ = opened.write_batch(text.contains('=').then(|| Opened(Ok(text.into()))))
+            }
+            News::File { too_large: true } => {
+                _ = opened.write(Opened(Err("problem-file-too-large")))
+            }
+            News::File { .. } => {
+                _ = opened.write(Opened(page::take_file().ok_or("problem-file-unreadable")))
+            }
         }
     }
 }

@@ -5,6 +5,7 @@ mod network;
 mod page;
 mod storage;
 
+use std::borrow::Cow;
 use std::task::Poll;
 
 use bevy::app::PluginGroupBuilder;
@@ -14,6 +15,7 @@ use wasm_bindgen::closure::Closure;
 
 use crate::app::announce::Announcement;
 use crate::app::fonts::FontPair;
+use crate::app::library::Export;
 use crate::app::locale::{Language, Words};
 use crate::app::redraw::{Playable, Waker};
 use crate::online::ServerUrl;
@@ -35,6 +37,25 @@ impl Default for Launch {
             opening: Some(page::fragment()).filter(|text| text.contains('=')),
         }
     }
+}
+
+pub fn read_opening(fragment: &str) -> Result<Vec<u8>, &'static str> {
+    Ok(fragment.into())
+}
+
+pub fn full_font() -> Poll<Option<Cow<'static, [u8]>>> {
+    page::file("records.ttf")
+        .transpose()
+        .map_or(Poll::Pending, |font| Poll::Ready(font.ok().map(Cow::from)))
+}
+
+pub fn local_time(unix_time: u64) -> String {
+    page::local_time(unix_time as f64)
+}
+
+/// What a game's link starts with.
+pub fn link_base(_: Option<&ServerUrl>) -> String {
+    page::site()
 }
 
 pub fn unix_time() -> u64 {
@@ -63,6 +84,7 @@ pub fn run() -> AppExit {
             tell_language.run_if(resource_exists_and_changed::<Words>),
             tell_title,
             announce,
+            download,
         ),
     );
     app.run()
@@ -118,6 +140,10 @@ fn tell_title(
         let call = words.with("title-with-status", &[("status", &words.get("your-turn-call"))]);
         page::set_title(&window.title, &call);
     }
+}
+
+fn download(mut exports: MessageReader<Export>) {
+    exports.read().for_each(|export| page::download(&export.name, &export.bytes));
 }
 
 fn announce(mut announcements: MessageReader<Announcement>) {

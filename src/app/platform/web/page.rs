@@ -29,6 +29,12 @@ extern "C" {
     #[wasm_bindgen(js_name = nextNews)]
     pub fn next_news() -> Option<String>;
 
+    pub fn download(name: &str, bytes: &[u8]);
+    #[wasm_bindgen(js_name = takeFile)]
+    pub fn take_file() -> Option<Vec<u8>>;
+    #[wasm_bindgen(js_name = localTime)]
+    pub fn local_time(unix_time: f64) -> String;
+
     pub fn site() -> String;
     pub fn server() -> String;
     pub fn fragment() -> String;

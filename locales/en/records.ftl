@@ -1,0 +1,80 @@
+continue = Continue
+home = Start screen
+settings = Settings
+notation-korean = Notation: Korean
+notation-algebraic = Notation: algebraic
+
+## Lists
+
+my-games = My games
+no-games = Every game that you play is kept here.
+unfinished = Unfinished
+length = Moves: { $count }
+played-online = Online, as { side }
+search = Search this file ({ $count })
+no-match = No game matches.
+previous-page = Previous page
+next-page = Next page
+delete = Delete
+ask-delete = Delete this game?
+ask-delete-detail = This cannot be undone.
+
+## Replay
+
+moves = Moves
+review = Review
+looking-back = Looking back
+trying-moves = Trying other moves
+place-in-game = Move { $ply } of { $count }
+back-to-game = Back to the game
+back-to-record = To the record
+play-from-here = Play from here
+first-move = To the start
+previous-move = Previous move
+next-move = Next move
+last-move = To the end
+details = Details
+comment = Comment
+tag-cho = Cho
+tag-han = Han
+tag-event = Event
+tag-round = Round
+tag-date = Date
+tag-site = Place
+tag-time-control = Time control
+tag-result = Result
+
+## Opening and exporting
+
+open = Open a record
+open-detail = A .gib or PGN record, a FEN or a link. You can also drop a file here.
+choose-file = Choose a file
+paste-here = Or paste here
+game-records = Game records
+export = Export
+save-gib = Save as .gib
+save-pgn = Save as PGN
+copy-fen = Copy FEN
+saved-to-downloads = The file is in your Downloads folder, or else your home folder.
+unwritable = This format cannot hold some of the characters, such as { $character }. Stand-ins were written for them.
+
+## Problems
+
+broken-game = This game cannot be read
+problem-at-move = Move { $number } ({ $quote }): { $cause }
+cause-unreadable = That is not a move.
+cause-impossible = No piece can make that move.
+cause-ambiguous = More than one piece can make that move.
+cause-too-long = A game may have at most 2,000 moves.
+cause-unclosed-comment = A comment is not closed.
+cause-position = The starting position is not a possible one.
+cause-other-game = This game is not Janggi.
+cause-damaged-link = The link is cut short or damaged.
+cause-newer-link = The link needs a newer version of the game.
+problem-no-game = That holds no .gib or PGN record, FEN or link.
+problem-in-room = Leave the room before you open a record.
+problem-file-unreadable = The file could not be read.
+problem-file-too-large = The file is larger than 64 MB.
+problem-file-unwritten = The file could not be saved.
+problem-no-file-dialog = This system has no file dialog. Drop the file on the window, or paste its text.
+problem-font-unavailable = The font for names and comments could not be downloaded, so some characters are missing.

@@ -1,0 +1,80 @@
+continue = 続きから
+home = 最初の画面
+settings = 設定
+notation-korean = 表記：韓国式
+notation-algebraic = 表記：代数式
+
+## Lists
+
+my-games = 自分の棋譜
+no-games = 指した対局はすべてここに残ります。
+unfinished = 中断
+length = { $count }手
+played-online = オンライン（{ side }）
+search = { $count }局から検索
+no-match = 該当する棋譜がありません。
+previous-page = 前のページ
+next-page = 次のページ
+delete = 削除
+ask-delete = この棋譜を削除しますか？
+ask-delete-detail = 元には戻せません。
+
+## Replay
+
+moves = 手順
+review = 検討
+looking-back = 過去の局面
+trying-moves = 別の手を検討中
+place-in-game = { $count }手中{ $ply }手目
+back-to-game = 対局に戻る
+back-to-record = 本譜に戻る
+play-from-here = ここから指す
+first-move = 最初へ
+previous-move = 前の手
+next-move = 次の手
+last-move = 最後へ
+details = 対局情報
+comment = 解説
+tag-cho = 楚
+tag-han = 漢
+tag-event = 大会
+tag-round = 回戦
+tag-date = 日付
+tag-site = 場所
+tag-time-control = 持ち時間
+tag-result = 結果
+
+## Opening and exporting
+
+open = 棋譜を開く
+open-detail = .gibやPGNの棋譜、FEN、リンクを開きます。ファイルのドロップもできます。
+choose-file = ファイルを選ぶ
+paste-here = またはここに貼り付け
+game-records = 棋譜
+export = 書き出し
+save-gib = .gibで保存
+save-pgn = PGNで保存
+copy-fen = FENをコピー
+saved-to-downloads = ダウンロードフォルダかホームフォルダに保存しました。
+unwritable = この形式には { $character } などの文字を書けないため、別の文字に置き換えました。
+
+## Problems
+
+broken-game = 読めない棋譜
+problem-at-move = { $number }手目（{ $quote }）：{ $cause }
+cause-unreadable = 指し手として読めません。
+cause-impossible = そう動ける駒がありません。
+cause-ambiguous = そう動ける駒が複数あります。
+cause-too-long = 棋譜は2,000手までです。
+cause-unclosed-comment = 解説の括弧が閉じていません。
+cause-position = 開始局面が正しくありません。
+cause-other-game = チャンギの棋譜ではありません。
+cause-damaged-link = リンクが途切れているか、壊れています。
+cause-newer-link = 新しい版が必要なリンクです。
+problem-no-game = .gibやPGNの棋譜、FEN、リンクが見つかりません。
+problem-in-room = 棋譜を開く前に退室してください。
+problem-file-unreadable = ファイルを読めませんでした。
+problem-file-too-large = ファイルが64MBを超えています。
+problem-file-unwritten = ファイルを保存できませんでした。
+problem-no-file-dialog = ファイル選択の画面がありません。ファイルをドロップするか、内容を貼り付けてください。
+problem-font-unavailable = 名前と解説のフォントをダウンロードできず、一部の文字を表示できません。

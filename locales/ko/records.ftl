@@ -1,0 +1,80 @@
+continue = 이어 두기
+home = 처음 화면
+settings = 설정
+notation-korean = 표기: 한국식
+notation-algebraic = 표기: 알파벳
+
+## Lists
+
+my-games = 내 기보
+no-games = 둔 대국이 모두 여기에 남습니다.
+unfinished = 미완
+length = { $count }수
+played-online = 온라인, { side }
+search = 기보 { $count }개에서 찾기
+no-match = 맞는 기보가 없습니다.
+previous-page = 이전 쪽
+next-page = 다음 쪽
+delete = 삭제
+ask-delete = 이 기보를 삭제할까요?
+ask-delete-detail = 되돌릴 수 없습니다.
+
+## Replay
+
+moves = 수순
+review = 복기
+looking-back = 지난 수 보는 중
+trying-moves = 놓아 보는 중
+place-in-game = { $count }수 중 { $ply }수
+back-to-game = 대국으로 돌아가기
+back-to-record = 기보로
+play-from-here = 여기서 두기
+first-move = 처음으로
+previous-move = 이전 수
+next-move = 다음 수
+last-move = 끝으로
+details = 기보 정보
+comment = 해설
+tag-cho = 초 대국자
+tag-han = 한 대국자
+tag-event = 대회명
+tag-round = 회전
+tag-date = 대국일자
+tag-site = 대국장소
+tag-time-control = 제한시간
+tag-result = 대국결과
+
+## Opening and exporting
+
+open = 기보 열기
+open-detail = .gib나 PGN 기보, FEN, 링크를 엽니다. 파일을 끌어다 놓아도 됩니다.
+choose-file = 파일 고르기
+paste-here = 또는 여기에 붙여 넣기
+game-records = 기보
+export = 내보내기
+save-gib = .gib로 저장
+save-pgn = PGN으로 저장
+copy-fen = FEN 복사
+saved-to-downloads = 파일을 다운로드 폴더나 홈 폴더에 저장했습니다.
+unwritable = 이 형식에는 { $character } 같은 일부 문자를 담을 수 없어 다른 문자로 바꿔 적었습니다.
+
+## Problems
+
+broken-game = 읽을 수 없는 기보
+problem-at-move = { $number }수({ $quote }): { $cause }
+cause-unreadable = 수로 읽을 수 없습니다.
+cause-impossible = 그렇게 갈 수 있는 기물이 없습니다.
+cause-ambiguous = 그렇게 갈 수 있는 기물이 둘 이상입니다.
+cause-too-long = 기보는 2,000수까지 읽을 수 있습니다.
+cause-unclosed-comment = 해설의 괄호가 닫히지 않았습니다.
+cause-position = 시작 배치가 올바르지 않습니다.
+cause-other-game = 장기 기보가 아닙니다.
+cause-damaged-link = 링크가 잘렸거나 손상되었습니다.
+cause-newer-link = 더 새 버전이 필요한 링크입니다.
+problem-no-game = .gib나 PGN 기보, FEN, 링크를 찾지 못했습니다.
+problem-in-room = 기보를 열려면 먼저 방에서 나가세요.
+problem-file-unreadable = 파일을 읽지 못했습니다.
+problem-file-too-large = 파일이 64MB보다 큽니다.
+problem-file-unwritten = 파일을 저장하지 못했습니다.
+problem-no-file-dialog = 이 시스템에는 파일 창이 없습니다. 파일을 끌어다 놓거나 내용을 붙여 넣으세요.
+problem-font-unavailable = 이름과 해설에 쓸 글꼴을 내려받지 못해 일부 글자가 보이지 않습니다.

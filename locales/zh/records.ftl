@@ -1,0 +1,80 @@
+continue = 继续对局
+home = 开始界面
+settings = 设置
+notation-korean = 记法：韩式
+notation-algebraic = 记法：代数
+
+## Lists
+
+my-games = 我的棋谱
+no-games = 你下过的每一局都会保存在这里。
+unfinished = 未完
+length = { $count } 步
+played-online = 在线，执{ side }
+search = 在 { $count } 局中搜索
+no-match = 没有符合的棋谱。
+previous-page = 上一页
+next-page = 下一页
+delete = 删除
+ask-delete = 要删除这局棋吗？
+ask-delete-detail = 删除后无法恢复。
+
+## Replay
+
+moves = 着法
+review = 复盘
+looking-back = 正在回看
+trying-moves = 正在试下
+place-in-game = 第 { $ply } / { $count } 步
+back-to-game = 回到对局
+back-to-record = 回到棋谱
+play-from-here = 从这里下
+first-move = 到开局
+previous-move = 上一步
+next-move = 下一步
+last-move = 到最后
+details = 对局信息
+comment = 评注
+tag-cho = 楚方
+tag-han = 汉方
+tag-event = 赛事
+tag-round = 轮次
+tag-date = 日期
+tag-site = 地点
+tag-time-control = 用时
+tag-result = 结果
+
+## Opening and exporting
+
+open = 打开棋谱
+open-detail = 可打开 .gib 或 PGN 棋谱、FEN 或链接，也可把文件拖到这里。
+choose-file = 选择文件
+paste-here = 或粘贴到这里
+game-records = 棋谱
+export = 导出
+save-gib = 保存为 .gib
+save-pgn = 保存为 PGN
+copy-fen = 复制 FEN
+saved-to-downloads = 文件已保存到下载文件夹或主文件夹。
+unwritable = 此格式无法保存 { $character } 等字符，已用其他字符代替。
+
+## Problems
+
+broken-game = 无法读取的棋谱
+problem-at-move = 第 { $number } 步（{ $quote }）：{ $cause }
+cause-unreadable = 这不是有效的着法。
+cause-impossible = 没有棋子能这样走。
+cause-ambiguous = 不止一个棋子能这样走。
+cause-too-long = 棋谱最多 2,000 步。
+cause-unclosed-comment = 评注的括号没有闭合。
+cause-position = 初始局面无效。
+cause-other-game = 这不是朝鲜象棋的棋谱。
+cause-damaged-link = 链接不完整或已损坏。
+cause-newer-link = 此链接需要更新的版本。
+problem-no-game = 其中没有 .gib 或 PGN 棋谱、FEN 或链接。
+problem-in-room = 请先离开房间再打开棋谱。
+problem-file-unreadable = 无法读取文件。
+problem-file-too-large = 文件超过 64 MB。
+problem-file-unwritten = 无法保存文件。
+problem-no-file-dialog = 此系统没有文件对话框。请把文件拖入窗口，或粘贴其内容。
+problem-font-unavailable = 无法下载姓名和评注所用的字体，部分文字无法显示。
