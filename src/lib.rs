@@ -14,6 +14,10 @@ pub mod app;
 #[doc(hidden)]
 pub mod cli;
 #[doc(hidden)]
+pub mod engine;
+#[doc(hidden)]
+pub mod learn;
+#[doc(hidden)]
 pub mod online;
 #[doc(hidden)]
 pub mod records;

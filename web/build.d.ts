@@ -8,3 +8,9 @@ declare const BUILD: {
 
 /** What it compiles into the service worker. */
 declare const RELEASE: { version: string; urls: string[] };
+
+/** What wasm-bindgen writes for examples/worker.rs. */
+declare module "engine-glue" {
+  export default function init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+  export function answer(job: string): string | undefined;
+}

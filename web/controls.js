@@ -1,15 +1,16 @@
-// Real DOM controls laid over the canvas, so that Tab, the phone's keyboard and the clipboard work.
+// Real DOM controls laid over the canvas, so that screen readers, Tab, the phone's keyboard and the clipboard work.
 // The game draws them and owns the other keys; only text fields are drawn here.
 import { canvas } from "./canvas.js";
 import { element } from "./dom.js";
 import { chooseFile } from "./files.js";
+import { focusCursor, grid, showCells } from "./grid.js";
 import { tell } from "./news.js";
 
 /** @typedef {{ key: number, kind: string, value?: any, label: string, takes_records: boolean, rect: number[] }} Node */
 
 /** These need the browser to see the tap itself. */
 const NATIVE = ["field", "selectable", "copy", "share", "upload"];
-const GAME_KEYS = ["Enter", " ", "Escape", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "PageUp", "PageDown", "Home", "End"];
+const GAME_KEYS = ["Enter", " ", "Escape", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "PageUp", "PageDown", "Home", "End", "/"];
 
 const layer = element("controls", HTMLElement);
 /** @type {Map<number, { node: Node, view: HTMLElement }>} */
@@ -17,11 +18,14 @@ let shown = new Map();
 /** @type {number | undefined} */
 let gameFocus;
 let usingKeys = false;
+let boardKey = 0;
+
+grid.addEventListener("focusin", () => tell({ request: { focus: [boardKey, usingKeys] } }));
 
 /** @param {string} json */
 export function mirror(json) {
-  /** @type {{ nodes: Node[], focus?: number, focus_visible: boolean, zoom: number }} */
-  const { nodes, focus, focus_visible: visible, zoom } = JSON.parse(json);
+  /** @type {{ nodes: Node[], focus?: number, focus_visible: boolean, text_zoom: number, cells: string[], cursor: number, dialog?: string }} */
+  const { nodes, focus, focus_visible: visible, text_zoom: zoom, cells, cursor, dialog } = JSON.parse(json);
   const hadFocus = layer.contains(document.activeElement);
   const earlier = shown;
   shown = new Map(nodes.map((node) => [node.key, { node, view: update(node, earlier.get(node.key)) }]));
@@ -29,6 +33,11 @@ export function mirror(json) {
   // Moving an element would take its focus, so only those out of order are moved.
   [...shown.values()].forEach(({ view }, index) => layer.children[index] !== view && layer.insertBefore(view, layer.children[index] ?? null));
   layer.style.fontSize = `${17 * zoom}px`;
+  showCells(cells, cursor);
+  for (const [name, value] of Object.entries({ role: "dialog", "aria-modal": "true", "aria-label": dialog })) {
+    if (dialog) layer.setAttribute(name, value ?? "");
+    else layer.removeAttribute(name);
+  }
   const lostFocus = hadFocus && !layer.contains(document.activeElement);
   const moved = focus !== gameFocus && (hadFocus || visible);
   gameFocus = focus;
@@ -36,7 +45,9 @@ export function mirror(json) {
 }
 
 export function followGameFocus() {
-  (shown.get(gameFocus ?? -1)?.view ?? canvas).focus({ preventScroll: true });
+  const view = shown.get(gameFocus ?? -1)?.view ?? canvas;
+  if (view === grid) focusCursor();
+  else view.focus({ preventScroll: true });
 }
 
 /**
@@ -52,6 +63,8 @@ function update(node, earlier) {
     // While it is being typed in, the game's copy lags behind.
     const isTyping = document.activeElement === view && !view.readOnly && node.value !== "";
     if (!isTyping && node.value !== earlier?.node.value) view.value = node.value;
+  } else if (node.kind === "text") {
+    if (view.textContent !== node.label) view.textContent = node.label;
   } else {
     view.ariaLabel = node.label;
     if (node.kind === "choice") view.ariaPressed = String(node.value);
@@ -61,15 +74,20 @@ function update(node, earlier) {
 
 /** @param {Node} node */
 function create({ key, kind, takes_records: takesRecords }) {
+  if (kind === "text") return document.createElement("p");
+  if (kind === "board") {
+    boardKey = key;
+    return grid;
+  }
   const isText = kind === "field" || kind === "selectable";
   const view = document.createElement(isText ? "input" : "button");
   view.className = NATIVE.includes(kind) ? "native" : "";
-  view.addEventListener("focus", () => tell({ focus: [key, usingKeys] }));
+  view.addEventListener("focus", () => tell({ request: { focus: [key, usingKeys] } }));
   if (view instanceof HTMLInputElement) {
     Object.assign(view, { readOnly: kind === "selectable", autocomplete: "off", spellcheck: false, maxLength: 600 });
     Object.assign(view, { autocapitalize: "off", enterKeyHint: "go" });
     view.toggleAttribute("data-takes-records", takesRecords);
-    view.addEventListener("input", () => tell({ edit: [key, view.value] }));
+    view.addEventListener("input", () => tell({ request: { edit: [key, view.value] } }));
     view.addEventListener("click", () => view.readOnly && view.select());
   } else {
     view.addEventListener("click", () => press(key));
@@ -86,7 +104,7 @@ async function press(key) {
     // Closing the share sheet rejects.
     await navigator.share(value.startsWith("http") ? { url: value } : { text: value }).catch(() => {});
   } else if (kind !== "copy" || (await copy(value))) {
-    tell({ press: key });
+    tell({ request: { press: key } });
   }
 }
 

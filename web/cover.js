@@ -17,7 +17,7 @@ retry.addEventListener("click", () => location.reload());
 export function speak(language) {
   words = BUILD.words[language];
   document.documentElement.lang = language;
-  element("title", HTMLElement).textContent = canvas.ariaLabel = words.title;
+  element("title", HTMLElement).textContent = element("heading", HTMLElement).textContent = canvas.ariaLabel = words.title;
   retry.textContent = words["page-retry"];
   if (!cover.hidden) document.title = words.title;
 }

@@ -8,6 +8,7 @@ export { pixelRatio } from "./canvas.js";
 export { claim, holds, isOpenElsewhere, release } from "./claims.js";
 export { mirror } from "./controls.js";
 export { speak } from "./cover.js";
+export * from "./engine.js";
 export { download, takeFile } from "./files.js";
 export * from "./network.js";
 export { nextNews, onNews } from "./news.js";
@@ -15,6 +16,7 @@ export { list, read, remove, write } from "./storage.js";
 export * from "./title.js";
 
 const KEPT_ANNOUNCEMENTS = 20;
+const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 export function systemLanguages() {
   return [...navigator.languages];
@@ -24,6 +26,10 @@ export function systemLanguages() {
 export function localTime(seconds) {
   const shifted = new Date((seconds - 60 * new Date(seconds * 1000).getTimezoneOffset()) * 1000);
   return shifted.toJSON()?.slice(0, 16).replace("T", " ") ?? "";
+}
+
+export function reducesMotion() {
+  return lessMotion.matches;
 }
 
 export function canShare() {

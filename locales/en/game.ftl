@@ -101,7 +101,7 @@ declined = The proposal was declined.
 ask-resign = Resign this game?
 ask-resign-detail = The side that resigns loses.
 ask-new-game = Start a new game?
-ask-new-game-detail = This game is not finished. This game stays in My games.
+ask-new-game-detail = This game is not finished. It stays in My games.
 ask-bikjang = End the game by bikjang?
 ask-bikjang-detail = The generals would still face each other, so { verdict }.
 

@@ -1,7 +1,7 @@
 // Turns wasm-bindgen's output and web/ into a static site. Run by scripts/build-web.
 import { createHash } from "node:crypto";
 import { readFileSync, readdirSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { buildSync } from "esbuild";
 import { boardFonts, boardPicture } from "./board-picture.js";
@@ -9,6 +9,7 @@ import { Output, fingerprint } from "./output.js";
 import { pageWords } from "./words.js";
 
 const MAX_DOWNLOAD = 4_500_000;
+const MAX_ENGINE = 500_000;
 const MAX_PAGE = 50_000;
 const BACKGROUND = "#201c19";
 
@@ -28,7 +29,10 @@ const { values: options } = parseArgs({
  */
 function bundle(entry, constants = {}, format = "esm") {
   const define = Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]));
-  const settings = { bundle: true, minify: true, target: ["es2020", "safari15"], define, format };
+  const alias = { "engine-glue": resolve(options.wasm, "worker.js") };
+  // The glue names `import.meta` for a default that is never used.
+  const logOverride = { "empty-import-meta": /** @type {const} */ ("silent") };
+  const settings = { bundle: true, minify: true, target: ["es2020", "safari15"], define, format, alias, logOverride };
   return buildSync({ ...settings, entryPoints: [entry], charset: "utf8", write: false }).outputFiles[0].text.trim();
 }
 
@@ -72,6 +76,10 @@ const game = [
   site.writeHashed("janggi.wasm", readFileSync(join(options.wasm, "janggi_bg.wasm"))),
   site.writeHashed("janggi.js", bundle(join(options.wasm, "janggi.js"))),
 ];
+const engine = [
+  site.writeHashed("engine.wasm", readFileSync(join(options.wasm, "worker_bg.wasm"))),
+  site.writeHashed("engine.js", bundle("web/engine-worker.js", {}, "iife")),
+];
 const fontFolder = readdirSync("assets/fonts");
 const fontsOf = Object.keys(words).map((language) =>
   fontFolder.filter((name) => name.startsWith(`${language}-`)).map((name) => site.copyHashed(`assets/fonts/${name}`)),
@@ -108,4 +116,7 @@ if (options.quick) {
 } else {
   console.log("Bytes until playable, with brotli:", ...Object.keys(words).map((code, index) => `${code} ${downloads[index]}`));
   if (Math.max(...downloads) > MAX_DOWNLOAD) throw new Error(`The download is over ${MAX_DOWNLOAD} bytes`);
+  const engineBytes = engine.reduce((sum, url) => sum + site.packedBytes[url], 0);
+  console.log("Bytes of the engine, with brotli:", engineBytes);
+  if (engineBytes > MAX_ENGINE) throw new Error(`The engine is over ${MAX_ENGINE} bytes`);
 }

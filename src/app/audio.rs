@@ -42,7 +42,7 @@ fn choose(
 ) {
     let game = rules.shown();
     let sound = happenings.read().last().map(|happened| match happened {
-        Happened::Refused(_) => Sound::Refusal,
+        Happened::Refused(_) | Happened::Missed => Sound::Refusal,
         Happened::Ended => Sound::End,
         Happened::Moved if game.position().in_check() || game.bikjang() => Sound::Check,
         Happened::Moved if rules.last_move().is_some_and(|last| last.captured.is_some()) => {

@@ -11,6 +11,8 @@ use super::flow::Dialog;
 use super::locale::Language;
 use super::replay::Leap;
 use super::settings::Preference;
+use crate::engine::Level;
+use crate::learn::Exercise;
 use crate::records::Format;
 use crate::rules::{Move, Side};
 use crate::table::Action;
@@ -62,13 +64,34 @@ pub enum Control {
     /// Back to the game, or to the record.
     Present,
     Change(Preference),
+    PlayComputer,
+    /// Starts a game against the computer, with the side that the player takes.
+    Challenge(Side, Level),
+    Hint,
+    /// Plays the computer from just before the reviewed mistake.
+    TryAgain,
+    Learn,
+    Attempt(Exercise),
+    Handicap(HandicapPart),
+}
+
+/// What one button of the Handicap dialog steps through.
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
+pub enum HandicapPart {
+    Giver,
+    First,
+    /// By its place in `Handicap::ROLES`.
+    Count(usize),
 }
 
 impl Control {
     /// Whether an open dialog stays open.
     pub fn keeps_dialog(self) -> bool {
         use Control::*;
-        matches!(self, Edit(_) | Paste | Select | Copy | Share | CopyFen | CopyLink | Change(_))
+        matches!(
+            self,
+            Edit(_) | Paste | Select | Copy | Share | CopyFen | CopyLink | Change(_) | Handicap(_)
+        )
     }
 }
 
@@ -79,11 +102,12 @@ pub enum Field {
     Search,
     /// A record, a FEN or a link.
     Record,
+    Move,
 }
 
 /// What has been typed into each field.
 #[derive(Resource, Default)]
-pub struct Drafts([String; 4]);
+pub struct Drafts([String; 5]);
 
 impl Drafts {
     pub fn is_ascii(&self) -> bool {
@@ -114,6 +138,8 @@ pub struct Copied(pub Option<Control>);
 #[serde(rename_all = "lowercase", tag = "kind", content = "value")]
 pub enum Kind {
     Board,
+    /// Only to be read.
+    Text,
     Button,
     Choice(bool),
     Field(String),
@@ -127,18 +153,25 @@ pub enum Kind {
 pub struct Placed {
     pub control: Control,
     pub rect: Rect,
-    #[cfg_attr(
-        not(any(test, target_arch = "wasm32")),
-        expect(dead_code, reason = "the page reads it")
-    )]
     pub label: String,
     pub kind: Kind,
+}
+
+/// Text for a screen reader.
+pub struct Said {
+    pub text: String,
+    pub rect: Rect,
+    /// How many controls come before it.
+    pub after: usize,
 }
 
 /// The controls that respond now, in the order of the Tab key. Under a dialog none does.
 #[derive(Resource, Default)]
 pub struct Controls {
     pub placed: Vec<Placed>,
+    pub said: Vec<Said>,
+    /// How much taller than the window the screen is.
+    pub overflow: f32,
     /// Short cuts for the pointer alone, to what other controls also do.
     pub spots: Vec<(Rect, Control)>,
     /// Where the wheel steps through the moves.

@@ -3,11 +3,12 @@
 use bevy::prelude::*;
 
 use super::Step;
-use super::control::{Control, Controls, Copied, Drafts, Focus};
-use super::play::{self, Act, Rules};
+use super::control::{Control, Controls, Copied, Drafts, Field, Focus, HandicapPart};
+use super::play::{self, Act, Mode, Remark, Rules};
 use super::settings::Settings;
+use crate::records::parse_move;
 use crate::rules::{Move, Side};
-use crate::table::{Action, Table};
+use crate::table::{Action, Handicap, Table};
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Screen {
@@ -15,6 +16,10 @@ pub enum Screen {
     Start,
     /// Creating or joining a room.
     Online,
+    /// Choosing a side and a level.
+    Computer,
+    /// The list of courses.
+    Learn,
     /// In a room, before the friend has come.
     Lobby,
     MyGames,
@@ -39,6 +44,9 @@ pub enum Dialog {
     Delete,
     Details,
     Settings,
+    Handicap,
+    TypeMove,
+    Confirm(Move),
     /// Why this game of the opened file cannot be shown.
     Broken(usize),
     /// The first character that an export could not hold.
@@ -82,6 +90,8 @@ pub fn obey(
     mut copied: ResMut<Copied>,
     mut settings: ResMut<Settings>,
     mut rules: ResMut<Rules>,
+    mut remark: ResMut<Remark>,
+    mut drafts: ResMut<Drafts>,
     mut acts: MessageWriter<Act>,
 ) {
     for &control in pressed.read() {
@@ -92,25 +102,62 @@ pub fn obey(
         }
         let mut try_move = |mv| match rules.would_end_by_bikjang(mv) {
             Some(_) => dialog.0 = Some(Dialog::Bikjang(mv)),
+            None if settings.confirm_moves && rules.is_worth_confirming(mv) => {
+                dialog.0 = Some(Dialog::Confirm(mv))
+            }
             None => _ = acts.write(Act(None, Action::Play(mv))),
         };
         match control {
             Control::Edit(_) => focus.set(&controls, control),
             Control::Try(mv) => try_move(mv),
             Control::Pass => try_move(rules.game().position().pass()),
-            Control::Home | Control::NewGame | Control::PlayOnline => {
-                *screen = match control {
-                    Control::Home => Screen::Start,
-                    Control::PlayOnline => Screen::Online,
-                    _ => Screen::Table,
+            Control::Submit(Field::Move) => {
+                let typed = std::mem::take(&mut drafts[Field::Move]);
+                focus.on_page = Some(Control::Board);
+                match parse_move(rules.playable().position(), &typed) {
+                    Ok(mv) => try_move(mv),
+                    Err(cause) => *remark = Remark::Untyped(cause),
+                }
+            }
+            Control::Handicap(part) => {
+                focus.set(&controls, control);
+                acts.write(Act(
+                    None,
+                    Action::ChooseHandicap(stepped(rules.table().handicap(), part)),
+                ));
+            }
+            Control::Home
+            | Control::Learn
+            | Control::NewGame
+            | Control::PlayOnline
+            | Control::PlayComputer
+            | Control::Challenge(..) => {
+                let mode;
+                (*screen, mode) = match (control, rules.mode()) {
+                    (Control::Home, _) => (Screen::Start, Mode::OneDevice),
+                    (Control::Learn, _) => (Screen::Learn, Mode::OneDevice),
+                    (Control::PlayOnline, _) => (Screen::Online, Mode::OneDevice),
+                    (Control::PlayComputer, _) => (Screen::Computer, Mode::OneDevice),
+                    (Control::Challenge(player, level), _) => {
+                        (Screen::Table, Mode::Computer { player, level })
+                    }
+                    (_, same @ Mode::Computer { .. }) => (Screen::Table, same),
+                    _ => (Screen::Table, Mode::OneDevice),
                 };
-                *rules = Rules::on_one_device(Table::new(rules.game().rules()));
+                let handicap =
+                    if control == Control::NewGame { rules.table().handicap() } else { default() };
+                *rules = Rules::new(Table::with_handicap(rules.game().rules(), handicap), mode);
                 focus.on_page = None;
             }
+            Control::Hint => *remark = Remark::WantsHint,
+            Control::Open(Dialog::TypeMove) if rules.mover().is_none() => {}
             Control::Open(opened) => dialog.0 = Some(opened),
             Control::ToggleSound => settings.sound = !settings.sound,
             Control::Speak(language) => settings.language = Some(language),
-            Control::Change(preference) => settings.change(preference),
+            Control::Change(preference) => {
+                focus.set(&controls, control);
+                settings.change(preference);
+            }
             Control::Flip => flipped.0 = !flipped.0,
             Control::Resign(side) => _ = acts.write(Act(Some(side), Action::Resign)),
             Control::Do(action) => {
@@ -123,6 +170,15 @@ pub fn obey(
             _ => {}
         }
     }
+}
+
+fn stepped(mut handicap: Handicap, part: HandicapPart) -> Handicap {
+    match part {
+        HandicapPart::Giver => handicap.giver = handicap.giver.opponent(),
+        HandicapPart::First => handicap.first = handicap.first.opponent(),
+        HandicapPart::Count(index) => handicap.counts[index] = (handicap.counts[index] + 1) % 3,
+    }
+    handicap
 }
 
 /// Each player sees their own side at the bottom, until they flip the board themselves.

@@ -1,6 +1,7 @@
 //! Where the header, the board and the panels go, from 320×568 to 4K.
 //!
 //! Rectangles are in egui points, which grow with large windows so that one design serves all.
+//! For large text the panels are laid out as usual, then stretched downward and scrolled.
 
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
@@ -9,15 +10,38 @@ use bevy_egui::egui::{Rect, Vec2, pos2, vec2};
 use super::Step;
 use super::art::BOARD_SIZE;
 use super::flow::Screen;
-use super::play::{Mode, Rules};
+use super::input::PageScroll;
+use super::play::Rules;
+use super::settings::Settings;
 
 pub const BUTTON_HEIGHT: f32 = 44.0;
 pub const LIST_ROW: f32 = 54.0;
 const WIDEST_PAGE: f32 = 720.0;
+/// The height that every screen fits in, when the panel is beside the board.
+const LEAST_SIDEWAYS: f32 = 308.0;
 const BOARD_ASPECT: f32 = BOARD_SIZE.x / BOARD_SIZE.y;
 
+/// From where the panels are laid out to where they are on screen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stretch {
+    pub scale: f32,
+    pub offset: f32,
+}
+
+impl Stretch {
+    pub const NONE: Stretch = Stretch { scale: 1.0, offset: 0.0 };
+
+    pub fn apply(self, rect: Rect) -> Rect {
+        let [top, bottom] = [rect.top(), rect.bottom()].map(|y| y * self.scale - self.offset);
+        Rect::from_x_y_ranges(rect.x_range(), top..=bottom)
+    }
+}
+
+/// `window` and `board` are as on screen. The other rectangles are before the stretch.
 #[derive(Resource, Clone, Debug, PartialEq)]
 pub struct Layout {
+    pub text_scale: f32,
+    pub stretch: Stretch,
     /// Logical pixels to a point.
     pub zoom: f32,
     pub pixels_per_point: f32,
@@ -35,12 +59,12 @@ pub struct Layout {
 
 impl Default for Layout {
     fn default() -> Layout {
-        Layout::new(vec2(1100.0, 780.0), 1.0, false)
+        Layout::new(vec2(1100.0, 780.0), 1.0, Stretch::NONE, false)
     }
 }
 
 impl Layout {
-    fn new(logical: Vec2, scale_factor: f32, playing: bool) -> Layout {
+    fn new(logical: Vec2, scale_factor: f32, stretch: Stretch, playing: bool) -> Layout {
         let upright = logical.x < logical.y * 1.1;
         let design = if upright { vec2(520.0, 900.0) } else { vec2(1200.0, 860.0) };
         let zoom = (logical / design).min_elem().max(1.0);
@@ -48,6 +72,8 @@ impl Layout {
         let roomy = window.size().min_elem() >= 520.0;
         let content = window.shrink(if roomy { 16.0 } else { 6.0 });
         let mut layout = Layout {
+            text_scale: stretch.scale,
+            stretch,
             zoom,
             pixels_per_point: zoom * scale_factor,
             window,
@@ -65,6 +91,13 @@ impl Layout {
             layout.side_by_side(roomy)
         }
         layout
+    }
+
+    /// Makes the content as tall as the stretched window allows, but no less than this.
+    fn shrink_content(&mut self, least: f32) {
+        let margin = self.content.top() / self.text_scale;
+        let height = (self.content.height() / self.text_scale).max(least);
+        self.content = Rect::from_x_y_ranges(self.content.x_range(), margin..=margin + height);
     }
 
     /// For a list or a text that takes the whole window.
@@ -92,23 +125,30 @@ impl Layout {
         };
         let spare = self.content.height() - BUTTON_HEIGHT - needed - 2.0 * gap;
         let board = fit_board(vec2(self.content.width(), spare));
-        let width = board.x.max(420.0).min(self.content.width());
+        let width = board.x.max(420.0 * self.text_scale).min(self.content.width());
+        let board_height = board.y / self.text_scale;
+        self.shrink_content(BUTTON_HEIGHT + needed + 2.0 * gap + board_height);
         let mut column =
             Rect::from_center_size(self.content.center(), vec2(width, self.content.height()));
         self.header = cut_top(&mut column, BUTTON_HEIGHT, gap);
         self.far_card = playing.then(|| cut_top(&mut column, card, gap));
-        self.board = Rect::from_center_size(cut_top(&mut column, board.y, gap).center(), board);
+        let strip = self.stretch.apply(cut_top(&mut column, board_height, gap));
+        self.board = Rect::from_center_size(strip.center(), board);
         self.panel = column;
     }
 
     fn side_by_side(&mut self, roomy: bool) {
+        let middle = self.content.center().y;
+        let widening = self.text_scale.min(if roomy { 1.5 } else { 1.2 });
+        // The board stays put, so a header that scrolls cannot lie above it.
+        let (least_panel, widest_panel) = if roomy { (300.0, 360.0) } else { (250.0, 440.0) };
+        let roomy = roomy && self.text_scale == 1.0;
         let between = if roomy { 20.0 } else { 8.0 };
         let above = if roomy { BUTTON_HEIGHT + self.gap } else { 0.0 };
-        let least_panel = if roomy { 300.0 } else { 250.0 };
-        let board = fit_board(self.content.size() - vec2(least_panel + between, above));
-        let panel_width =
-            (self.content.width() - board.x - between).min(if roomy { 360.0 } else { 440.0 });
-        let height = (board.y + above).max(self.content.height().min(560.0));
+        let board = fit_board(self.content.size() - vec2(least_panel * widening + between, above));
+        let panel_width = (self.content.width() - board.x - between).min(widest_panel * widening);
+        self.shrink_content(self.content.height().min(LEAST_SIDEWAYS));
+        let height = (board.y + above).max(560.0).min(self.content.height());
         let mut all = Rect::from_center_size(
             self.content.center(),
             vec2(board.x + between + panel_width, height),
@@ -116,7 +156,8 @@ impl Layout {
         if roomy {
             self.header = cut_top(&mut all, BUTTON_HEIGHT, self.gap);
         }
-        self.board = Rect::from_center_size(cut_left(&mut all, board.x, between).center(), board);
+        let centre = pos2(cut_left(&mut all, board.x, between).center().x, middle + above / 2.0);
+        self.board = Rect::from_center_size(centre, board);
         if !roomy {
             self.header = cut_top(&mut all, BUTTON_HEIGHT, self.gap);
         }
@@ -171,12 +212,15 @@ pub fn measure(
     window: Single<&Window, With<PrimaryWindow>>,
     screen: Res<Screen>,
     rules: Res<Rules>,
+    settings: Res<Settings>,
+    scroll: Res<PageScroll>,
     mut layout: ResMut<Layout>,
 ) {
-    let playing = *screen == Screen::Table
-        && rules.table().arranging().is_none()
-        && rules.mode() != Mode::Review;
+    let playing =
+        *screen == Screen::Table && rules.table().arranging().is_none() && rules.has_players();
     // A minimised window has no size, and a sliver has no room for anything.
     let logical = vec2(window.width(), window.height()).max(Vec2::splat(280.0));
-    layout.set_if_neq(Layout::new(logical, window.scale_factor(), playing));
+    let stretch =
+        Stretch { scale: f32::from(settings.text_percent()) / 100.0, offset: scroll.offset };
+    layout.set_if_neq(Layout::new(logical, window.scale_factor(), stretch, playing));
 }

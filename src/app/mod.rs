@@ -6,20 +6,22 @@ mod art;
 mod assets;
 mod audio;
 mod board;
+mod computer;
 mod control;
 mod flow;
 mod fonts;
 mod input;
 mod layout;
+mod learn;
 mod library;
 mod locale;
 mod notice;
 mod online;
-#[cfg(target_arch = "wasm32")]
 mod outline;
 mod palette;
 mod platform;
 mod play;
+mod reasons;
 mod redraw;
 mod replay;
 mod screens;
@@ -54,8 +56,7 @@ fn plugin(app: &mut App) {
         locale::plugin,
         play::plugin,
         online::plugin,
-        library::plugin,
-        replay::plugin,
+        (library::plugin, replay::plugin, computer::plugin, learn::plugin),
         layout::plugin,
         input::plugin,
         board::plugin,

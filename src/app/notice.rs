@@ -1,10 +1,14 @@
 //! The one thing that the players most need to know now, in words.
 
+use super::announce::describe;
 use super::locale::Words;
 use super::play::{Mode, Remark, Remote, Rules};
+use super::reasons::{explain, explain_cause};
+use crate::engine::Level;
+use crate::engine::review::Fault;
+use crate::learn::{Course, Exercise};
 use crate::online::Status;
-use crate::records::{Cause, Problem};
-use crate::rules::{Ending, Game, Outcome, Refusal, Side};
+use crate::rules::{Ending, Game, Move, Outcome, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -36,8 +40,18 @@ impl Notice {
 
     /// A broken connection comes first, unless the game is over and nothing waits on it.
     pub fn current(rules: &Rules, remark: &Remark, words: &Words) -> Notice {
-        if rules.is_looking() {
-            return Notice::of_past(rules, remark, words);
+        let caution = |detail| Notice::new(Tone::Caution, String::new(), detail);
+        match (remark, rules.mode()) {
+            (&Remark::Refused(refusal, _), _) if rules.mover().is_some() => {
+                return caution(explain(refusal, rules.shown().position().turn(), words));
+            }
+            (&Remark::Untyped(cause), _) => return caution(explain_cause(cause, words)),
+            (Remark::Missed, _) => return caution(words.get("missed")),
+            _ if rules.is_looking() => return Notice::of_past(rules, words),
+            (_, Mode::Exercise(exercise)) => {
+                return Notice::of_exercise(exercise, rules, remark, words);
+            }
+            _ => {}
         }
         let mut notice = Notice::of_game(rules, remark, words);
         match rules.remote() {
@@ -61,21 +75,64 @@ impl Notice {
         notice
     }
 
-    fn of_past(rules: &Rules, remark: &Remark, words: &Words) -> Notice {
+    /// The verdict on the reviewed move that has just been shown.
+    pub fn of_fault(rules: &Rules, (fault, better): (Fault, Move), words: &Words) -> Notice {
+        let before = &rules.shown().positions()[rules.shown().moves().len() - 1];
+        let lead = words.get(if fault == Fault::Blunder { "blunder" } else { "mistake" });
+        let detail = words.with("better-was", &[("move", &describe(before, better, words))]);
+        Notice::new(Tone::Caution, lead, detail)
+    }
+
+    fn of_hint(rules: &Rules, remark: &Remark, words: &Words) -> Option<Notice> {
+        let detail = match *remark {
+            Remark::WantsHint => words.get("thinking"),
+            Remark::Hint(mv) => describe(rules.game().position(), mv, words),
+            _ => return None,
+        };
+        Some(Notice::new(Tone::Plain, words.get("hint"), detail))
+    }
+
+    /// What a lesson or a puzzle asks for.
+    pub fn of_task(exercise: Exercise, words: &Words) -> Notice {
+        let (title, text) = match exercise.course() {
+            Course::Tutorial => {
+                let id = format!("lesson-{}", exercise.id());
+                (words.get(&id), words.get(&format!("{id}-text")))
+            }
+            course @ Course::MateIn(length) => {
+                let (side, count) = (exercise.game().position().turn().name(), length.to_string());
+                (
+                    course_name(course, words),
+                    words.with("puzzle-text", &[("side", side), ("count", &count)]),
+                )
+            }
+        };
+        let all = exercise.course().exercises();
+        let number = all.iter().take_while(|&&other| other != exercise).count() + 1;
+        Notice::new(Tone::Plain, format!("{title} · {number} / {}", all.len()), text)
+    }
+
+    fn of_exercise(exercise: Exercise, rules: &Rules, remark: &Remark, words: &Words) -> Notice {
+        let plain = |id| Notice::new(Tone::Plain, String::new(), words.get(id));
+        match Notice::of_hint(rules, remark, words) {
+            _ if exercise.is_solved(rules.game()) => {
+                Notice::new(Tone::Result, words.get("well-done"), String::new())
+            }
+            Some(hint) => hint,
+            None => plain(if rules.game().moves().is_empty() { "your-move" } else { "good-move" }),
+        }
+    }
+
+    fn of_past(rules: &Rules, words: &Words) -> Notice {
         let shown = rules.shown();
         let [ply, count] = [shown, rules.line()].map(|game| game.moves().len().to_string());
         let place = words.with("place-in-game", &[("ply", &ply), ("count", &count)]);
         let detail = || format!("{place} · {}", points(shown, words));
-        match (remark, rules.mode()) {
-            (&Remark::Refused(refusal), _) => Notice::new(
-                Tone::Caution,
-                String::new(),
-                explain(refusal, shown.position().turn(), words),
-            ),
-            (_, Mode::Review) if rules.branch().is_some() => {
+        match rules.mode() {
+            Mode::Review if rules.branch().is_some() => {
                 Notice::new(Tone::Caution, words.get("trying-moves"), points(shown, words))
             }
-            (_, Mode::Review) => Notice::new(Tone::Plain, String::new(), detail()),
+            Mode::Review => Notice::new(Tone::Plain, String::new(), detail()),
             _ => Notice::new(Tone::Caution, words.get("looking-back"), place),
         }
     }
@@ -86,8 +143,8 @@ impl Notice {
         if let Some(outcome) = game.outcome() {
             return result(rules, outcome, words);
         }
-        if let Remark::Refused(refusal) = *remark {
-            return Notice::new(Tone::Caution, String::new(), explain(refusal, turn, words));
+        if let Some(notice) = Notice::of_hint(rules, remark, words) {
+            return notice;
         }
         let verdict = [("winner", winner_name(game.rules().verdict(game.position())))];
         if let Some(proposer) = rules.table().proposer() {
@@ -128,9 +185,21 @@ impl Notice {
 
 pub fn whose_turn(rules: &Rules, turn: Side, words: &Words) -> String {
     match rules.own_side() {
-        Some(own) => words.get(if own == turn { "your-move" } else { "friends-move" }),
+        Some(own) if own == turn => words.get("your-move"),
+        Some(_) => words.get(if rules.remote().is_some() { "friends-move" } else { "thinking" }),
         None => words.about("turn", turn),
     }
+}
+
+pub fn course_name(course: Course, words: &Words) -> String {
+    match course {
+        Course::Tutorial => words.get("tutorial"),
+        Course::MateIn(length) => words.with("mate-in", &[("count", &length.to_string())]),
+    }
+}
+
+pub fn computer_name(level: Level, words: &Words) -> String {
+    words.with("computer-level", &[("level", &u8::from(level).to_string())])
 }
 
 /// What to do, or whom to wait for, while `side` arranges.
@@ -180,54 +249,4 @@ fn result(rules: &Rules, outcome: Outcome, words: &Words) -> Notice {
 fn points(game: &Game, words: &Words) -> String {
     let [cho, han] = Side::ALL.map(|side| game.position().points(side).to_string());
     words.with("result-points", &[("cho", &cho), ("han", &han)])
-}
-
-/// Where a record goes wrong, and how.
-pub fn explain_problem(problem: &Problem, words: &Words) -> String {
-    let cause = match problem.cause {
-        Cause::Refused(Refusal::NoPiece | Refusal::OpponentsPiece) | Cause::Impossible => {
-            words.get("cause-impossible")
-        }
-        Cause::Refused(refusal) => explain(refusal, Side::Cho, words),
-        Cause::Unreadable => words.get("cause-unreadable"),
-        Cause::Ambiguous => words.get("cause-ambiguous"),
-        Cause::TooLong => words.get("cause-too-long"),
-        Cause::UnclosedComment => words.get("cause-unclosed-comment"),
-        Cause::Arrangement | Cause::Position(_) => words.get("cause-position"),
-        Cause::OtherGame => words.get("cause-other-game"),
-        Cause::DamagedLink => words.get("cause-damaged-link"),
-        Cause::NewerLink => words.get("cause-newer-link"),
-    };
-    match problem.move_number {
-        0 => cause,
-        number => words.with(
-            "problem-at-move",
-            &[("number", &number.to_string()), ("quote", &problem.quote), ("cause", &cause)],
-        ),
-    }
-}
-
-fn explain(refusal: Refusal, turn: Side, words: &Words) -> String {
-    let id = match refusal {
-        Refusal::WrongShape(role) => {
-            return words
-                .with("refused-wrong-shape", &[("role", role.name()), ("side", turn.name())]);
-        }
-        Refusal::GameOver => "refused-game-over",
-        Refusal::NoPiece => "refused-no-piece",
-        Refusal::OpponentsPiece => "refused-opponents-piece",
-        Refusal::OwnPiece => "refused-own-piece",
-        Refusal::LeavesPalace => "refused-leaves-palace",
-        Refusal::Backward => "refused-backward",
-        Refusal::BlockedLeg(_) => "refused-blocked-leg",
-        Refusal::BlockedLine(_) => "refused-blocked-line",
-        Refusal::NoScreen => "refused-no-screen",
-        Refusal::TooManyScreens => "refused-too-many-screens",
-        Refusal::CannonOverCannon(_) => "refused-cannon-over-cannon",
-        Refusal::CannonTakesCannon => "refused-cannon-takes-cannon",
-        Refusal::LeavesCheck(_) => "refused-leaves-check",
-        Refusal::PassInCheck => "refused-pass-in-check",
-        Refusal::Repetition => "refused-repetition",
-    };
-    words.about(id, turn)
 }

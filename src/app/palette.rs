@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::Color32;
 
+use crate::engine::review::Fault;
 use crate::rules::Side;
 
 pub const fn rgb(hex: u32) -> Color32 {
@@ -26,5 +27,12 @@ pub const fn of_side(side: Side) -> Color32 {
     match side {
         Side::Cho => CHO,
         Side::Han => HAN,
+    }
+}
+
+pub const fn of_fault(fault: Fault) -> Color32 {
+    match fault {
+        Fault::Mistake => rgb(0xffb347),
+        Fault::Blunder => rgb(0xff7a6e),
     }
 }

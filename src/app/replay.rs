@@ -37,7 +37,10 @@ fn obey(
                 rules.look_at(last);
                 focus.on_page = None;
             }
-            Control::Leap(leap) if rules.table().arranging().is_none() => {
+            Control::Leap(leap)
+                if rules.table().arranging().is_none()
+                    && !matches!(rules.mode(), Mode::Exercise(_)) =>
+            {
                 let target = match leap {
                     Leap::First => 0,
                     Leap::Back => at.saturating_sub(1),

@@ -7,7 +7,9 @@ use super::Step;
 use super::flow::{Dialog, OpenDialog};
 use super::locale::Language;
 use super::platform::{self, Launch, Storage};
+use crate::engine::Level;
 use crate::online::ServerUrl;
+use crate::rules::Side;
 
 const FILE: &str = "settings.json";
 const VERSION: u32 = 1;
@@ -23,6 +25,28 @@ pub struct Settings {
     pub server: Option<ServerUrl>,
     #[serde(default)]
     pub notation: Notation,
+    /// The last choices for a game against the computer.
+    #[serde(default)]
+    pub level: Level,
+    #[serde(default = "first_side")]
+    pub side: Side,
+    /// `None` until one is chosen.
+    #[serde(default)]
+    piece_set: Option<PieceSet>,
+    #[serde(default)]
+    text_size: TextSize,
+    #[serde(default)]
+    pub high_contrast: bool,
+    #[serde(default)]
+    pub motion: Motion,
+    #[serde(default)]
+    pub confirm_moves: bool,
+    /// On one device, whether the far side's pieces and card face that player.
+    #[serde(default)]
+    pub face_to_face: bool,
+    /// Whether no set had been chosen when the game was started.
+    #[serde(skip)]
+    pub offers_piece_sets: bool,
     #[serde(skip)]
     system_language: Option<Language>,
 }
@@ -35,23 +59,95 @@ pub enum Notation {
     Algebraic,
 }
 
-/// A setting that one button steps through.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum PieceSet {
+    #[default]
+    Traditional,
+    Hanja,
+    Hangul,
+    Pictures,
+}
+
+impl PieceSet {
+    pub const ALL: [PieceSet; 4] =
+        [PieceSet::Traditional, PieceSet::Hanja, PieceSet::Hangul, PieceSet::Pictures];
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum TextSize {
+    #[default]
+    Normal,
+    Medium,
+    Large,
+    Double,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Motion {
+    #[default]
+    System,
+    Reduced,
+    Full,
+}
+
+/// The value after `now`, going round.
+fn next<T: Copy + PartialEq, const N: usize>(values: [T; N], now: T) -> T {
+    values[values.iter().position(|&value| value == now).map_or(0, |index| (index + 1) % N)]
+}
+
+fn first_side() -> Side {
+    Side::Cho
+}
+
+/// A setting that one button steps through, or sets.
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub enum Preference {
+    Level(Level),
+    Side(Side),
     Notation,
+    PieceSet(PieceSet),
+    NextPieceSet,
+    TextSize,
+    Contrast,
+    Motion,
+    Confirm,
+    FaceToFace,
 }
 
 impl Settings {
     pub fn change(&mut self, preference: Preference) {
         match preference {
+            Preference::Level(level) => self.level = level,
+            Preference::Side(side) => self.side = side,
             Preference::Notation => {
-                self.notation = if self.notation == Notation::Korean {
-                    Notation::Algebraic
-                } else {
-                    Notation::Korean
-                };
+                self.notation = next([Notation::Korean, Notation::Algebraic], self.notation)
             }
+            Preference::PieceSet(set) => self.piece_set = Some(set),
+            Preference::NextPieceSet => {
+                self.piece_set = Some(next(PieceSet::ALL, self.piece_set()))
+            }
+            Preference::TextSize => {
+                use TextSize::*;
+                self.text_size = next([Normal, Medium, Large, Double], self.text_size);
+            }
+            Preference::Contrast => self.high_contrast ^= true,
+            Preference::Motion => {
+                self.motion = next([Motion::System, Motion::Reduced, Motion::Full], self.motion)
+            }
+            Preference::Confirm => self.confirm_moves ^= true,
+            Preference::FaceToFace => self.face_to_face ^= true,
         }
+    }
+
+    pub fn piece_set(&self) -> PieceSet {
+        self.piece_set.unwrap_or_default()
+    }
+
+    pub fn text_percent(&self) -> u8 {
+        [100, 125, 150, 200][self.text_size as usize]
     }
 
     pub fn language(&self) -> Language {
@@ -69,6 +165,9 @@ impl Default for SystemLanguage {
     }
 }
 
+#[derive(Resource, Default, PartialEq)]
+pub struct SystemReducesMotion(pub bool);
+
 fn is_known(settings: &Settings) -> bool {
     settings.version == VERSION
 }
@@ -83,22 +182,37 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Launch>()
         .init_resource::<Storage>()
         .init_resource::<SystemLanguage>()
+        .init_resource::<SystemReducesMotion>()
         .world_mut();
     let found = world.resource::<Storage>().load(FILE, is_known).unwrap_or_else(|()| {
         world.insert_resource(OpenDialog(Some(Dialog::Problem("problem-settings-unreadable"))));
         None
     });
+    let offers_piece_sets = found.as_ref().is_none_or(|found| found.piece_set.is_none());
     let defaults = Settings {
         version: VERSION,
         sound: true,
         language: None,
         server: None,
         notation: default(),
+        level: default(),
+        side: first_side(),
+        piece_set: None,
+        text_size: default(),
+        high_contrast: false,
+        motion: default(),
+        confirm_moves: false,
+        face_to_face: false,
+        offers_piece_sets,
         system_language: None,
     };
     let system_language = Some(world.resource::<SystemLanguage>().0);
-    app.insert_resource(Settings { system_language, ..found.unwrap_or(defaults) })
-        .add_systems(Update, save.in_set(Step::Judge));
+    app.insert_resource(Settings {
+        system_language,
+        offers_piece_sets,
+        ..found.unwrap_or(defaults)
+    })
+    .add_systems(Update, save.in_set(Step::Judge));
 }
 
 fn save(

@@ -2,6 +2,7 @@
 
 mod convert;
 mod referee;
+mod uci;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -11,7 +12,7 @@ use clap::{Parser, Subcommand};
 
 use crate::rules::{Position, perft};
 
-/// Janggi's rules and records from the command line.
+/// Janggi's rules, records and engine from the command line.
 #[derive(Parser)]
 #[command(name = "janggi-cli", version)]
 struct Arguments {
@@ -40,12 +41,15 @@ enum Command {
         #[arg(long, value_name = "FORMAT")]
         to: convert::Target,
     },
+    /// Play as an engine, speaking UCI on standard input and output
+    Uci,
 }
 
 /// Runs the command given on the command line.
 pub fn run() -> ExitCode {
     let result = match Arguments::parse().command {
         Command::Referee => referee::serve(io::stdin().lock(), io::stdout().lock()),
+        Command::Uci => uci::serve(io::stdin().lock()),
         Command::Perft { depth, fen } => {
             writeln!(io::stdout(), "{}", perft(&fen.unwrap_or_default(), depth))
         }

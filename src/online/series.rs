@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{Arrangement, Move, RuleSet, Side};
-use crate::table::{Action, Denial, Table};
+use crate::table::{Action, Denial, Handicap, Table};
 
 /// The host created the room. Sides swap at each rematch; seats never do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,11 +29,16 @@ impl Seat {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Terms {
     pub rules: RuleSet,
+    /// As in the first game. It stays with the same player when sides swap.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub handicap: Option<Handicap>,
 }
 
 impl Terms {
-    fn table(self) -> Table {
-        Table::new(self.rules)
+    fn table(self, game: usize) -> Table {
+        let handicap =
+            self.handicap.map(|it| if game.is_multiple_of(2) { it } else { it.swapped() });
+        Table::with_handicap(self.rules, handicap.unwrap_or_default())
     }
 }
 
@@ -107,7 +112,7 @@ impl Series {
         Series {
             terms,
             game: 0,
-            table: terms.table(),
+            table: terms.table(0),
             rematch_proposer: None,
             rematch_declined: None,
         }
@@ -155,7 +160,11 @@ impl Series {
             Deed::Decline => self.table.act(side, Action::Decline)?,
             Deed::Resign => self.table.act(side, Action::Resign)?,
             Deed::Rematch if is_asked => {
-                *self = Series { game: game + 1, ..Series::new(self.terms) }
+                *self = Series {
+                    game: game + 1,
+                    table: self.terms.table(game + 1),
+                    ..Series::new(self.terms)
+                }
             }
             Deed::Rematch if is_over && self.rematch_proposer.is_none() => {
                 (self.rematch_proposer, self.rematch_declined) = (Some(by), None);

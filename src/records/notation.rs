@@ -1,6 +1,7 @@
 //! Single moves, in Korean and in algebraic notation.
 
 use super::Cause;
+use crate::rules::bitboard::EVERYWHERE;
 use crate::rules::{Move, Piece, Point, Position, Role, Side};
 
 /// In the order of `Role`, then Han's soldier.
@@ -63,8 +64,9 @@ pub fn algebraic(before: &Position, mv: Move) -> String {
 /// Where the pieces of that role stand that can go to a point.
 fn movers(position: &Position, role: Option<Role>, to: Point) -> Vec<Point> {
     let mut origins = Vec::new();
-    let may_pass = position
-        .generate(|from, targets| origins.extend((targets >> to.index() & 1 == 1).then_some(from)));
+    let may_pass = position.generate(EVERYWHERE, |_, from, targets| {
+        origins.extend((targets >> to.index() & 1 == 1).then_some(from))
+    });
     origins.extend((may_pass && position.pass().to == to).then_some(to));
     origins.retain(|&from| {
         role.is_none_or(|role| position.piece_at(from).is_some_and(|piece| piece.role == role))

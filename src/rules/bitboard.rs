@@ -4,6 +4,8 @@ use super::Point;
 
 pub(crate) type Bitboard = u128;
 
+pub(crate) const EVERYWHERE: Bitboard = Bitboard::MAX;
+
 pub(crate) const fn bit(point: Point) -> Bitboard {
     1 << point.index()
 }

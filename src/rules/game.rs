@@ -32,7 +32,6 @@ impl Game {
 
     /// A record's game, whose moves obey the movement and check rules but may pass any ending.
     /// Only checkmate ends it, until another move is made.
-    #[cfg(feature = "gui")]
     pub(crate) fn replayed(rules: RuleSet, start: Position, moves: &[Move]) -> Game {
         let mut game = Game::new(rules, start);
         for &mv in moves {
@@ -42,6 +41,13 @@ impl Game {
         game.assess();
         game.outcome.take_if(|_| !game.allowed.is_empty());
         game
+    }
+
+    /// As played, if our rules would have let the game go on through these moves; else replayed.
+    pub(crate) fn followed(rules: RuleSet, start: Position, moves: &[Move]) -> Game {
+        let mut game = Game::new(rules, start);
+        let is_whole = moves.iter().all(|&mv| game.play(mv).is_ok());
+        if is_whole { game } else { Game::replayed(rules, start, moves) }
     }
 
     /// The rule set in use.
@@ -157,7 +163,7 @@ impl Game {
     fn moves_after_ban(&self) -> Vec<Move> {
         let position = self.position();
         let possible = position.legal_moves();
-        if !self.rules.bans_repetition(position) {
+        if !self.rules.bans_repetition(Side::ALL.map(|side| position.material(side))) {
             return possible;
         }
         let is_fresh = |&mv: &Move| {

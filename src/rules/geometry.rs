@@ -51,7 +51,7 @@ pub(super) const fn in_palace(side: Side, point: Point) -> bool {
 
 /// The points passed on the way: along a line, or a horse's or elephant's legs.
 /// No two of those shapes join the same points, so the piece need not be named.
-pub(super) const fn path(from: Point, to: Point) -> Bitboard {
+pub(crate) const fn path(from: Point, to: Point) -> Bitboard {
     let (files, ranks) = span(from, to);
     let (file_step, rank_step) = (files.signum(), ranks.signum());
     let steps_back = match (files.abs(), ranks.abs()) {
@@ -70,7 +70,7 @@ pub(super) const fn path(from: Point, to: Point) -> Bitboard {
 }
 
 /// Whether the piece could make the move if no other piece mattered.
-pub(super) const fn could_reach(piece: Piece, from: Point, to: Point) -> bool {
+pub(crate) const fn could_reach(piece: Piece, from: Point, to: Point) -> bool {
     let confined = matches!(piece.role, Role::General | Role::Guard);
     has_shape(piece, from, to) && (!confined || in_palace(piece.side, to))
 }

@@ -14,17 +14,17 @@
 //! ```
 
 mod arrangement;
-mod bitboard;
+pub(crate) mod bitboard;
 mod fen;
 mod game;
-mod geometry;
+pub(crate) mod geometry;
 mod movegen;
 mod outcome;
 mod perft;
 mod piece;
 mod point;
 mod position;
-mod reach;
+pub(crate) mod reach;
 mod refusal;
 
 pub use arrangement::Arrangement;
@@ -33,6 +33,7 @@ pub use game::{Game, MOVE_LIMIT};
 pub use outcome::{Ending, Outcome, RuleSet};
 pub use perft::perft;
 pub use piece::{Piece, Role, Side};
+pub(crate) use point::POINTS;
 pub use point::{Move, NotationError, Point};
 pub use position::Position;
 pub use refusal::Refusal;

@@ -3,7 +3,7 @@
 //! Most moves cannot affect the mover's general, and are accepted a whole set at a time. Only
 //! those that leave a pinned point, land on a would-be screen or answer a check are tried out.
 
-use super::bitboard::{Bitboard, bit, points, without_first};
+use super::bitboard::{Bitboard, EVERYWHERE, bit, points, without_first};
 use super::reach::{TABLES, Tables};
 use super::{Move, Piece, Point, Position, Role, Side};
 
@@ -42,7 +42,7 @@ impl Position {
     /// The moves that obey the movement and check rules, the pass included.
     pub fn legal_moves(&self) -> Vec<Move> {
         let mut moves = Vec::with_capacity(64);
-        let may_pass = self.generate(|from, targets| {
+        let may_pass = self.generate(EVERYWHERE, |_, from, targets| {
             moves.extend(points(targets).map(|to| Move { from, to }));
         });
         moves.extend(may_pass.then(|| self.pass()));
@@ -54,19 +54,23 @@ impl Position {
         self.hazards(&TABLES, self.siege(defender)).checkers
     }
 
-    /// Hands over each piece's legal destinations, and returns whether a pass is legal.
+    /// Hands over each piece's legal destinations among `wanted`, and returns whether a pass is legal.
     #[inline]
-    pub(crate) fn generate(&self, mut found: impl FnMut(Point, Bitboard)) -> bool {
+    pub(crate) fn generate(
+        &self,
+        wanted: Bitboard,
+        mut found: impl FnMut(Role, Point, Bitboard),
+    ) -> bool {
         let tables: &Tables = &TABLES;
         let side = self.turn();
         let siege = self.siege(side);
         let hazards = self.hazards(tables, siege);
         let in_check = hazards.checkers != 0;
+        let wanted = wanted & !self.side(side);
         for role in Role::ALL {
             let piece = Piece { side, role };
             for from in points(self.holding(piece)) {
-                let mut targets =
-                    tables.reach(piece, from, siege.all, siege.cannons) & !self.side(side);
+                let mut targets = tables.reach(piece, from, siege.all, siege.cannons) & wanted;
                 let doubtful = if role == Role::General || hazards.leaving & bit(from) != 0 {
                     targets
                 } else if in_check {
@@ -80,7 +84,7 @@ impl Position {
                         targets ^= bit(to);
                     }
                 }
-                found(from, targets);
+                found(role, from, targets);
             }
         }
         !in_check

@@ -48,9 +48,9 @@ impl RuleSet {
         (self != RuleSet::Traditional).then(|| position.leader())
     }
 
-    pub(super) fn bans_repetition(self, position: &Position) -> bool {
-        self == RuleSet::Traditional
-            || Side::ALL.into_iter().any(|side| position.material(side) >= ENDGAME_MATERIAL)
+    /// `material` is each side's points, without Han's 1.5.
+    pub(crate) fn bans_repetition(self, material: [u32; 2]) -> bool {
+        self == RuleSet::Traditional || material.iter().any(|&points| points >= ENDGAME_MATERIAL)
     }
 }
 

@@ -1,6 +1,6 @@
 //! Counting move sequences, to check and time the generator.
 
-use super::bitboard::points;
+use super::bitboard::{EVERYWHERE, points};
 use super::{Move, Position};
 
 /// The number of move sequences of length `depth`.
@@ -16,11 +16,12 @@ fn count(position: &Position, depth: u8, just_passed: bool) -> u64 {
     match depth {
         0 => 1,
         1 => {
-            let may_pass = position.generate(|_, targets| total += u64::from(targets.count_ones()));
+            let may_pass = position
+                .generate(EVERYWHERE, |_, _, targets| total += u64::from(targets.count_ones()));
             total + u64::from(may_pass)
         }
         _ => {
-            let may_pass = position.generate(|from, targets| {
+            let may_pass = position.generate(EVERYWHERE, |_, from, targets| {
                 for to in points(targets) {
                     total += count(&position.after(Move { from, to }), depth - 1, false);
                 }

@@ -6,7 +6,7 @@ use super::Side;
 
 pub(super) const FILES: usize = 9;
 pub(super) const RANKS: usize = 10;
-pub(super) const POINTS: usize = FILES * RANKS;
+pub(crate) const POINTS: usize = FILES * RANKS;
 
 /// Text that is not a point such as `a10`, or a move such as `b1c3`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -1,8 +1,8 @@
 //! A board and the side to move.
 
 use super::bitboard::{Bitboard, bit, points};
-use super::geometry::path;
 use super::point::POINTS;
+use super::reach::TABLES;
 use super::{Arrangement, Move, Piece, Point, Refusal, Role, Side};
 
 const FULL_SET: u32 = 32;
@@ -55,8 +55,11 @@ impl Position {
     /// The piece on a point.
     pub fn piece_at(&self, point: Point) -> Option<Piece> {
         let side = Side::ALL.into_iter().find(|&side| self.side(side) & bit(point) != 0)?;
-        let role = Role::ALL.into_iter().find(|&role| self.role(role) & bit(point) != 0)?;
-        Some(Piece { side, role })
+        Some(Piece { side, role: self.role_at(point)? })
+    }
+
+    pub(crate) fn role_at(&self, point: Point) -> Option<Role> {
+        Role::ALL.into_iter().find(|&role| self.role(role) & bit(point) != 0)
     }
 
     /// Every piece with its point, from `a1` up.
@@ -112,6 +115,16 @@ impl Position {
         next
     }
 
+    /// For a handicap, which can leave no general in check and takes none away.
+    pub(crate) fn without(mut self, point: Point) -> Position {
+        self.piece_at(point).into_iter().for_each(|piece| self.toggle(piece, bit(point)));
+        self
+    }
+
+    pub(crate) fn with_turn(self, turn: Side) -> Position {
+        Position { turn, ..self }
+    }
+
     pub(super) fn empty(turn: Side) -> Position {
         Position { by_side: [0; 2], by_role: [0; 7], turn }
     }
@@ -121,13 +134,13 @@ impl Position {
         self.by_role[piece.role as usize] ^= set;
     }
 
-    pub(super) fn material(&self, side: Side) -> u32 {
+    pub(crate) fn material(&self, side: Side) -> u32 {
         Role::ALL.into_iter().map(|role| role.points() * self.count(Piece { side, role })).sum()
     }
 
     pub(super) fn generals_face(&self) -> bool {
         let [cho, han] = Side::ALL.map(|side| self.general(side));
-        cho.file() == han.file() && path(cho, han) & self.occupied() == 0
+        cho.file() == han.file() && TABLES.approaches(han).paths[cho.index()] & self.occupied() == 0
     }
 
     pub(super) fn has_lost_a_piece(&self) -> bool {

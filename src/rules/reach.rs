@@ -7,7 +7,7 @@ use super::geometry::{could_reach, destinations, on_diagonal, path};
 use super::point::{FILES, POINTS, RANKS};
 use super::{Piece, Point, Role, Side};
 
-pub(super) static TABLES: LazyLock<Box<Tables>> = LazyLock::new(|| Box::new(Tables::new()));
+pub(crate) static TABLES: LazyLock<Box<Tables>> = LazyLock::new(|| Box::new(Tables::new()));
 
 /// For one place on a line and one set of pieces on it: where each slider gets to.
 #[derive(Clone, Copy)]
@@ -19,7 +19,7 @@ struct Slide {
 }
 
 /// The ways of attacking one palace point.
-pub(super) struct Approaches {
+pub(crate) struct Approaches {
     /// By role, where an opposing piece must stand.
     pub origins: [Bitboard; 7],
     /// By origin, the points passed on the way.
@@ -29,7 +29,7 @@ pub(super) struct Approaches {
 /// A horse's or elephant's move: the points that must be empty, and the destination.
 type Leap = (Bitboard, Bitboard);
 
-pub(super) struct Tables {
+pub(crate) struct Tables {
     slides: Vec<[Slide; 1 << RANKS]>,
     /// A file's ten bits laid along file `a`.
     along_file: Vec<Bitboard>,

@@ -1,9 +1,11 @@
 //! One match: who sits where, the set-up, proposals and take back. No Bevy, no I/O.
 
+mod handicap;
 #[cfg(test)]
 mod tests;
 
 use crate::rules::{Arrangement, Game, Move, Position, Refusal, RuleSet, Side};
+pub use handicap::Handicap;
 
 /// Something a player does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -14,6 +16,8 @@ pub enum Action {
     Ready,
     /// Change the rule set, during set-up.
     ChooseRules(RuleSet),
+    /// Change the handicap, during set-up.
+    ChooseHandicap(Handicap),
     /// Move or pass.
     Play(Move),
     /// Undo the last move, or during set-up let Han choose again.
@@ -47,6 +51,7 @@ impl From<Refusal> for Denial {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Table {
     arrangements: [Arrangement; 2],
+    handicap: Handicap,
     arranging: Option<Side>,
     game: Game,
     proposer: Option<Side>,
@@ -55,15 +60,19 @@ pub struct Table {
 impl Table {
     /// A new match, with Han about to choose an arrangement.
     pub fn new(rules: RuleSet) -> Table {
-        Table {
-            arranging: Some(Side::Han),
-            ..Table::playing(Game::new(rules, Position::default()))
-        }
+        Table::with_handicap(rules, Handicap::default())
+    }
+
+    /// The same, with pieces given up.
+    pub fn with_handicap(rules: RuleSet, handicap: Handicap) -> Table {
+        let game = Game::new(rules, handicap.applied_to(Position::default()));
+        Table { arranging: Some(Side::Han), handicap, ..Table::playing(game) }
     }
 
     /// A match that is past its set-up.
     pub fn playing(game: Game) -> Table {
-        Table { arrangements: Default::default(), arranging: None, game, proposer: None }
+        let (arrangements, handicap) = Default::default();
+        Table { arrangements, handicap, arranging: None, game, proposer: None }
     }
 
     /// The game; during set-up, the one that the present choices would start.
@@ -79,6 +88,11 @@ impl Table {
     /// A side's arrangement so far.
     pub fn arrangement(&self, side: Side) -> Arrangement {
         self.arrangements[side as usize]
+    }
+
+    /// The handicap that was chosen at the set-up.
+    pub fn handicap(&self) -> Handicap {
+        self.handicap
     }
 
     /// The side whose proposal to decide on points awaits an answer.
@@ -106,13 +120,14 @@ impl Table {
         match (action, side) {
             (Action::Arrange(arrangement), _) => self.arrangements[side as usize] = arrangement,
             (Action::ChooseRules(chosen), _) => rules = chosen,
+            (Action::ChooseHandicap(chosen), _) => self.handicap = chosen,
             (Action::Ready, Side::Han) => self.arranging = Some(Side::Cho),
             (Action::Ready, Side::Cho) => self.arranging = None,
             (Action::TakeBack, Side::Cho) => self.arranging = Some(Side::Han),
             _ => return Err(Denial::NotNow),
         }
         let [cho, han] = self.arrangements;
-        self.game = Game::new(rules, Position::start(cho, han));
+        self.game = Game::new(rules, self.handicap.applied_to(Position::start(cho, han)));
         Ok(())
     }
 

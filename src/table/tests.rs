@@ -61,3 +61,28 @@ fn a_resignation_out_of_turn_is_taken_back_without_losing_a_move() {
     table.act(Cho, Action::TakeBack).unwrap();
     assert_eq!(table, before);
 }
+
+#[test]
+fn a_handicap_takes_pieces_from_the_givers_left_and_counts_them_as_captured() {
+    let mut table = Table::new(RuleSet::Federation);
+    let handicap = Handicap { giver: Han, counts: [1, 2, 0, 1], first: Han };
+    for (side, action) in
+        [(Han, Action::ChooseHandicap(handicap)), (Han, Action::Ready), (Cho, Action::Ready)]
+    {
+        table.act(side, action).unwrap();
+    }
+    let start = *table.game().position();
+    assert!(start.to_string().starts_with("rnba1a1n1/4k4/9/p1p1p1p1p/"), "{start}");
+    assert_eq!((start.turn(), start.points(Han)), (Han, 43.5));
+    table.act(Han, play("e7d7")).unwrap();
+    table.act(Cho, play("e4d4")).unwrap();
+    assert!(table.game().bikjang());
+    assert_eq!(table.act(Han, Action::ChooseHandicap(Handicap::default())), Err(Denial::NotNow));
+}
+
+#[test]
+fn han_moves_first_only_with_a_handicap() {
+    let table =
+        Table::with_handicap(RuleSet::Federation, Handicap { first: Han, ..Handicap::default() });
+    assert_eq!(*table.game().position(), Position::default());
+}

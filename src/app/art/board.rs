@@ -1,6 +1,7 @@
 //! The wooden board, its lines and its coordinates.
 
 use bevy::math::Vec2;
+use bevy_egui::egui::Color32;
 use vello_cpu::kurbo::{BezPath, Line, Point, Rect, Stroke};
 
 use super::canvas::{Canvas, Picture, colour, glyph};
@@ -9,6 +10,7 @@ use crate::app::fonts::COMMON_REGULAR;
 use crate::app::palette::{INK, WOOD, rgb};
 use crate::app::settings::Notation;
 
+const PAPER: Color32 = rgb(0xfff6d8);
 const GRAIN_LINES: u32 = 260;
 
 /// The whole pixel, from the board's corner, for a place in columns and rows on screen.
@@ -16,14 +18,18 @@ pub fn point_pixel(place: Vec2, unit: f32) -> Vec2 {
     ((MARGIN + place * CELL) * unit).round()
 }
 
-pub fn paint(flipped: bool, notation: Notation, unit: f64) -> Picture {
+pub fn paint(flipped: bool, notation: Notation, high_contrast: bool, unit: f64) -> Picture {
     let size = (BOARD_SIZE * unit as f32).round().as_dvec2();
     let mut canvas = Canvas::new(size.x, size.y);
     let slab = Rect::new(0.0, 0.0, size.x, size.y).to_rounded_rect(16.0 * unit);
-    canvas.fill(&slab, colour(WOOD, 1.0));
-    grain(&mut canvas, size.x, size.y, unit);
-    lines(&mut canvas, unit);
-    coordinates(&mut canvas, flipped, notation, unit);
+    let (ground, ink, weight) =
+        if high_contrast { (PAPER, Color32::BLACK, 1.8) } else { (WOOD, INK, 1.0) };
+    canvas.fill(&slab, colour(ground, 1.0));
+    if !high_contrast {
+        grain(&mut canvas, size.x, size.y, unit);
+    }
+    lines(&mut canvas, ink, weight, unit);
+    coordinates(&mut canvas, flipped, notation, ink, unit);
     canvas.finish()
 }
 
@@ -60,9 +66,9 @@ fn at(column: f32, row: f32, unit: f64) -> Point {
     Point::new(pixel.x, pixel.y)
 }
 
-fn lines(canvas: &mut Canvas, unit: f64) {
-    let thin = (1.7 * unit).round().max(1.0);
-    let thick = (3.6 * unit).round().max(thin + 1.0);
+fn lines(canvas: &mut Canvas, ink: Color32, weight: f64, unit: f64) {
+    let thin = (1.7 * weight * unit).round().max(1.0);
+    let thick = (3.6 * weight * unit).round().max(thin + 1.0);
     let mut line = |from: (f32, f32), to: (f32, f32), width: f64| {
         // An odd width is centred on a pixel, an even one between two.
         let shift = (width % 2.0 / 2.0, width % 2.0 / 2.0);
@@ -70,7 +76,7 @@ fn lines(canvas: &mut Canvas, unit: f64) {
         canvas.stroke(
             &line,
             Stroke::new(width).with_caps(vello_cpu::kurbo::Cap::Square),
-            colour(INK, 1.0),
+            colour(ink, 1.0),
         );
     };
     for column in 0..9u8 {
@@ -90,7 +96,7 @@ fn lines(canvas: &mut Canvas, unit: f64) {
 }
 
 /// Korean records count columns 1 to 9 from file a, and rows 1 to 9 and 0 from Han's side.
-fn coordinates(canvas: &mut Canvas, flipped: bool, notation: Notation, unit: f64) {
+fn coordinates(canvas: &mut Canvas, flipped: bool, notation: Notation, ink: Color32, unit: f64) {
     let height = (13.5 * unit).max(6.0);
     let mut label = |text: String, centre: Point| {
         for (index, character) in (0u8..).zip(text.chars()) {
@@ -98,7 +104,7 @@ fn coordinates(canvas: &mut Canvas, flipped: bool, notation: Notation, unit: f64
             let size = if "ace".contains(character) { 0.75 * height } else { height };
             canvas.fill(
                 &glyph(COMMON_REGULAR, character, centre + (shift, 0.0), size),
-                colour(INK, 0.8),
+                colour(ink, 0.85),
             );
         }
     };

@@ -2,7 +2,7 @@
 
 use bevy::math::Vec2;
 use bevy_egui::egui::Color32;
-use vello_cpu::kurbo::{Cap, Circle, Join, Line, Point, Rect, Stroke};
+use vello_cpu::kurbo::{Affine, Cap, Circle, Join, Line, Point, Rect, Stroke};
 use vello_cpu::peniko::Gradient;
 
 use super::canvas::{Canvas, Picture, colour, octagon, polyline};
@@ -11,6 +11,7 @@ use crate::app::palette::{BACKGROUND, CHO, rgb};
 use crate::rules::Role;
 
 const TRAIL: Color32 = rgb(0x5e3a0e);
+const ADVICE: Color32 = rgb(0x1d7a3a);
 const DANGER: Color32 = rgb(0xdc1c10);
 
 fn mark(reach: f64, unit: f64, draw: impl FnOnce(&mut Canvas)) -> Picture {
@@ -81,6 +82,39 @@ pub fn beam(span: Vec2, unit: f64) -> Picture {
         colour(DANGER, 0.9),
     );
     canvas.finish()
+}
+
+pub fn arrow(span: Vec2, unit: f64) -> Picture {
+    let (half, reach) = (span.as_dvec2() / 2.0, f64::from(span.length()) / 2.0);
+    let mut canvas = Canvas::centred(half.x.abs() + 28.0, half.y.abs() + 28.0, unit);
+    let (tail, neck, tip) = (22.0 - reach, reach - 46.0, reach - 8.0);
+    let side = [(tail, 8.0), (neck, 8.0), (neck, 23.0)];
+    let other_side = side.into_iter().rev().map(|(x, y)| (x, -y));
+    let mut shape = polyline(side.into_iter().chain([(tip, 0.0)]).chain(other_side));
+    shape.close_path();
+    shape.apply_affine(Affine::rotate(half.y.atan2(half.x)));
+    canvas.stroke(&shape, Stroke::new(4.0), colour(Color32::WHITE, 0.9));
+    canvas.fill(&shape, colour(ADVICE, 0.92));
+    canvas.finish()
+}
+
+pub fn cross(unit: f64) -> Picture {
+    mark(34.0, unit, |canvas| {
+        for (width, tint) in [(15.0, Color32::WHITE), (9.0, DANGER)] {
+            for slant in [24.0, -24.0] {
+                canvas.stroke(
+                    &Line::new((-24.0, -slant), (24.0, slant)),
+                    Stroke::new(width),
+                    colour(tint, 1.0),
+                );
+            }
+        }
+    })
+}
+
+pub fn gap(unit: f64) -> Picture {
+    let dashes = Stroke::new(5.0).with_caps(Cap::Butt).with_dashes(0.0, [12.0, 7.9]);
+    mark(34.0, unit, |canvas| canvas.stroke(&octagon(60.0), dashes, colour(DANGER, 1.0)))
 }
 
 pub fn standoff(length: f64, unit: f64) -> Picture {

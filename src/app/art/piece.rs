@@ -1,15 +1,20 @@
-//! An octagonal ivory piece with its brushed character.
+//! An octagonal ivory piece with its character or picture.
 
 use bevy_egui::egui::Color32;
-use vello_cpu::kurbo::{Affine, Point, Rect, Stroke};
+use vello_cpu::kurbo::{Affine, Circle, Point, Rect, Stroke};
 use vello_cpu::peniko::Gradient;
 
 use super::canvas::{Canvas, Picture, colour, glyph, octagon};
+use super::{Style, pictures};
 use crate::app::palette::{self, rgb};
+use crate::app::settings::PieceSet;
 use crate::rules::{Piece, Role, Side};
 
 const REGULAR_SCRIPT: &[u8] = include_bytes!("../../../assets/fonts/pieces-han.ttf");
 const CURSIVE_SCRIPT: &[u8] = include_bytes!("../../../assets/fonts/pieces-cho.ttf");
+const PLAIN_HANJA: &[u8] = include_bytes!("../../../assets/fonts/pieces-hanja.ttf");
+const HANGUL: &[u8] = include_bytes!("../../../assets/fonts/pieces-hangul.ttf");
+const IVORY: Color32 = rgb(0xf6efdc);
 const LIFT_SCALE: f64 = 1.18;
 
 /// In board units.
@@ -21,7 +26,7 @@ pub fn diameter(role: Role) -> f64 {
     }
 }
 
-pub fn paint(piece: Piece, lifted: bool, unit: f64) -> Picture {
+pub fn paint(piece: Piece, lifted: bool, style: Style, unit: f64) -> Picture {
     let width = diameter(piece.role) * if lifted { LIFT_SCALE } else { 1.0 };
     let (drop, blur) = if lifted { (13.0, 8.0) } else { (5.0, 3.0) };
     let reach = width / 2.0 + drop + 2.5 * blur;
@@ -32,21 +37,61 @@ pub fn paint(piece: Piece, lifted: bool, unit: f64) -> Picture {
     canvas.0.fill_blurred_rounded_rect(&shadow, (width * 0.42) as f32, blur as f32, false);
 
     let face = octagon(width);
-    canvas.fill(&(Affine::translate((0.0, 2.6)) * &face), colour(rgb(0xb5a077), 1.0));
-    let ivory = Gradient::new_linear((-width * 0.2, -width / 2.0), (width * 0.2, width / 2.0))
-        .with_stops([colour(rgb(0xfffdf5), 1.0), colour(rgb(0xede1c3), 1.0)]);
-    canvas.fill(&face, ivory);
-    canvas.stroke(&octagon(width - 1.4), Stroke::new(1.4), colour(Color32::WHITE, 0.75));
-    canvas.stroke(&octagon(width * 0.86), Stroke::new(1.1), colour(rgb(0xcdbd96), 0.8));
+    let (mut ground, mut ink) = (IVORY, palette::of_side(piece.side));
+    if style.high_contrast {
+        // One side is light on dark, and the other dark on light.
+        (ground, ink) = if piece.side == Side::Cho {
+            (rgb(0x002b55), Color32::WHITE)
+        } else {
+            (Color32::WHITE, rgb(0x9e0000))
+        };
+        canvas.fill(&face, colour(ground, 1.0));
+        canvas.stroke(&face, Stroke::new(3.5), colour(Color32::BLACK, 1.0));
+    } else {
+        canvas.fill(&(Affine::translate((0.0, 2.6)) * &face), colour(rgb(0xb5a077), 1.0));
+        let ivory = Gradient::new_linear((-width * 0.2, -width / 2.0), (width * 0.2, width / 2.0))
+            .with_stops([colour(rgb(0xfffdf5), 1.0), colour(rgb(0xede1c3), 1.0)]);
+        canvas.fill(&face, ivory);
+        canvas.stroke(&octagon(width - 1.4), Stroke::new(1.4), colour(Color32::WHITE, 0.75));
+        if style.set == PieceSet::Traditional || piece.side == Side::Han {
+            canvas.stroke(&octagon(width * 0.86), Stroke::new(1.1), colour(rgb(0xcdbd96), 0.8));
+        } else {
+            // Where both sides share a script, a ring tells them apart without colour.
+            canvas.stroke(
+                &Circle::new(Point::ZERO, width * 0.435),
+                Stroke::new(width * 0.04),
+                colour(ink, 1.0),
+            );
+        }
+    }
 
-    // The cursive font's strokes are too thin for a piece.
-    let (font, characters, extent, thickening) = match piece.side {
-        Side::Cho => (CURSIVE_SCRIPT, ['楚', '车', '包', '马', '象', '士', '卒'], 0.66, 0.026),
-        Side::Han => (REGULAR_SCRIPT, ['漢', '車', '包', '馬', '象', '士', '兵'], 0.57, 0.014),
+    let turn = Affine::scale(if style.turned == Some(piece.side) { -1.0 } else { 1.0 });
+    let Some((font, characters, extent, thickening)) = script(style.set, piece.side) else {
+        for (shape, inked) in pictures::drawing(piece.role) {
+            canvas.fill(
+                &(turn * Affine::scale(width * 0.0062) * shape),
+                colour(if inked { ink } else { ground }, 1.0),
+            );
+        }
+        return canvas.finish();
     };
-    let character = glyph(font, characters[piece.role as usize], Point::ZERO, width * extent);
-    let ink = colour(palette::of_side(piece.side), 1.0);
-    canvas.fill(&character, ink);
-    canvas.stroke(&character, Stroke::new(width * thickening), ink);
+    let character = characters.chars().nth(piece.role as usize).unwrap_or_default();
+    let character = turn * glyph(font, character, Point::ZERO, width * extent);
+    canvas.fill(&character, colour(ink, 1.0));
+    canvas.stroke(&character, Stroke::new(width * thickening), colour(ink, 1.0));
     canvas.finish()
+}
+
+/// The font, each role's character, and its size and thickening as shares of the piece's width.
+fn script(set: PieceSet, side: Side) -> Option<(&'static [u8], &'static str, f64, f64)> {
+    Some(match (set, side) {
+        // The cursive font's strokes are too thin for a piece.
+        (PieceSet::Traditional, Side::Cho) => (CURSIVE_SCRIPT, "楚车包马象士卒", 0.66, 0.026),
+        (PieceSet::Traditional, Side::Han) => (REGULAR_SCRIPT, "漢車包馬象士兵", 0.57, 0.014),
+        (PieceSet::Hanja, Side::Cho) => (PLAIN_HANJA, "楚車包馬象士卒", 0.55, 0.002),
+        (PieceSet::Hanja, Side::Han) => (PLAIN_HANJA, "漢車包馬象士兵", 0.57, 0.002),
+        (PieceSet::Hangul, Side::Cho) => (HANGUL, "초차포마상사졸", 0.52, 0.002),
+        (PieceSet::Hangul, Side::Han) => (HANGUL, "한차포마상사병", 0.54, 0.002),
+        (PieceSet::Pictures, _) => return None,
+    })
 }

@@ -21,10 +21,11 @@ pub fn warn(
     if position.in_check() {
         marks.push((Art::Glow, Place(general)));
     }
-    for attacker in position.checkers().map(|point| Place::from(point).0) {
-        let span = (frame.turn(general) - frame.turn(attacker)).as_ivec2();
-        marks.push((Art::Beam(span), Place(general.midpoint(attacker))));
-    }
+    marks.extend(
+        position
+            .checkers()
+            .map(|attacker| frame.joining(attacker, position.general(position.turn()), Art::Beam)),
+    );
     if rules.shown().bikjang() {
         let other = Place::from(position.general(position.turn().opponent())).0;
         marks.push((Art::Standoff(general.distance(other) as i8), Place(general.midpoint(other))));

@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Pos2};
 
 use super::Place;
 use crate::app::Step;
-use crate::app::art::{BOARD_SIZE, CELL, MARGIN, point_pixel};
+use crate::app::art::{Art, BOARD_SIZE, CELL, MARGIN, point_pixel};
 use crate::app::flow::Flipped;
 use crate::app::layout::{self, Layout};
 use crate::rules::Point;
@@ -36,6 +36,24 @@ impl Frame {
     /// Physical pixels from the window's top left corner.
     pub fn pixel(&self, place: Place) -> Vec2 {
         self.corner + point_pixel(self.turn(place.0), self.unit)
+    }
+
+    /// Where a point is, in egui points.
+    pub fn position(&self, point: Point) -> Pos2 {
+        Pos2::from((self.pixel(point.into()) / self.pixels_per_point).to_array())
+    }
+
+    /// Every point, row by row from the top left on screen.
+    pub fn reading_order(self) -> impl Iterator<Item = Point> {
+        (0..90u8).filter_map(move |index| {
+            clamped(self.turn(Vec2::new((index % 9).into(), (index / 9).into())))
+        })
+    }
+
+    /// A mark that runs from one point to another.
+    pub fn joining(&self, from: Point, to: Point, art: fn(IVec2) -> Art) -> (Art, Place) {
+        let (from, to) = (Place::from(from).0, Place::from(to).0);
+        (art((self.turn(to) - self.turn(from)).as_ivec2()), Place(from.midpoint(to)))
     }
 
     /// The files and ranks under a position in egui points.

@@ -1,5 +1,6 @@
 //! The board as entities. Each has an `Art` and a `Place`; they follow the rules and decide nothing.
 
+mod advice;
 mod check;
 mod drag;
 mod frame;
@@ -33,6 +34,7 @@ pub fn plugin(app: &mut App) {
             (pieces::follow_position, drag::carry, pieces::glide, pieces::fade).chain(),
             highlights::show,
             check::warn,
+            advice::show,
         )
             .in_set(Step::Show),
     );

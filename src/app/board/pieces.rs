@@ -2,12 +2,14 @@
 
 use std::time::Duration;
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
 use super::Place;
 use crate::app::art::Art;
 use crate::app::play::Rules;
+use crate::app::settings::{Motion, Settings, SystemReducesMotion};
 use crate::rules::{Piece, Point};
 
 const GLIDE: Duration = Duration::from_millis(200);
@@ -78,18 +80,31 @@ pub fn follow_position(
     }
 }
 
-fn progress(started: Duration, time: &Time<Real>) -> f32 {
-    (time.elapsed() - started + HEAD_START).div_duration_f32(GLIDE).min(1.0)
+#[derive(SystemParam)]
+pub struct Clock<'w> {
+    time: Res<'w, Time<Real>>,
+    settings: Res<'w, Settings>,
+    system: Res<'w, SystemReducesMotion>,
+}
+
+impl Clock<'_> {
+    /// From 0 to 1. With reduced motion, every animation is over as it begins.
+    fn progress(&self, started: Duration) -> f32 {
+        match (self.settings.motion, self.system.0) {
+            (Motion::Reduced, _) | (Motion::System, true) => 1.0,
+            _ => (self.time.elapsed() - started + HEAD_START).div_duration_f32(GLIDE).min(1.0),
+        }
+    }
 }
 
 pub fn glide(
     mut commands: Commands,
-    time: Res<Time<Real>>,
+    clock: Clock,
     mut pieces: Query<(Entity, &OnBoard, &Glide, &mut Place)>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     for (entity, stands, glide, mut place) in &mut pieces {
-        let remaining = (1.0 - progress(glide.started, &time)).powi(3);
+        let remaining = (1.0 - clock.progress(glide.started)).powi(3);
         place.0 = Place::from(stands.point).0.lerp(glide.from, remaining);
         if remaining == 0.0 {
             commands.entity(entity).remove::<Glide>();
@@ -100,12 +115,12 @@ pub fn glide(
 
 pub fn fade(
     mut commands: Commands,
-    time: Res<Time<Real>>,
+    clock: Clock,
     mut pieces: Query<(Entity, &Fading, &mut Sprite)>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     for (entity, fading, mut sprite) in &mut pieces {
-        let opacity = 1.0 - progress(fading.0, &time).powi(2);
+        let opacity = 1.0 - clock.progress(fading.0).powi(2);
         sprite.color.set_alpha(opacity);
         if opacity == 0.0 {
             commands.entity(entity).despawn();

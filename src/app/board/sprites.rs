@@ -11,14 +11,17 @@ use bevy::window::PrimaryWindow;
 
 use super::pieces::Glide;
 use super::{Frame, Place};
-use crate::app::art::Art;
+use crate::app::art::{Art, Style};
+use crate::app::play::{Mode, Rules};
 use crate::app::settings::Settings;
 use crate::app::{Step, palette};
+use crate::rules::Side;
 
 /// The textures drawn so far at the present size.
 #[derive(Resource, Default)]
 struct Textures {
     unit: f32,
+    style: Style,
     drawn: HashMap<Art, (Handle<Image>, Vec2)>,
 }
 
@@ -29,8 +32,12 @@ pub fn plugin(app: &mut App) {
     let [red, green, blue, _] = palette::BACKGROUND.to_array();
     app.insert_resource(ClearColor(Color::srgb_u8(red, green, blue)))
         .init_resource::<Textures>()
+        .init_resource::<Style>()
         .add_systems(Startup, spawn)
-        .add_systems(Update, (aim_camera, (lay_wood, dress, position).chain()).in_set(Step::Draw));
+        .add_systems(
+            Update,
+            (aim_camera, (choose_style, lay_wood, dress, position).chain()).in_set(Step::Draw),
+        );
 }
 
 fn spawn(mut commands: Commands) {
@@ -53,6 +60,21 @@ fn aim_camera(
     }
 }
 
+fn choose_style(
+    settings: Res<Settings>,
+    rules: Res<Rules>,
+    frame: Res<Frame>,
+    mut style: ResMut<Style>,
+) {
+    let far = if frame.flipped { Side::Cho } else { Side::Han };
+    let turned = Some(far).filter(|_| settings.face_to_face && rules.mode() == Mode::OneDevice);
+    style.set_if_neq(Style {
+        set: settings.piece_set(),
+        high_contrast: settings.high_contrast,
+        turned,
+    });
+}
+
 fn lay_wood(
     frame: Res<Frame>,
     settings: Res<Settings>,
@@ -65,17 +87,18 @@ fn lay_wood(
 
 fn dress(
     frame: Res<Frame>,
+    style: Res<Style>,
     mut textures: ResMut<Textures>,
     mut images: ResMut<Assets<Image>>,
     mut sprites: Query<(Ref<Art>, &mut Sprite)>,
 ) {
-    let resized = textures.unit != frame.unit;
-    if resized {
-        *textures = Textures { unit: frame.unit, ..default() };
+    let outdated = textures.unit != frame.unit || textures.style != *style;
+    if outdated {
+        *textures = Textures { unit: frame.unit, style: *style, ..default() };
     }
-    for (art, mut sprite) in sprites.iter_mut().filter(|(art, _)| resized || art.is_changed()) {
+    for (art, mut sprite) in sprites.iter_mut().filter(|(art, _)| outdated || art.is_changed()) {
         let (image, size) = textures.drawn.entry(*art).or_insert_with(|| {
-            let picture = art.paint(frame.unit);
+            let picture = art.paint(frame.unit, *style);
             let [width, height] = picture.size.map(|side| side as u32);
             let image = Image::new(
                 Extent3d { width, height, depth_or_array_layers: 1 },

@@ -7,6 +7,7 @@ use bevy_egui::egui::{Vec2, vec2};
 use super::picking::Gesture;
 use super::{Effect, Targets};
 use crate::app::control::{Control, Controls};
+use crate::app::flow::Dialog;
 use crate::app::replay::Leap;
 
 const SCROLL_LINE: f32 = 60.0;
@@ -42,6 +43,10 @@ pub fn handle(input: &KeyboardInput, modifiers: &mut Modifiers, targets: &mut Ta
         }
         _ if modifiers.shortcut.contains(&true) => {}
         Key::ArrowLeft | Key::ArrowRight | Key::Space if is_typing => {}
+        Key::Character(ref typed) if typed == "/" && has_moves => {
+            targets.pressed.write(Control::Open(Dialog::TypeMove));
+            return Effect::Acted;
+        }
         Key::ArrowLeft if is_stepping => return leap(Leap::Back, targets),
         Key::ArrowRight if is_stepping => return leap(Leap::Forward, targets),
         Key::PageUp if has_moves => return leap(Leap::Back, targets),

@@ -1,8 +1,10 @@
 //! Mouse, touch and keys, turned into controls and board gestures in the order they happened.
 
+mod inspect;
 mod keyboard;
 pub mod picking;
 mod pointer;
+mod scrolling;
 
 use std::collections::VecDeque;
 
@@ -13,10 +15,12 @@ use bevy::window::{RequestRedraw, WindowEvent};
 use super::Step;
 use super::board::Frame;
 use super::control::{Control, Controls, Focus};
-use super::layout::Layout;
+use super::layout::{self, Layout};
+pub use inspect::Inspection;
 pub use keyboard::Scroll;
 use picking::{Gesture, Hand};
 pub use pointer::Pointer;
+pub use scrolling::PageScroll;
 
 /// What input reads and sends.
 #[derive(SystemParam)]
@@ -27,6 +31,8 @@ struct Targets<'w> {
     focus: ResMut<'w, Focus>,
     hand: ResMut<'w, Hand>,
     scroll: ResMut<'w, Scroll>,
+    page: ResMut<'w, PageScroll>,
+    inspection: Res<'w, Inspection>,
     pressed: MessageWriter<'w, Control>,
     gestures: MessageWriter<'w, Gesture>,
 }
@@ -41,8 +47,17 @@ enum Effect {
 pub fn plugin(app: &mut App) {
     app.init_resource::<Pointer>()
         .init_resource::<Scroll>()
+        .init_resource::<PageScroll>()
+        .init_resource::<Inspection>()
         .add_plugins(picking::plugin)
-        .add_systems(Update, read.in_set(Step::Read));
+        .add_systems(
+            Update,
+            (
+                read.in_set(Step::Read),
+                scrolling::settle.in_set(Step::Arrange).before(layout::measure),
+                inspect::follow.in_set(Step::Show),
+            ),
+        );
 }
 
 /// After an event that acts, the rest wait a frame: they were aimed at what it leads to.

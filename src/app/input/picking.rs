@@ -61,7 +61,9 @@ fn pick(
                 hand.pressed_again = hand.picked == Some(point);
                 if rules.may_pick(point) {
                     hand.picked = Some(point);
-                    *remark = Remark::Nothing;
+                    if !matches!(*remark, Remark::Hint(_) | Remark::WantsHint) {
+                        *remark = Remark::Nothing;
+                    }
                 }
             }
             Gesture::Carry(place) if hand.picked.is_some() && hand.picked == hand.pressed => {

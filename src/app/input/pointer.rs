@@ -23,8 +23,10 @@ enum Device {
 
 struct Press {
     device: Device,
-    control: Control,
+    control: Option<Control>,
     start: Pos2,
+    /// How far the screen was scrolled at the start.
+    scrolled: f32,
     dragging: bool,
 }
 
@@ -34,6 +36,8 @@ pub struct Pointer {
     pub hover: Option<Pos2>,
     mouse: Pos2,
     press: Option<Press>,
+    /// Where the mouse last clicked, until it has moved off. It asks about nothing there.
+    clicked: Option<Pos2>,
     /// Notches of the wheel that have not made a step yet.
     rolled: f32,
 }
@@ -41,7 +45,15 @@ pub struct Pointer {
 impl Pointer {
     /// The control that is being held down.
     pub fn held(&self) -> Option<Control> {
-        self.press.as_ref().map(|press| press.control)
+        self.press.as_ref().filter(|press| !press.dragging).and_then(|press| press.control)
+    }
+
+    /// Where a finger is being held still, or the mouse hovers.
+    pub(super) fn resting(&self) -> Option<Pos2> {
+        match &self.press {
+            Some(press) => Some(press.start).filter(|_| !press.dragging),
+            None => self.hover.filter(|_| self.clicked.is_none()),
+        }
     }
 
     pub(super) fn handle(&mut self, event: &WindowEvent, targets: &mut Targets) -> Effect {
@@ -51,6 +63,7 @@ impl Pointer {
             WindowEvent::CursorMoved(moved) => {
                 self.mouse = in_points(moved.position);
                 self.hover = Some(self.mouse);
+                self.clicked.take_if(|at| at.distance(self.mouse) > 3.0 * DRAG_DISTANCE);
                 (Device::Mouse, TouchPhase::Moved, self.mouse)
             }
             WindowEvent::MouseButtonInput(click) if click.button == MouseButton::Left => {
@@ -82,7 +95,7 @@ impl Pointer {
     }
 
     pub(super) fn cancel(&mut self, targets: &mut Targets) -> Effect {
-        if self.press.take().is_some_and(|press| press.control == Control::Board) {
+        if self.press.take().is_some_and(|press| press.control == Some(Control::Board)) {
             targets.gestures.write(Gesture::Cancel);
         }
         Effect::Acted
@@ -91,8 +104,13 @@ impl Pointer {
     /// The wheel turns a list's pages, or steps through the moves. Over a live board it does
     /// nothing, since a stray notch would hide the game.
     fn roll(&mut self, wheel: &MouseWheel, targets: &mut Targets) -> Effect {
-        self.rolled +=
+        let notches =
             if wheel.unit == MouseScrollUnit::Line { wheel.y } else { wheel.y / PIXELS_PER_NOTCH };
+        if targets.controls.overflow > 0.0 {
+            targets.page.offset -= notches * PIXELS_PER_NOTCH;
+            return Effect::Acted;
+        }
+        self.rolled += notches;
         if self.rolled.abs() < 1.0 {
             return Effect::Passing;
         }
@@ -110,12 +128,8 @@ impl Pointer {
 
     fn down(&mut self, device: Device, start: Pos2, targets: &mut Targets) {
         *targets.focus = Focus::default();
-        self.press = control_at(start, targets).map(|control| Press {
-            device,
-            control,
-            start,
-            dragging: false,
-        });
+        let (control, scrolled) = (control_at(start, targets), targets.page.offset);
+        self.press = Some(Press { device, control, start, scrolled, dragging: false });
         if let Some(field @ Control::Edit(_)) = self.held() {
             targets.focus.set(&targets.controls, field);
         } else if self.held() == Some(Control::Board) {
@@ -124,23 +138,39 @@ impl Pointer {
     }
 
     fn moved(&mut self, position: Pos2, targets: &mut Targets) {
-        if let Some(press) = self.press.as_mut().filter(|press| press.control == Control::Board) {
-            press.dragging |= press.start.distance(position) > DRAG_DISTANCE;
+        let Some(press) = &mut self.press else { return };
+        let distance = press.start.distance(position);
+        if press.control == Some(Control::Board) {
+            press.dragging |= distance > DRAG_DISTANCE;
             if press.dragging {
                 targets.gestures.write(Gesture::Carry(targets.frame.place_at(position)));
+            }
+        } else {
+            // A button forgives an unsteady finger, so scrolling starts later than a drag does.
+            let may_scroll = targets.controls.overflow > 0.0 || press.control.is_none();
+            press.dragging |= may_scroll && distance > 3.0 * DRAG_DISTANCE;
+            if press.dragging {
+                targets.page.offset = press.scrolled + press.start.y - position.y;
             }
         }
     }
 
     fn up(&mut self, position: Pos2, targets: &mut Targets) -> Effect {
         let Some(press) = self.press.take() else { return Effect::Passing };
-        if press.control == Control::Board {
+        self.clicked = Some(position);
+        if targets.inspection.shown.is_some()
+            && targets.hand.picked.is_none()
+            && press.device != Device::Mouse
+        {
+            // That long press only asked what the piece is.
+            targets.gestures.write(Gesture::Cancel);
+        } else if press.control == Some(Control::Board) {
             // A tap that slides a hair across the middle of a cell is still a tap.
             let is_tap = !press.dragging && press.start.distance(position) <= DRAG_DISTANCE;
             let end = if is_tap { press.start } else { position };
             targets.gestures.write(Gesture::Release(targets.frame.nearest(end)));
-        } else if control_at(position, targets) == Some(press.control) {
-            targets.pressed.write(press.control);
+        } else if !press.dragging && control_at(position, targets) == press.control {
+            targets.pressed.write_batch(press.control);
         }
         Effect::Acted
     }

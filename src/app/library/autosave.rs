@@ -66,7 +66,8 @@ fn save(
     let players = match rules.mode() {
         Mode::OneDevice => Some(Players::OneDevice),
         Mode::Online(remote) => Some(Players::Online(remote.side)),
-        Mode::Review => None,
+        Mode::Computer { player, level } => Some(Players::Computer { player, level }),
+        Mode::Review | Mode::Exercise(_) => None,
     };
     let Some(players) = players.filter(|_| rules.table().arranging().is_none()) else {
         file.claim = None;

@@ -13,9 +13,11 @@ use super::flow::{self, Dialog, OpenDialog, Screen};
 use super::online::{Invited, Room};
 use super::platform::{self, Launch, Storage};
 use super::play::{Mode, Rules};
+use super::settings::Settings;
+use crate::engine::review::{Analysis, Fault};
 use crate::online::Invitation;
 use crate::records::{self, Record};
-use crate::rules::Game;
+use crate::rules::{Game, Move};
 use crate::table::Table;
 use autosave::OpenFile;
 pub use autosave::Unfinished;
@@ -42,7 +44,18 @@ pub struct Review {
     pub record: Record,
     /// If it is one of this device's games.
     pub stored: Option<StoredGame>,
+    /// Absent for an online game that is not over, where it would be help.
+    pub analysis: Option<Analysis>,
     came_from: Screen,
+}
+
+impl Review {
+    /// If the move just shown was a mistake: how bad, and the better one.
+    pub fn fault_shown(&self, rules: &Rules) -> Option<(Fault, Move)> {
+        let index = rules.shown().moves().len().checked_sub(1)?;
+        let is_on_record = rules.mode() == Mode::Review && rules.branch().is_none();
+        self.analysis.as_ref().filter(|_| is_on_record)?.fault(rules.game(), index)
+    }
 }
 
 /// The record of whatever is on the board.
@@ -91,7 +104,11 @@ impl Desk<'_, '_> {
         let mut rules = Rules::new(Table::playing(game), Mode::Review);
         rules.look_at(if stored.is_some() { record.moves().len() } else { 0 });
         self.go_to(Screen::Table, rules);
-        self.commands.insert_resource(Review { record, stored, came_from });
+        let is_live = stored.as_ref().is_some_and(|stored| {
+            matches!(stored.players, Players::Online(_)) && stored.game.outcome().is_none()
+        });
+        let analysis = (!is_live).then(Analysis::default);
+        self.commands.insert_resource(Review { record, stored, analysis, came_from });
     }
 
     /// Reads the game afresh, since another window may have played on.
@@ -101,7 +118,11 @@ impl Desk<'_, '_> {
         }
         match StoredGame::load(&self.storage, name) {
             Ok(Some(stored)) => {
-                let mut rules = Rules::on_one_device(Table::playing(stored.game));
+                let mode = match stored.players {
+                    Players::Computer { player, level } => Mode::Computer { player, level },
+                    _ => Mode::OneDevice,
+                };
+                let mut rules = Rules::new(Table::playing(stored.game), mode);
                 rules.file = Some(stored.name);
                 self.go_to(Screen::Table, rules);
             }
@@ -131,6 +152,7 @@ fn obey(
     mut desk: Desk,
     review: Option<Res<Review>>,
     (unfinished, mine, collection): (Res<Unfinished>, Res<MyGames>, Res<Collection>),
+    settings: Res<Settings>,
     mut drafts: ResMut<Drafts>,
     mut opened: MessageWriter<Opened>,
     mut exports: MessageWriter<Export>,
@@ -169,6 +191,14 @@ fn obey(
                 let table = Table::playing(continuation(desk.rules.shown()));
                 platform::show_room(None);
                 desk.go_to(Screen::Table, Rules::on_one_device(table));
+            }
+            (Control::TryAgain, _) => {
+                let mut before = desk.rules.shown().clone();
+                before.take_back();
+                let mode =
+                    Mode::Computer { player: before.position().turn(), level: settings.level };
+                platform::show_room(None);
+                desk.go_to(Screen::Table, Rules::new(Table::playing(continuation(&before)), mode));
             }
             (Control::Submit(Field::Record), _) => {
                 _ = opened.write(Opened(Ok(std::mem::take(&mut drafts[Field::Record]).into())))

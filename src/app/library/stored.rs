@@ -5,6 +5,7 @@ use std::io;
 use serde::{Deserialize, Serialize};
 
 use crate::app::platform::{self, Storage};
+use crate::engine::Level;
 use crate::records::{Record, tag};
 use crate::rules::{Ending, Game, Move, RuleSet, Side};
 
@@ -18,6 +19,10 @@ pub enum Players {
     OneDevice,
     /// With the side that was played here.
     Online(Side),
+    Computer {
+        player: Side,
+        level: Level,
+    },
 }
 
 /// An ending that the moves do not show.

@@ -157,7 +157,11 @@ fn obey(
     }
     for &control in pressed.read() {
         match control {
-            Control::CreateRoom => door.create(Terms { rules: rules.game().rules() }),
+            Control::CreateRoom => {
+                let handicap =
+                    Some(rules.table().handicap()).filter(|handicap| !handicap.is_none());
+                door.create(Terms { rules: rules.game().rules(), handicap });
+            }
             Control::Submit(Field::Code) => match Invitation::parse(&drafts[Field::Code]) {
                 Some(invitation) => door.join(invitation),
                 None => door.problem("problem-bad-code"),
@@ -193,7 +197,10 @@ fn forward(
         Action::Accept => Some(Deed::Accept),
         Action::Decline => Some(Deed::Decline),
         Action::Resign => Some(Deed::Resign),
-        Action::Arrange(_) | Action::ChooseRules(_) | Action::TakeBack => None,
+        Action::Arrange(_)
+        | Action::ChooseRules(_)
+        | Action::ChooseHandicap(_)
+        | Action::TakeBack => None,
     });
     let rematches = pressed.read().filter_map(|control| match control {
         Control::Rematch(true) => Some(Deed::Rematch),

@@ -3,12 +3,13 @@
 use bevy_egui::egui::{Align, Rect, vec2};
 
 use super::kit::{Kit, Look, SMALL, plain};
-use super::{View, field, review};
+use super::{View, field, learn, review};
 use crate::app::control::{Control, Kind};
 use crate::app::flow::Dialog;
 use crate::app::layout::grid;
 use crate::app::locale::Words;
 use crate::app::palette::MUTED;
+use crate::app::play::Mode;
 use crate::rules::RuleSet;
 use crate::table::Action;
 
@@ -31,6 +32,9 @@ pub fn all(view: &View, words: &Words) -> Vec<Offer> {
     let offer = |(control, id)| Offer::new(control, words.get(id), Look::Plain);
     let mut offers = match view.review() {
         Some(record) => review::offers(view, record, words),
+        None if let Mode::Exercise(exercise) = view.rules.mode() => {
+            learn::offers(view, exercise, words)
+        }
         None => {
             let extras = [(Control::Moves, "moves"), (Control::Open(Dialog::Export), "export")];
             let home = view.rules.remote().is_none().then_some((Control::Home, "home"));
@@ -40,6 +44,8 @@ pub fn all(view: &View, words: &Words) -> Vec<Offer> {
                 .collect()
         }
     };
+    offers
+        .extend(view.rules.mover().map(|_| offer((Control::Open(Dialog::TypeMove), "type-move"))));
     offers.push(offer((Control::Open(Dialog::Settings), "settings")));
     offers
 }
@@ -53,7 +59,7 @@ fn for_play(view: &View, words: &Words) -> Vec<Offer> {
     let take_back = offer(
         Control::Do(Action::TakeBack),
         "take-back",
-        only_if(game.can_take_back(), Look::Plain),
+        only_if(rules.can_take_back(), Look::Plain),
     );
     let flip = offer(Control::Flip, "flip", Look::Plain);
     let answers = |accept, decline| {
@@ -93,6 +99,13 @@ fn for_play(view: &View, words: &Words) -> Vec<Offer> {
     } else {
         offers.push(pass);
         offers.extend(remote.is_none().then_some(take_back));
+        if let Mode::Computer { player, .. } = rules.mode() {
+            offers.push(offer(
+                Control::Hint,
+                "hint",
+                only_if(table.mover() == Some(player), Look::Plain),
+            ));
+        }
         let propose = if game.rules() == RuleSet::Traditional { "propose-draw" } else { "propose" };
         let look = if game.both_passed() { Look::Primary } else { Look::Plain };
         offers.push(offer(

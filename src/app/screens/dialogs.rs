@@ -1,17 +1,18 @@
 //! Questions and menus. They sit over the panel where they can, so the board stays in view.
 
-use bevy_egui::egui::{Align, Color32, Rect, Stroke, StrokeKind, pos2, vec2};
+use bevy_egui::egui::{Align, Color32, Rect, pos2, vec2};
 
 use super::actions::{self, Offer};
-use super::kit::{BODY, Kit, Look, RADIUS, plain, strong};
-use super::{View, review, rules_page};
+use super::kit::{BODY, Kit, Look, plain, strong};
+use super::{View, choices, review, rules_page};
+use crate::app::announce::describe;
 use crate::app::control::{Control, Field, Kind};
 use crate::app::flow::Dialog;
 use crate::app::layout::{BUTTON_HEIGHT, cut_top, grid};
 use crate::app::locale::Language;
-use crate::app::notice::{explain_problem, winner_name};
-use crate::app::palette::{BACKGROUND, FAINT, MUTED, TEXT};
-use crate::app::settings::{Notation, Preference};
+use crate::app::notice::winner_name;
+use crate::app::palette::{MUTED, TEXT};
+use crate::app::reasons::explain_problem;
 use crate::app::{library, platform};
 use crate::records::{self, Format};
 use crate::rules::RuleSet;
@@ -41,7 +42,7 @@ pub fn draw(kit: &mut Kit, view: &View, dialog: Dialog, scrolled: f32) {
         let width = layout
             .panel
             .width()
-            .clamp(300.0, 420.0)
+            .clamp(300.0, 420.0 * layout.text_scale)
             .max(180.0 * columns as f32)
             .min(layout.content.width());
         let (rows, heading_height) =
@@ -53,10 +54,12 @@ pub fn draw(kit: &mut Kit, view: &View, dialog: Dialog, scrolled: f32) {
             vec2(width, heading_height + rows as f32 * (BUTTON_HEIGHT + gap) - gap + 3.0 * PADDING),
         )
     };
-    let fitting = (if sheet.offers.len() > 7 { 2 } else { 1 }..3)
+    let fitting = (if sheet.offers.len() > 8 || dialog == Dialog::Handicap { 2 } else { 1 }..3)
         .map(measure)
         .find(|(.., size)| size.y <= layout.content.height());
-    let (columns, rows, heading_height, size) = fitting.unwrap_or_else(|| measure(3));
+    // Large text needs the width, and scrolls instead.
+    let (columns, rows, heading_height, size) =
+        if layout.text_scale > 1.25 { measure(1) } else { fitting.unwrap_or_else(|| measure(3)) };
     let width = size.x;
 
     let left = if layout.upright {
@@ -70,22 +73,19 @@ pub fn draw(kit: &mut Kit, view: &View, dialog: Dialog, scrolled: f32) {
         layout.panel.bottom() - size.y
     };
     let top = top.min(layout.content.bottom() - size.y).max(layout.content.top());
-    let mut inner = frame(kit, Rect::from_min_size(pos2(left, top), size)).shrink(PADDING);
+    let mut inner = kit.dialog(Rect::from_min_size(pos2(left, top), size)).shrink(PADDING);
     kit.text(cut_top(&mut inner, heading_height, PADDING), Align::Min, &heading);
     kit.prefer(Control::Close);
     for (cell, offer) in grid(inner, columns, rows, gap).zip(&sheet.offers) {
         actions::button(kit, cell, offer);
-        if offer.look == Look::Choice(true) || matches!(offer.control, Control::Edit(_)) {
+        let is_confirmation = matches!(dialog, Dialog::Confirm(_)) && offer.look == Look::Primary;
+        if is_confirmation
+            || offer.look == Look::Choice(true)
+            || matches!(offer.control, Control::Edit(_))
+        {
             kit.prefer(offer.control);
         }
     }
-}
-
-/// Draws a dialog's background, and makes everything outside it close it.
-pub fn frame(kit: &mut Kit, rect: Rect) -> Rect {
-    kit.painter.rect(rect, RADIUS + 4.0, BACKGROUND, Stroke::new(1.0, FAINT), StrokeKind::Inside);
-    kit.controls.dialog = Some(rect);
-    rect
 }
 
 fn sheet(view: &View, dialog: Dialog, kit: &Kit) -> Option<Sheet> {
@@ -111,7 +111,13 @@ fn sheet(view: &View, dialog: Dialog, kit: &Kit) -> Option<Sheet> {
                     look,
                 )
             };
-            ("rule-set-heading", String::new(), RuleSet::ALL.iter().map(choice).collect(), None)
+            let handicap = offer(Control::Open(Dialog::Handicap), "handicap", Look::Quiet);
+            (
+                "rule-set-heading",
+                String::new(),
+                RuleSet::ALL.iter().map(choice).chain([handicap]).collect(),
+                None,
+            )
         }
         Dialog::More => (
             "more",
@@ -193,17 +199,20 @@ fn sheet(view: &View, dialog: Dialog, kit: &Kit) -> Option<Sheet> {
             Some("cancel"),
         ),
         Dialog::Settings => {
-            let notation = if view.settings.notation == Notation::Korean {
-                "notation-korean"
-            } else {
-                "notation-algebraic"
-            };
-            (
-                "settings",
-                String::new(),
-                vec![offer(Control::Change(Preference::Notation), notation, Look::Plain)],
-                Some("close"),
-            )
+            ("settings", String::new(), choices::settings(&view.settings, words), Some("close"))
+        }
+        Dialog::Handicap => {
+            let offers = choices::handicap(view.rules.table().handicap(), words);
+            ("handicap", words.get("handicap-detail"), offers, Some("done"))
+        }
+        Dialog::TypeMove => {
+            let field = offer(Control::Edit(Field::Move), "move-field", Look::Plain);
+            let play = offer(Control::Submit(Field::Move), "confirm", Look::Primary);
+            ("type-move", words.get("type-move-detail"), vec![field, play], Some("cancel"))
+        }
+        Dialog::Confirm(mv) => {
+            let play = offer(Control::Do(Action::Play(mv)), "confirm", Look::Primary);
+            ("ask-move", describe(game.position(), mv, words), vec![play], Some("cancel"))
         }
         Dialog::Broken(index) => {
             let problem = view.collection.games.get(index).and_then(|game| game.as_ref().err());

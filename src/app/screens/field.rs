@@ -33,7 +33,7 @@ pub fn input(kit: &mut Kit, rect: Rect, field: Field, hint: &str) {
     });
     let edit = TextEdit::singleline(&mut kit.drafts[field])
         .id(id)
-        .font(FontId::proportional(BODY))
+        .font(FontId::proportional(BODY * kit.layout.text_scale))
         .text_color(TEXT)
         .frame(Frame::NONE)
         .vertical_align(Align::Center)
@@ -47,7 +47,7 @@ pub fn selectable(kit: &mut Kit, rect: Rect, label: &str, text: &str) {
     if IN_PAGE && !kit.inert {
         kit.place(rect, Control::Select, label, Kind::Selectable(text.to_owned()));
     } else {
-        let clipped = kit.painter.with_clip_rect(rect);
+        let clipped = kit.painter.with_clip_rect(kit.on_screen(rect));
         kit.within(&clipped, |kit| {
             kit.text(rect.shrink2(vec2(8.0, 2.0)), Align::Center, &[plain(text, SMALL, TEXT)])
         });

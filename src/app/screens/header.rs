@@ -44,6 +44,6 @@ pub fn draw(kit: &mut Kit, view: &View) {
         .into_iter()
         .map(|(text, size)| strong(text, size, ACCENT));
     if let Some(title) = choices.find(|&title| kit.width(title) + 2.0 <= area.width()) {
-        kit.text(area.with_min_x(area.left() + 2.0), Align::Min, &[title]);
+        kit.ornament(area.with_min_x(area.left() + 2.0), Align::Min, &[title]);
     }
 }

@@ -9,9 +9,10 @@ use crate::app::flow::Dialog;
 use crate::app::layout::{BUTTON_HEIGHT, LIST_ROW, cut_bottom, cut_left, cut_right, cut_top};
 use crate::app::library::{Pager, Players, StoredGame};
 use crate::app::locale::Words;
-use crate::app::notice::{explain_problem, winner_name};
+use crate::app::notice::{computer_name, winner_name};
 use crate::app::palette::{ACCENT, BACKGROUND, MUTED, TEXT};
 use crate::app::platform;
+use crate::app::reasons::explain_problem;
 use crate::records::{Record, tag};
 use crate::rules::Side;
 
@@ -124,6 +125,7 @@ fn describe_stored(stored: &StoredGame, words: &Words) -> [String; 2] {
     };
     let players = match stored.players {
         Players::OneDevice => words.get("one-device"),
+        Players::Computer { level, .. } => computer_name(level, words),
         Players::Online(side) => words.about("played-online", side),
     };
     [

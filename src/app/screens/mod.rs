@@ -1,12 +1,16 @@
 //! The panels, drawn with egui. They only draw and place controls, so a repeated pass is harmless.
 
 mod actions;
+mod choices;
+mod computer;
 mod diagram;
 mod dialogs;
 mod field;
 mod game;
+mod graph;
 mod header;
 mod kit;
+mod learn;
 mod lists;
 mod move_list;
 mod online;
@@ -16,6 +20,7 @@ mod review;
 mod rules_page;
 mod set_up;
 mod start;
+mod tip;
 
 use bevy::asset::AssetEventSystems;
 use bevy::ecs::system::SystemParam;
@@ -26,10 +31,13 @@ use bevy_egui::{
 };
 
 use super::Step;
+use super::art::Style;
+use super::board::Frame;
 use super::control::{Controls, Copied, Drafts, Focus};
 use super::flow::{Flipped, OpenDialog, Screen};
-use super::input::{Pointer, Scroll};
+use super::input::{Inspection, Pointer, Scroll};
 use super::layout::Layout;
+use super::learn::Progress;
 use super::library::{Collection, MyGames, Review, Unfinished};
 use super::locale::Words;
 use super::notice::{Notice, set_up_prompt, status_id, whose_turn};
@@ -56,6 +64,10 @@ struct View<'w> {
     mine: Res<'w, MyGames>,
     collection: Res<'w, Collection>,
     review: Option<Res<'w, Review>>,
+    progress: Res<'w, Progress>,
+    style: Res<'w, Style>,
+    frame: Res<'w, Frame>,
+    inspection: Res<'w, Inspection>,
 }
 
 impl View<'_> {
@@ -101,6 +113,7 @@ fn title(view: View, words: Res<Words>, mut window: Single<&mut Window, With<Pri
         }
         _ if *view.screen != Screen::Table => None,
         _ if view.review().is_some() => Some(words.get("review")),
+        _ if !view.rules.has_players() => Some(words.get("learn")),
         (_, Some(side), _) => Some(whose_turn(&view.rules, side, &words)),
         (_, _, Some(side)) => Some(set_up_prompt(&view.rules, side, &words)),
         _ => Some(Notice::current(&view.rules, &view.remark, &words).lead),
@@ -129,6 +142,7 @@ fn draw(
 ) -> Result {
     let mut kit = Kit::new(contexts.ctx_mut()?, &layout, &words, &pointer, &mut icons, &mut drafts);
     (kit.focused, kit.copied) = (focus.current(&controls), copied.0);
+    kit.style = *view.style;
     kit.inert = view.dialog.0.is_some();
     if !matches!(*view.screen, Screen::MyGames | Screen::Collection) {
         header::draw(&mut kit, &view);
@@ -137,12 +151,17 @@ fn draw(
         (Screen::Start, _) => start::draw(&mut kit, &view),
         (Screen::MyGames, _) => lists::my_games(&mut kit, &view),
         (Screen::Collection, _) => lists::collection(&mut kit, &view),
+        (Screen::Computer, _) => computer::menu(&mut kit, &view),
+        (Screen::Learn, _) => learn::menu(&mut kit, &view),
         (Screen::Online, _) => online::menu(&mut kit, &view),
         (Screen::Lobby, _) => {
             view.room.iter().for_each(|room| online::lobby(&mut kit, &view, room))
         }
         (Screen::Table, Some(side)) => set_up::draw(&mut kit, &view, side),
         (Screen::Table, None) => game::draw(&mut kit, &view),
+    }
+    if let Some(point) = view.inspection.shown {
+        kit.unstretched(|kit| tip::draw(kit, &view, point));
     }
     kit.inert = false;
     let scrolled = std::mem::take(&mut scroll.0);

@@ -6,7 +6,7 @@ use qrcode::{Color, QrCode};
 
 use super::actions::{self, Offer};
 use super::kit::{BODY, Kit, Look, SMALL, plain, strong};
-use super::{View, field, game};
+use super::{View, choices, field, game, set_up};
 use crate::app::control::{Control, Field, Kind};
 use crate::app::flow::Dialog;
 use crate::app::layout::{BUTTON_HEIGHT, cut_bottom, cut_left, cut_right, cut_top, grid};
@@ -26,14 +26,19 @@ pub fn menu(kit: &mut Kit, view: &View) {
     let heading_height = (area.height() - rows).min(100.0);
     area.set_height(heading_height + rows);
     let heading = format!("{}\n", words.get("play-online"));
-    let hint = words.get(view.lobby.server_problem.unwrap_or("online-hint"));
+    let handicap = choices::handicap_summary(view.rules.table().handicap(), words);
+    let problem = view.lobby.server_problem.map(|id| words.get(id));
+    let hint = problem.or(handicap).unwrap_or_else(|| words.get("online-hint"));
     let spans = [strong(&heading, 19.0, TEXT), plain(&hint, SMALL, MUTED)];
     let shown = if heading_height >= 70.0 { &spans[..] } else { &spans[1..] };
     kit.text(cut_top(&mut area, heading_height, gap), Align::Min, shown);
 
     let mut row = || cut_top(&mut area, BUTTON_HEIGHT, gap);
     let rules = words.with("rule-set-choice", &[("rules", view.rules.game().rules().name())]);
-    kit.button(row(), Control::Open(Dialog::RuleSet), &rules, Look::Menu);
+    let mut terms = row();
+    let handicap = cut_right(&mut terms, 104.0, gap);
+    kit.button(terms, Control::Open(Dialog::RuleSet), &rules, Look::Menu);
+    set_up::handicap_button(kit, handicap, view);
     kit.button(row(), Control::CreateRoom, &words.get("create-room"), Look::Primary);
     kit.prefer(Control::CreateRoom);
     let mut joining = row();
@@ -60,7 +65,7 @@ pub fn lobby(kit: &mut Kit, view: &View, room: &Room) {
         let code = room.code.to_string();
         let text = directions.link.as_ref().unwrap_or(&code);
         let buttons = cut_bottom(&mut area, BUTTON_HEIGHT, gap);
-        invitation(kit, room, directions);
+        kit.unstretched(|kit| invitation(kit, room, directions));
         field::selectable(
             kit,
             cut_bottom(&mut area, BUTTON_HEIGHT, gap),

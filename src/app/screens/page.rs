@@ -4,7 +4,6 @@ use bevy_egui::egui::style::ScrollAnimation;
 use bevy_egui::egui::{Align, Rect, ScrollArea, Ui, Vec2, vec2};
 
 use super::diagram::Diagram;
-use super::dialogs;
 use super::kit::{BODY, Kit, Look, plain, strong};
 use crate::app::control::Control;
 use crate::app::layout::{BUTTON_HEIGHT, cut_left, cut_right, cut_top};
@@ -19,13 +18,25 @@ pub fn draw(
     sections: impl Iterator<Item = (String, String, Option<Diagram>)>,
     scrolled: f32,
 ) {
-    let (page, words) = (kit.layout.page(), kit.words);
-    let mut inner =
-        dialogs::frame(kit, page).shrink(if page.width() > 500.0 { 22.0 } else { 12.0 });
-    let mut top = cut_top(&mut inner, BUTTON_HEIGHT, 8.0);
-    kit.button(cut_right(&mut top, 96.0, 8.0), Control::Close, &words.get("close"), Look::Plain);
-    kit.prefer(Control::Close);
+    kit.unstretched(|kit| fill(kit, title, sections, scrolled));
+}
+
+fn fill(
+    kit: &mut Kit,
+    title: &str,
+    sections: impl Iterator<Item = (String, String, Option<Diagram>)>,
+    scrolled: f32,
+) {
+    let (layout, words) = (kit.layout, kit.words);
+    let margin = layout.stretch.apply(layout.content).top() + layout.stretch.offset;
+    let page =
+        Rect::from_x_y_ranges(layout.page().x_range(), layout.window.shrink(margin).y_range());
+    let mut inner = kit.dialog(page).shrink(if page.width() > 500.0 { 22.0 } else { 12.0 });
+    let mut top = cut_top(&mut inner, BUTTON_HEIGHT * layout.text_scale.min(1.3), 8.0);
+    let close = cut_right(&mut top, 96.0 * layout.text_scale.min(1.3), 8.0);
     kit.text(top, Align::Min, &[strong(title, 26.0, ACCENT)]);
+    kit.button(close, Control::Close, &words.get("close"), Look::Plain);
+    kit.prefer(Control::Close);
 
     let mut ui = kit.ui("page", inner);
     ui.spacing_mut().item_spacing.y = 20.0;
@@ -52,6 +63,7 @@ fn section(kit: &mut Kit, ui: &mut Ui, heading: &str, text: &str, diagram: Optio
         None => text_height,
     };
     let (_, mut area) = ui.allocate_space(vec2(width, height));
+    kit.say(Rect::ZERO, &format!("{heading}{text}"));
     if !ui.is_rect_visible(area) {
         return;
     }
@@ -62,7 +74,7 @@ fn section(kit: &mut Kit, ui: &mut Ui, heading: &str, text: &str, diagram: Optio
             let words = cut_top(&mut area, text_height, 10.0);
             (area, words)
         };
-        kit.text(words, Align::Min, &spans);
+        kit.ornament(words, Align::Min, &spans);
         if let Some(diagram) = diagram {
             diagram.draw(kit, Rect::from_center_size(picture.center(), Vec2::splat(DIAGRAM)));
         }

@@ -4,14 +4,14 @@ use bevy_egui::egui::{Align, Rect, pos2, vec2};
 
 use super::kit::{BODY, Kit, SMALL, plain, strong};
 use crate::app::layout::{cut_left, cut_right, cut_top};
-use crate::app::notice::status_id;
+use crate::app::notice::{computer_name, status_id};
 use crate::app::palette::{CARD, MUTED, TEXT};
-use crate::app::play::Rules;
+use crate::app::play::{Mode, Rules};
 use crate::rules::{Piece, Position, Role, Side};
 
 const CAPTIVE_WIDTH: f32 = 19.0;
 
-pub fn card(kit: &mut Kit, rect: Rect, rules: &Rules, side: Side) {
+pub fn card(kit: &mut Kit, rect: Rect, rules: &Rules, side: Side, news: Option<&str>) {
     let position = rules.shown().position();
     let to_move = rules.mover() == Some(side);
     kit.card(rect, CARD);
@@ -23,16 +23,22 @@ pub fn card(kit: &mut Kit, rect: Rect, rules: &Rules, side: Side) {
     let badge = (rect.height() * 0.66).min(40.0);
     kit.piece(cut_left(&mut inner, badge, 9.0).center(), Piece::new(side, Role::General), badge);
     let points = position.points(side).to_string();
+    let said_points = kit.words.with("said-points", &[("points", &points)]);
     let points = strong(&points, if two_lines { 25.0 } else { 20.0 }, TEXT);
-    kit.text(cut_right(&mut inner, kit.width(points) + 1.0, 6.0), Align::Max, &[points]);
+    kit.ornament(cut_right(&mut inner, kit.width(points) + 1.0, 6.0), Align::Max, &[points]);
 
     let name = kit.words.about("side", side);
-    let status = match rules.remote() {
-        Some(remote) if remote.side != side => Some(status_id(remote.status)),
-        Some(_) => Some(if to_move { "your-move" } else { "you" }),
-        None => to_move.then_some("to-move"),
+    let words = kit.words;
+    let status = match rules.mode() {
+        _ if news.is_some() => news.map(str::to_owned),
+        _ if rules.own_side() == Some(side) => {
+            Some(words.get(if to_move { "your-move" } else { "you" }))
+        }
+        Mode::Online(remote) => Some(words.get(status_id(remote.status))),
+        Mode::Computer { level, .. } => Some(computer_name(level, words)),
+        _ => to_move.then(|| words.get("to-move")),
     };
-    let status = status.map(|id| format!(" {}", kit.words.get(id))).unwrap_or_default();
+    let status = status.map(|status| format!(" {status}")).unwrap_or_default();
     let label = [plain(&name, BODY, TEXT), plain(&status, SMALL, MUTED)];
     let captives = captured_from(position, side.opponent());
     let label_area = if captives.is_empty() {
@@ -45,7 +51,14 @@ pub fn card(kit: &mut Kit, rect: Rect, rules: &Rules, side: Side) {
         let room = inner.width() - CAPTIVE_WIDTH - 6.0;
         cut_left(&mut inner, width.min(room), 6.0)
     };
-    kit.text(label_area, Align::Min, &label);
+    kit.ornament(label_area, Align::Min, &label);
+    let names: Vec<String> =
+        captives.iter().map(|it| words.with("role", &[("role", it.role.name())])).collect();
+    let taken = words.with("said-captured", &[("pieces", &names.join(", "))]);
+    kit.say(
+        rect,
+        &format!("{name}{status}\n{said_points}\n{}", if names.is_empty() { "" } else { &taken }),
+    );
 
     // They overlap when the tray is full.
     let pitch = ((inner.width() - CAPTIVE_WIDTH) / (captives.len() as f32 - 1.0).max(1.0))

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Color32, Rect, Shape, Stroke, vec2};
 
 use super::actions::{self, Offer};
 use super::kit::{BODY, Kit, Look, SMALL, plain, strong};
-use super::{View, game, lists, move_list, page};
+use super::{View, game, graph, lists, move_list, page};
 use crate::app::control::Control;
 use crate::app::flow::Dialog;
 use crate::app::layout::{BUTTON_HEIGHT, cut_bottom, cut_top, grid};
@@ -15,6 +15,7 @@ use crate::app::palette::{MUTED, TEXT};
 use crate::app::replay::Leap;
 use crate::records::{Record, tag};
 
+const LEAST_GRAPH: f32 = 32.0;
 const TAGS: [(&str, &str); 8] = [
     (tag::CHO, "tag-cho"),
     (tag::HAN, "tag-han"),
@@ -49,7 +50,7 @@ pub fn draw(kit: &mut Kit, view: &View, review: &Review) {
     let arrows = cut_bottom(&mut area, BUTTON_HEIGHT, gap);
     let comment = comment(view, review);
     let is_tall = area.height() >= 300.0;
-    if is_tall || comment.is_none() && area.height() >= 150.0 {
+    if is_tall || comment.is_none() && area.height() >= 200.0 {
         let [title, detail] = lists::describe_record(&review.record, kit.words);
         let spans = [strong(&title, BODY - 1.0, TEXT), plain(&detail, SMALL, MUTED)];
         lists::row(kit, cut_top(&mut area, 52.0, gap), Control::Open(Dialog::Details), spans);
@@ -57,7 +58,7 @@ pub fn draw(kit: &mut Kit, view: &View, review: &Review) {
     let note = cut_bottom(
         &mut area,
         if is_tall {
-            110.0
+            84.0
         } else if comment.is_some() {
             62.0
         } else {
@@ -65,10 +66,22 @@ pub fn draw(kit: &mut Kit, view: &View, review: &Review) {
         },
         gap,
     );
+    if let Some(analysis) = review.analysis.as_ref().filter(|_| area.height() >= LEAST_GRAPH) {
+        let spare = area.height() - gap - move_list::LEAST_HEIGHT;
+        let height = if spare < LEAST_GRAPH {
+            area.height()
+        } else {
+            (spare * 0.4).clamp(LEAST_GRAPH, 96.0)
+        };
+        graph::draw(kit, cut_top(&mut area, height, gap), &view.rules, analysis);
+    }
     if area.height() >= move_list::LEAST_HEIGHT {
         move_list::draw(kit, area, view, None);
     }
     match comment {
+        None if let Some(fault) = review.fault_shown(&view.rules) => {
+            game::notice(kit, note, &Notice::of_fault(&view.rules, fault, kit.words), None)
+        }
         Some(text) => {
             kit.blank_button(note, Control::Open(Dialog::Details), &text, Look::Quiet);
             kit.excerpt(note.shrink2(vec2(12.0, 2.0)), plain(&text, SMALL + 1.0, TEXT));
@@ -102,6 +115,9 @@ pub fn offers(view: &View, review: &Review, words: &Words) -> Vec<Offer> {
     let onward = match &review.stored {
         Some(stored) if stored.can_continue() && is_at_end => {
             offer(Control::Continue, "continue", Look::Primary)
+        }
+        _ if review.fault_shown(rules).is_some() => {
+            offer(Control::TryAgain, "try-again", Look::Primary)
         }
         _ => offer(
             Control::PlayFromHere,
@@ -163,7 +179,9 @@ fn leaps(kit: &mut Kit, row: Rect) {
 
 /// A triangle pointing left (-1) or right (1), with a bar if it goes all the way.
 pub fn arrow(kit: &Kit, cell: Rect, direction: f32, to_the_end: bool, colour: Color32) {
-    let at = |x: f32, y: f32| cell.center() + vec2(x, y) * direction;
+    let at = |x: f32, y: f32| {
+        kit.on_screen(cell).center() + vec2(x, y) * direction * kit.layout.text_scale
+    };
     kit.painter.add(Shape::convex_polygon(
         vec![at(-6.0, -8.0), at(7.0, 0.0), at(-6.0, 8.0)],
         colour,

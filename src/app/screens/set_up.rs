@@ -3,12 +3,13 @@
 use bevy_egui::egui::{Align, Rect, vec2};
 
 use super::kit::{BODY, Kit, Look, SMALL, plain, strong};
-use super::{View, game};
+use super::{View, choices, game};
 use crate::app::control::Control;
 use crate::app::flow::Dialog;
 use crate::app::layout::{BUTTON_HEIGHT, cut_bottom, cut_left, cut_right, cut_top, grid};
 use crate::app::notice::{Notice, set_up_prompt, status_id};
 use crate::app::palette::{MUTED, TEXT};
+use crate::app::play::Mode;
 use crate::online::Status;
 use crate::rules::{Arrangement, Piece, Side};
 use crate::table::Action;
@@ -27,13 +28,16 @@ pub fn draw(kit: &mut Kit, view: &View, side: Side) {
     if let Some(remote) = remote.filter(|_| !view.rules.acts_for(side)) {
         return wait(kit, area, view, side, remote.status);
     }
-    let hint = match side {
+    let handicap = choices::handicap_summary(table.handicap(), words);
+    let hint = handicap.unwrap_or_else(|| match side {
         Side::Han => words.get("arrangement-hint"),
         Side::Cho => {
             words.with("han-chose", &[("arrangement", table.arrangement(Side::Han).name())])
         }
-    };
-    let mut heading = cut_top(&mut area, HEADING_HEIGHT, gap).shrink2(vec2(2.0, 0.0));
+    });
+    let extra =
+        if table.handicap().is_none() { 0.0 } else { (area.height() - 205.0).clamp(0.0, 20.0) };
+    let mut heading = cut_top(&mut area, HEADING_HEIGHT + extra, gap).shrink2(vec2(2.0, 0.0));
     let question = words.about("choose-arrangement", side);
     kit.text(cut_top(&mut heading, 26.0, 0.0), Align::Min, &[strong(&question, 18.0, TEXT)]);
     kit.text(heading, Align::Min, &[plain(&hint, SMALL, MUTED)]);
@@ -41,7 +45,7 @@ pub fn draw(kit: &mut Kit, view: &View, side: Side) {
     let roomy = area.height() >= 2.0 * (66.0 + BUTTON_HEIGHT) + 3.0 * gap;
     let mut last_row = cut_bottom(&mut area, BUTTON_HEIGHT, gap);
     let back = cut_left(&mut last_row, if roomy { 96.0 } else { 56.0 }, gap);
-    let (rule_set, ready) = if roomy {
+    let (mut rule_set, ready) = if roomy {
         (cut_bottom(&mut area, BUTTON_HEIGHT, gap), last_row)
     } else {
         let ready = cut_right(&mut last_row, 78.0, gap);
@@ -57,17 +61,32 @@ pub fn draw(kit: &mut Kit, view: &View, side: Side) {
             let both = format!("{rules}\n{}", words.get(status_id(remote.status)));
             kit.text(rule_set, Align::Center, &[plain(&both, SMALL, MUTED)]);
         }
-        None => kit.button(rule_set, Control::Open(Dialog::RuleSet), &rules, Look::Menu),
+        None => {
+            // Where there is no room, the rule set's dialog leads to it.
+            let handicap = roomy.then(|| cut_right(&mut rule_set, 104.0, gap));
+            kit.button(rule_set, Control::Open(Dialog::RuleSet), &rules, Look::Menu);
+            handicap.into_iter().for_each(|cell| handicap_button(kit, cell, view));
+        }
     }
     let (leave, onward) = match side {
         Side::Han => (Control::Home, "next"),
         Side::Cho => (Control::Do(Action::TakeBack), "start"),
     };
-    let (leave, label) =
-        if remote.is_some() { (Control::Open(Dialog::Leave), "leave") } else { (leave, "back") };
+    let (leave, label, onward) = match view.rules.mode() {
+        Mode::Online(_) => (Control::Open(Dialog::Leave), "leave", onward),
+        Mode::Computer { .. } => (Control::PlayComputer, "back", "start"),
+        _ => (leave, "back", onward),
+    };
     kit.button(back, leave, &words.get(label), Look::Plain);
     kit.button(ready, Control::Do(Action::Ready), &words.get(onward), Look::Primary);
     kit.prefer(Control::Do(Action::Ready));
+}
+
+pub fn handicap_button(kit: &mut Kit, cell: Rect, view: &View) {
+    kit.button(cell, Control::Open(Dialog::Handicap), &kit.words.get("handicap"), Look::Plain);
+    if !view.rules.table().handicap().is_none() {
+        kit.outline(cell);
+    }
 }
 
 /// While the friend arranges, or has yet to reconnect.

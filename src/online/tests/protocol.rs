@@ -222,3 +222,18 @@ fn version_1_is_spoken_to_the_letter() {
         include_str!("../../../tests/fixtures/protocol-v1.jsonl").trim_end()
     );
 }
+
+#[test]
+fn a_handicap_reaches_the_guest_and_stays_with_its_player_in_a_rematch() {
+    let handicap =
+        crate::table::Handicap { giver: Side::Han, counts: [1, 0, 0, 0], first: Side::Han };
+    let terms = Terms { handicap: Some(handicap), ..Terms::default() };
+    let (mut host, mut guest) = (session(&Membership::new(Token(1), Some(terms)), 11), guest(2));
+    meet(&mut host, &mut guest, 0);
+    let guests_points =
+        |series: Series| series.table.game().position().points(series.side(Seat::Guest));
+    assert_eq!(guests_points(cross(&mut host, "", &mut guest, "left")), 60.5);
+    assert_eq!(cross(&mut host, "inner", &mut guest, "").table.mover(), Some(Side::Han));
+    cross(&mut host, "resign", &mut guest, "");
+    assert_eq!(guests_points(cross(&mut host, "rematch", &mut guest, "rematch")), 59.0);
+}

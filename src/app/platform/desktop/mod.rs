@@ -5,12 +5,14 @@ mod failure;
 mod files;
 mod nearby;
 mod network;
+mod screen_reader;
 mod storage;
+mod thinker;
 
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 use std::task::Poll;
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
 use bevy::app::PluginGroupBuilder;
 use bevy::log::{Level, LogPlugin};
@@ -20,11 +22,13 @@ use clap::Parser;
 
 use crate::app::fonts::FontPair;
 use crate::app::locale::Language;
+use crate::app::settings::SystemReducesMotion;
 use crate::online::{RoomCode, ServerUrl};
 pub use files::read_opening;
 pub use network::{Finder, PeerConnections, may_contact, own_venue, spawn};
 pub use storage::{Claim, Storage};
 pub use sys_locale::get_locales as system_languages;
+pub use thinker::Thinker;
 
 /// Janggi, Korean chess.
 #[derive(Parser, Resource, Clone, Default)]
@@ -36,7 +40,8 @@ pub struct Launch {
     /// The server for online rooms [default: the one in the settings, else this network only]
     #[arg(long, value_name = "URL", value_parser = |text: &str| ServerUrl::try_from(text.to_owned()))]
     pub server: Option<ServerUrl>,
-    /// The built site, for phones that join a room on this network [default: $JANGGI_WEB]
+    /// The built site, for phones that join a room on this network [default: $JANGGI_WEB,
+    /// else the packaged one]
     #[arg(long, value_name = "DIR")]
     pub web: Option<PathBuf>,
 }
@@ -47,10 +52,18 @@ fn suits_own_rooms(site: &Path) -> bool {
         .is_ok_and(|page| !page.contains(" data-server="))
 }
 
+/// Where `scripts/package` puts it.
+fn packaged_site() -> Option<PathBuf> {
+    Some(std::env::current_exe().ok()?.parent()?.parent()?.join("share/janggi/web"))
+}
+
 /// Opens the window and plays until it is closed.
 pub fn run() -> AppExit {
     let mut launch = Launch::parse();
-    let given = launch.web.or_else(|| std::env::var_os("JANGGI_WEB").map(PathBuf::from));
+    let given = launch
+        .web
+        .or_else(|| std::env::var_os("JANGGI_WEB").map(PathBuf::from))
+        .or_else(packaged_site);
     launch.web = given.filter(|site| suits_own_rooms(site));
     failure::explain_start_up_panics();
     let window = Window {
@@ -67,7 +80,15 @@ pub fn run() -> AppExit {
     let mut app = App::new();
     app.insert_resource(launch);
     crate::app::assemble(&mut app, window);
-    app.add_plugins((failure::plugin, clipboard::plugin, files::plugin)).run()
+    app.insert_resource(SystemReducesMotion(system_reduces_motion()));
+    app.add_plugins((failure::plugin, clipboard::plugin, files::plugin, screen_reader::plugin))
+        .run()
+}
+
+fn system_reduces_motion() -> bool {
+    let patience = Duration::from_millis(200);
+    mundy::Preferences::once_blocking(mundy::Interest::ReducedMotion, patience)
+        .is_some_and(|preferences| preferences.reduced_motion == mundy::ReducedMotion::Reduce)
 }
 
 pub fn engine() -> PluginGroupBuilder {

@@ -5,17 +5,14 @@ use serde::Deserialize;
 
 use super::page;
 use crate::app::Step;
-use crate::app::control::{Control, Controls, Drafts, Focus};
 use crate::app::library::Opened;
-use crate::app::outline::{Outline, key_of};
+use crate::app::outline::{Outline, Proxy, Request};
 
 /// What happened in the page since the last frame.
 #[derive(Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum News {
-    Press(u32),
-    Focus(u32, bool),
-    Edit(u32, String),
+    Request(Request),
     Fragment(String),
     File { too_large: bool },
 }
@@ -33,28 +30,10 @@ fn show(outline: Outline, mut shown: Local<String>) -> Result {
     Ok(())
 }
 
-fn hear(
-    controls: Res<Controls>,
-    mut focus: ResMut<Focus>,
-    mut drafts: ResMut<Drafts>,
-    mut pressed: MessageWriter<Control>,
-    mut opened: MessageWriter<Opened>,
-) {
-    let named = |key| {
-        controls.placed.iter().map(|placed| placed.control).find(|&control| key_of(control) == key)
-    };
+fn hear(mut proxy: Proxy, mut opened: MessageWriter<Opened>) {
     while let Some(news) = page::next_news().and_then(|json| serde_json::from_str(&json).ok()) {
         match news {
-            News::Press(key) => _ = pressed.write_batch(named(key)),
-            News::Focus(key, visible) => {
-                focus.visible = visible;
-                named(key).inspect(|&control| focus.set(&controls, control));
-            }
-            News::Edit(key, text) => {
-                if let Some(Control::Edit(field)) = named(key) {
-                    drafts[field] = text;
-                }
-            }
+            News::Request(request) => proxy.obey(request),
             News::Fragment(text) => {
                 _ = opened.write_batch(text.contains('=').then(|| Opened(Ok(text.into()))))
             }

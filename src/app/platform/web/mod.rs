@@ -4,6 +4,7 @@ mod mirror;
 mod network;
 mod page;
 mod storage;
+mod thinker;
 
 use std::borrow::Cow;
 use std::task::Poll;
@@ -18,10 +19,12 @@ use crate::app::fonts::FontPair;
 use crate::app::library::Export;
 use crate::app::locale::{Language, Words};
 use crate::app::redraw::{Playable, Waker};
+use crate::app::settings::SystemReducesMotion;
 use crate::online::ServerUrl;
 pub use network::{Finder, PeerConnections, may_contact, own_venue, show_room, spawn};
 pub use page::{can_share, flag_turn, is_hidden, system_languages};
 pub use storage::{Claim, Storage};
+pub use thinker::Thinker;
 
 /// What the page's address asks for.
 #[derive(Resource, Clone)]
@@ -76,17 +79,19 @@ pub fn run() -> AppExit {
     crate::app::assemble(&mut app, window);
     let waker = app.world().resource::<Waker>().clone();
     page::on_news(Closure::<dyn Fn()>::new(move || waker.wake()).into_js_value());
-    app.add_plugins(mirror::plugin).add_systems(First, follow_pixel_ratio).add_systems(
-        Last,
-        (
-            page::playable.run_if(resource_added::<Playable>),
-            page::crashed.run_if(on_message::<AppExit>),
-            tell_language.run_if(resource_exists_and_changed::<Words>),
-            tell_title,
-            announce,
-            download,
-        ),
-    );
+    app.add_plugins(mirror::plugin)
+        .add_systems(First, (follow_pixel_ratio, follow_motion))
+        .add_systems(
+            Last,
+            (
+                page::playable.run_if(resource_added::<Playable>),
+                page::crashed.run_if(on_message::<AppExit>),
+                tell_language.run_if(resource_exists_and_changed::<Words>),
+                tell_title,
+                announce,
+                download,
+            ),
+        );
     app.run()
 }
 
@@ -126,6 +131,10 @@ fn follow_pixel_ratio(mut window: Single<&mut Window, With<PrimaryWindow>>) {
     if window.scale_factor() != ratio {
         window.resolution.set_scale_factor(ratio);
     }
+}
+
+fn follow_motion(mut system: ResMut<SystemReducesMotion>) {
+    system.set_if_neq(SystemReducesMotion(page::reduces_motion()));
 }
 
 fn tell_language(words: Res<Words>) {

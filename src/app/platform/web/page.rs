@@ -22,12 +22,19 @@ extern "C" {
     pub fn is_hidden() -> bool;
     #[wasm_bindgen(js_name = canShare)]
     pub fn can_share() -> bool;
+    #[wasm_bindgen(js_name = reducesMotion)]
+    pub fn reduces_motion() -> bool;
     pub fn announce(text: &str);
     #[wasm_bindgen(js_name = pixelRatio)]
     pub fn pixel_ratio() -> f32;
     pub fn mirror(json: &str);
     #[wasm_bindgen(js_name = nextNews)]
     pub fn next_news() -> Option<String>;
+
+    pub fn think(job: &str);
+    #[wasm_bindgen(js_name = stopThinking)]
+    pub fn stop_thinking();
+    pub fn thought() -> Option<String>;
 
     pub fn download(name: &str, bytes: &[u8]);
     #[wasm_bindgen(js_name = takeFile)]

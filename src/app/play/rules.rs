@@ -1,17 +1,18 @@
-//! The one rules resource, and news of what happens to it.
+//! The one rules resource: the table, who sits at it, and which position the board shows.
 
 use bevy::prelude::*;
 
-use super::Step;
+use crate::engine::Level;
+use crate::learn::Exercise;
 use crate::online::Status;
-use crate::rules::{Ending, Game, Move, Outcome, Piece, Point, Refusal, RuleSet, Side};
-use crate::table::{Action, Denial, Table};
+use crate::rules::{Arrangement, Ending, Game, Move, Outcome, Piece, Point, Refusal, Side};
+use crate::table::{Action, Table};
 
 /// The match on the board. Every other system asks it what is allowed.
 #[derive(Resource)]
 pub struct Rules {
-    table: Table,
-    mode: Mode,
+    pub(super) table: Table,
+    pub(super) mode: Mode,
     /// What the board shows instead, while the player looks through the moves.
     past: Option<Game>,
     /// Moves tried in a review: after how many of the record's they begin, and the whole line.
@@ -25,6 +26,12 @@ pub struct Rules {
 pub enum Mode {
     OneDevice,
     Online(Remote),
+    /// With the side that the player has.
+    Computer {
+        player: Side,
+        level: Level,
+    },
+    Exercise(Exercise),
     /// The table holds a record, and is never changed.
     Review,
 }
@@ -101,7 +108,7 @@ impl Rules {
     }
 
     /// In a review, the record's own next move steps forward, and any other starts a line.
-    fn try_out(&mut self, mv: Move) -> Result<(), Refusal> {
+    pub(super) fn try_out(&mut self, mv: Move) -> Result<(), Refusal> {
         let ply = self.shown().moves().len();
         if self.line().moves().get(ply) != Some(&mv) {
             let mut line = self.shown().clone();
@@ -117,6 +124,7 @@ impl Rules {
         match &self.past {
             Some(past) => (self.mode == Mode::Review && past.outcome().is_none())
                 .then(|| past.position().turn()),
+            None if matches!(self.mode, Mode::Exercise(it) if it.is_solved(self.game())) => None,
             None => self.table.mover(),
         }
     }
@@ -127,12 +135,34 @@ impl Rules {
 
     /// The one side that is played at this device, unless both are.
     pub fn own_side(&self) -> Option<Side> {
-        self.remote().map(|remote| remote.side)
+        match self.mode {
+            Mode::Online(remote) => Some(remote.side),
+            Mode::Computer { player, .. } => Some(player),
+            Mode::Exercise(_) => Some(self.game().positions()[0].turn()),
+            Mode::OneDevice | Mode::Review => None,
+        }
     }
 
     /// Whether someone at this device may act for a side now.
     pub fn acts_for(&self, side: Side) -> bool {
-        self.remote().is_none_or(|remote| remote.side == side && remote.may_act)
+        self.own_side().is_none_or(|own| own == side)
+            && self.remote().is_none_or(|remote| remote.may_act)
+    }
+
+    /// Makes the computer's choice in the set-up.
+    pub fn arrange_for(&mut self, side: Side, arrangement: Arrangement) {
+        for action in [Action::Arrange(arrangement), Action::Ready] {
+            self.table.act(side, action).ok();
+        }
+    }
+
+    /// Against the computer, only the player's own moves count as something to take back.
+    pub fn can_take_back(&self) -> bool {
+        let mut before = self.game().clone();
+        before.take_back()
+            && (before.can_take_back()
+                || self.acts_for(before.position().turn())
+                || before.moves() == self.game().moves())
     }
 
     pub fn table(&self) -> &Table {
@@ -159,8 +189,23 @@ impl Rules {
             .map(|mv| mv.to)
     }
 
+    /// Whether this is a game between two players, and not a review or an exercise.
+    pub fn has_players(&self) -> bool {
+        !matches!(self.mode, Mode::Review | Mode::Exercise(_))
+    }
+
+    /// The game that a move would be made in.
+    pub fn playable(&self) -> &Game {
+        if self.mode == Mode::Review { self.shown() } else { self.game() }
+    }
+
+    /// A move that will be refused needs no question, and nor does one tried in a review.
+    pub fn is_worth_confirming(&self, mv: Move) -> bool {
+        self.mode != Mode::Review && self.game().legal_moves().contains(&mv)
+    }
+
     pub fn would_end_by_bikjang(&self, mv: Move) -> Option<Outcome> {
-        let mut trial = (self.mode != Mode::Review).then(|| self.game().clone())?;
+        let mut trial = self.has_players().then(|| self.game().clone())?;
         trial.play(mv).ok()?;
         trial.outcome().filter(|outcome| outcome.reason == Ending::Bikjang)
     }
@@ -177,111 +222,11 @@ impl Rules {
     }
 
     /// The side that an action from this device stands for.
-    fn actor(&self, action: Action) -> Side {
+    pub(super) fn actor(&self, action: Action) -> Side {
         let table = self.table();
         match (action, table.proposer()) {
             (Action::Accept | Action::Decline, Some(proposer)) => proposer.opponent(),
             _ => table.arranging().unwrap_or(table.game().position().turn()),
-        }
-    }
-}
-
-/// An action from this device. Without a side, it is that of whoever is being waited for.
-#[derive(Message, Clone, Copy)]
-pub struct Act(pub Option<Side>, pub Action);
-
-#[derive(Message, Clone, Copy, Debug, PartialEq)]
-pub enum Happened {
-    Moved,
-    TookBack,
-    /// The board shows another of the game's positions.
-    Looked,
-    Ended,
-    Refused(Refusal),
-}
-
-/// A passing word on the last action, shown until the next.
-#[derive(Resource, Default, PartialEq)]
-pub enum Remark {
-    #[default]
-    Nothing,
-    Refused(Refusal),
-    Declined,
-}
-
-pub fn plugin(app: &mut App) {
-    app.insert_resource(Rules::on_one_device(Table::new(RuleSet::default())))
-        .init_resource::<Remark>()
-        .add_message::<Act>()
-        .add_message::<Happened>()
-        .add_systems(Update, (apply, report, remark).chain().in_set(Step::Judge));
-}
-
-pub fn apply(
-    mut acts: MessageReader<Act>,
-    mut rules: ResMut<Rules>,
-    mut happened: MessageWriter<Happened>,
-) {
-    for &Act(side, action) in acts.read() {
-        if let (Mode::Review, Action::Play(mv)) = (rules.mode, action) {
-            happened.write(rules.try_out(mv).map_or_else(Happened::Refused, |()| Happened::Looked));
-            continue;
-        }
-        rules.return_to_game();
-        // Online, only the trying of arrangements stays on this device.
-        if rules.remote().is_some() && !matches!(action, Action::Arrange(_)) {
-            continue;
-        }
-        let side = side.or(rules.own_side()).unwrap_or_else(|| rules.actor(action));
-        if let Err(Denial::Rules(refusal)) = rules.table.act(side, action) {
-            happened.write(Happened::Refused(refusal));
-        }
-    }
-}
-
-/// Tells what changed by comparing tables, so it does not matter who changed it.
-pub fn report(
-    rules: Res<Rules>,
-    mut seen: Local<Option<Table>>,
-    mut reviewing: Local<bool>,
-    mut remark: ResMut<Remark>,
-    mut happened: MessageWriter<Happened>,
-) {
-    let table = rules.table();
-    if !rules.is_changed() || seen.as_ref() == Some(table) {
-        return;
-    }
-    *remark = Remark::Nothing;
-    let was_review = std::mem::replace(&mut *reviewing, rules.mode == Mode::Review);
-    let Some(before) = seen.replace(table.clone()) else { return };
-    if before.arranging().is_some()
-        || table.arranging().is_some()
-        || was_review
-        || rules.mode == Mode::Review
-    {
-        return;
-    }
-    let (old, new) = (before.game(), table.game());
-    if new.moves().len() > old.moves().len() {
-        happened.write(Happened::Moved);
-    } else if new.moves().len() < old.moves().len()
-        || old.outcome().is_some() && new.outcome().is_none()
-    {
-        happened.write(Happened::TookBack);
-    } else if before.proposer().is_some() && table.proposer().is_none() && new.outcome().is_none() {
-        *remark = Remark::Declined;
-    }
-    if old.outcome().is_none() && new.outcome().is_some() {
-        happened.write(Happened::Ended);
-    }
-}
-
-fn remark(mut happenings: MessageReader<Happened>, mut remark: ResMut<Remark>) {
-    for happened in happenings.read() {
-        match *happened {
-            Happened::Refused(refusal) => *remark = Remark::Refused(refusal),
-            Happened::Looked => *remark = Remark::Nothing,
-            _ => {}
         }
     }
 }

@@ -1,0 +1,54 @@
+//! Resting the mouse or a finger on a piece asks what it is.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
+
+use super::Pointer;
+use super::picking::Hand;
+use crate::app::board::Frame;
+use crate::app::control::Controls;
+use crate::app::flow::Screen;
+use crate::app::play::Rules;
+use crate::rules::Point;
+
+const WAIT: Duration = Duration::from_millis(650);
+
+#[derive(Resource, Default)]
+pub struct Inspection {
+    /// The piece to tell about.
+    pub shown: Option<Point>,
+    waiting: Option<(Point, Duration)>,
+}
+
+pub fn follow(
+    pointer: Res<Pointer>,
+    hand: Res<Hand>,
+    rules: Res<Rules>,
+    frame: Res<Frame>,
+    (screen, controls): (Res<Screen>, Res<Controls>),
+    time: Res<Time<Real>>,
+    mut inspection: ResMut<Inspection>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    let has_board = !matches!(*screen, Screen::Lobby | Screen::MyGames | Screen::Collection);
+    let point = pointer.resting().and_then(|position| frame.nearest(position)).filter(|&point| {
+        // With another piece in hand, the player is making a move and not asking.
+        let is_free = hand.picked.is_none_or(|picked| picked == point);
+        is_free
+            && has_board
+            && controls.dialog.is_none()
+            && rules.shown().position().piece_at(point).is_some()
+    });
+    if inspection.waiting.map(|(point, _)| point) != point {
+        inspection.waiting = point.map(|point| (point, time.elapsed()));
+    }
+    inspection.shown = inspection
+        .waiting
+        .filter(|&(_, since)| time.elapsed() - since >= WAIT)
+        .map(|(point, _)| point);
+    if inspection.shown != point {
+        redraw.write(RequestRedraw);
+    }
+}

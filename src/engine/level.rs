@@ -1,0 +1,60 @@
+//! The eight strengths. Each is an amount of work, so it plays alike on every device.
+
+use serde::{Deserialize, Serialize};
+
+use super::Orders;
+
+/// Depth, nodes, whim and oversight, as in [`Orders`].
+const RECIPES: [(u32, u64, u32, u32); 8] = [
+    (1, 1_000, 220, 55),
+    (1, 1_000, 110, 22),
+    (2, 2_000, 70, 10),
+    (4, 2_000, 40, 3),
+    (u32::MAX, 5_000, 15, 0),
+    (u32::MAX, 25_000, 6, 0),
+    (u32::MAX, 160_000, 0, 0),
+    (u32::MAX, 3_500_000, 0, 0),
+];
+/// For this many moves even the top levels have whims, so that openings vary.
+const OPENING_MOVES: usize = 8;
+const OPENING_WHIM: u32 = 35;
+
+/// From 1, for someone who learned the moves today, to 8.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "u8", into = "u8")]
+pub struct Level(u8);
+
+impl Level {
+    pub const WEAKEST: Level = Level(1);
+
+    pub fn all() -> impl Iterator<Item = Level> {
+        (1..=RECIPES.len() as u8).map(Level)
+    }
+
+    /// How to search after `played` moves.
+    pub fn orders(self, played: usize, seed: u64) -> Orders {
+        let (depth, nodes, whim, oversight) = RECIPES[usize::from(self.0) - 1];
+        let whim = if played < OPENING_MOVES { whim.max(OPENING_WHIM) } else { whim };
+        Orders { depth, nodes, whim, oversight, seed, ..Orders::default() }
+    }
+}
+
+impl Default for Level {
+    fn default() -> Level {
+        Level(2)
+    }
+}
+
+impl TryFrom<u8> for Level {
+    type Error = &'static str;
+
+    fn try_from(number: u8) -> Result<Level, Self::Error> {
+        Level::all().find(|level| level.0 == number).ok_or("levels run from 1 to 8")
+    }
+}
+
+impl From<Level> for u8 {
+    fn from(level: Level) -> u8 {
+        level.0
+    }
+}

@@ -1,0 +1,21 @@
+//! The computer player. No Bevy, no I/O and no clock: callers say when time is up.
+
+mod evaluation;
+mod exchange;
+mod job;
+mod level;
+pub mod mate;
+mod memory;
+mod node;
+mod ordering;
+pub mod review;
+mod root;
+pub mod score;
+mod search;
+mod weights;
+
+pub use evaluation::{FULL_PHASE, terms};
+pub use job::{Answer, Job, Task};
+pub use level::Level;
+pub use root::{Engine, Line, Orders};
+pub use weights::Weights;

@@ -1,0 +1,100 @@
+//! A position with what the search would otherwise work out again and again.
+
+use crate::rules::{Ending, Move, POINTS, Point, Position, Role, RuleSet, Side};
+
+/// Spreads a number's bits evenly (SplitMix64's last step).
+pub(super) const fn scramble(seed: u64) -> u64 {
+    let mut bits = seed.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    bits ^ bits >> 31
+}
+
+/// The number of ways to put one piece on one point.
+pub(super) const PLACINGS: usize = 2 * Role::ALL.len() * POINTS;
+const HAN_TO_MOVE: u64 = scramble(PLACINGS as u64);
+
+pub(super) const fn placing(side: Side, role: Role, point: Point) -> usize {
+    (side as usize * Role::ALL.len() + role as usize) * POINTS + point.index()
+}
+
+fn key(side: Side, role: Role, point: Point) -> u64 {
+    scramble(placing(side, role, point) as u64)
+}
+
+/// A move with the pieces that it involves.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Step {
+    pub mv: Move,
+    pub role: Role,
+    pub victim: Option<Role>,
+}
+
+impl Step {
+    pub fn of(position: &Position, mv: Move) -> Step {
+        let role = position.role_at(mv.from).unwrap_or(Role::General);
+        Step { mv, role, victim: position.role_at(mv.to).filter(|_| !mv.is_pass()) }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Node {
+    pub position: Position,
+    pub hash: u64,
+    /// Each side's points, without Han's 1.5.
+    pub material: [u32; 2],
+    pub in_check: bool,
+    pub bikjang: bool,
+    pub after_pass: bool,
+    /// An ending that the move to here brought about, whatever could follow.
+    pub ending: Option<Ending>,
+}
+
+impl Node {
+    pub fn new(rules: RuleSet, position: &Position) -> Node {
+        let turn = if position.turn() == Side::Han { HAN_TO_MOVE } else { 0 };
+        let keys = position.pieces().map(|(point, piece)| key(piece.side, piece.role, point));
+        Node {
+            position: *position,
+            hash: keys.fold(turn, |hash, key| hash ^ key),
+            material: Side::ALL.map(|side| position.material(side)),
+            in_check: position.in_check(),
+            bikjang: rules.bikjang(position),
+            after_pass: false,
+            ending: None,
+        }
+    }
+
+    #[inline]
+    pub fn after(&self, rules: RuleSet, Step { mv, role, victim }: Step) -> Node {
+        let side = self.position.turn();
+        let position = self.position.after(mv);
+        let mut hash = self.hash ^ HAN_TO_MOVE ^ key(side, role, mv.from) ^ key(side, role, mv.to);
+        let mut material = self.material;
+        if let Some(victim) = victim {
+            hash ^= key(side.opponent(), victim, mv.to);
+            material[side.opponent() as usize] -= victim.points();
+        }
+        let bikjang = rules.bikjang(&position);
+        let ending = if self.bikjang && bikjang {
+            Some(Ending::Bikjang)
+        } else if rules == RuleSet::Traditional && self.after_pass && mv.is_pass() {
+            Some(Ending::Passes)
+        } else {
+            None
+        };
+        let in_check = position.in_check();
+        Node { position, hash, material, in_check, bikjang, after_pass: mv.is_pass(), ending }
+    }
+
+    /// Whether the mover cannot just wait.
+    pub fn is_forced(&self) -> bool {
+        self.in_check || self.bikjang
+    }
+
+    /// The mover's lead in half points, which is never zero.
+    pub fn lead(&self) -> i32 {
+        let cho_lead = 2 * (self.material[0] as i32 - self.material[1] as i32) - 3;
+        if self.position.turn() == Side::Cho { cho_lead } else { -cho_lead }
+    }
+}

@@ -1,0 +1,176 @@
+//! Choosing a move: ever deeper searches until the orders or the caller say stop.
+
+use super::memory::Findings;
+use super::node::{Node, Step, scramble};
+use super::ordering::History;
+use super::score::{BEYOND, Score, WIN, is_proved};
+use super::search::{MAX_PLY, Search};
+use super::weights::Weights;
+use crate::rules::{Game, Move};
+
+/// All else being equal, a move is better to watch than a pass.
+const PASS_BIAS: Score = -12;
+const FIRST_WINDOW: Score = 25;
+
+/// How to search. The same orders to a new engine give the same answer.
+#[derive(Clone, Debug)]
+pub struct Orders {
+    pub depth: u32,
+    pub nodes: u64,
+    /// The moves to choose among; if none of them is allowed, all.
+    pub among: Vec<Move>,
+    /// Up to this much is added to each first move's score, for variety.
+    pub whim: u32,
+    /// The percentage of captures, deeper in the search, that go unseen.
+    pub oversight: u32,
+    /// Decides the whims and oversights.
+    pub seed: u64,
+    /// Without it, every move is searched to the full depth.
+    pub prune: bool,
+}
+
+impl Default for Orders {
+    fn default() -> Orders {
+        Orders {
+            depth: u32::MAX,
+            nodes: u64::MAX,
+            among: Vec::new(),
+            whim: 0,
+            oversight: 0,
+            seed: 0,
+            prune: true,
+        }
+    }
+}
+
+impl Orders {
+    pub(super) fn roll(&self, mv: Move) -> u64 {
+        scramble(scramble(self.seed) ^ (mv.from.index() << 8 | mv.to.index()) as u64)
+    }
+
+    fn bias(&self, mv: Move) -> Score {
+        if mv.is_pass() { PASS_BIAS } else { (self.roll(mv) % (u64::from(self.whim) + 1)) as Score }
+    }
+}
+
+/// The best play found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    /// Never empty.
+    pub moves: Vec<Move>,
+    pub score: Score,
+    pub depth: u32,
+    pub nodes: u64,
+}
+
+/// A searcher, which carries what it learns from one move to the next.
+pub struct Engine {
+    pub(super) weights: Weights,
+    pub(super) findings: Findings,
+    pub(super) history: History,
+}
+
+impl Engine {
+    /// An engine with that many bytes of transposition table.
+    pub fn new(bytes: usize) -> Engine {
+        Engine::with_weights(bytes, Weights::trained().clone())
+    }
+
+    pub fn with_weights(bytes: usize, weights: Weights) -> Engine {
+        Engine { weights, findings: Findings::new(bytes), history: History::new() }
+    }
+
+    /// The best line within the orders, or nothing if the game is over.
+    pub fn best(&mut self, game: &Game, orders: &Orders) -> Option<Line> {
+        self.think(game, orders, &|| false, &mut |_| true)
+    }
+
+    /// As [`Engine::best`], but asks `time_is_up` often, and `go_on` after each finished depth.
+    pub fn think(
+        &mut self,
+        game: &Game,
+        orders: &Orders,
+        time_is_up: &dyn Fn() -> bool,
+        go_on: &mut dyn FnMut(&Line) -> bool,
+    ) -> Option<Line> {
+        let mut moves = game.legal_moves().to_vec();
+        if moves.iter().any(|mv| orders.among.contains(mv)) {
+            moves.retain(|mv| orders.among.contains(mv));
+        }
+        let mut line = Line { moves: vec![*moves.first()?], score: 0, depth: 0, nodes: 0 };
+        let mut steps: Vec<Step> = moves.iter().map(|&mv| Step::of(game.position(), mv)).collect();
+        let mut root = Node::new(game.rules(), game.position());
+        root.after_pass = game.moves().last().is_some_and(|mv| mv.is_pass());
+        let mut search = Search::new(self, game, orders, time_is_up);
+        for depth in 1..=orders.depth.clamp(1, MAX_PLY as u32 - 20) {
+            let mut width =
+                if depth < 5 || is_proved(line.score) { 2 * BEYOND } else { FIRST_WINDOW };
+            let mut centre = line.score;
+            loop {
+                let window = ((centre - width).max(-BEYOND), (centre + width).min(BEYOND));
+                centre = try_all(&mut search, orders, &root, &mut steps, depth, window, &mut line);
+                if search.stopped || window.0 < centre && centre < window.1 {
+                    break;
+                }
+                width *= 2;
+            }
+            line.nodes = search.nodes;
+            search.may_stop = true;
+            // Pruning may hide a quicker win, so a proved one is searched well past its end.
+            let settled =
+                orders.depth == u32::MAX && (WIN - line.score.abs()) * 2 + 6 < depth as i32;
+            if search.stopped || !go_on(&line) || settled {
+                break;
+            }
+        }
+        Some(line)
+    }
+}
+
+/// Searches each first move, keeps the best at the front and in `line`, and returns its score.
+fn try_all(
+    search: &mut Search,
+    orders: &Orders,
+    root: &Node,
+    steps: &mut [Step],
+    depth: u32,
+    (mut alpha, beta): (Score, Score),
+    line: &mut Line,
+) -> Score {
+    let mut best = -BEYOND;
+    for index in 0..steps.len() {
+        let step = steps[index];
+        let child = root.after(search.rules, step);
+        let shift = |score: Score, by: Score| if is_proved(score) { score } else { score + by };
+        let bias = orders.bias(step.mv);
+        let (floor, ceiling) = (shift(alpha, -bias), shift(beta, -bias));
+        let next = depth as i32 - 1;
+        let late =
+            orders.prune && index >= 4 && next >= 3 && step.victim.is_none() && !child.is_forced();
+        let mut score = BEYOND;
+        if late {
+            score = search.descend(step, &child, 0, next - 1 - next / 6, (floor, floor + 1));
+        }
+        if index > 0 && score > floor {
+            score = search.descend(step, &child, 0, next, (floor, floor + 1));
+        }
+        if score > floor {
+            score = search.descend(step, &child, 0, next, (floor, ceiling));
+        }
+        if search.stopped {
+            break;
+        }
+        let biased = shift(score, bias);
+        best = best.max(biased);
+        if biased > alpha {
+            alpha = biased;
+            search.extend_line(0, step.mv);
+            *line = Line { moves: search.frames[0].best_line.clone(), score, depth, nodes: 0 };
+            steps[..=index].rotate_right(1);
+        }
+        if biased >= beta {
+            break;
+        }
+    }
+    best
+}

@@ -1,0 +1,71 @@
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Command, Stdio};
+
+fn start() -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_janggi-cli"));
+    command.arg("uci").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap()
+}
+
+fn answers(commands: &str) -> String {
+    let mut engine = start();
+    engine.stdin.take().unwrap().write_all(commands.as_bytes()).unwrap();
+    let output = engine.wait_with_output().unwrap();
+    assert!(output.status.success());
+    String::from_utf8(output.stdout).unwrap()
+}
+
+const ONE_FROM_MATE: &str = "position startpos moves a1a2 f10f9 a2d2 e9f10";
+
+#[test]
+fn every_kind_of_go_finds_the_mate() {
+    for limit in
+        ["depth 4", "nodes 5000", "movetime 200", "wtime 9000 btime 9000 winc 100", "infinite"]
+    {
+        let said = answers(&format!(
+            "uci\r\nsetoption name UCI_Variant value janggi\nisready\n{ONE_FROM_MATE}\ngo {limit}\n"
+        ));
+        assert!(said.contains("uciok\nreadyok\ninfo depth 1 score mate 1 nodes "), "{said}");
+        assert!(said.ends_with("pv d2d10\nbestmove d2d10\n"), "{said}");
+    }
+}
+
+#[test]
+fn an_infinite_search_answers_only_when_stopped() {
+    let mut engine = start();
+    let mut input = engine.stdin.take().unwrap();
+    let mut lines = BufReader::new(engine.stdout.take().unwrap()).lines().map(Result::unwrap);
+    writeln!(input, "{ONE_FROM_MATE}\ngo infinite").unwrap();
+    assert!(lines.next().unwrap().starts_with("info depth 1"));
+    writeln!(input, "isready").unwrap();
+    assert_eq!(lines.find(|line| !line.starts_with("info")).unwrap(), "readyok");
+    writeln!(input, "stop\nquit").unwrap();
+    assert_eq!(lines.last().unwrap(), "bestmove d2d10");
+    assert!(engine.wait().unwrap().success());
+}
+
+#[test]
+fn searchmoves_variants_and_finished_games_are_respected() {
+    assert!(
+        answers(&format!("{ONE_FROM_MATE}\ngo searchmoves a4a5 depth 3"))
+            .ends_with("bestmove a4a5\n")
+    );
+    assert_eq!(answers(&format!("{ONE_FROM_MATE} d2d10\ngo depth 3")), "bestmove (none)\n");
+    let facing = "position fen 4k4/9/9/p7p/9/9/9/9/9/4K4 b - - 0 1\ngo depth 2";
+    assert!(answers(facing).contains("score mate 1"));
+    assert!(
+        !answers(&format!("setoption name UCI_Variant value janggimodern\n{facing}"))
+            .contains("mate")
+    );
+}
+
+#[test]
+fn bad_commands_are_explained_and_never_answered_from_another_position() {
+    let said = answers(
+        "castle\nsetoption name UCI_Variant value chess\nposition fen 9 w\nposition startpos moves b3b5\ngo depth 1\nposition startpos\ngo depth -3 nodes x",
+    );
+    let lines: Vec<&str> = said.lines().collect();
+    assert!(lines[..4].iter().all(|line| line.starts_with("info string ")), "{said}");
+    assert!(lines[3].contains("a cannon needs a piece to jump"));
+    assert_eq!(lines[4], "bestmove (none)");
+    assert!(lines[5].starts_with("info depth 1 "));
+}

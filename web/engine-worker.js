@@ -1,0 +1,11 @@
+// Runs the engine of examples/worker.rs: a job comes in, its answer goes out.
+import init, { answer } from "engine-glue";
+
+addEventListener("message", async ({ data: { module, job } }) => {
+  try {
+    await init({ module_or_path: module });
+    postMessage(answer(job) ?? "");
+  } catch {
+    postMessage("");
+  }
+});
