@@ -39,7 +39,8 @@ await subset("pieces-cho", ["liu-jian-mao-cao", "chinese-simplified"], 400, "楚
 await subset("pieces-hanja", FAMILIES.ja, 700, "楚漢車包馬象士卒兵");
 await subset("pieces-hangul", FAMILIES.ko, 700, "초한차포마상사졸병");
 // Shown in every language: the language menu's names, and the move list's hanja.
-await subset("common-hanja", FAMILIES.ja, 400, "日本語中文將車包馬象士卒兵");
+// The last is one that Korean files can hold and the Korean font lacks.
+await subset("common-hanja", FAMILIES.ja, 400, "日本語中文將車包馬象士卒兵隙");
 for (const [style, weight] of Object.entries({ regular: 400, bold: 700 })) {
   await subset(`common-${style}`, FAMILIES.ko, weight, `${LATIN}한국어장기０１２３４５６７８９－`);
   for (const [language, family] of Object.entries(FAMILIES)) {

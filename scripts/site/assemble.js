@@ -5,6 +5,7 @@ import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { buildSync } from "esbuild";
 import { boardFonts, boardPicture } from "./board-picture.js";
+import { licences } from "./licences.js";
 import { Output, fingerprint } from "./output.js";
 import { pageWords } from "./words.js";
 
@@ -85,8 +86,7 @@ const fontsOf = Object.keys(words).map((language) =>
   fontFolder.filter((name) => name.startsWith(`${language}-`)).map((name) => site.copyHashed(`assets/fonts/${name}`)),
 );
 site.copyHashed("assets/fonts/records.ttf");
-const licences = ["LICENSE-MIT", ...fontFolder.filter((name) => name.startsWith("LICENSE")).map((name) => `assets/fonts/${name}`)];
-site.write("licences.txt", licences.map((path) => `${path}\n\n${readFileSync(path, "utf8")}`).join("\n\n"));
+site.write("licences.txt", licences("wasm32-unknown-unknown"));
 
 const script = bundle("web/start.js", { BUILD: { files: site.files, words } });
 const style = bundle("web/style.css") + (await boardFonts());

@@ -33,6 +33,11 @@ pub fn bold() -> FontFamily {
     FontFamily::Name("bold".into())
 }
 
+/// Korean encodings have three codes for one hanja, and the font has only the usual one.
+pub fn drawable(text: &str) -> String {
+    text.replace(['\u{f95f}', '\u{f9aa}'], "\u{5be7}")
+}
+
 pub fn plugin(app: &mut App) {
     app.init_resource::<FullFont>()
         .add_systems(Update, (fetch_full_font, follow_settings).chain().in_set(Step::Arrange));

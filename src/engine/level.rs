@@ -4,16 +4,16 @@ use serde::{Deserialize, Serialize};
 
 use super::Orders;
 
-/// Depth, nodes, whim and oversight, as in [`Orders`].
-const RECIPES: [(u32, u64, u32, u32); 8] = [
-    (1, 1_000, 220, 55),
-    (1, 1_000, 110, 22),
-    (2, 2_000, 70, 10),
-    (4, 2_000, 40, 3),
-    (u32::MAX, 5_000, 15, 0),
-    (u32::MAX, 25_000, 6, 0),
-    (u32::MAX, 160_000, 0, 0),
-    (u32::MAX, 3_500_000, 0, 0),
+/// Depth, nodes, whim, oversight and inattention, as in [`Orders`].
+const RECIPES: [(u32, u64, u32, u32, u32); 8] = [
+    (1, 1_000, 220, 55, 50),
+    (1, 1_000, 120, 25, 15),
+    (2, 2_000, 70, 10, 0),
+    (5, 2_000, 30, 2, 0),
+    (u32::MAX, 5_000, 15, 0, 0),
+    (u32::MAX, 25_000, 6, 0, 0),
+    (u32::MAX, 160_000, 0, 0, 0),
+    (u32::MAX, 3_500_000, 0, 0, 0),
 ];
 /// For this many moves even the top levels have whims, so that openings vary.
 const OPENING_MOVES: usize = 8;
@@ -33,9 +33,9 @@ impl Level {
 
     /// How to search after `played` moves.
     pub fn orders(self, played: usize, seed: u64) -> Orders {
-        let (depth, nodes, whim, oversight) = RECIPES[usize::from(self.0) - 1];
+        let (depth, nodes, whim, oversight, inattention) = RECIPES[usize::from(self.0) - 1];
         let whim = if played < OPENING_MOVES { whim.max(OPENING_WHIM) } else { whim };
-        Orders { depth, nodes, whim, oversight, seed, ..Orders::default() }
+        Orders { depth, nodes, whim, oversight, inattention, seed, ..Orders::default() }
     }
 }
 

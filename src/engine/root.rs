@@ -23,7 +23,9 @@ pub struct Orders {
     pub whim: u32,
     /// The percentage of captures, deeper in the search, that go unseen.
     pub oversight: u32,
-    /// Decides the whims and oversights.
+    /// The percentage of its own captures, here and now, that go unseen.
+    pub inattention: u32,
+    /// Decides the whims, and what goes unseen.
     pub seed: u64,
     /// Without it, every move is searched to the full depth.
     pub prune: bool,
@@ -37,6 +39,7 @@ impl Default for Orders {
             among: Vec::new(),
             whim: 0,
             oversight: 0,
+            inattention: 0,
             seed: 0,
             prune: true,
         }
@@ -101,6 +104,12 @@ impl Engine {
         let mut steps: Vec<Step> = moves.iter().map(|&mv| Step::of(game.position(), mv)).collect();
         let mut root = Node::new(game.rules(), game.position());
         root.after_pass = game.moves().last().is_some_and(|mv| mv.is_pass());
+        let is_seen = |step: &Step| {
+            step.victim.is_none() || orders.roll(step.mv) / 100 % 100 >= orders.inattention.into()
+        };
+        if !root.is_forced() && steps.iter().any(is_seen) {
+            steps.retain(is_seen);
+        }
         let mut search = Search::new(self, game, orders, time_is_up);
         for depth in 1..=orders.depth.clamp(1, MAX_PLY as u32 - 20) {
             let mut width =

@@ -39,6 +39,9 @@ test("under a sub-path it installs, then works offline in a language never used"
   await visitor.press("Enter", "Enter", "Enter");
   await visitor.move(["a4", "a5"]);
   await visitor.hears("a4からa5");
+  await visitor.reload();
+  await visitor.choose("コンピューターと対局", "漢を持つ", "次へ", "対局開始");
+  await visitor.titled("あなたの番");
 });
 
 test("a new version leaves a game alone, and shows only once it has arrived whole", async (context) => {
@@ -52,7 +55,7 @@ test("a new version leaves a game alone, and shows only once it has arrived whol
 
   const version = () => visitor.page.locator("html").getAttribute("data-version");
   const [old, next] = [await version(), "0123456789ab"];
-  const script = readdirSync(join(root, "files")).find((name) => name.endsWith(".js"));
+  const script = readdirSync(join(root, "files")).find((name) => /^janggi\..*\.js$/.test(name));
   for (const path of ["index.html", "service-worker.js"].map((name) => join(root, name))) {
     // The page's script names the hashed files, and is itself pinned by the policy.
     const text = readFileSync(path, "utf8").replace(/<meta http-equiv[^>]*>/, "");

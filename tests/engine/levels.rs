@@ -21,14 +21,16 @@ fn openings_vary() {
 }
 
 #[test]
-fn level_1_takes_what_is_free_but_often_misses_the_recapture() {
+fn level_1_misses_free_pieces_and_recaptures_that_level_5_sees() {
     let takes = |fen, level| {
         let game = game(RuleSet::Federation, fen, "");
         (0..100).filter(|&seed| choice(&game, level, seed).to_string() == "a3a6").count()
     };
-    assert!(takes("5k3/9/9/8p/c8/9/9/R8/9/3K5 w", 1) > 90);
+    let free = "5k3/9/9/8p/c8/9/9/R8/9/3K5 w";
+    assert!((30..70).contains(&takes(free, 1)));
+    assert_eq!(takes(free, 5), 100);
     let guarded = "5k3/9/9/p8/c8/9/9/R8/9/3K5 w";
-    assert!((25..80).contains(&takes(guarded, 1)));
+    assert!((10..50).contains(&takes(guarded, 1)));
     assert_eq!(takes(guarded, 5), 0);
 }
 

@@ -1,5 +1,6 @@
 //! Real players' files. Their rights are unclear, so they are read from outside the repository.
 
+use std::io::Write;
 use std::path::PathBuf;
 
 use janggi::records::{Format, Verdict, algebraic};
@@ -12,7 +13,10 @@ fn folder() -> Option<PathBuf> {
         PathBuf::from(std::env::var_os("JANGGI_RECORDS").unwrap_or("../shared/records".into()));
     if !folder.exists() {
         assert!(std::env::var_os("CI").is_none(), "{} is missing", folder.display());
-        println!("{} is missing, so only the project's own fixtures are tested", folder.display());
+        // Written directly, since the test runner hides what a passing test prints.
+        let note =
+            format!("{} is missing, so only our own fixtures are tested\n", folder.display());
+        std::io::stderr().write_all(note.as_bytes()).unwrap();
     }
     folder.exists().then_some(folder)
 }

@@ -39,7 +39,8 @@ pub fn handle(input: &KeyboardInput, modifiers: &mut Modifiers, targets: &mut Ta
         Key::Super | Key::Meta => modifiers.shortcut[2] = down,
         _ if !down => {}
         _ if modifiers.shortcut.contains(&true) && input.key_code == KeyCode::KeyV => {
-            _ = targets.pressed.write(Control::Paste)
+            targets.pressed.write(Control::Paste);
+            return Effect::Acted;
         }
         _ if modifiers.shortcut.contains(&true) => {}
         Key::ArrowLeft | Key::ArrowRight | Key::Space if is_typing => {}

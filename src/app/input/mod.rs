@@ -69,7 +69,19 @@ fn read(
     mut targets: Targets,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
+    let earlier = waiting.len();
     waiting.extend(events.read().cloned());
+    // egui fills a field in at the end of the frame, and an Enter or a click must find it filled.
+    let is_text = |event: &WindowEvent| {
+        matches!(event, WindowEvent::KeyboardInput(key) if key.text.as_ref().is_some_and(|text| !text.contains(char::is_control)))
+            || matches!(event, WindowEvent::Ime(_))
+    };
+    if matches!(targets.focus.current(&targets.controls), Some(Control::Edit(_)))
+        && waiting.range(earlier..).any(is_text)
+    {
+        redraw.write(RequestRedraw);
+        return;
+    }
     while let Some(event) = waiting.pop_front() {
         let effect = match &event {
             WindowEvent::KeyboardInput(key) => keyboard::handle(key, &mut modifiers, &mut targets),

@@ -149,12 +149,12 @@ fn a_small_screen_folds_the_lesser_buttons_into_a_menu() {
 #[test]
 fn sliding_off_a_button_does_not_press_it() {
     let mut game = Harness::started();
-    game.mouse_to(Vec2::new(800.0, 638.0));
+    game.mouse_to(game.centre_of("Pass"));
     game.mouse(bevy::input::ButtonState::Pressed);
     game.mouse_to(Vec2::new(800.0, 300.0));
     game.mouse(bevy::input::ButtonState::Released);
     game.frames(2);
     assert_eq!(game.moves(), "");
-    game.click(Vec2::new(800.0, 638.0));
+    game.click(game.centre_of("Pass"));
     assert_eq!(game.moves(), "e2e2");
 }

@@ -16,6 +16,7 @@ use crate::app::board::{Frame, OnBoard, Place};
 use crate::app::control::{Controls, Focus};
 use crate::app::flow::Screen;
 use crate::app::layout::Layout;
+use crate::app::library::Opened;
 use crate::app::locale::{Language, Words};
 use crate::app::platform::Storage;
 use crate::app::play::Rules;
@@ -124,6 +125,33 @@ impl Harness {
         self.frames(14);
     }
 
+    /// Runs frames while the engine's thread works. The limit only turns a hang into a failure.
+    #[track_caller]
+    pub fn until(&mut self, is_done: impl Fn(&Harness) -> bool) {
+        for _ in 0..20_000 {
+            if is_done(self) {
+                return;
+            }
+            self.frames(1);
+            std::thread::sleep(Duration::from_millis(5));
+        }
+        panic!("it never happened: {:?}", self.get::<Controls>().texts);
+    }
+
+    /// As if the text had been pasted, or a file with it had been chosen.
+    pub fn open(&mut self, text: impl AsRef<[u8]>) {
+        self.app.world_mut().write_message(Opened(Ok(text.as_ref().into())));
+        self.frames(3);
+    }
+
+    pub fn drag(&mut self, from: Vec2, to: Vec2) {
+        self.mouse_to(from);
+        self.mouse(ButtonState::Pressed);
+        self.mouse_to(to);
+        self.mouse(ButtonState::Released);
+        self.frames(2);
+    }
+
     pub fn resize(&mut self, width: u32, height: u32, ratio: f32) {
         let mut window = self.app.world_mut().get_mut::<Window>(self.window).unwrap();
         window.resolution.set_scale_factor(ratio);
@@ -185,7 +213,7 @@ impl Harness {
             .any(|placed| placed.label.lines().next() == Some(label))
     }
 
-    pub fn press(&mut self, label: &str) {
+    pub fn centre_of(&self, label: &str) -> Vec2 {
         let controls = self.get::<Controls>();
         let Some(placed) =
             controls.placed.iter().find(|placed| placed.label.lines().next() == Some(label))
@@ -193,7 +221,11 @@ impl Harness {
             panic!("no button {label:?} among {:?}", controls.texts);
         };
         let centre = placed.rect.center() * self.get::<Layout>().zoom;
-        self.click(Vec2::new(centre.x, centre.y));
+        Vec2::new(centre.x, centre.y)
+    }
+
+    pub fn press(&mut self, label: &str) {
+        self.click(self.centre_of(label));
         self.frames(1);
     }
 

@@ -1,9 +1,16 @@
 use super::harness::Harness;
 use super::{NEAR_BIKJANG, SKIRMISH};
-use crate::app::control::{Control, Controls};
+use crate::app::control::{Control, Controls, HandicapPart};
 use crate::app::flow::Dialog;
 use crate::app::layout::Layout;
 use crate::app::locale::Language;
+use crate::app::notice::Notice;
+use crate::app::play::{Mode, Remote, Rules};
+use crate::app::replay;
+use crate::app::settings::Preference;
+use crate::engine::Level;
+use crate::learn::{Course, Exercise};
+use crate::online::Status;
 use crate::rules::{Game, RuleSet, Side};
 use crate::table::{Action, Table};
 
@@ -26,13 +33,17 @@ fn order(game: &mut Harness, control: Control) {
 /// Notes text that overflows, and buttons that are small, off screen or overlapping.
 fn inspect(game: &Harness, faults: &mut Vec<String>) {
     let (layout, controls) = (game.get::<Layout>(), game.get::<Controls>());
+    // Only large text may make a screen scroll.
+    let scroll = if layout.text_scale > 1.0 { controls.overflow } else { 0.0 };
+    let reachable = layout.window.with_max_y(layout.window.bottom() + scroll);
+    let reachable = reachable.union(reachable.translate([0.0, -layout.stretch.offset].into()));
     let mut fault =
         |what: &str, text: &str| faults.push(format!("{:?} {what}: {text}", layout.window.size()));
     for (text, _) in controls.texts.iter().filter(|(_, fits)| !fits) {
         fault("overflows", text);
     }
     for (index, placed) in controls.placed.iter().enumerate() {
-        if placed.rect.size().min_elem() < 43.9 || !layout.window.contains_rect(placed.rect) {
+        if placed.rect.size().min_elem() < 43.9 || !reachable.contains_rect(placed.rect) {
             fault("is small or off screen", &placed.label);
         }
         if controls.placed[..index].iter().any(|other| other.rect.intersects(placed.rect)) {
@@ -47,46 +58,80 @@ fn after(fen: &str, mv: &str) -> Table {
     table
 }
 
-#[test]
-fn every_screen_fits_every_size_in_every_language() {
-    let mut game = Harness::new();
-    let mut faults = Vec::new();
-    for (width, height) in SIZES {
-        game.resize(width, height, 1.0);
-        for language in Language::ALL {
-            let mut visit = |game: &mut Harness, controls: &[Control]| {
-                for &control in controls {
-                    order(game, control);
-                    inspect(game, &mut faults);
-                }
-            };
-            let ready = Control::Do(Action::Ready);
-            visit(&mut game, &[Control::Speak(language), Control::Home, Control::NewGame, ready]);
-            visit(
-                &mut game,
-                &[Dialog::RuleSet, Dialog::Language, Dialog::Rules].map(Control::Open),
-            );
-            visit(
-                &mut game,
-                &[ready, Control::Try("c1c2".parse().unwrap()), Control::Do(Action::Propose)],
-            );
-            visit(&mut game, &[Dialog::More, Dialog::Resign, Dialog::NewGame].map(Control::Open));
-            game.sit_at(after(SKIRMISH, "a5a9"));
-            visit(&mut game, &[Control::Close]);
-            game.sit_at(after(NEAR_BIKJANG, "d1e1"));
-            visit(
-                &mut game,
-                &[
-                    Control::Close,
-                    Control::Pass,
-                    Control::Do(Action::Play("a7a6".parse().unwrap())),
-                ],
-            );
+/// Goes through every screen and dialog.
+fn tour(game: &mut Harness, language: Language, faults: &mut Vec<String>) {
+    use Control::*;
+    let mut visit = |game: &mut Harness, controls: &[Control]| {
+        for &control in controls {
+            order(game, control);
+            inspect(game, faults);
         }
+    };
+    let ready = Do(Action::Ready);
+    visit(game, &[Speak(language), Home, Open(Dialog::Settings), PlayOnline, Open(Dialog::Server)]);
+    visit(game, &[PlayComputer, Challenge(Side::Cho, Level::WEAKEST), ready, Learn]);
+    for course in [Course::Tutorial, Course::MateIn(1)] {
+        let longest = |exercise: &Exercise| Notice::of_task(*exercise, game.get()).detail.len();
+        let exercise = course.exercises().into_iter().max_by_key(longest).unwrap();
+        visit(game, &[Attempt(exercise), Hint, Try(exercise.hint(&exercise.game()).unwrap())]);
+    }
+    visit(game, &[Home, NewGame, Open(Dialog::Handicap), Handicap(HandicapPart::Count(0))]);
+    visit(game, &[Handicap(HandicapPart::Count(3)), Close, Home, NewGame, ready]);
+    visit(game, &[Dialog::RuleSet, Dialog::Language, Dialog::Rules].map(Open));
+    visit(game, &[ready, Try("c1c2".parse().unwrap()), Try("b1c3".parse().unwrap())]);
+    visit(game, &[Leap(replay::Leap::Back), Present, Do(Action::Propose)]);
+    visit(
+        game,
+        &[Dialog::More, Dialog::Resign, Dialog::NewGame, Dialog::TypeMove, Dialog::Export]
+            .map(Open),
+    );
+    game.sit_at(after(SKIRMISH, "a5a9"));
+    visit(game, &[Close]);
+    game.sit_at(after(NEAR_BIKJANG, "d1e1"));
+    visit(
+        game,
+        &[Close, Pass, Do(Action::Play("a7a6".parse().unwrap())), Review, Open(Dialog::More)],
+    );
+    visit(game, &[MyGames, Open(Dialog::Import)]);
+    game.open(include_str!("../../../tests/fixtures/two-games.gib"));
+    visit(game, &[Close, Row(0), Open(Dialog::Details), Home]);
+    for status in
+        [Status::Connected, Status::Away, Status::Unreachable, Status::NoRoute, Status::Diverged]
+    {
+        let remote = Remote {
+            side: Side::Cho,
+            status,
+            may_act: false,
+            rematch_proposer: None,
+            rematch_declined: false,
+        };
+        game.sit_at(after(SKIRMISH, "a5a6"));
+        game.app.world_mut().resource_mut::<Rules>().set_mode(Mode::Online(remote));
+        visit(game, &[Close]);
+    }
+}
+
+fn assert_everything_fits(sizes: &[(u32, u32)], larger_text: usize) {
+    let mut game = Harness::new();
+    (0..larger_text).for_each(|_| order(&mut game, Control::Change(Preference::TextSize)));
+    let mut faults = Vec::new();
+    for &(width, height) in sizes {
+        game.resize(width, height, 1.0);
+        Language::ALL.into_iter().for_each(|language| tour(&mut game, language, &mut faults));
     }
     faults.sort();
     faults.dedup();
     assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn every_screen_fits_every_size_in_every_language() {
+    assert_everything_fits(&SIZES, 0);
+}
+
+#[test]
+fn nothing_is_cut_off_with_text_at_200_percent() {
+    assert_everything_fits(&[(320, 568), (390, 844), (844, 390), (1100, 780)], 3);
 }
 
 #[test]

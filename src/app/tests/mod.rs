@@ -1,12 +1,16 @@
 //! The app without a window: real pointer and key events in, entities and drawn text out.
 
+mod access;
 mod announcements;
 mod board;
 mod buttons;
+mod computer;
 mod harness;
 mod keyboard;
 mod languages;
 mod layout;
+mod learning;
+mod library;
 mod settings;
 
 /// From the start with inner elephants: Cho mates.

@@ -103,7 +103,7 @@ fn job(spans: &[Span], scale: f32, width: f32, align: Align) -> LayoutJob {
         let font = FontId::new((span.size * scale).round().max(SMALLEST), family);
         let line_height = Some((font.size * LINE_HEIGHT).round());
         job.append(
-            span.text,
+            &fonts::drawable(span.text),
             0.0,
             TextFormat { line_height, valign: Align::Max, ..TextFormat::simple(font, span.colour) },
         );

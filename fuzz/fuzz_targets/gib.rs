@@ -1,0 +1,7 @@
+#![no_main]
+
+mod records;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    records::survives(bytes, |record| janggi::records::Format::Gib.write(record).bytes);
+});

@@ -1,0 +1,188 @@
+use std::fs;
+use std::path::Path;
+
+use bevy::input::keyboard::Key;
+use bevy::prelude::Messages;
+
+use super::MATE;
+use super::harness::Harness;
+use crate::app::library::Export;
+use crate::app::locale::Language;
+use crate::app::play::Rules;
+
+const GAME_V1: &str = include_str!("../../../tests/fixtures/game-v1.json");
+const GIB: &str = include_str!("../../../tests/fixtures/two-games.gib");
+
+fn launch(folder: &Path) -> Harness {
+    Harness::launch(folder, Language::English)
+}
+
+fn played(folder: &Path, moves: &str) -> Harness {
+    let mut game = launch(folder);
+    game.press_all(&["On one device", "Next", "Start"]);
+    game.play(moves);
+    game
+}
+
+fn shown(game: &Harness) -> usize {
+    game.get::<Rules>().shown().moves().len()
+}
+
+#[test]
+fn a_game_is_continued_after_a_restart_and_a_finished_one_is_kept_until_deleted() {
+    let folder = tempfile::tempdir().unwrap();
+    drop(played(folder.path(), "a1a2 f10f9 a2d2"));
+    let mut game = launch(folder.path());
+    game.press("Continue");
+    game.play("e9f10 d2d10");
+    assert_eq!(game.moves(), MATE);
+    drop(game);
+
+    let mut game = launch(folder.path());
+    assert!(!game.can_press("Continue"));
+    game.press_all(&["My games", "Cho wins · Moves: 5"]);
+    assert_eq!(game.moves(), MATE);
+    game.press_all(&["More", "Delete", "Delete"]);
+    game.expect("Every game that you play is kept here.");
+}
+
+#[test]
+fn two_windows_keep_their_own_games() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut first = played(folder.path(), "a4a5");
+    let mut second = launch(folder.path());
+    assert!(!second.can_press("Continue"));
+    second.press_all(&["My games", "Unfinished · Moves: 1", "Continue"]);
+    second.expect("another window");
+    drop(played(folder.path(), "i4i5 i7i6 c4c5"));
+    first.play("a7a6");
+    let mut third = launch(folder.path());
+    third.press("My games");
+    assert!(third.can_press("Unfinished · Moves: 2") && third.can_press("Unfinished · Moves: 3"));
+}
+
+#[test]
+fn version_1_games_open() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("game-01798188000-0000002a.json"), GAME_V1).unwrap();
+    fs::write(
+        folder.path().join("latest.json"),
+        include_str!("../../../tests/fixtures/latest-v1.json"),
+    )
+    .unwrap();
+    let mut game = launch(folder.path());
+    game.press("Continue");
+    assert_eq!(game.moves(), "a4b4 i7h7");
+    game.expect("Computer, level 3");
+}
+
+#[test]
+fn a_version_1_room_is_returned_to_by_its_code() {
+    let folder = tempfile::tempdir().unwrap();
+    // A room is forgotten after 90 days.
+    let room = include_str!("../../../tests/fixtures/room-v1.json")
+        .replace("1798188060", &crate::app::platform::unix_time().to_string());
+    fs::write(folder.path().join("room-12345678-host.json"), room).unwrap();
+    let mut game = launch(folder.path());
+    game.open("1234 5678");
+    assert_eq!(game.moves(), "a4a5");
+    assert!(!game.can_press("Take back") && !game.can_press("Hint"));
+}
+
+#[test]
+fn damaged_newer_and_impossible_games_are_reported_and_set_aside() {
+    for text in [&GAME_V1[..40], &GAME_V1.replace(":1,", ":2,"), &GAME_V1.replace("i7h7", "i7i1")] {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("game-1.json"), text).unwrap();
+        let mut game = launch(folder.path());
+        game.press("My games");
+        game.expect("A saved game is damaged");
+        assert_eq!(
+            fs::read_to_string(folder.path().join("game-1.json.unreadable-1")).unwrap(),
+            text
+        );
+    }
+}
+
+#[test]
+fn a_game_that_cannot_be_saved_is_reported_once_and_goes_on() {
+    let not_a_folder = tempfile::NamedTempFile::new().unwrap();
+    let mut game = played(not_a_folder.path(), "a4a5");
+    game.expect("could not be saved");
+    game.press("Close");
+    game.play("a7a6 i4i5");
+    assert_eq!(game.moves(), "a4a5 a7a6 i4i5");
+}
+
+#[test]
+fn of_5000_games_only_the_page_on_screen_is_read() {
+    let folder = tempfile::tempdir().unwrap();
+    for number in 0..5000 {
+        // Reading one of the older ones would be reported.
+        let text = if number < 4950 { "damaged" } else { GAME_V1 };
+        fs::write(folder.path().join(format!("game-{number:011}-0.json")), text).unwrap();
+    }
+    let mut game = launch(folder.path());
+    game.press_all(&["My games", "Next page"]);
+    game.expect("2 / 500");
+    assert!(!game.shows("A saved game is damaged"));
+}
+
+#[test]
+fn looking_back_in_a_live_game_is_marked_and_changes_nothing() {
+    let mut game = Harness::started();
+    game.play("c1c2 b1c3 b10c8");
+    game.expect("02馬83");
+    game.keys(&[Key::PageUp]);
+    game.expect("Looking back");
+    assert_eq!(shown(&game), 1);
+    game.play("a7a6");
+    assert_eq!((game.moves().as_str(), shown(&game)), ("b1c3 b10c8", 2));
+    game.press_all(&["More", "Settings", "Notation: Korean", "Close"]);
+    game.expect("Hc3");
+}
+
+#[test]
+fn a_review_tries_other_moves_returns_and_plays_on() {
+    let mut game = Harness::new();
+    game.open("1. a4a5 {Edge first.} a7a6 2. i4i5 *");
+    game.press("Next move");
+    game.expect("Edge first.");
+    game.play("i7i6 a5a6");
+    game.expect("Trying other moves");
+    game.press("To the record");
+    assert_eq!((game.moves().as_str(), shown(&game)), ("a4a5 a7a6 i4i5", 1));
+    game.press("Play from here");
+    game.play("c7c6");
+    assert_eq!(game.moves(), "a4a5 c7c6");
+}
+
+#[test]
+fn a_file_of_games_is_listed_and_a_broken_one_is_explained() {
+    let mut game = Harness::new();
+    game.open(&format!("{GIB}\n[초차림 \"마상상마\"]\n[한차림 \"마상상마\"]\n1. 82포62\n"));
+    game.expect("Search this file (3)");
+    game.press("3. This game cannot be read");
+    game.expect("Move 1 (");
+    game.open("Dear diary");
+    game.expect("That holds no .gib or PGN record");
+}
+
+#[test]
+fn an_export_opens_as_the_same_game() {
+    for format in ["Save as .gib", "Save as PGN"] {
+        let mut game = Harness::new();
+        game.press_all(&["On one device", "Handicap", "Chariots: 0", "First move: Cho", "Done"]);
+        game.expect("Han gives up, as if captured: chariot");
+        game.press_all(&["Next", "Start"]);
+        game.play("a7a6 a4a5");
+        game.press_all(&["More", "Export"]);
+        game.app.world_mut().resource_mut::<Messages<Export>>().clear();
+        game.press(format);
+        let export =
+            game.app.world_mut().resource_mut::<Messages<Export>>().drain().next().unwrap();
+        let mut other = Harness::new();
+        other.open(&export.bytes);
+        assert_eq!(other.game(), game.game());
+    }
+}
