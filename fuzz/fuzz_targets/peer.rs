@@ -4,7 +4,9 @@ use janggi::online::{Membership, Session, Terms, Token};
 
 // Each line is a packet. They go to two players who have just met, and to one who waits alone.
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let seat = |token, terms, seed| Session::new(&Membership::new(Token(token), terms), Token(seed)).unwrap();
+    let seat = |token, terms, seed| {
+        Session::new(&Membership::new(Token(token), terms), Token(seed)).unwrap()
+    };
     let host = || seat(1, Some(Terms::default()), 11);
     let mut ends: [Session<u32>; 3] = [host(), seat(2, None, 102), host()];
     ends.iter_mut().for_each(|end| _ = end.connected(0));

@@ -9,6 +9,7 @@ use super::locale::Words;
 use super::notice::{Notice, set_up_prompt};
 use super::online::Lobby;
 use super::play::{Happened, Mode, Remark, Rules};
+use super::settings::Notation;
 use crate::rules::{Move, Piece, Position};
 
 #[derive(Message)]
@@ -73,11 +74,15 @@ fn lines_of(notice: Notice) -> String {
 }
 
 pub fn piece_name(piece: Piece, words: &Words) -> String {
-    words.with("said-piece", &[("side", piece.side.name()), ("role", piece.role.name())])
+    words.about_piece("said-piece", piece)
 }
 
-/// A move that is about to be made in a position.
+/// A move that is about to be made, in the coordinates that the board shows.
 pub fn describe(before: &Position, mv: Move, words: &Words) -> String {
+    describe_in(words.notation, before, mv, words)
+}
+
+fn describe_in(notation: Notation, before: &Position, mv: Move, words: &Words) -> String {
     if mv.is_pass() {
         return words.get("pass");
     }
@@ -85,10 +90,11 @@ pub fn describe(before: &Position, mv: Move, words: &Words) -> String {
         [mv.from, mv.to].map(|point| before.piece_at(point).map(|piece| piece_name(piece, words)));
     let id = if taken.is_some() { "said-capture" } else { "said-move" };
     let [mover, taken] = [mover, taken].map(Option::unwrap_or_default);
-    let (from, to) = (mv.from.to_string(), mv.to.to_string());
+    let (from, to) = (notation.point(mv.from), notation.point(mv.to));
     words.with(id, &[("piece", &mover), ("from", &from), ("to", &to), ("taken", &taken)])
 }
 
+/// Spoken moves are algebraic, as the cells of the board's grid are.
 fn last_move(rules: &Rules, words: &Words) -> Option<String> {
     let (&mv, [.., before, _]) = (rules.shown().moves().last()?, rules.shown().positions()) else {
         return None;
@@ -96,6 +102,6 @@ fn last_move(rules: &Rules, words: &Words) -> Option<String> {
     Some(if mv.is_pass() {
         words.about("passed", before.turn())
     } else {
-        describe(before, mv, words)
+        describe_in(Notation::Algebraic, before, mv, words)
     })
 }

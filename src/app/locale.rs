@@ -6,7 +6,8 @@ use fluent::FluentArgs;
 use serde::{Deserialize, Serialize};
 
 use super::Step;
-use crate::rules::Side;
+use super::settings::{Notation, Settings};
+use crate::rules::{Piece, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Language {
@@ -50,6 +51,7 @@ struct Bundles([Handle<BundleAsset>; 4]);
 pub struct Words {
     bundles: Vec<BundleAsset>,
     pub language: Language,
+    pub notation: Notation,
 }
 
 impl Words {
@@ -59,6 +61,11 @@ impl Words {
 
     pub fn about(&self, id: &str, side: Side) -> String {
         self.with(id, &[("side", side.name())])
+    }
+
+    /// Some languages have a word for each side's soldier.
+    pub fn about_piece(&self, id: &str, piece: Piece) -> String {
+        self.with(id, &[("side", piece.side.name()), ("role", piece.role.name())])
     }
 
     pub fn with(&self, id: &str, arguments: &[(&str, &str)]) -> String {
@@ -93,12 +100,13 @@ fn follow_language(
     bundles: Res<Bundles>,
     assets: Res<Assets<BundleAsset>>,
     shown: If<Res<ShownLanguage>>,
+    settings: Res<Settings>,
     words: Option<Res<Words>>,
 ) {
-    let language = shown.0.0;
-    if words.is_none_or(|words| words.language != language)
+    let (language, notation) = (shown.0.0, settings.notation());
+    if words.is_none_or(|words| (words.language, words.notation) != (language, notation))
         && let Some(bundles) = bundles.0.iter().map(|handle| assets.get(handle).cloned()).collect()
     {
-        commands.insert_resource(Words { bundles, language });
+        commands.insert_resource(Words { bundles, language, notation });
     }
 }

@@ -9,7 +9,7 @@ use super::locale::Language;
 use super::platform::{self, Launch, Storage};
 use crate::engine::Level;
 use crate::online::ServerUrl;
-use crate::rules::Side;
+use crate::rules::{Point, Side};
 
 const FILE: &str = "settings.json";
 const VERSION: u32 = 1;
@@ -23,8 +23,9 @@ pub struct Settings {
     /// For online rooms; `None` keeps to the local network.
     #[serde(default)]
     pub server: Option<ServerUrl>,
+    /// `None` follows the language.
     #[serde(default)]
-    pub notation: Notation,
+    notation: Option<Notation>,
     /// The last choices for a game against the computer.
     #[serde(default)]
     pub level: Level,
@@ -57,6 +58,16 @@ pub enum Notation {
     #[default]
     Korean,
     Algebraic,
+}
+
+impl Notation {
+    /// A point as the board's edges number it.
+    pub fn point(self, point: Point) -> String {
+        match self {
+            Notation::Korean => format!("{}{}", (10 - point.rank()) % 10, point.file() + 1),
+            Notation::Algebraic => point.to_string(),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -123,7 +134,7 @@ impl Settings {
             Preference::Level(level) => self.level = level,
             Preference::Side(side) => self.side = side,
             Preference::Notation => {
-                self.notation = next([Notation::Korean, Notation::Algebraic], self.notation)
+                self.notation = Some(next([Notation::Korean, Notation::Algebraic], self.notation()))
             }
             Preference::PieceSet(set) => self.piece_set = Some(set),
             Preference::NextPieceSet => {
@@ -140,6 +151,11 @@ impl Settings {
             Preference::Confirm => self.confirm_moves ^= true,
             Preference::FaceToFace => self.face_to_face ^= true,
         }
+    }
+
+    pub fn notation(&self) -> Notation {
+        let is_korean = self.language() == Language::Korean;
+        self.notation.unwrap_or(if is_korean { Notation::Korean } else { Notation::Algebraic })
     }
 
     pub fn piece_set(&self) -> PieceSet {

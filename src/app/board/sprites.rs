@@ -81,7 +81,7 @@ fn lay_wood(
     wood: Single<(&mut Art, &mut Transform), With<Wood>>,
 ) {
     let (mut art, mut transform) = wood.into_inner();
-    art.set_if_neq(Art::Board { flipped: frame.flipped, notation: settings.notation });
+    art.set_if_neq(Art::Board { flipped: frame.flipped, notation: settings.notation() });
     transform.translation = Vec3::new(frame.corner.x, -frame.corner.y, art.layer());
 }
 

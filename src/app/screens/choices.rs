@@ -5,6 +5,7 @@ use super::kit::Look;
 use crate::app::control::{Control, HandicapPart};
 use crate::app::locale::Words;
 use crate::app::settings::{Motion, Notation, PieceSet, Preference, Settings};
+use crate::rules::Piece;
 use crate::table::Handicap;
 
 pub fn piece_set_name(set: PieceSet, words: &Words) -> String {
@@ -21,7 +22,7 @@ pub fn settings(settings: &Settings, words: &Words) -> Vec<Offer> {
         Motion::System => words.get("as-system"),
         chosen => switch(chosen == Motion::Reduced),
     };
-    let notation = if settings.notation == Notation::Korean {
+    let notation = if settings.notation() == Notation::Korean {
         "notation-korean"
     } else {
         "notation-algebraic"
@@ -64,8 +65,10 @@ pub fn handicap(handicap: Handicap, words: &Words) -> Vec<Offer> {
 
 /// What is given up, if anything is.
 pub fn handicap_summary(handicap: Handicap, words: &Words) -> Option<String> {
-    let names: Vec<String> =
-        handicap.roles().map(|role| words.with("role", &[("role", role.name())])).collect();
+    let names: Vec<String> = handicap
+        .roles()
+        .map(|role| words.about_piece("role", Piece::new(handicap.giver, role)))
+        .collect();
     let pieces = names.join(" · ");
     (!names.is_empty()).then(|| {
         words.with("handicap-summary", &[("side", handicap.giver.name()), ("pieces", &pieces)])

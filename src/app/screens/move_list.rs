@@ -53,7 +53,7 @@ pub fn draw(kit: &mut Kit, rect: Rect, view: &View, heading: Option<&str>) {
             };
             let mark =
                 fault.map_or("", |(fault, _)| if fault == Fault::Blunder { " ??" } else { " ?" });
-            let text = &(notation(line, index, view.settings.notation, kit.words) + mark);
+            let text = &(notation(line, index, view.settings.notation(), kit.words) + mark);
             kit.ornament(cell, Align::Min, &[Span { text, size: BODY, colour, bold }]);
             kit.say(cell, &format!("{}. {text}", index + 1));
             kit.spot(cell, Control::Leap(Leap::To(index + 1)));

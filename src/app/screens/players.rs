@@ -53,7 +53,7 @@ pub fn card(kit: &mut Kit, rect: Rect, rules: &Rules, side: Side, news: Option<&
     };
     kit.ornament(label_area, Align::Min, &label);
     let names: Vec<String> =
-        captives.iter().map(|it| words.with("role", &[("role", it.role.name())])).collect();
+        captives.iter().map(|&piece| words.about_piece("role", piece)).collect();
     let taken = words.with("said-captured", &[("pieces", &names.join(", "))]);
     kit.say(
         rect,

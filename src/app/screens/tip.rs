@@ -13,8 +13,8 @@ const DIAGRAM: f32 = 110.0;
 
 pub fn draw(kit: &mut Kit, view: &View, point: Point) {
     let Some(piece) = view.rules.shown().position().piece_at(point) else { return };
-    let [name, text] = ["rules-piece", "rules-piece-text"]
-        .map(|id| kit.words.with(id, &[("role", piece.role.name())]));
+    let [name, text] =
+        ["rules-piece", "rules-piece-text"].map(|id| kit.words.about_piece(id, piece));
     let name = format!("{} · {name}\n", kit.words.about("side", piece.side));
     let spans = [strong(&name, BODY, ACCENT), plain(&text, SMALL, TEXT)];
     let (window, board) = (kit.layout.window.shrink(6.0), kit.layout.board);

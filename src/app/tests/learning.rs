@@ -105,3 +105,11 @@ fn piece_sets_are_offered_until_one_is_chosen_and_each_looks_different() {
     game.press("Settings");
     game.expect("Pieces: Pictures");
 }
+
+#[test]
+fn a_hint_names_points_as_the_board_does() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut game = Harness::launch(folder.path(), Language::Korean);
+    game.press_all(&["배우기", "장기 입문", "훈수"]);
+    game.expect("95에서 86");
+}

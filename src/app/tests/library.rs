@@ -132,14 +132,14 @@ fn of_5000_games_only_the_page_on_screen_is_read() {
 fn looking_back_in_a_live_game_is_marked_and_changes_nothing() {
     let mut game = Harness::started();
     game.play("c1c2 b1c3 b10c8");
-    game.expect("02馬83");
+    game.expect("Hc3");
     game.keys(&[Key::PageUp]);
     game.expect("Looking back");
     assert_eq!(shown(&game), 1);
     game.play("a7a6");
     assert_eq!((game.moves().as_str(), shown(&game)), ("b1c3 b10c8", 2));
-    game.press_all(&["More", "Settings", "Notation: Korean", "Close"]);
-    game.expect("Hc3");
+    game.press_all(&["More", "Settings", "Notation: algebraic", "Close"]);
+    game.expect("02馬83");
 }
 
 #[test]
