@@ -136,7 +136,9 @@ fn consult(
                 *remark = answer.best().map_or(Remark::Nothing, Remark::Hint)
             }
             (Purpose::Review(_), Some(answer)) => {
-                let analysis = review.as_mut().and_then(|review| review.analysis.as_mut());
+                // To others, a changed review is another record.
+                let review = review.as_mut().map(DetectChangesMut::bypass_change_detection);
+                let analysis = review.and_then(|review| review.analysis.as_mut());
                 analysis.into_iter().for_each(|analysis| analysis.0.push(answer.clone()));
             }
         }

@@ -52,7 +52,9 @@ fn in_zugzwang_it_passes() {
             let is_mated = mate::distance(&position.play(mv).unwrap(), 2).is_some();
             assert_eq!(is_mated, !mv.is_pass(), "{mv} in {fen}");
         }
-        assert!(best(&game(RuleSet::Federation, fen, ""), 20_000).moves[0].is_pass(), "{fen}");
+        // With bikjang these positions are lost on points whatever is played.
+        let line = best(&game(RuleSet::NoBikjang, fen, ""), 20_000);
+        assert!(line.moves[0].is_pass(), "{fen}");
     }
 }
 

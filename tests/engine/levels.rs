@@ -23,7 +23,7 @@ fn openings_vary() {
 #[test]
 fn level_1_misses_free_pieces_and_recaptures_that_level_5_sees() {
     let takes = |fen, level| {
-        let game = game(RuleSet::Federation, fen, "");
+        let game = game(RuleSet::NoBikjang, fen, "");
         (0..100).filter(|&seed| choice(&game, level, seed).to_string() == "a3a6").count()
     };
     let free = "5k3/9/9/8p/c8/9/9/R8/9/3K5 w";

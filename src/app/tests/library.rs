@@ -160,7 +160,7 @@ fn a_review_tries_other_moves_returns_and_plays_on() {
 #[test]
 fn a_file_of_games_is_listed_and_a_broken_one_is_explained() {
     let mut game = Harness::new();
-    game.open(&format!("{GIB}\n[초차림 \"마상상마\"]\n[한차림 \"마상상마\"]\n1. 82포62\n"));
+    game.open(format!("{GIB}\n[초차림 \"마상상마\"]\n[한차림 \"마상상마\"]\n1. 82포62\n"));
     game.expect("Search this file (3)");
     game.press("3. This game cannot be read");
     game.expect("Move 1 (");
