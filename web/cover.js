@@ -5,6 +5,7 @@ import { element } from "./dom.js";
 
 const stage = element("stage", HTMLElement);
 const cover = element("cover", HTMLElement);
+const heading = element("heading", HTMLElement);
 const progress = element("progress", HTMLProgressElement);
 const message = element("message", HTMLElement);
 const retry = element("retry", HTMLButtonElement);
@@ -17,7 +18,7 @@ retry.addEventListener("click", () => location.reload());
 export function speak(language) {
   words = BUILD.words[language];
   document.documentElement.lang = language;
-  element("title", HTMLElement).textContent = element("heading", HTMLElement).textContent = canvas.ariaLabel = words.title;
+  element("title", HTMLElement).textContent = heading.textContent = canvas.ariaLabel = words.title;
   retry.textContent = words["page-retry"];
   if (!cover.hidden) document.title = words.title;
 }
@@ -35,7 +36,7 @@ export function showProgress(share) {
 export function lift() {
   if (failed) return;
   cover.hidden = true;
-  stage.inert = false;
+  stage.inert = heading.hidden = false;
   canvas.tabIndex = -1;
   followGameFocus();
 }
@@ -46,7 +47,7 @@ export function lift() {
  */
 export function fail(id) {
   say(id);
-  failed = stage.inert = progress.hidden = true;
+  failed = stage.inert = heading.hidden = progress.hidden = true;
   cover.hidden = retry.hidden = false;
   retry.focus();
 }

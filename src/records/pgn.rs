@@ -136,7 +136,7 @@ pub fn write(record: &Record) -> Written {
     if record.rules != RuleSet::default() {
         page.tag(RULE_SET, record.rules.name());
     }
-    for (index, (name, value)) in record.tags.iter().enumerate() {
+    for (index, (name, value)) in page.fitting(record).iter().enumerate() {
         let is_repeat = record.tags[..index].iter().any(|(earlier, _)| earlier == name);
         let is_reserved = name == RULE_SET
             || name.starts_with(WRAPPER)

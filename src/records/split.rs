@@ -2,7 +2,7 @@
 //! share this much.
 
 /// So that a file of nothing but tags costs no more than any other.
-const MAX_TAGS: usize = 100;
+pub const MAX_TAGS: usize = 100;
 const OPENING_QUOTES: [char; 3] = ['"', '“', '”'];
 
 pub enum Part<'a> {

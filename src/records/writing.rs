@@ -1,8 +1,10 @@
 //! What .gib and PGN share when written: tags, comments and wrapped moves.
 
 use super::Record;
+use super::split::MAX_TAGS;
 use crate::rules::{Move, Position};
 
+const OWN_TAGS: usize = 11;
 const LINE_WIDTH: usize = 79;
 
 pub struct Written {
@@ -24,6 +26,18 @@ impl Page {
         if self.lost.len() < 20 && !self.lost.contains(&character) {
             self.lost.push(character);
         }
+    }
+
+    /// Reports a tag that cannot be written, by its name.
+    pub fn drop_tag(&mut self, name: &str) {
+        name.chars().for_each(|character| self.lose(character));
+    }
+
+    /// As many of a record's tags as can be read back beside the format's own.
+    pub fn fitting<'a>(&mut self, record: &'a Record) -> &'a [(String, String)] {
+        let (kept, dropped) = record.tags.split_at(record.tags.len().min(MAX_TAGS - OWN_TAGS));
+        dropped.iter().for_each(|(name, _)| self.drop_tag(name));
+        kept
     }
 
     pub fn finish(self, bytes: Vec<u8>) -> Written {

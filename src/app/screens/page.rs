@@ -63,7 +63,7 @@ fn section(kit: &mut Kit, ui: &mut Ui, heading: &str, text: &str, diagram: Optio
         None => text_height,
     };
     let (_, mut area) = ui.allocate_space(vec2(width, height));
-    kit.say(Rect::ZERO, &format!("{heading}{text}"));
+    kit.say(ui.clip_rect(), &format!("{heading}{text}"));
     if !ui.is_rect_visible(area) {
         return;
     }

@@ -99,10 +99,26 @@ fn korean_name(name: &str) -> &str {
     NAMES.iter().find(|(_, common)| *common == name).map_or(name, |(korean, _)| korean)
 }
 
+/// Whether a tag of that name is read back as the same plain tag.
+fn is_free_name(name: &str) -> bool {
+    let is_reserved = start::TAGS.contains(&name) || name == moves::COORDINATES;
+    let breaks_out = name.contains(|c: char| c.is_whitespace() || "[]{}\"“”".contains(c));
+    !name.is_empty() && !is_reserved && !breaks_out && !EUC_KR.encode(name).2
+}
+
 pub fn write(record: &Record) -> Written {
     let mut page = Page::default();
-    let tags: Vec<(&str, &str)> =
-        record.tags.iter().map(|(name, value)| (korean_name(name), value.as_str())).collect();
+    let mut tags: Vec<(&str, &str)> = Vec::new();
+    for (name, value) in page.fitting(record) {
+        let name = korean_name(name);
+        // The first tag's name, when it comes again, starts another game.
+        let first = tags.iter().find(|(name, _)| *name != RESULT);
+        if is_free_name(name) && first.is_none_or(|(first, _)| *first != name) {
+            tags.push((name, value));
+        } else {
+            page.drop_tag(name);
+        }
+    }
     let (results, others): (Vec<_>, Vec<_>) =
         tags.into_iter().partition(|(name, _)| *name == RESULT);
     others.iter().for_each(|(name, value)| page.tag(name, value));
