@@ -92,7 +92,9 @@ fn version_1_links_open() {
 fn odd_tags_never_change_the_game_that_is_written_and_their_loss_is_reported() {
     let many: Vec<String> = (0..99).map(|number| format!("Tag{number}")).collect();
     let many: Vec<&str> = many.iter().map(String::as_str).collect();
-    for names in [&["\u{fffd}", "😀"][..], &["Event", "대회명"], &["판"], &["a]b"], &many] {
+    for names in
+        [&["\u{fffd}", "😀"][..], &["Event", "대회명"], &["판"], &["珥앹닔"], &["a]b"], &many]
+    {
         let mut record = one("1. a4a5 a7a6 *");
         record.tags = names.iter().map(|&name| (name.to_owned(), "x \"y\\".to_owned())).collect();
         for format in [Format::Gib, Format::Pgn] {

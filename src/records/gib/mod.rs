@@ -103,7 +103,10 @@ fn korean_name(name: &str) -> &str {
 fn is_free_name(name: &str) -> bool {
     let is_reserved = start::TAGS.contains(&name) || name == moves::COORDINATES;
     let breaks_out = name.contains(|c: char| c.is_whitespace() || "[]{}\"“”".contains(c));
-    !name.is_empty() && !is_reserved && !breaks_out && !EUC_KR.encode(name).2
+    // Garbled text can have the very bytes of another name in UTF-8.
+    let lines = format!("{name}\n{RESULT}");
+    let survives = super::decode::text(&EUC_KR.encode(&lines).0) == lines;
+    !name.is_empty() && !is_reserved && !breaks_out && survives
 }
 
 pub fn write(record: &Record) -> Written {
