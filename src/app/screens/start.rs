@@ -95,7 +95,7 @@ fn piece_sets(kit: &mut Kit, mut area: Rect, chosen: PieceSet) {
             &name,
             Look::Choice(set == chosen),
         );
-        let mut face = cell.shrink2(vec2(3.0, 4.0));
+        let mut face = cell.shrink2(vec2(if cell.width() >= 70.0 { 3.0 } else { 1.0 }, 4.0));
         kit.text(cut_bottom(&mut face, 20.0, 0.0), Align::Center, &[plain(&name, SMALL, colour)]);
         let usual = std::mem::replace(&mut kit.style.set, set);
         kit.piece(
