@@ -5,9 +5,10 @@ use std::io::{self, BufWriter, Read, Write};
 use std::path::Path;
 
 use clap::ValueEnum;
-use serde_json::json;
+use serde::{Serialize, Serializer};
 
 use crate::records::{self, Format, MAX_BYTES, Record, Verdict, Written};
+use crate::rules::Move;
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Target {
@@ -66,19 +67,43 @@ fn load(path: &Path) -> io::Result<Vec<u8>> {
     (bytes.len() as u64 <= MAX_BYTES).then_some(bytes).ok_or_else(too_large)
 }
 
+#[derive(Serialize)]
+struct Line<'a> {
+    comments: &'a [(usize, String)],
+    fen: String,
+    #[serde(serialize_with = "as_texts")]
+    moves: &'a [Move],
+    tags: &'a [(String, String)],
+    winner: Option<&'static str>,
+}
+
+/// Without a `String` for each move, of which a large file has millions.
+fn as_texts<S: Serializer>(moves: &[Move], serializer: S) -> Result<S::Ok, S::Error> {
+    struct Text(Move);
+
+    impl Serialize for Text {
+        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+            serializer.collect_str(&self.0)
+        }
+    }
+    serializer.collect_seq(moves.iter().copied().map(Text))
+}
+
 fn render(record: &Record, target: Target) -> Written {
     match target {
         Target::Gib => Format::Gib.write(record),
         Target::Pgn => Format::Pgn.write(record),
         Target::Jsonl => {
-            let line = json!({
-                "fen": record.start().to_string(),
-                "moves": record.moves().iter().map(ToString::to_string).collect::<Vec<_>>(),
-                "winner": record.result.map(Verdict::name),
-                "tags": record.tags,
-                "comments": record.comments,
-            });
-            Written { bytes: format!("{line}\n").into_bytes(), lost: Vec::new() }
+            let line = Line {
+                comments: &record.comments,
+                fen: record.start().to_string(),
+                moves: record.moves(),
+                tags: &record.tags,
+                winner: record.result.map(Verdict::name),
+            };
+            let mut bytes = serde_json::to_vec(&line).expect("it holds only texts and lists");
+            bytes.push(b'\n');
+            Written { bytes, lost: Vec::new() }
         }
     }
 }
