@@ -25,7 +25,7 @@ for (const megabits of [Infinity, 10]) {
       await (await profile.newCDPSession(page)).send("Network.emulateNetworkConditions", conditions);
     }
     const cold = await timeToPlayable(page);
-    await page.waitForFunction("navigator.serviceWorker.controller");
+    while (!(await page.evaluate("!!navigator.serviceWorker.controller"))) await page.waitForTimeout(100);
     console.log(`${megabits} Mbit/s: cold ${cold} ms, cached ${await timeToPlayable(page)} ms`);
     await profile.close();
   }

@@ -13,7 +13,7 @@ const RECIPES: [(u32, u64, u32, u32, u32); 8] = [
     (u32::MAX, 5_000, 15, 0, 0),
     (u32::MAX, 25_000, 6, 0, 0),
     (u32::MAX, 160_000, 0, 0, 0),
-    (u32::MAX, 3_500_000, 0, 0, 0),
+    (u32::MAX, 1_700_000, 0, 0, 0),
 ];
 /// For this many moves even the top levels have whims, so that openings vary.
 const OPENING_MOVES: usize = 8;
