@@ -9,6 +9,7 @@ use super::locale::Language;
 use super::platform::{self, Launch, Storage};
 use crate::engine::Level;
 use crate::online::ServerUrl;
+use crate::records::korean_digits;
 use crate::rules::{Point, Side};
 
 const FILE: &str = "settings.json";
@@ -64,7 +65,7 @@ impl Notation {
     /// A point as the board's edges number it.
     pub fn point(self, point: Point) -> String {
         match self {
-            Notation::Korean => format!("{}{}", (10 - point.rank()) % 10, point.file() + 1),
+            Notation::Korean => korean_digits(point),
             Notation::Algebraic => point.to_string(),
         }
     }

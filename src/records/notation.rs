@@ -31,10 +31,15 @@ pub fn korean(before: &Position, mv: Move) -> Option<String> {
     korean_with(HANJA, before, mv)
 }
 
+/// A point's row, then its column, as in `03`.
+pub fn korean_digits(point: Point) -> String {
+    format!("{}{}", (10 - point.rank()) % 10, point.file() + 1)
+}
+
 pub(super) fn korean_with(names: [char; 8], before: &Position, mv: Move) -> Option<String> {
-    let digits = |point: Point| format!("{}{}", (10 - point.rank()) % 10, point.file() + 1);
     let piece = before.piece_at(mv.from).filter(|_| !mv.is_pass())?;
-    let mut text = format!("{}{}{}", digits(mv.from), symbol(names, piece), digits(mv.to));
+    let mut text =
+        format!("{}{}{}", korean_digits(mv.from), symbol(names, piece), korean_digits(mv.to));
     text.extend(before.piece_at(mv.to).map(|taken| symbol(names, taken)));
     Some(text)
 }
