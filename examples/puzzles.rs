@@ -54,8 +54,8 @@ fn attack(seed: u64) -> Vec<(u32, Position)> {
     while game.moves().len() < LATEST_MOVE {
         let played = game.moves().len();
         let level = Level::try_from(LEVELS[(seed as usize + played) % 2]).expect("it is a level");
-        let orders = level.orders(played, seed << 16 | played as u64);
-        let Some(line) = Engine::new(1 << 16).best(&game, &orders) else { break };
+        let options = level.options(played, seed << 16 | played as u64);
+        let Some(line) = Engine::new(1 << 16).best(&game, &options) else { break };
         let length = moves_to_win(line.score).and_then(|moves| u32::try_from(moves).ok());
         seen.extend(length.map(|length| (length, *game.position())));
         game.play(line.moves[0]).expect("the engine's moves are legal");

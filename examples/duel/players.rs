@@ -6,7 +6,7 @@ use std::str::FromStr;
 use std::time::{Duration, Instant};
 
 use janggi::engine::score::{Score, WIN};
-use janggi::engine::{Engine, Job, Level, Orders, Task, Weights};
+use janggi::engine::{Engine, Job, Level, SearchOptions, Task, Weights};
 use janggi::rules::{Game, Move};
 
 /// How long each move is thought about, by all but the levels.
@@ -56,12 +56,15 @@ impl Contestant {
         match self.clone() {
             Contestant::Engine { weights, prune } => {
                 let mut engine = Engine::with_weights(4 << 20, weights);
-                let orders =
-                    Orders { prune, nodes: pace.nodes.unwrap_or(u64::MAX), ..Orders::default() };
+                let options = SearchOptions {
+                    prune,
+                    nodes: pace.nodes.unwrap_or(u64::MAX),
+                    ..SearchOptions::default()
+                };
                 Box::new(move |game, _| {
                     let end = Instant::now() + Duration::from_millis(pace.movetime);
                     let time_is_up = || pace.nodes.is_none() && Instant::now() >= end;
-                    let line = engine.think(game, &orders, &time_is_up, &mut |_| true);
+                    let line = engine.think(game, &options, &time_is_up, &mut |_| true);
                     line.map(|line| (line.moves[0], line.score)).expect("the game is not over")
                 })
             }

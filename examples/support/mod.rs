@@ -3,18 +3,19 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::thread;
 
-use janggi::engine::{Engine, Orders, Weights};
+use janggi::engine::{Engine, SearchOptions, Weights};
 use janggi::rules::{Arrangement, Game, Position, RuleSet};
 
-/// A game a few plausible moves old, from any arrangements. A greater whim gives wilder moves.
-pub fn opening(seed: u64, whim: u32, weights: &Weights) -> Game {
+/// A game a few plausible moves old, from any arrangements. More noise gives wilder moves.
+pub fn opening(seed: u64, noise: u32, weights: &Weights) -> Game {
     let mut random = fastrand::Rng::with_seed(seed);
     let [cho, han] = [(); 2].map(|()| Arrangement::ALL[random.usize(..4)]);
     let mut game = Game::new(RuleSet::Federation, Position::start(cho, han));
     let mut engine = Engine::with_weights(1 << 16, weights.clone());
     for _ in 0..random.usize(6..10) {
-        let orders = Orders { depth: 3, whim, seed: random.u64(..), ..Orders::default() };
-        if let Some(line) = engine.best(&game, &orders) {
+        let options =
+            SearchOptions { depth: 3, noise, seed: random.u64(..), ..SearchOptions::default() };
+        if let Some(line) = engine.best(&game, &options) {
             game.play(line.moves[0]).expect("the engine's moves are legal");
         }
     }

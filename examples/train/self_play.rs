@@ -1,7 +1,7 @@
 //! One training game, and the positions of it that are worth learning from.
 
 use janggi::engine::score::{Score, chance, is_proved};
-use janggi::engine::{Engine, Orders, Weights};
+use janggi::engine::{Engine, SearchOptions, Weights};
 
 use crate::support::opening;
 use crate::tuner::Sample;
@@ -20,9 +20,13 @@ pub fn samples(seed: u64, nodes: u64, weights: &Weights) -> Vec<Sample> {
     let (mut since_capture, mut decided_for) = (0, 0);
     let winner = loop {
         let position = *game.position();
-        let orders =
-            Orders { nodes, whim: 10, seed: seed ^ calm.len() as u64, ..Orders::default() };
-        let Some(line) = engine.best(&game, &orders) else {
+        let options = SearchOptions {
+            nodes,
+            noise: 10,
+            seed: seed ^ calm.len() as u64,
+            ..SearchOptions::default()
+        };
+        let Some(line) = engine.best(&game, &options) else {
             break game.outcome().and_then(|outcome| outcome.winner);
         };
         let mv = line.moves[0];

@@ -68,7 +68,7 @@ fn load(path: &Path) -> io::Result<Vec<u8>> {
 }
 
 #[derive(Serialize)]
-struct Line<'a> {
+struct JsonGame<'a> {
     comments: &'a [(usize, String)],
     fen: String,
     #[serde(serialize_with = "as_texts")]
@@ -94,7 +94,7 @@ fn render(record: &Record, target: Target) -> Written {
         Target::Gib => Format::Gib.write(record),
         Target::Pgn => Format::Pgn.write(record),
         Target::Jsonl => {
-            let line = Line {
+            let line = JsonGame {
                 comments: &record.comments,
                 fen: record.start().to_string(),
                 moves: record.moves(),

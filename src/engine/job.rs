@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::score::{Score, WIN};
-use super::{Engine, Level, Orders};
+use super::{Engine, Level, SearchOptions};
 use crate::rules::{Game, Move, Position, RuleSet};
 
 /// Enough to tell a blunder from a good move, and a whole game takes seconds.
@@ -60,13 +60,13 @@ impl Job {
     /// Does the work, or as much as there is time for.
     pub fn run(&self, time_is_up: &dyn Fn() -> bool) -> Answer {
         let Some(game) = self.game() else { return Answer::default() };
-        let orders = match self.task {
-            Task::Play { level, seed } => level.orders(game.moves().len(), seed.into()),
-            Task::Judge => Orders { nodes: JUDGING_NODES, ..Orders::default() },
+        let options = match self.task {
+            Task::Play { level, seed } => level.options(game.moves().len(), seed.into()),
+            Task::Judge => SearchOptions { nodes: JUDGING_NODES, ..SearchOptions::default() },
         };
         let is_choice = self.task == Task::Judge || game.legal_moves().len() > 1;
-        let mut engine = Engine::new((orders.nodes * TABLE_BYTES_PER_NODE) as usize);
-        match engine.think(&game, &orders, time_is_up, &mut |_| is_choice) {
+        let mut engine = Engine::new((options.nodes * TABLE_BYTES_PER_NODE) as usize);
+        match engine.think(&game, &options, time_is_up, &mut |_| is_choice) {
             Some(line) => Answer {
                 best: Some(line.moves[0].to_string()),
                 score: line.score,

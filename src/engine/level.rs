@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Orders;
+use super::SearchOptions;
 
-/// Depth, nodes, whim, oversight and inattention, as in [`Orders`].
+/// Depth, nodes, noise, oversight and inattention, as in [`SearchOptions`].
 const RECIPES: [(u32, u64, u32, u32, u32); 8] = [
     (1, 1_000, 220, 55, 50),
     (1, 1_000, 120, 25, 15),
@@ -15,9 +15,9 @@ const RECIPES: [(u32, u64, u32, u32, u32); 8] = [
     (u32::MAX, 160_000, 0, 0, 0),
     (u32::MAX, 1_700_000, 0, 0, 0),
 ];
-/// For this many moves even the top levels have whims, so that openings vary.
+/// For this many moves even the top levels have noise, so that openings vary.
 const OPENING_MOVES: usize = 8;
-const OPENING_WHIM: u32 = 35;
+const OPENING_NOISE: u32 = 35;
 
 /// From 1, for someone who learned the moves today, to 8.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -32,10 +32,18 @@ impl Level {
     }
 
     /// How to search after `played` moves.
-    pub fn orders(self, played: usize, seed: u64) -> Orders {
-        let (depth, nodes, whim, oversight, inattention) = RECIPES[usize::from(self.0) - 1];
-        let whim = if played < OPENING_MOVES { whim.max(OPENING_WHIM) } else { whim };
-        Orders { depth, nodes, whim, oversight, inattention, seed, ..Orders::default() }
+    pub fn options(self, played: usize, seed: u64) -> SearchOptions {
+        let (depth, nodes, noise, oversight, inattention) = RECIPES[usize::from(self.0) - 1];
+        let noise = if played < OPENING_MOVES { noise.max(OPENING_NOISE) } else { noise };
+        SearchOptions {
+            depth,
+            nodes,
+            noise,
+            oversight,
+            inattention,
+            seed,
+            ..SearchOptions::default()
+        }
     }
 }
 

@@ -1,10 +1,10 @@
-//! Choosing a move: ever deeper searches until the orders or the caller say stop.
+//! Choosing a move: ever deeper searches until the options or the caller say stop.
 
-use super::memory::Findings;
 use super::node::{Node, Step, scramble};
 use super::ordering::History;
 use super::score::{BEYOND, Score, WIN, is_proved};
 use super::search::{MAX_PLY, Search};
+use super::transposition::TranspositionTable;
 use super::weights::Weights;
 use crate::rules::{Game, Move};
 
@@ -12,32 +12,32 @@ use crate::rules::{Game, Move};
 const PASS_BIAS: Score = -12;
 const FIRST_WINDOW: Score = 25;
 
-/// How to search. The same orders to a new engine give the same answer.
+/// How to search. The same options to a new engine give the same answer.
 #[derive(Clone, Debug)]
-pub struct Orders {
+pub struct SearchOptions {
     pub depth: u32,
     pub nodes: u64,
     /// The moves to choose among; if none of them is allowed, all.
     pub among: Vec<Move>,
     /// Up to this much is added to each first move's score, for variety.
-    pub whim: u32,
+    pub noise: u32,
     /// The percentage of captures, deeper in the search, that go unseen.
     pub oversight: u32,
     /// The percentage of its own captures, here and now, that go unseen.
     pub inattention: u32,
-    /// Decides the whims, and what goes unseen.
+    /// Decides the noise, and what goes unseen.
     pub seed: u64,
     /// Without it, every move is searched to the full depth.
     pub prune: bool,
 }
 
-impl Default for Orders {
-    fn default() -> Orders {
-        Orders {
+impl Default for SearchOptions {
+    fn default() -> SearchOptions {
+        SearchOptions {
             depth: u32::MAX,
             nodes: u64::MAX,
             among: Vec::new(),
-            whim: 0,
+            noise: 0,
             oversight: 0,
             inattention: 0,
             seed: 0,
@@ -46,13 +46,17 @@ impl Default for Orders {
     }
 }
 
-impl Orders {
+impl SearchOptions {
     pub(super) fn roll(&self, mv: Move) -> u64 {
         scramble(scramble(self.seed) ^ (mv.from.index() << 8 | mv.to.index()) as u64)
     }
 
     fn bias(&self, mv: Move) -> Score {
-        if mv.is_pass() { PASS_BIAS } else { (self.roll(mv) % (u64::from(self.whim) + 1)) as Score }
+        if mv.is_pass() {
+            PASS_BIAS
+        } else {
+            (self.roll(mv) % (u64::from(self.noise) + 1)) as Score
+        }
     }
 }
 
@@ -69,7 +73,7 @@ pub struct Line {
 /// A searcher, which carries what it learns from one move to the next.
 pub struct Engine {
     pub(super) weights: Weights,
-    pub(super) findings: Findings,
+    pub(super) table: TranspositionTable,
     pub(super) history: History,
 }
 
@@ -80,44 +84,44 @@ impl Engine {
     }
 
     pub fn with_weights(bytes: usize, weights: Weights) -> Engine {
-        Engine { weights, findings: Findings::new(bytes), history: History::new() }
+        Engine { weights, table: TranspositionTable::new(bytes), history: History::new() }
     }
 
-    /// The best line within the orders, or nothing if the game is over.
-    pub fn best(&mut self, game: &Game, orders: &Orders) -> Option<Line> {
-        self.think(game, orders, &|| false, &mut |_| true)
+    /// The best line within the options, or nothing if the game is over.
+    pub fn best(&mut self, game: &Game, options: &SearchOptions) -> Option<Line> {
+        self.think(game, options, &|| false, &mut |_| true)
     }
 
     /// As [`Engine::best`], but asks `time_is_up` often, and `go_on` after each finished depth.
     pub fn think(
         &mut self,
         game: &Game,
-        orders: &Orders,
+        options: &SearchOptions,
         time_is_up: &dyn Fn() -> bool,
         go_on: &mut dyn FnMut(&Line) -> bool,
     ) -> Option<Line> {
         let mut moves = game.legal_moves().to_vec();
-        if moves.iter().any(|mv| orders.among.contains(mv)) {
-            moves.retain(|mv| orders.among.contains(mv));
+        if moves.iter().any(|mv| options.among.contains(mv)) {
+            moves.retain(|mv| options.among.contains(mv));
         }
         let mut line = Line { moves: vec![*moves.first()?], score: 0, depth: 0, nodes: 0 };
         let mut steps: Vec<Step> = moves.iter().map(|&mv| Step::of(game.position(), mv)).collect();
         let mut root = Node::new(game.rules(), game.position());
         root.after_pass = game.moves().last().is_some_and(|mv| mv.is_pass());
         let is_seen = |step: &Step| {
-            step.victim.is_none() || orders.roll(step.mv) / 100 % 100 >= orders.inattention.into()
+            step.victim.is_none() || options.roll(step.mv) / 100 % 100 >= options.inattention.into()
         };
         if !root.is_forced() && steps.iter().any(is_seen) {
             steps.retain(is_seen);
         }
-        let mut search = Search::new(self, game, orders, time_is_up);
-        for depth in 1..=orders.depth.clamp(1, MAX_PLY as u32 - 20) {
+        let mut search = Search::new(self, game, options, time_is_up);
+        for depth in 1..=options.depth.clamp(1, MAX_PLY as u32 - 20) {
             let mut width =
                 if depth < 5 || is_proved(line.score) { 2 * BEYOND } else { FIRST_WINDOW };
             let mut centre = line.score;
             loop {
                 let window = ((centre - width).max(-BEYOND), (centre + width).min(BEYOND));
-                centre = try_all(&mut search, orders, &root, &mut steps, depth, window, &mut line);
+                centre = try_all(&mut search, options, &root, &mut steps, depth, window, &mut line);
                 if search.stopped || window.0 < centre && centre < window.1 {
                     break;
                 }
@@ -127,7 +131,7 @@ impl Engine {
             search.may_stop = true;
             // Pruning may hide a quicker win, so a proved one is searched well past its end.
             let settled =
-                orders.depth == u32::MAX && (WIN - line.score.abs()) * 2 + 6 < depth as i32;
+                options.depth == u32::MAX && (WIN - line.score.abs()) * 2 + 6 < depth as i32;
             if search.stopped || !go_on(&line) || settled {
                 break;
             }
@@ -139,7 +143,7 @@ impl Engine {
 /// Searches each first move, keeps the best at the front and in `line`, and returns its score.
 fn try_all(
     search: &mut Search,
-    orders: &Orders,
+    options: &SearchOptions,
     root: &Node,
     steps: &mut [Step],
     depth: u32,
@@ -151,11 +155,11 @@ fn try_all(
         let step = steps[index];
         let child = root.after(search.rules, step);
         let shift = |score: Score, by: Score| if is_proved(score) { score } else { score + by };
-        let bias = orders.bias(step.mv);
+        let bias = options.bias(step.mv);
         let (floor, ceiling) = (shift(alpha, -bias), shift(beta, -bias));
         let next = depth as i32 - 1;
         let late =
-            orders.prune && index >= 4 && next >= 3 && step.victim.is_none() && !child.is_forced();
+            options.prune && index >= 4 && next >= 3 && step.victim.is_none() && !child.is_forced();
         let mut score = BEYOND;
         if late {
             score = search.descend(step, &child, 0, next - 1 - next / 6, (floor, floor + 1));

@@ -3,7 +3,7 @@
 //! The first guest hands the host a secret. From then on each proves that it knows the secret
 //! without sending it, so a stranger with the code learns nothing.
 
-use super::ledger::Fault;
+use super::ledger::Violation;
 use super::message::{Hello, Message, VERSION};
 use super::{Seat, Token};
 
@@ -16,7 +16,7 @@ pub struct Identity {
     pub secret: Option<Token>,
 }
 
-pub enum Verdict {
+pub enum Admission {
     Undecided,
     /// With the secret that they share.
     Friend(Token),
@@ -43,22 +43,22 @@ impl Handshake {
         &mut self,
         message: Message,
         me: Identity,
-    ) -> Result<(Option<Message>, Verdict), Fault> {
+    ) -> Result<(Option<Message>, Admission), Violation> {
         let paired = me.secret.is_some();
         let offered = (me.seat == Seat::Guest).then(|| me.token.derive("pair"));
         let secret = me.secret.or(offered);
-        let refusal = (Some(Message::Refused), Verdict::Stranger);
+        let refusal = (Some(Message::Refused), Admission::Stranger);
         Ok(match (message, self.theirs) {
             (Message::Versions(versions), None) if !self.same_version => {
                 self.same_version = versions.contains(&VERSION);
                 if !self.same_version {
                     return Ok((
                         None,
-                        Verdict::Incompatible(versions.iter().any(|&v| v > VERSION)),
+                        Admission::Incompatible(versions.iter().any(|&v| v > VERSION)),
                     ));
                 }
                 let hello = Hello { seat: me.seat, paired, nonce: self.nonce };
-                (Some(Message::Hello(hello)), Verdict::Undecided)
+                (Some(Message::Hello(hello)), Admission::Undecided)
             }
             (Message::Hello(theirs), None) if self.same_version => {
                 self.theirs = Some(theirs);
@@ -68,31 +68,33 @@ impl Handshake {
                         && !paired
                         && (theirs.paired || theirs.nonce > self.nonce) =>
                     {
-                        (None, Verdict::RoomFull)
+                        (None, Admission::RoomFull)
                     }
                     _ if theirs.seat == me.seat => refusal,
                     Some(_) if me.seat == Seat::Guest && !theirs.paired && paired => refusal,
                     Some(secret) if me.seat == Seat::Guest && !theirs.paired => {
-                        (Some(Message::Claim { secret }), Verdict::Undecided)
+                        (Some(Message::Claim { secret }), Admission::Undecided)
                     }
-                    Some(secret) => (Some(self.proof(secret, me.seat, theirs)), Verdict::Undecided),
-                    None => (None, Verdict::Undecided),
+                    Some(secret) => {
+                        (Some(self.proof(secret, me.seat, theirs)), Admission::Undecided)
+                    }
+                    None => (None, Admission::Undecided),
                 }
             }
             (Message::Claim { secret }, Some(theirs)) if me.seat == Seat::Host => match paired {
-                false => (Some(self.proof(secret, me.seat, theirs)), Verdict::Friend(secret)),
+                false => (Some(self.proof(secret, me.seat, theirs)), Admission::Friend(secret)),
                 true => refusal,
             },
             (Message::Proof { mac: given }, Some(theirs)) => match secret {
                 Some(secret) if given == mac(secret, me.seat.other(), theirs.nonce, self.nonce) => {
-                    (None, Verdict::Friend(secret))
+                    (None, Admission::Friend(secret))
                 }
                 _ if paired => refusal,
-                _ => (None, Verdict::RoomFull),
+                _ => (None, Admission::RoomFull),
             },
-            (Message::Refused, _) if paired => (None, Verdict::Stranger),
-            (Message::Refused, _) => (None, Verdict::RoomFull),
-            _ => return Err(Fault::Unexpected),
+            (Message::Refused, _) if paired => (None, Admission::Stranger),
+            (Message::Refused, _) => (None, Admission::RoomFull),
+            _ => return Err(Violation::Unexpected),
         })
     }
 

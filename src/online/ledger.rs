@@ -11,7 +11,7 @@ const MAX_ENTRIES: usize = 20_000;
 
 /// Why a peer's message changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fault {
+pub enum Violation {
     Oversized,
     Garbled,
     /// Replayed, or not one for this stage.
@@ -72,7 +72,7 @@ impl Ledger {
     }
 
     /// From storage, which is checked like a peer.
-    pub fn restore(mut self, entries: &[Entry], pending: &[Entry]) -> Result<Ledger, Fault> {
+    pub fn restore(mut self, entries: &[Entry], pending: &[Entry]) -> Result<Ledger, Violation> {
         self.extend(entries)?;
         self.pending = pending.to_vec();
         Ok(self)
@@ -125,25 +125,25 @@ impl Ledger {
     }
 
     /// Adds all of the entries or none.
-    pub fn extend(&mut self, entries: &[Entry]) -> Result<(), Fault> {
+    pub fn extend(&mut self, entries: &[Entry]) -> Result<(), Violation> {
         let mut trial = self.clone();
         entries.iter().try_for_each(|&entry| trial.push(entry))?;
         *self = trial;
         Ok(())
     }
 
-    fn push(&mut self, entry: Entry) -> Result<(), Fault> {
+    fn push(&mut self, entry: Entry) -> Result<(), Violation> {
         let count = self.entries.len();
         if count >= 2 * MAX_ENTRIES {
-            return Err(Fault::Oversized);
+            return Err(Violation::Oversized);
         }
         let is_own = entry.by == self.seat;
         if entry.seen > count || is_own && entry.seal != self.seal(&entry, self.count_by(self.seat))
         {
-            return Err(Fault::Rewritten);
+            return Err(Violation::Rewritten);
         }
         if entry.apply_to(&mut self.agreed).is_err() && !self.was_overtaken(&entry) {
-            return Err(Fault::Illegal);
+            return Err(Violation::Illegal);
         }
         if is_own && self.pending.first() == Some(&entry) {
             self.pending.remove(0);

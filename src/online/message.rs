@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::ledger::{Entry, Fault};
+use super::ledger::{Entry, Violation};
 use super::{Seat, Terms, Token};
 
 pub const VERSION: u32 = 1;
@@ -52,11 +52,11 @@ pub enum Message {
 }
 
 impl Message {
-    pub fn decode(packet: &[u8]) -> Result<Message, Fault> {
+    pub fn decode(packet: &[u8]) -> Result<Message, Violation> {
         if packet.len() > MAX_BYTES {
-            return Err(Fault::Oversized);
+            return Err(Violation::Oversized);
         }
-        serde_json::from_slice(packet).map_err(|_| Fault::Garbled)
+        serde_json::from_slice(packet).map_err(|_| Violation::Garbled)
     }
 
     pub fn encode(&self) -> Vec<u8> {

@@ -16,7 +16,7 @@ mod token;
 pub use address::{Invitation, Reach, RoomCode, ServerUrl};
 pub use dialer::{Dialer, LookupError, Status};
 pub use directory::{Ice, Occupant, RoomInfo, is_ice_url};
-pub use ledger::Fault;
+pub use ledger::Violation;
 pub use series::{Deed, Seat, Series, Terms};
 pub use session::{Contact, Membership, Session};
 pub use token::Token;

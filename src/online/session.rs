@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::handshake::{Handshake, Identity, Verdict};
-use super::ledger::{Entry, Fault, Ledger};
+use super::handshake::{Admission, Handshake, Identity};
+use super::ledger::{Entry, Ledger, Violation};
 use super::message::{ENTRIES_PER_MESSAGE, Message};
 use super::{Deed, Seat, Series, Terms, Token};
 use crate::table::Denial;
@@ -92,7 +92,7 @@ pub struct Session<P> {
 
 impl<P: Copy + PartialEq> Session<P> {
     /// The seed must be random.
-    pub fn new(stored: &Membership, seed: Token) -> Result<Session<P>, Fault> {
+    pub fn new(stored: &Membership, seed: Token) -> Result<Session<P>, Violation> {
         let Membership { seat, token, secret, .. } = *stored;
         let restore =
             |terms| Ledger::new(seat, token, terms).restore(&stored.entries, &stored.pending);
@@ -207,8 +207,8 @@ impl<P: Copy + PartialEq> Session<P> {
         self.friend = None;
     }
 
-    /// A fault leaves the game as it was.
-    pub fn receive(&mut self, peer: P, packet: &[u8]) -> Result<(), Fault> {
+    /// A violation leaves the game as it was.
+    pub fn receive(&mut self, peer: P, packet: &[u8]) -> Result<(), Violation> {
         if self.friend.as_ref().is_some_and(|friend| friend.peer == peer) {
             self.hear_friend(Message::decode(packet)?)?;
             self.share();
@@ -218,16 +218,16 @@ impl<P: Copy + PartialEq> Session<P> {
         Ok(())
     }
 
-    fn hear_visitor(&mut self, index: usize, message: Message) -> Result<(), Fault> {
+    fn hear_visitor(&mut self, index: usize, message: Message) -> Result<(), Violation> {
         let (peer, handshake) = &mut self.visitors[index];
-        let (peer, (reply, verdict)) = (*peer, handshake.receive(message, self.me)?);
+        let (peer, (reply, admission)) = (*peer, handshake.receive(message, self.me)?);
         self.outbox.extend(reply.map(|reply| (peer, reply)));
-        match verdict {
-            Verdict::Undecided => return Ok(()),
-            Verdict::Friend(secret) => self.welcome(peer, secret),
-            Verdict::Stranger => {}
-            Verdict::RoomFull => self.absence = Contact::Refused,
-            Verdict::Incompatible(newer) => self.absence = Contact::Incompatible(newer),
+        match admission {
+            Admission::Undecided => return Ok(()),
+            Admission::Friend(secret) => self.welcome(peer, secret),
+            Admission::Stranger => {}
+            Admission::RoomFull => self.absence = Contact::Refused,
+            Admission::Incompatible(newer) => self.absence = Contact::Incompatible(newer),
         }
         self.visitors.remove(index);
         Ok(())
@@ -245,7 +245,7 @@ impl<P: Copy + PartialEq> Session<P> {
         self.tell(Message::Away(self.away));
     }
 
-    fn hear_friend(&mut self, message: Message) -> Result<(), Fault> {
+    fn hear_friend(&mut self, message: Message) -> Result<(), Violation> {
         let Some(friend) = &mut self.friend else { return Ok(()) };
         friend.deadline = self.now + SILENCE;
         let is_host = self.me.seat == Seat::Host;
@@ -257,17 +257,21 @@ impl<P: Copy + PartialEq> Session<P> {
             (Message::Sync { terms, have, digest }, None, _) => {
                 if !self.agrees_with(terms, have, digest) {
                     (self.friend, self.absence) = (None, Contact::Diverged);
-                    return Err(Fault::Rewritten);
+                    return Err(Violation::Rewritten);
                 }
             }
             (Message::Entries { from, digest, entries }, Some(_), Some(ledger))
                 if !is_host || !self.caught_up =>
             {
                 if ledger.digest(from) != Some(digest) {
-                    return Err(Fault::Rewritten);
+                    return Err(Violation::Rewritten);
                 } else if from != ledger.entries().len() {
                     let is_replay = ledger.entries()[from..].starts_with(&entries);
-                    return Err(if is_replay { Fault::Unexpected } else { Fault::Rewritten });
+                    return Err(if is_replay {
+                        Violation::Unexpected
+                    } else {
+                        Violation::Rewritten
+                    });
                 }
                 ledger.extend(&entries)?;
                 friend.has = ledger.entries().len();
@@ -280,7 +284,7 @@ impl<P: Copy + PartialEq> Session<P> {
             {
                 ledger.extend(&[entry])?;
             }
-            _ => return Err(Fault::Unexpected),
+            _ => return Err(Violation::Unexpected),
         }
         Ok(())
     }

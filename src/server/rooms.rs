@@ -13,14 +13,14 @@ const MAX_ROOMS: usize = 20_000;
 /// Messages held for a socket that reads slowly. A handshake is a few dozen.
 const BACKLOG: usize = 128;
 
-struct Sitter {
+struct Member {
     id: PeerId,
     key: Option<String>,
     inbox: Sender<String>,
     signalled: Option<PeerId>,
 }
 
-impl Sitter {
+impl Member {
     fn holds(&self, key: Option<&str>) -> bool {
         key.is_some() && self.key.as_deref() == key
     }
@@ -32,15 +32,15 @@ impl Sitter {
 }
 
 #[derive(Clone, Default)]
-pub struct Rooms(Arc<Mutex<HashMap<String, Vec<Sitter>>>>);
+pub struct Rooms(Arc<Mutex<HashMap<String, Vec<Member>>>>);
 
-pub enum Turnaway {
+pub enum Rejection {
     RoomFull,
     ServerFull,
 }
 
 /// A socket's place in a room, given up when dropped.
-pub struct Place {
+pub struct Reservation {
     rooms: Rooms,
     code: String,
     id: PeerId,
@@ -49,15 +49,15 @@ pub struct Place {
 }
 
 impl Rooms {
-    fn lock(&self) -> MutexGuard<'_, HashMap<String, Vec<Sitter>>> {
+    fn lock(&self) -> MutexGuard<'_, HashMap<String, Vec<Member>>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub fn describe(&self, code: &str, key: Option<&str>) -> RoomInfo {
         let rooms = self.lock();
         let room = rooms.get(code).map_or(&[][..], Vec::as_slice);
-        let own = room.iter().find(|sitter| sitter.holds(key)).map(|sitter| sitter.id);
-        let other = room.iter().find(|sitter| !sitter.holds(key)).map(|other| Occupant {
+        let own = room.iter().find(|member| member.holds(key)).map(|member| member.id);
+        let other = room.iter().find(|member| !member.holds(key)).map(|other| Occupant {
             id: other.id.to_string(),
             awake: own.is_some() && other.signalled == own,
         });
@@ -65,35 +65,40 @@ impl Rooms {
         RoomInfo { full, seated: own.is_some(), other, ..RoomInfo::default() }
     }
 
-    pub fn enter(&self, code: String, key: Option<String>, id: PeerId) -> Result<Place, Turnaway> {
+    pub fn enter(
+        &self,
+        code: String,
+        key: Option<String>,
+        id: PeerId,
+    ) -> Result<Reservation, Rejection> {
         let mut rooms = self.lock();
         if rooms.len() >= MAX_ROOMS && !rooms.contains_key(&code) {
-            return Err(Turnaway::ServerFull);
+            return Err(Rejection::ServerFull);
         }
         let room = rooms.entry(code.clone()).or_default();
-        if let Some(lingering) = room.iter().find(|sitter| sitter.holds(key.as_deref())) {
+        if let Some(lingering) = room.iter().find(|member| member.holds(key.as_deref())) {
             unseat(lingering.id, room);
         }
         if room.len() == SEATS {
-            return Err(Turnaway::RoomFull);
+            return Err(Rejection::RoomFull);
         }
         let (sender, inbox) = channel(BACKLOG);
-        let sitter = Sitter { id, key, inbox: sender, signalled: None };
-        sitter.tell(JsonPeerEvent::IdAssigned(id));
+        let member = Member { id, key, inbox: sender, signalled: None };
+        member.tell(JsonPeerEvent::IdAssigned(id));
         room.iter().for_each(|other| other.tell(JsonPeerEvent::NewPeer(id)));
-        room.push(sitter);
-        Ok(Place { rooms: self.clone(), code, id, inbox })
+        room.push(member);
+        Ok(Reservation { rooms: self.clone(), code, id, inbox })
     }
 }
 
-fn unseat(id: PeerId, room: &mut Vec<Sitter>) {
-    if let Some(index) = room.iter().position(|sitter| sitter.id == id) {
+fn unseat(id: PeerId, room: &mut Vec<Member>) {
+    if let Some(index) = room.iter().position(|member| member.id == id) {
         room.remove(index);
         room.iter().for_each(|other| other.tell(JsonPeerEvent::PeerLeft(id)));
     }
 }
 
-impl Place {
+impl Reservation {
     /// Passes a signal on, within this room only.
     pub fn signal(&self, receiver: PeerId, data: serde_json::Value) {
         if let Some([first, second]) = self.rooms.lock().get_mut(&self.code).map(Vec::as_mut_slice)
@@ -107,7 +112,7 @@ impl Place {
     }
 }
 
-impl Drop for Place {
+impl Drop for Reservation {
     fn drop(&mut self) {
         let mut rooms = self.rooms.lock();
         if let Some(room) = rooms.get_mut(&self.code) {

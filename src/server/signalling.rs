@@ -17,7 +17,7 @@ use tokio::time::{Instant, sleep_until, timeout};
 
 use super::Config;
 use super::limits::{self, Allowance, PerAddress};
-use super::rooms::{Place, Rooms, Turnaway};
+use super::rooms::{Rejection, Reservation, Rooms};
 use crate::online::RoomInfo;
 
 const MAX_MESSAGE: usize = 32 * 1024;
@@ -31,7 +31,7 @@ const SEND_TIMEOUT: Duration = Duration::from_secs(10);
 /// A client looks a room up before it joins, and again while the room is full.
 const LOOKUPS_PER_JOIN: u32 = 4;
 
-struct Hall {
+struct AppState {
     config: Config,
     rooms: Rooms,
     joins: PerAddress,
@@ -51,7 +51,13 @@ pub fn routes(config: Config, stopping: watch::Receiver<bool>) -> Router {
     Router::new()
         .route("/room/{code}", get(join))
         .route("/room/{code}/info", get(look_up))
-        .with_state(Arc::new(Hall { config, rooms: Rooms::default(), joins, lookups, stopping }))
+        .with_state(Arc::new(AppState {
+            config,
+            rooms: Rooms::default(),
+            joins,
+            lookups,
+            stopping,
+        }))
 }
 
 fn is_name(text: &str) -> bool {
@@ -60,24 +66,24 @@ fn is_name(text: &str) -> bool {
 }
 
 async fn look_up(
-    State(hall): State<Arc<Hall>>,
+    State(state): State<Arc<AppState>>,
     Path(code): Path<String>,
     Query(SeatQuery { seat }): Query<SeatQuery>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
     headers: HeaderMap,
 ) -> Response {
     let open = [(header::ACCESS_CONTROL_ALLOW_ORIGIN, "*"), (header::CACHE_CONTROL, "no-store")];
-    let room = hall.rooms.describe(&code, seat.as_deref());
-    let client = limits::client(peer.ip(), &headers, hall.config.trust_proxy);
-    if !room.seated && !hall.lookups.admits(client) {
+    let room = state.rooms.describe(&code, seat.as_deref());
+    let client = limits::client(peer.ip(), &headers, state.config.trust_proxy);
+    if !room.seated && !state.lookups.admits(client) {
         return (StatusCode::TOO_MANY_REQUESTS, open).into_response();
     }
-    let info = RoomInfo { site: hall.config.web.is_some(), ice: hall.config.relay.ice(), ..room };
+    let info = RoomInfo { site: state.config.web.is_some(), ice: state.config.relay.ice(), ..room };
     (open, Json(info)).into_response()
 }
 
 async fn join(
-    State(hall): State<Arc<Hall>>,
+    State(state): State<Arc<AppState>>,
     Path(code): Path<String>,
     Query(SeatQuery { seat }): Query<SeatQuery>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
@@ -87,19 +93,19 @@ async fn join(
     if !is_name(&code) || !seat.as_deref().is_none_or(is_name) {
         return Err(StatusCode::BAD_REQUEST);
     }
-    if !hall.joins.admits(limits::client(peer.ip(), &headers, hall.config.trust_proxy)) {
+    if !state.joins.admits(limits::client(peer.ip(), &headers, state.config.trust_proxy)) {
         return Err(StatusCode::TOO_MANY_REQUESTS);
     }
     let id = random_id().ok_or(StatusCode::INTERNAL_SERVER_ERROR)?;
-    let place = hall.rooms.enter(code, seat, id).map_err(|turnaway| match turnaway {
-        Turnaway::RoomFull => StatusCode::CONFLICT,
-        Turnaway::ServerFull => StatusCode::SERVICE_UNAVAILABLE,
+    let reservation = state.rooms.enter(code, seat, id).map_err(|rejection| match rejection {
+        Rejection::RoomFull => StatusCode::CONFLICT,
+        Rejection::ServerFull => StatusCode::SERVICE_UNAVAILABLE,
     })?;
-    let stopping = hall.stopping.clone();
+    let stopping = state.stopping.clone();
     // The default buffers cost 128 KiB a socket.
     let upgrade = upgrade.read_buffer_size(2048).write_buffer_size(0);
     let upgrade = upgrade.max_message_size(MAX_MESSAGE).max_frame_size(MAX_MESSAGE);
-    Ok(upgrade.on_upgrade(|socket| attend(socket, place, stopping)))
+    Ok(upgrade.on_upgrade(|socket| attend(socket, reservation, stopping)))
 }
 
 fn random_id() -> Option<PeerId> {
@@ -107,14 +113,18 @@ fn random_id() -> Option<PeerId> {
     digits.parse().ok().map(PeerId)
 }
 
-async fn attend(mut socket: WebSocket, mut place: Place, mut stopping: watch::Receiver<bool>) {
+async fn attend(
+    mut socket: WebSocket,
+    mut reservation: Reservation,
+    mut stopping: watch::Receiver<bool>,
+) {
     let mut deadline = Instant::now() + IDLE;
     let mut allowance = Allowance::new();
     let code = loop {
         tokio::select! {
             biased;
             _ = stopping.changed() => break close_code::RESTART,
-            text = place.inbox.recv() => {
+            text = reservation.inbox.recv() => {
                 let Some(text) = text else { break close_code::NORMAL };
                 if !matches!(timeout(SEND_TIMEOUT, socket.send(text.into())).await, Ok(Ok(()))) {
                     return;
@@ -125,7 +135,7 @@ async fn attend(mut socket: WebSocket, mut place: Place, mut stopping: watch::Re
                 match message {
                     _ if !allowance.take(MESSAGES_PER_BURST, BURST) => break close_code::POLICY,
                     Some(Ok(Message::Text(text))) => match text.parse() {
-                        Ok(JsonPeerRequest::Signal { receiver, data }) => place.signal(receiver, data),
+                        Ok(JsonPeerRequest::Signal { receiver, data }) => reservation.signal(receiver, data),
                         Ok(JsonPeerRequest::KeepAlive) => {}
                         Err(_) => break close_code::INVALID,
                     },
@@ -138,7 +148,7 @@ async fn attend(mut socket: WebSocket, mut place: Place, mut stopping: watch::Re
             () = sleep_until(deadline) => break close_code::AWAY,
         }
     };
-    drop(place);
+    drop(reservation);
     let farewell = Message::Close(Some(CloseFrame { code, reason: "".into() }));
     let closing = async {
         socket.send(farewell).await.ok();

@@ -1,5 +1,5 @@
 use janggi::engine::score::moves_to_win;
-use janggi::engine::{Engine, Orders, mate};
+use janggi::engine::{Engine, SearchOptions, mate};
 use janggi::rules::{Ending, Game, Position, RuleSet, Side};
 
 use super::{best, game};
@@ -75,8 +75,14 @@ fn no_move_is_ever_refused_in_thousands_of_positions() {
     let (mut searched, mut under_ban) = (0, 0);
     for &rules in RuleSet::ALL.iter().cycle().take(30) {
         let mut game = Game::new(rules, Position::default());
-        let orders = Orders { nodes: 300, whim: 100, oversight: 20, seed: 3, ..Orders::default() };
-        while let Some(line) = engine.best(&game, &orders) {
+        let options = SearchOptions {
+            nodes: 300,
+            noise: 100,
+            oversight: 20,
+            seed: 3,
+            ..SearchOptions::default()
+        };
+        while let Some(line) = engine.best(&game, &options) {
             let mut ahead = game.clone();
             assert_eq!(ahead.play(line.moves[0]), Ok(()), "{}", game.position());
             let legal = game.legal_moves();

@@ -4,7 +4,7 @@ mod endings;
 mod levels;
 mod uci;
 
-use janggi::engine::{Engine, Line, Orders};
+use janggi::engine::{Engine, Line, SearchOptions};
 use janggi::rules::{Game, RuleSet};
 
 fn game(rules: RuleSet, fen: &str, moves: &str) -> Game {
@@ -14,5 +14,5 @@ fn game(rules: RuleSet, fen: &str, moves: &str) -> Game {
 }
 
 fn best(game: &Game, nodes: u64) -> Line {
-    Engine::new(1 << 22).best(game, &Orders { nodes, ..Orders::default() }).unwrap()
+    Engine::new(1 << 22).best(game, &SearchOptions { nodes, ..SearchOptions::default() }).unwrap()
 }

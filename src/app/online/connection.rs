@@ -188,8 +188,8 @@ impl Connection {
             Wake::Line(Event::Connected(peer)) => state.session.connected(peer),
             Wake::Line(Event::Disconnected(peer)) => state.session.doubt(peer),
             Wake::Line(Event::Packet(peer, packet)) => {
-                if let Err(fault) = state.session.receive(peer, &packet) {
-                    state.report_fault(fault);
+                if let Err(violation) = state.session.receive(peer, &packet) {
+                    state.report_fault(violation);
                 }
             }
             Wake::Line(Event::Ended) => {

@@ -8,7 +8,7 @@ use matchbox_socket::PeerId;
 
 use super::stored::StoredRoom;
 use crate::app::platform::{Claim, Storage};
-use crate::online::{Deed, Dialer, Fault, Reach, RoomCode, Seat, Session, Status, Token};
+use crate::online::{Deed, Dialer, Reach, RoomCode, Seat, Session, Status, Token, Violation};
 use crate::table::Denial;
 
 /// How a friend can come to the room.
@@ -57,11 +57,13 @@ impl State {
         }
     }
 
-    pub fn report_fault(&mut self, fault: Fault) {
-        self.report(match fault {
-            Fault::Illegal => "problem-peer-illegal",
-            Fault::Rewritten => "problem-peer-rewrote",
-            Fault::Oversized | Fault::Garbled | Fault::Unexpected => "problem-peer-garbled",
+    pub fn report_fault(&mut self, violation: Violation) {
+        self.report(match violation {
+            Violation::Illegal => "problem-peer-illegal",
+            Violation::Rewritten => "problem-peer-rewrote",
+            Violation::Oversized | Violation::Garbled | Violation::Unexpected => {
+                "problem-peer-garbled"
+            }
         });
     }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::engine::Orders;
+use crate::engine::SearchOptions;
 use crate::rules::{Move, Position, RuleSet, Side};
 
 /// Fairy-Stockfish's names for the nearest of our rule sets.
@@ -34,7 +34,7 @@ pub fn position(words: &[&str]) -> Result<(Position, Vec<Move>), String> {
 }
 
 pub struct Go {
-    pub orders: Orders,
+    pub options: SearchOptions,
     /// After this, no deeper search is begun.
     pub enough: Duration,
     pub longest: Duration,
@@ -47,13 +47,13 @@ impl Go {
         let after =
             |name: &'static str| words.iter().skip_while(move |&&word| word != name).skip(1);
         let number = |name| Some(after(name).next()?.parse::<i64>().ok()?.clamp(0, 1 << 48) as u64);
-        let mut orders = Orders {
+        let mut options = SearchOptions {
             among: after("searchmoves").map_while(|word| word.parse().ok()).collect(),
             nodes: number("nodes").unwrap_or(u64::MAX),
-            ..Orders::default()
+            ..SearchOptions::default()
         };
         let depth = number("depth").or(number("mate").map(|moves| 4 * moves + 4));
-        orders.depth = depth.map_or(u32::MAX, |depth| depth.min(1000) as u32);
+        options.depth = depth.map_or(u32::MAX, |depth| depth.min(1000) as u32);
         let [clock, increment] =
             if turn == Side::Cho { ["wtime", "winc"] } else { ["btime", "binc"] };
         let times = if let Some(time) = number("movetime") {
@@ -69,10 +69,10 @@ impl Go {
                 (Duration::from_millis(share * 2 / 3), Duration::from_millis(longest))
             })
         };
-        let limited = times.is_some() || depth.is_some() || orders.nodes != u64::MAX;
+        let limited = times.is_some() || depth.is_some() || options.nodes != u64::MAX;
         let endless = !limited || words.contains(&"infinite") || words.contains(&"ponder");
         let (enough, longest) =
             times.filter(|_| !endless).unwrap_or((Duration::MAX, Duration::MAX));
-        Go { orders, enough, longest, endless }
+        Go { options, enough, longest, endless }
     }
 }

@@ -55,7 +55,7 @@ pub fn serve(mut input: impl BufRead) -> io::Result<()> {
             session.finish(true);
             return Ok(());
         }
-        if let Err(problem) = session.obey(&words) {
+        if let Err(problem) = session.execute(&words) {
             say(format!("info string {problem}"));
         }
         line.clear();
@@ -65,7 +65,7 @@ pub fn serve(mut input: impl BufRead) -> io::Result<()> {
 }
 
 impl Session {
-    fn obey(&mut self, words: &[&str]) -> Result<(), String> {
+    fn execute(&mut self, words: &[&str]) -> Result<(), String> {
         match words {
             [] | ["debug", ..] => {}
             ["uci", ..] => introduce(),
@@ -92,7 +92,7 @@ impl Session {
     /// Makes a fresh engine, and builds its tables now so that no search pays for them.
     fn prepare(&mut self) {
         self.finish(false);
-        let brief = crate::engine::Orders { depth: 3, ..Default::default() };
+        let brief = crate::engine::SearchOptions { depth: 3, ..Default::default() };
         Engine::new(0).best(&Game::new(self.rules, Position::default()), &brief);
         self.engine = Some(Engine::new(self.hash_mb << 20));
     }
@@ -130,7 +130,7 @@ impl Session {
         let stopped = stop.clone();
         let thread = thread::spawn(move || {
             let time_is_up = || stopped.load(Relaxed) || began.elapsed() >= go.longest;
-            let line = engine.think(&game, &go.orders, &time_is_up, &mut |line| {
+            let line = engine.think(&game, &go.options, &time_is_up, &mut |line| {
                 report(line, began);
                 began.elapsed() < go.enough
             });

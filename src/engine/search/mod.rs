@@ -4,11 +4,12 @@ mod moves;
 mod quiescence;
 
 use super::evaluation::evaluate;
-use super::memory::{Bound, Finding, Trail};
 use super::node::{Node, Step, placing, scramble};
 use super::ordering::{Candidate, Hints};
-use super::root::{Engine, Orders};
+use super::repetition::Repetitions;
+use super::root::{Engine, SearchOptions};
 use super::score::{Score, WIN, is_proved};
+use super::transposition::{Bound, TableEntry};
 use crate::rules::{Game, MOVE_LIMIT, Move, Role, RuleSet};
 
 pub(super) const MAX_PLY: usize = 100;
@@ -30,11 +31,11 @@ pub(super) struct Frame {
 
 pub(super) struct Search<'a> {
     engine: &'a mut Engine,
-    orders: &'a Orders,
+    options: &'a SearchOptions,
     time_is_up: &'a dyn Fn() -> bool,
     pub rules: RuleSet,
     moves_left: usize,
-    trail: Trail,
+    repetitions: Repetitions,
     /// The candidates of every ply on the line, one list after another.
     candidates: Vec<Candidate>,
     pub frames: Vec<Frame>,
@@ -48,22 +49,22 @@ impl<'a> Search<'a> {
     pub fn new(
         engine: &'a mut Engine,
         game: &Game,
-        orders: &'a Orders,
+        options: &'a SearchOptions,
         time_is_up: &'a dyn Fn() -> bool,
     ) -> Search<'a> {
-        let mut trail = Trail::new();
+        let mut repetitions = Repetitions::new();
         for position in game.positions() {
-            trail.push(Node::new(game.rules(), position).hash);
+            repetitions.push(Node::new(game.rules(), position).hash);
         }
         // A record may have played on past the limit, which then no longer binds.
         let moves_left = MOVE_LIMIT.checked_sub(game.moves().len()).filter(|&left| left > 0);
         Search {
             engine,
-            orders,
+            options,
             time_is_up,
             rules: game.rules(),
             moves_left: moves_left.unwrap_or(MOVE_LIMIT),
-            trail,
+            repetitions,
             candidates: Vec::new(),
             frames: vec![Frame::default(); MAX_PLY + 2],
             nodes: 0,
@@ -84,18 +85,18 @@ impl<'a> Search<'a> {
         let ply = ply + 1;
         self.nodes += 1;
         self.stopped |= self.may_stop
-            && (self.nodes >= self.orders.nodes
+            && (self.nodes >= self.options.nodes
                 || self.nodes.is_multiple_of(NODES_BETWEEN_POLLS) && (self.time_is_up)());
         self.frames[ply].best_line.clear();
         if let Some(score) = self.final_score(child, ply) {
             return -score;
         }
         self.frames[ply].arrival = placing(child.position.turn().opponent(), step.role, step.mv.to);
-        self.trail.push(child.hash);
+        self.repetitions.push(child.hash);
         let listed = self.candidates.len();
         let score = self.search(child, ply, depth.max(0), -beta, -alpha);
         self.candidates.truncate(listed);
-        self.trail.pop();
+        self.repetitions.pop();
         -score
     }
 
@@ -120,7 +121,7 @@ impl<'a> Search<'a> {
             Some(win - 1)
         } else if !self.rules.bans_repetition(node.material)
             && !node.after_pass
-            && self.trail.has_among_last(node.hash, ply)
+            && self.repetitions.has_among_last(node.hash, ply)
         {
             Some(on_points * CIRCLING)
         } else {
@@ -154,7 +155,7 @@ impl<'a> Search<'a> {
             return alpha;
         }
         let key = self.key(node, ply);
-        let known = self.engine.findings.get(key, ply);
+        let known = self.engine.table.get(key, ply);
         if let Some(known) = known.filter(|known| i32::from(known.depth) >= depth)
             && !on_main_line
             && known.settles(alpha, beta)
@@ -182,7 +183,7 @@ impl<'a> Search<'a> {
         };
         // With no move remembered, a shallower search finds one for next time.
         let depth =
-            depth - i32::from(depth >= 4 && hints.remembered.is_none() && self.orders.prune);
+            depth - i32::from(depth >= 4 && hints.remembered.is_none() && self.options.prune);
         let (score, best) = if depth == 0 {
             self.settle(node, ply, hints, guess, (alpha, beta))
         } else {
@@ -190,12 +191,12 @@ impl<'a> Search<'a> {
         };
         if !self.stopped {
             let bound = match score {
-                _ if score >= beta => Bound::AtLeast,
+                _ if score >= beta => Bound::Lower,
                 _ if score > alpha => Bound::Exact,
-                _ => Bound::AtMost,
+                _ => Bound::Upper,
             };
             let (score, estimate, depth) = (score as i16, estimate as i16, depth as u8);
-            self.engine.findings.put(key, ply, Finding { best, score, estimate, depth, bound });
+            self.engine.table.put(key, ply, TableEntry { best, score, estimate, depth, bound });
         }
         score
     }
@@ -209,7 +210,7 @@ impl<'a> Search<'a> {
         guess: Score,
         beta: Score,
     ) -> Option<Score> {
-        if !self.orders.prune || node.is_forced() || is_proved(beta) || guess < beta {
+        if !self.options.prune || node.is_forced() || is_proved(beta) || guess < beta {
             return None;
         }
         if depth <= 7 && guess - 75 * (depth - i32::from(self.is_improving(ply))) - 20 >= beta {
@@ -232,7 +233,7 @@ impl<'a> Search<'a> {
 
     fn repeats(&self, node: &Node, child: &Node) -> bool {
         !child.after_pass
-            && self.trail.has_twice(child.hash)
+            && self.repetitions.has_twice(child.hash)
             && self.rules.bans_repetition(node.material)
     }
 
@@ -244,12 +245,12 @@ impl<'a> Search<'a> {
 
     /// The weaker levels miss some captures, the same ones throughout one search.
     fn overlooks(&self, node: &Node, step: Step) -> bool {
-        if self.orders.oversight == 0 || step.victim.is_none() || node.is_forced() {
+        if self.options.oversight == 0 || step.victim.is_none() || node.is_forced() {
             return false;
         }
         // Jumps and long crooked moves are the ones that people miss most.
         let hard_to_see = matches!(step.role, Role::Cannon | Role::Elephant);
-        let percent = self.orders.oversight * if hard_to_see { 3 } else { 2 } / 2;
-        self.orders.roll(step.mv) % 100 < u64::from(percent)
+        let percent = self.options.oversight * if hard_to_see { 3 } else { 2 } / 2;
+        self.options.roll(step.mv) % 100 < u64::from(percent)
     }
 }

@@ -31,7 +31,7 @@ impl Search<'_> {
             let candidate = pick(&mut self.candidates[index..]);
             let step = candidate.step;
             let quiet = step.victim.is_none();
-            let may_skip = self.orders.prune && !is_proved(best) && candidate.is_ordinary();
+            let may_skip = self.options.prune && !is_proved(best) && candidate.is_ordinary();
             let enough = (4 + depth * depth) as usize * (2 + usize::from(improving)) / 2;
             if may_skip && !node.is_forced() && index - listed >= enough {
                 break;
@@ -53,11 +53,11 @@ impl Search<'_> {
             reduction += i32::from(!improving) - i32::from(on_main_line);
             reduction -= i32::from(child.is_forced()) + i32::from(node.is_forced());
             reduction -= if candidate.is_ordinary() { candidate.promise / 5000 } else { 1 };
-            let may_reduce = self.orders.prune && tried > 0 && (quiet || candidate.is_ordinary());
+            let may_reduce = self.options.prune && tried > 0 && (quiet || candidate.is_ordinary());
             let reduction = if may_reduce { reduction.min(depth - 2).max(0) } else { 0 };
             let only_reply = end == listed + 1;
             let sound_check = child.in_check && depth <= 4 && gains(&node.position, step, 0);
-            let extend = self.orders.prune && (only_reply || sound_check && ply < 24);
+            let extend = self.options.prune && (only_reply || sound_check && ply < 24);
             let next = depth - 1 + i32::from(extend);
 
             let mut score = BEYOND;

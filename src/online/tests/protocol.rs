@@ -76,9 +76,9 @@ fn last_sent(end: &mut End) -> Value {
 }
 
 #[track_caller]
-fn rejects(end: &mut End, packet: impl ToString, fault: Fault) {
+fn rejects(end: &mut End, packet: impl ToString, violation: Violation) {
     let before = end.membership();
-    assert_eq!(end.receive(0, packet.to_string().as_bytes()), Err(fault));
+    assert_eq!(end.receive(0, packet.to_string().as_bytes()), Err(violation));
     assert_eq!(end.membership(), before);
 }
 
@@ -94,22 +94,22 @@ fn a_bad_message_from_the_host_changes_nothing() {
     host.act(deed("a4a5")).unwrap();
     let good = last_sent(&mut host);
     let with = |pointer, value| altered(&good, pointer, value);
-    rejects(&mut guest, with("/entries/entries/0/deed", json!("a4a7")), Fault::Illegal);
-    rejects(&mut guest, with("/entries/entries/0/deed", json!("a7a6")), Fault::Illegal);
-    rejects(&mut guest, with("/entries/entries/0/seen", json!(u64::MAX)), Fault::Rewritten);
-    rejects(&mut guest, with("/entries/from", json!(1)), Fault::Rewritten);
+    rejects(&mut guest, with("/entries/entries/0/deed", json!("a4a7")), Violation::Illegal);
+    rejects(&mut guest, with("/entries/entries/0/deed", json!("a7a6")), Violation::Illegal);
+    rejects(&mut guest, with("/entries/entries/0/seen", json!(u64::MAX)), Violation::Rewritten);
+    rejects(&mut guest, with("/entries/from", json!(1)), Violation::Rewritten);
     let resignation = with("/entries/entries/0/deed", json!("resign"));
     rejects(
         &mut guest,
         altered(&resignation, "/entries/entries/0/by", json!("guest")),
-        Fault::Rewritten,
+        Violation::Rewritten,
     );
     let entry = &good["entries"]["entries"][0];
-    rejects(&mut guest, with("/entries/entries", json!([entry, entry])), Fault::Illegal);
-    rejects(&mut guest, "{\"entries\":", Fault::Garbled);
-    rejects(&mut guest, format!("{good}{}", " ".repeat(16_000)), Fault::Oversized);
+    rejects(&mut guest, with("/entries/entries", json!([entry, entry])), Violation::Illegal);
+    rejects(&mut guest, "{\"entries\":", Violation::Garbled);
+    rejects(&mut guest, format!("{good}{}", " ".repeat(16_000)), Violation::Oversized);
     guest.receive(0, good.to_string().as_bytes()).unwrap();
-    rejects(&mut guest, &good, Fault::Unexpected);
+    rejects(&mut guest, &good, Violation::Unexpected);
 }
 
 #[test]
@@ -118,13 +118,13 @@ fn a_bad_message_from_the_guest_changes_nothing() {
     cross(&mut host, "a4a5", &mut guest, "");
     guest.act(deed("a7a6")).unwrap();
     let good = last_sent(&mut guest);
-    rejects(&mut host, altered(&good, "/request/entry/deed", json!("a7a5")), Fault::Illegal);
-    rejects(&mut host, altered(&good, "/request/entry/by", json!("host")), Fault::Unexpected);
+    rejects(&mut host, altered(&good, "/request/entry/deed", json!("a7a5")), Violation::Illegal);
+    rejects(&mut host, altered(&good, "/request/entry/by", json!("host")), Violation::Unexpected);
     host.receive(0, good.to_string().as_bytes()).unwrap();
-    rejects(&mut host, &good, Fault::Unexpected);
+    rejects(&mut host, &good, Violation::Unexpected);
     let again = altered(&good, "/request/number", json!(2));
-    rejects(&mut host, &again, Fault::Illegal);
-    rejects(&mut host, altered(&again, "/request/entry/ply", json!(2)), Fault::Illegal);
+    rejects(&mut host, &again, Violation::Illegal);
+    rejects(&mut host, altered(&again, "/request/entry/ply", json!(2)), Violation::Illegal);
 }
 
 #[test]
@@ -145,7 +145,7 @@ fn a_resync_with_another_history_is_refused() {
     }
     assert_eq!(
         (faults, guest.contact(), guest.series()),
-        (vec![Fault::Rewritten], Contact::Diverged, before)
+        (vec![Violation::Rewritten], Contact::Diverged, before)
     );
 }
 

@@ -17,28 +17,28 @@ pub fn narrowed(character: char) -> char {
 }
 
 #[derive(Clone, Copy)]
-enum Place {
+enum Coordinate {
     Number(u8),
     /// A file, and a rank from 0.
     Lettered(i8, i8),
 }
 
-impl Place {
+impl Coordinate {
     fn point(self, old_coordinates: bool) -> Option<Point> {
         match self {
-            Place::Number(number) if old_coordinates => {
+            Coordinate::Number(number) if old_coordinates => {
                 let index = number.checked_sub(1)? as i8;
                 Point::new(index / 10, index % 10)
             }
-            Place::Number(number) => korean_point(number),
-            Place::Lettered(file, rank) => Point::new(file, rank),
+            Coordinate::Number(number) => korean_point(number),
+            Coordinate::Lettered(file, rank) => Point::new(file, rank),
         }
     }
 }
 
 enum Word {
     Number(usize),
-    Move(Place, Place),
+    Move(Coordinate, Coordinate),
     Pass,
     Other,
 }
@@ -67,13 +67,13 @@ impl<'a> Cursor<'a> {
         self
     }
 
-    fn place(&mut self) -> Option<Place> {
+    fn coordinate(&mut self) -> Option<Coordinate> {
         if let Some(file) = self.take(|c| ('a'..='i').contains(&c).then(|| (c as u8 - b'a') as i8))
         {
-            return Some(Place::Lettered(file, self.digit()? as i8));
+            return Some(Coordinate::Lettered(file, self.digit()? as i8));
         }
         let first = self.digit()?;
-        Some(Place::Number(self.digit().map_or(first, |second| 10 * first + second)))
+        Some(Coordinate::Number(self.digit().map_or(first, |second| 10 * first + second)))
     }
 
     fn number(&mut self) -> Option<Word> {
@@ -85,11 +85,11 @@ impl<'a> Cursor<'a> {
     }
 
     fn movement(&mut self) -> Option<Word> {
-        let from = self.place()?;
+        let from = self.coordinate()?;
         let side = self.skip_spaces().take(side_named);
         // A general may go by its side's name alone.
         self.skip_spaces().take(role_named).map(drop).or(side.map(drop))?;
-        let to = self.skip_spaces().place()?;
+        let to = self.skip_spaces().coordinate()?;
         while self.take(|c| (c.is_alphabetic() && !c.is_ascii()).then_some(())).is_some() {}
         Some(Word::Move(from, to))
     }
