@@ -7,6 +7,7 @@
 
 pub mod rules;
 
+// The programs, examples and fuzz targets are crates of their own, and reach these from outside.
 #[cfg(feature = "gui")]
 #[doc(hidden)]
 pub mod app;
@@ -16,13 +17,19 @@ pub mod cli;
 #[doc(hidden)]
 pub mod engine;
 #[doc(hidden)]
-pub mod learn;
-#[doc(hidden)]
 pub mod online;
 #[doc(hidden)]
 pub mod records;
 #[cfg(all(feature = "server", not(target_arch = "wasm32")))]
 #[doc(hidden)]
 pub mod server;
-#[doc(hidden)]
-pub mod table;
+
+// These serve the app. They are built without it too, so that their tests run in seconds.
+#[allow(dead_code, unused_imports)]
+mod activity;
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+mod learn;
+#[allow(dead_code, unused_imports)]
+mod store;
+#[allow(dead_code)]
+mod table;

@@ -57,6 +57,14 @@ impl Job {
         }
     }
 
+    /// The same task, with other luck if it is to play.
+    pub fn reseeded(mut self, fresh: u32) -> Job {
+        if let Task::Play { seed, .. } = &mut self.task {
+            *seed = fresh;
+        }
+        self
+    }
+
     /// Does the work, or as much as there is time for.
     pub fn run(&self, time_is_up: &dyn Fn() -> bool) -> Answer {
         let Some(game) = self.game() else { return Answer::default() };

@@ -161,6 +161,25 @@ impl TryFrom<String> for ServerUrl {
     }
 }
 
+/// Where the two players find each other.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Venue {
+    Server(ServerUrl),
+    /// At a server inside this program, on this port.
+    Hosted(u16),
+    /// At whichever desktop on this network has the room.
+    Nearby,
+}
+
+/// How a friend can come to the room.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Directions {
+    /// Present only if another device can open it.
+    pub link: Option<String>,
+    pub reach: Reach,
+}
+
 /// What a friend is given: a code, or a link that also names the server.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Invitation {

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::LookupError;
 use super::address::split_authority;
 
 /// The answer of `/room/CODE/info?seat=KEY`.
@@ -15,6 +16,17 @@ pub struct RoomInfo {
     /// Whether the server also serves the game's page.
     pub site: bool,
     pub ice: Ice,
+}
+
+impl RoomInfo {
+    /// Reads the reply to `ServerUrl::lookup`. Status 0 stands for no reply.
+    pub fn from_reply(status: u16, body: &str) -> Result<RoomInfo, LookupError> {
+        match status {
+            429 => Err(LookupError::Busy),
+            0 | 500.. => Err(LookupError::Unreachable),
+            _ => serde_json::from_str(body).map_err(|_| LookupError::NoServer),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -7,6 +7,7 @@ mod notation;
 mod pgn;
 mod record;
 mod split;
+mod tree;
 mod writing;
 
 use crate::rules::Position;
@@ -14,6 +15,7 @@ pub use link::write as link_fragment;
 pub use notation::{algebraic, korean, korean_digits, parse_move};
 pub use record::{Cause, Problem, Record, Verdict, tag};
 use split::RawGame;
+pub use tree::{GameTree, NodeId};
 pub use writing::Written;
 
 /// Larger files are refused unread.

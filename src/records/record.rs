@@ -5,7 +5,7 @@ use std::fmt;
 use crate::rules::{Ending, FenError, Game, Move, Position, Refusal, RuleSet, Side};
 
 /// The longest real game has 432.
-const MAX_MOVES: usize = 2000;
+pub(super) const MAX_MOVES: usize = 2000;
 const MAX_QUOTE: usize = 40;
 
 /// The names that tags have in a `Record`, whichever format they came from.

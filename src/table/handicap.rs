@@ -38,6 +38,11 @@ impl Handicap {
         Handicap { giver: self.giver.opponent(), first: Side::Cho, ..self }
     }
 
+    /// With nothing given up, Cho moves first whatever was asked for.
+    pub(super) fn in_effect(self) -> Handicap {
+        if self.is_none() { Handicap { first: Side::Cho, ..self } } else { self }
+    }
+
     /// Of a pair, the piece on the giver's left goes first.
     pub(super) fn applied_to(self, start: Position) -> Position {
         if self.is_none() {

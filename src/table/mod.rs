@@ -75,6 +75,12 @@ impl Table {
         Table { arrangements, handicap, arranging: None, game, proposer: None }
     }
 
+    /// A match as it was stored.
+    pub fn resumed(game: Game, handicap: Handicap, proposer: Option<Side>) -> Table {
+        let proposer = proposer.filter(|_| game.outcome().is_none());
+        Table { handicap, proposer, ..Table::playing(game) }
+    }
+
     /// The game; during set-up, the one that the present choices would start.
     pub fn game(&self) -> &Game {
         &self.game
@@ -120,7 +126,7 @@ impl Table {
         match (action, side) {
             (Action::Arrange(arrangement), _) => self.arrangements[side as usize] = arrangement,
             (Action::ChooseRules(chosen), _) => rules = chosen,
-            (Action::ChooseHandicap(chosen), _) => self.handicap = chosen,
+            (Action::ChooseHandicap(chosen), _) => self.handicap = chosen.in_effect(),
             (Action::Ready, Side::Han) => self.arranging = Some(Side::Cho),
             (Action::Ready, Side::Cho) => self.arranging = None,
             (Action::TakeBack, Side::Cho) => self.arranging = Some(Side::Han),

@@ -81,6 +81,16 @@ fn a_handicap_takes_pieces_from_the_givers_left_and_counts_them_as_captured() {
 }
 
 #[test]
+fn taking_the_handicap_away_gives_the_first_move_back_to_cho() {
+    let mut table = Table::new(RuleSet::Federation);
+    for (counts, first) in [([1, 0, 0, 0], Han), ([0; 4], Cho)] {
+        let handicap = Handicap { giver: Han, counts, first: Han };
+        table.act(Han, Action::ChooseHandicap(handicap)).unwrap();
+        assert_eq!((table.handicap().first, table.game().position().turn()), (first, first));
+    }
+}
+
+#[test]
 fn han_moves_first_only_with_a_handicap() {
     let table =
         Table::with_handicap(RuleSet::Federation, Handicap { first: Han, ..Handicap::default() });

@@ -1,5 +1,7 @@
 mod addresses;
+mod connecting;
 mod dialing;
+pub mod network;
 mod protocol;
 mod simulation;
 

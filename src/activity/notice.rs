@@ -1,0 +1,122 @@
+//! The one thing that the players most need to know now. The app puts it into words.
+
+use super::{Activity, Attempt, Kind, Play, Player, Remark, Rematch, Study};
+use crate::engine::review::Fault;
+use crate::online::Status;
+use crate::records::Cause;
+use crate::rules::{Move, Outcome, Refusal, Side};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Notice {
+    Refused(Refusal),
+    NotAMove(Cause),
+    /// Without a move while the engine looks for one.
+    Hint(Option<Move>),
+    EngineDown,
+
+    Connection(Status),
+    LookingBack,
+    Over(Outcome, Option<Rematch>),
+    Proposal(Side),
+    Declined,
+    /// Check, bikjang or both, against the side to move.
+    Threat {
+        check: bool,
+        bikjang: bool,
+        answers_check: bool,
+    },
+    CheckAnswered,
+    BothPassed,
+    Passed(Side),
+    Turn(Side, Player),
+
+    SideLine,
+    /// With the better move.
+    Fault(Fault, Move),
+    /// A study's position with nothing to remark on.
+    Points,
+
+    Task,
+    Missed,
+    GoOn,
+    Solved,
+}
+
+impl Activity {
+    pub fn notice(&self) -> Notice {
+        match (self.remark, &self.kind) {
+            (Some(Remark::Refused(refusal, _)), _) if self.mover().is_some() => {
+                Notice::Refused(refusal)
+            }
+            (Some(Remark::NotAMove(cause)), _) => Notice::NotAMove(cause),
+            (Some(Remark::Missed), _) => Notice::Missed,
+            (Some(Remark::Hint(mv)), _) if self.mover().is_some() => Notice::Hint(mv),
+            (_, Kind::Play(play)) if play.past().is_some() => Notice::LookingBack,
+            (_, Kind::Play(_)) if self.is_stalled() => Notice::EngineDown,
+            (remark, Kind::Play(play)) => play.notice(remark == Some(Remark::Declined)),
+            (_, Kind::Study(study)) => study.notice(self.is_stalled()),
+            (_, Kind::Attempt(attempt)) => attempt.notice(),
+        }
+    }
+}
+
+impl Play {
+    /// A broken connection comes first, unless the game is over or a threat can still be answered.
+    fn notice(&self, was_declined: bool) -> Notice {
+        if let Some(outcome) = self.table().game().outcome() {
+            return Notice::Over(outcome, self.room().and_then(|room| room.rematch));
+        }
+        let notice = self.notice_of_position(was_declined);
+        let is_urgent = matches!(notice, Notice::Proposal(_) | Notice::Threat { .. });
+        match self.room() {
+            Some(room) if room.status == Status::Away && room.may_act && is_urgent => notice,
+            Some(room) if room.status != Status::Connected => Notice::Connection(room.status),
+            _ => notice,
+        }
+    }
+
+    fn notice_of_position(&self, was_declined: bool) -> Notice {
+        let game = self.table().game();
+        let turn = game.position().turn();
+        let (check, bikjang) = (game.position().in_check(), game.bikjang());
+        let answers_check = matches!(game.positions(), [.., before, _] if before.in_check());
+        if let Some(proposer) = self.table().proposer() {
+            Notice::Proposal(proposer)
+        } else if check || bikjang {
+            Notice::Threat { check, bikjang, answers_check }
+        } else if was_declined {
+            Notice::Declined
+        } else if answers_check {
+            Notice::CheckAnswered
+        } else if game.both_passed() {
+            Notice::BothPassed
+        } else if game.moves().last().is_some_and(|mv| mv.is_pass()) {
+            Notice::Passed(turn.opponent())
+        } else {
+            Notice::Turn(turn, self.players()[turn])
+        }
+    }
+}
+
+impl Study {
+    fn notice(&self, is_stalled: bool) -> Notice {
+        match self.fault() {
+            Some((fault, better)) => Notice::Fault(fault, better),
+            None if self.branch().is_some() => Notice::SideLine,
+            None if is_stalled => Notice::EngineDown,
+            None => Notice::Points,
+        }
+    }
+}
+
+impl Attempt {
+    fn notice(&self) -> Notice {
+        if self.is_solved() {
+            Notice::Solved
+        } else if self.game().moves().is_empty() {
+            Notice::Task
+        } else {
+            Notice::GoOn
+        }
+    }
+}

@@ -1,0 +1,44 @@
+mod playing;
+mod studying;
+mod walk;
+
+use super::*;
+use crate::engine::{Answer, Level};
+use crate::rules::{Position, RuleSet};
+
+fn level(number: u8) -> Level {
+    number.try_into().unwrap()
+}
+
+fn started(players: Players) -> Activity {
+    Activity::play(Table::playing(Game::new(RuleSet::Federation, Position::default())), players)
+}
+
+fn against_computer(own: Side) -> Activity {
+    started(Players::against(Player::Computer(level(5)), own))
+}
+
+fn send(activity: &mut Activity, command: Command) -> Vec<Event> {
+    activity.apply(command, Preferences::default())
+}
+
+fn play(activity: &mut Activity, moves: &str) {
+    for mv in moves.split(' ') {
+        send(activity, Command::Move(mv.parse().unwrap()));
+    }
+}
+
+fn answer(best: &str, score: i32) -> Command {
+    let answer: Answer =
+        serde_json::from_value(serde_json::json!({ "best": best, "score": score, "nodes": 1 }))
+            .unwrap();
+    Command::Reply(Reply::Searched(Some(answer)))
+}
+
+fn moves(game: &Game) -> String {
+    game.moves().iter().map(Move::to_string).collect::<Vec<_>>().join(" ")
+}
+
+fn offer(activity: &Activity, label: &str) -> Option<Command> {
+    activity.offers().into_iter().find(|offer| offer.label == label).map(|offer| offer.command)
+}
