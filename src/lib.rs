@@ -25,11 +25,11 @@ pub mod records;
 pub mod server;
 
 // These serve the app. They are built without it too, so that their tests run in seconds.
-#[allow(dead_code, unused_imports)]
+#[cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 mod activity;
 #[cfg_attr(not(feature = "gui"), allow(dead_code))]
 mod learn;
-#[allow(dead_code, unused_imports)]
+#[cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 mod store;
-#[allow(dead_code)]
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 mod table;

@@ -1,6 +1,6 @@
 // Which tab may write a stored text. The latest to claim it wins, since an older tab on a phone
 // is usually asleep. Web Locks would do, but a page on plain http has none.
-import { wake } from "./news.js";
+import { tell } from "./news.js";
 import { read, remove, write } from "./storage.js";
 
 const tab = crypto.getRandomValues(new Uint32Array(2)).join("-");
@@ -16,8 +16,9 @@ const broadcast = (names, isNew = false) => channel?.postMessage({ tab, names, i
 channel?.addEventListener("message", ({ data }) => {
   others.set(data.tab, data.names);
   if (data.isNew) broadcast([...own]);
-  if (own.size > 0) wake();
+  tell({ storage_changed: null });
 });
+addEventListener("storage", () => tell({ storage_changed: null }));
 addEventListener("pagehide", () => broadcast([]));
 broadcast([], true);
 

@@ -1,16 +1,20 @@
 // Real DOM controls laid over the canvas, so that screen readers, Tab, the phone's keyboard and the clipboard work.
 // The game draws them and owns the other keys; only text fields are drawn here.
 import { canvas } from "./canvas.js";
+import { copy } from "./clipboard.js";
 import { element } from "./dom.js";
 import { chooseFile } from "./files.js";
 import { focusCursor, grid, showCells } from "./grid.js";
-import { tell } from "./news.js";
+import { tell, tellInput } from "./news.js";
 
-/** @typedef {{ key: number, kind: string, value?: any, label: string, takes_records: boolean, rect: number[] }} Node */
+/** @typedef {{ key: number, kind: string, value?: any, label: string, note: string | null, rect: number[] }} Node */
 
 /** These need the browser to see the tap itself. */
-const NATIVE = ["field", "selectable", "copy", "share", "upload"];
+const NATIVE = ["field", "lines", "selectable", "copy", "share", "upload"];
 const GAME_KEYS = ["Enter", " ", "Escape", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "PageUp", "PageDown", "Home", "End", "/"];
+
+/** In CSS pixels. A field's text stays within its box, and no smaller than phones zoom in on. */
+const LEAST_FIELD_TEXT = 16;
 
 const layer = element("controls", HTMLElement);
 /** @type {Map<number, { node: Node, view: HTMLElement }>} */
@@ -20,7 +24,7 @@ let gameFocus;
 let usingKeys = false;
 let boardKey = 0;
 
-grid.addEventListener("focusin", () => tell({ request: { focus: [boardKey, usingKeys] } }));
+grid.addEventListener("focusin", () => tellInput({ request: { focus: [boardKey, usingKeys] } }));
 
 /** @param {string} json */
 export function mirror(json) {
@@ -28,11 +32,10 @@ export function mirror(json) {
   const { nodes, focus, focus_visible: visible, text_zoom: zoom, cells, cursor, dialog } = JSON.parse(json);
   const hadFocus = layer.contains(document.activeElement);
   const earlier = shown;
-  shown = new Map(nodes.map((node) => [node.key, { node, view: update(node, earlier.get(node.key)) }]));
+  shown = new Map(nodes.map((node) => [node.key, { node, view: update(node, zoom, earlier.get(node.key)) }]));
   for (const [key, { view }] of earlier) if (shown.get(key)?.view !== view) view.remove();
   // Moving an element would take its focus, so only those out of order are moved.
   [...shown.values()].forEach(({ view }, index) => layer.children[index] !== view && layer.insertBefore(view, layer.children[index] ?? null));
-  layer.style.fontSize = `${17 * zoom}px`;
   showCells(cells, cursor);
   for (const [name, value] of Object.entries({ role: "dialog", "aria-modal": "true", "aria-label": dialog })) {
     if (dialog) layer.setAttribute(name, value ?? "");
@@ -50,16 +53,22 @@ export function followGameFocus() {
   else view.focus({ preventScroll: true });
 }
 
+/** @param {EventTarget | null} view */
+const isField = (view) => view instanceof HTMLInputElement || view instanceof HTMLTextAreaElement;
+
 /**
  * @param {Node} node
+ * @param {number} zoom
  * @param {{ node: Node, view: HTMLElement } | undefined} earlier
  */
-function update(node, earlier) {
+function update(node, zoom, earlier) {
   const view = earlier?.node.kind === node.kind ? earlier.view : create(node);
   const [left, top, width, height] = node.rect.map((pixels) => `${pixels}px`);
   Object.assign(view.style, { left, top, width, height });
-  if (view instanceof HTMLInputElement) {
+  if (isField(view)) {
     view.ariaLabel = view.placeholder = node.label;
+    const fitting = Math.min(17 * zoom, 0.6 * node.rect[3], (1.7 * (node.rect[2] - 24)) / node.label.length);
+    Object.assign(view.style, { fontSize: `${Math.max(LEAST_FIELD_TEXT, fitting)}px`, lineHeight: height });
     // While it is being typed in, the game's copy lags behind.
     const isTyping = document.activeElement === view && !view.readOnly && node.value !== "";
     if (!isTyping && node.value !== earlier?.node.value) view.value = node.value;
@@ -67,71 +76,68 @@ function update(node, earlier) {
     if (view.textContent !== node.label) view.textContent = node.label;
   } else {
     view.ariaLabel = node.label;
+    view.ariaDescription = node.note;
     if (node.kind === "choice") view.ariaPressed = String(node.value);
   }
   return view;
 }
 
 /** @param {Node} node */
-function create({ key, kind, takes_records: takesRecords }) {
+function create({ key, kind }) {
   if (kind === "text") return document.createElement("p");
   if (kind === "board") {
     boardKey = key;
     return grid;
   }
-  const isText = kind === "field" || kind === "selectable";
-  const view = document.createElement(isText ? "input" : "button");
+  // An input would drop a record's line ends, and so run its moves together.
+  const view = document.createElement({ field: "input", selectable: "input", lines: "textarea" }[kind] ?? "button");
   view.className = NATIVE.includes(kind) ? "native" : "";
-  view.addEventListener("focus", () => tell({ request: { focus: [key, usingKeys] } }));
-  if (view instanceof HTMLInputElement) {
-    Object.assign(view, { readOnly: kind === "selectable", autocomplete: "off", spellcheck: false, maxLength: 600 });
+  view.addEventListener("focus", () => tellInput({ request: { focus: [key, usingKeys] } }));
+  if (isField(view)) {
+    Object.assign(view, { readOnly: kind === "selectable", autocomplete: "off", spellcheck: false });
     Object.assign(view, { autocapitalize: "off", enterKeyHint: "go" });
-    view.toggleAttribute("data-takes-records", takesRecords);
-    view.addEventListener("input", () => tell({ request: { edit: [key, view.value] } }));
+    view.addEventListener("input", () => tellInput({ request: { edit: [key, view.value] } }));
     view.addEventListener("click", () => view.readOnly && view.select());
   } else {
-    view.addEventListener("click", () => press(key));
+    view.addEventListener("click", (event) => press(key, event));
   }
   return view;
 }
 
-/** @param {number} key */
-async function press(key) {
+/**
+ * @param {number} key
+ * @param {Event} event
+ */
+async function press(key, event) {
   const { kind, value } = shown.get(key)?.node ?? {};
   if (kind === "upload") {
     chooseFile();
   } else if (kind === "share") {
     // Closing the share sheet rejects.
     await navigator.share(value.startsWith("http") ? { url: value } : { text: value }).catch(() => {});
-  } else if (kind !== "copy" || (await copy(value))) {
-    tell({ request: { press: key } });
+  } else if (kind === "copy" && !(await copy(value, layer))) {
+    tell({ copy_failed: value });
+  } else {
+    tellInput({ request: { press: key } }, event);
   }
-}
-
-/**
- * Plain http has no clipboard. There the text is selected, and copied the old way if that works.
- * @param {string} text
- */
-async function copy(text) {
-  if (await navigator.clipboard?.writeText(text).then(() => true, () => false)) return true;
-  const field = [...layer.querySelectorAll("input")].find((input) => input.value === text);
-  field?.focus();
-  field?.select();
-  return field !== undefined && document.execCommand("copy");
 }
 
 /** @param {KeyboardEvent} event */
 function passToGame(event) {
-  if (!event.isTrusted) return;
-  // winit hears only what is passed on here, and so never Tab or a shortcut.
+  // winit hears no key, and the game never Tab or a shortcut.
   event.stopPropagation();
   usingKeys = true;
   if (event.ctrlKey || event.altKey || event.metaKey || event.isComposing || !GAME_KEYS.includes(event.key)) return;
-  const { target, key, code, repeat, type } = event;
-  if (target instanceof HTMLInputElement && key !== "Enter" && key !== "Escape") return;
-  if (target instanceof HTMLButtonElement && target.className && (key === "Enter" || key === " ")) return;
+  const { target, key, repeat, shiftKey, type } = event;
+  if (isField(target) && key !== "Escape" && (key !== "Enter" || shiftKey)) return;
+  const activates = key === "Enter" || key === " ";
+  if (activates && target instanceof HTMLButtonElement && target.className) return;
   event.preventDefault();
-  canvas.dispatchEvent(new KeyboardEvent(type, { key, code, repeat }));
+  if (type === "keyup" || (repeat && (activates || key === "Escape"))) return;
+  // After a tap the canvas has the focus, while the game's may be on a button that needs the browser.
+  const focused = shown.get(gameFocus ?? -1)?.view;
+  if (activates && target === canvas && focused instanceof HTMLButtonElement && focused.className) focused.click();
+  else tellInput({ key }, event);
 }
 
 const stage = element("stage", HTMLElement);

@@ -16,7 +16,7 @@ export function takeFile() {
 async function open(file) {
   if (!file) return;
   arrived = file.size > MAX_BYTES ? undefined : await file.arrayBuffer().then((bytes) => new Uint8Array(bytes), () => undefined);
-  tell({ file: { too_large: file.size > MAX_BYTES } });
+  tell({ file: file.size > MAX_BYTES });
 }
 
 export function chooseFile() {
@@ -43,8 +43,8 @@ addEventListener("drop", (event) => {
 });
 addEventListener("paste", (event) => {
   const text = event.clipboardData?.getData("text/plain") ?? "";
-  // The record's field would flatten the lines and cut the text short.
-  if (event.target instanceof HTMLInputElement && !("takesRecords" in event.target.dataset)) return;
+  // The field for records is a text area, and what is pasted there opens at once.
+  if (event.target instanceof HTMLInputElement) return;
   event.preventDefault();
   open(event.clipboardData?.files[0] ?? (text ? new Blob([text]) : undefined));
 });

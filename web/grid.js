@@ -1,5 +1,5 @@
 // The board as a grid of 9 by 10 for screen readers. One cell, the game's cursor, takes the focus.
-import { tell } from "./news.js";
+import { tellInput } from "./news.js";
 
 const [COLUMNS, ROWS] = [9, 10];
 
@@ -19,9 +19,9 @@ for (let first = 0; first < cells.length; first += COLUMNS) {
   grid.appendChild(part("row")).append(...cells.slice(first, first + COLUMNS));
 }
 cells.forEach((cell, index) => {
-  cell.addEventListener("click", () => tell({ request: { tap: index } }));
+  cell.addEventListener("click", () => tellInput({ request: { tap: index } }));
   // The game's cursor may already be a step further, so its own moves are not told back to it.
-  cell.addEventListener("focus", () => isFollowing || tell({ request: { visit: index } }));
+  cell.addEventListener("focus", () => isFollowing || tellInput({ request: { visit: index } }));
 });
 
 /**

@@ -1,6 +1,4 @@
 // What online play needs from the page: addresses, one HTTP request, and care for WebRTC.
-import { tell } from "./news.js";
-
 const LOOKUP_SECONDS = 8;
 
 /** Each socket's connections and channels. @type {Map<number, (RTCPeerConnection | RTCDataChannel)[]>} */
@@ -14,17 +12,6 @@ export function site() {
 export function server() {
   return document.documentElement.dataset.server ?? site();
 }
-
-export function fragment() {
-  return location.hash;
-}
-
-/** @param {string} text */
-export function setFragment(text) {
-  history.replaceState(null, "", text ? `#${text}` : location.pathname + location.search);
-}
-
-addEventListener("hashchange", () => tell({ fragment: location.hash }));
 
 /**
  * The status and the body as JSON, with status 0 for no answer.

@@ -19,6 +19,24 @@ export function tell(news) {
   wake();
 }
 
+/**
+ * Queues one of the game's `InputKind`s, for a frame that is coming anyway.
+ * @param {unknown} kind
+ * @param {Event} [event] what it came from
+ */
+export function queueInput(kind, event) {
+  queue.push(JSON.stringify({ input: [Math.round(event?.timeStamp ?? performance.now()), kind] }));
+}
+
+/**
+ * @param {unknown} kind
+ * @param {Event} [event]
+ */
+export function tellInput(kind, event) {
+  queueInput(kind, event);
+  wake();
+}
+
 export function nextNews() {
   return queue.shift();
 }

@@ -10,9 +10,10 @@ export { mirror } from "./controls.js";
 export { speak } from "./cover.js";
 export * from "./engine.js";
 export { download, takeFile } from "./files.js";
+export * from "./history.js";
 export * from "./network.js";
 export { nextNews, onNews } from "./news.js";
-export { list, read, remove, write } from "./storage.js";
+export { list, persist, read, remove, write } from "./storage.js";
 export * from "./title.js";
 
 const KEPT_ANNOUNCEMENTS = 20;

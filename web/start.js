@@ -5,6 +5,8 @@ import * as cover from "./cover.js";
 import { Download, preload } from "./download.js";
 import * as page from "./page.js";
 import { firstLanguage } from "./language.js";
+import "./pointer.js";
+import "./taps.js";
 
 async function start() {
   const language = firstLanguage();

@@ -3,6 +3,7 @@ const PREFIX = "janggi/";
 
 /** @type {Map<string, string>} */
 const unsaved = new Map();
+let isBlocked = false;
 
 /** @param {string} name */
 export function read(name) {
@@ -25,8 +26,15 @@ export function write(name, text) {
     return true;
   } catch (error) {
     unsaved.set(name, text);
-    return !(error instanceof DOMException && error.name === "QuotaExceededError");
+    isBlocked = !(error instanceof DOMException && error.name === "QuotaExceededError");
+    return isBlocked;
   }
+}
+
+/** Asks the browser not to clear the texts away. Returns false if it is blocked from keeping any. */
+export function persist() {
+  navigator.storage?.persist?.().catch(() => {});
+  return !isBlocked;
 }
 
 /** @param {string} name */

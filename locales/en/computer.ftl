@@ -13,6 +13,7 @@ level-8 = Thinks for a few seconds
 thinking = The computer is thinking…
 hint = Hint
 problem-engine-unavailable = The computer player could not be loaded. Check your connection and try again.
+engine-down = The computer player could not be loaded. Trying again…
 
 ## Review
 

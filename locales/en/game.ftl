@@ -57,6 +57,8 @@ accept = Accept
 decline = Decline
 resign = Resign
 resign-as = { side } resigns
+resign-for = Resign for { side }
+tap-again = Tap again
 flip = Flip board
 new-game = New game
 play-anyway = End the game
@@ -66,6 +68,7 @@ play-anyway = End the game
 choose-arrangement = { side }, choose your arrangement
 arrangement-hint = Left to right, as seen from your own seat.
 han-chose = Han chose { arrangement }.
+first-mover = { side } moves first.
 rule-set-heading = Rule set
 rule-set-choice = Rule set: { rule-set }
 
@@ -98,8 +101,6 @@ declined = The proposal was declined.
 
 ## Questions
 
-ask-resign = Resign this game?
-ask-resign-detail = The side that resigns loses.
 ask-new-game = Start a new game?
 ask-new-game-detail = This game is not finished. It stays in My games.
 ask-bikjang = End the game by bikjang?
@@ -164,4 +165,5 @@ said-piece = { side } { role }
 said-move = { $piece } { $from } to { $to }
 said-capture = { said-move }, takes { $taken }
 said-took-back = Taken back.
+said-armed = { $action }? Tap again to confirm.
 board = Board

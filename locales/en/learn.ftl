@@ -54,6 +54,7 @@ handicap = Handicap
 handicap-detail = The stronger side gives up pieces. They count as captured, for points and for bikjang.
 handicap-giver = Given by
 handicap-first = First move
+handicap-first-unavailable = Han only with a handicap
 handicap-chariot = Chariots
 handicap-cannon = Cannons
 handicap-horse = Horses

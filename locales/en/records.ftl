@@ -9,6 +9,8 @@ notation-algebraic = Notation: algebraic
 my-games = My games
 no-games = Every game that you play is kept here.
 unfinished = Unfinished
+you-won = You won
+you-lost = You lost
 length = Moves: { $count }
 played-online = Online, as { side }
 search = Search this file ({ $count })
@@ -43,6 +45,7 @@ tag-date = Date
 tag-site = Place
 tag-time-control = Time control
 tag-result = Result
+tag-result-text = Result as recorded
 
 ## Opening and exporting
 
@@ -50,6 +53,8 @@ open = Open a record
 open-detail = A .gib or PGN record, a FEN or a link. You can also drop a file here.
 choose-file = Choose a file
 paste-here = Or paste here
+open-button = Open
+ask-open = Open this record?
 game-records = Game records
 export = Export
 save-gib = Save as .gib
@@ -72,7 +77,6 @@ cause-other-game = This game is not Janggi.
 cause-damaged-link = The link is cut short or damaged.
 cause-newer-link = The link needs a newer version of the game.
 problem-no-game = That holds no .gib or PGN record, FEN or link.
-problem-in-room = Leave the room before you open a record.
 problem-file-unreadable = The file could not be read.
 problem-file-too-large = The file is larger than 64 MB.
 problem-file-unwritten = The file could not be saved.

@@ -13,6 +13,7 @@ level-8 = 数秒かけて深く読みます
 thinking = コンピューターが考えています…
 hint = ヒント
 problem-engine-unavailable = コンピューターを読み込めませんでした。接続を確認して、もう一度お試しください。
+engine-down = コンピューターを読み込めませんでした。再試行しています…
 
 ## Review
 

@@ -60,6 +60,8 @@ accept = 受ける
 decline = 断る
 resign = 投了
 resign-as = { side }が投了
+resign-for = { side }側の投了
+tap-again = もう一度タップ
 flip = 盤を反転
 new-game = 新しい対局
 play-anyway = 対局を終える
@@ -69,6 +71,7 @@ play-anyway = 対局を終える
 choose-arrangement = { side }の配置を選んでください
 arrangement-hint = 自分の席から見て、左から順の並びです。
 han-chose = 漢は{ arrangement }を選びました。
+first-mover = { side }の先手です。
 rule-set-heading = 対局ルール
 rule-set-choice = ルール：{ rule-set }
 
@@ -101,8 +104,6 @@ declined = 提案は断られました。
 
 ## Questions
 
-ask-resign = 投了しますか？
-ask-resign-detail = 投了した側の負けになります。
 ask-new-game = 新しい対局を始めますか？
 ask-new-game-detail = この対局はまだ終わっていません。この対局は「自分の棋譜」に残ります。
 ask-bikjang = ピッチャンで対局を終えますか？
@@ -167,4 +168,5 @@ said-piece = { side }の{ role }
 said-move = { $piece }、{ $from }から{ $to }
 said-capture = { said-move }、{ $taken }を取りました
 said-took-back = 一手戻しました。
+said-armed = { $action }？ もう一度タップすると確定します。
 board = 盤

@@ -54,6 +54,7 @@ handicap = 駒落ち
 handicap-detail = 強い側が駒を落とします。落とした駒は、点数でもピッチャンでも取られた駒として扱います。
 handicap-giver = 落とす側
 handicap-first = 先手
+handicap-first-unavailable = 漢は駒落ちのときのみ
 handicap-chariot = 車
 handicap-cannon = 包
 handicap-horse = 馬

@@ -9,6 +9,8 @@ notation-algebraic = 表記：代数式
 my-games = 自分の棋譜
 no-games = 指した対局はすべてここに残ります。
 unfinished = 中断
+you-won = あなたの勝ち
+you-lost = あなたの負け
 length = { $count }手
 played-online = オンライン（{ side }）
 search = { $count }局から検索
@@ -43,6 +45,7 @@ tag-date = 日付
 tag-site = 場所
 tag-time-control = 持ち時間
 tag-result = 結果
+tag-result-text = 棋譜に記された結果
 
 ## Opening and exporting
 
@@ -50,6 +53,8 @@ open = 棋譜を開く
 open-detail = .gibやPGNの棋譜、FEN、リンクを開きます。ファイルのドロップもできます。
 choose-file = ファイルを選ぶ
 paste-here = またはここに貼り付け
+open-button = 開く
+ask-open = この棋譜を開きますか？
 game-records = 棋譜
 export = 書き出し
 save-gib = .gibで保存
@@ -72,7 +77,6 @@ cause-other-game = チャンギの棋譜ではありません。
 cause-damaged-link = リンクが途切れているか、壊れています。
 cause-newer-link = 新しい版が必要なリンクです。
 problem-no-game = .gibやPGNの棋譜、FEN、リンクが見つかりません。
-problem-in-room = 棋譜を開く前に退室してください。
 problem-file-unreadable = ファイルを読めませんでした。
 problem-file-too-large = ファイルが64MBを超えています。
 problem-file-unwritten = ファイルを保存できませんでした。

@@ -13,6 +13,7 @@ level-8 = 몇 초씩 깊이 생각합니다
 thinking = 컴퓨터가 생각하고 있습니다…
 hint = 훈수
 problem-engine-unavailable = 컴퓨터 상대를 불러오지 못했습니다. 연결을 확인하고 다시 해 보세요.
+engine-down = 컴퓨터를 불러오지 못했습니다. 다시 시도하는 중…
 
 ## Review
 

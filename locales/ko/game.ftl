@@ -60,6 +60,8 @@ accept = 수락
 decline = 거절
 resign = 기권
 resign-as = { side } 기권
+resign-for = { side } 쪽 기권
+tap-again = 한 번 더 누르세요
 flip = 판 뒤집기
 new-game = 새 대국
 play-anyway = 대국 끝내기
@@ -69,6 +71,7 @@ play-anyway = 대국 끝내기
 choose-arrangement = { side }, 상차림을 고르세요
 arrangement-hint = 자기 자리에서 볼 때 왼쪽부터의 순서입니다.
 han-chose = 한은 { arrangement }을 골랐습니다.
+first-mover = { side }에서 먼저 둡니다.
 rule-set-heading = 대국 규칙
 rule-set-choice = 규칙: { rule-set }
 
@@ -101,8 +104,6 @@ declined = 제안이 거절되었습니다.
 
 ## Questions
 
-ask-resign = 기권할까요?
-ask-resign-detail = 기권한 쪽이 집니다.
 ask-new-game = 새 대국을 시작할까요?
 ask-new-game-detail = 지금 대국이 아직 끝나지 않았습니다. 이 대국은 내 기보에 남습니다.
 ask-bikjang = 빅장으로 대국을 끝낼까요?
@@ -167,4 +168,5 @@ said-piece = { side } { role }
 said-move = { $piece } { $from }에서 { $to }
 said-capture = { said-move }, { $taken } 잡음
 said-took-back = 한 수 물렀습니다.
+said-armed = { $action }? 한 번 더 누르면 확정됩니다.
 board = 장기판

@@ -54,6 +54,7 @@ handicap = 접장기
 handicap-detail = 잘 두는 쪽이 기물을 떼고 둡니다. 뗀 기물은 점수와 빅장에서 잡힌 것으로 칩니다.
 handicap-giver = 떼는 쪽
 handicap-first = 먼저 두는 쪽
+handicap-first-unavailable = 한은 기물을 뗄 때만
 handicap-chariot = 차
 handicap-cannon = 포
 handicap-horse = 마

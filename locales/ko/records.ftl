@@ -9,6 +9,8 @@ notation-algebraic = 표기: 알파벳
 my-games = 내 기보
 no-games = 둔 대국이 모두 여기에 남습니다.
 unfinished = 미완
+you-won = 내가 이김
+you-lost = 내가 짐
 length = { $count }수
 played-online = 온라인, { side }
 search = 기보 { $count }개에서 찾기
@@ -43,6 +45,7 @@ tag-date = 대국일자
 tag-site = 대국장소
 tag-time-control = 제한시간
 tag-result = 대국결과
+tag-result-text = 기보에 적힌 결과
 
 ## Opening and exporting
 
@@ -50,6 +53,8 @@ open = 기보 열기
 open-detail = .gib나 PGN 기보, FEN, 링크를 엽니다. 파일을 끌어다 놓아도 됩니다.
 choose-file = 파일 고르기
 paste-here = 또는 여기에 붙여 넣기
+open-button = 열기
+ask-open = 이 기보를 열까요?
 game-records = 기보
 export = 내보내기
 save-gib = .gib로 저장
@@ -72,7 +77,6 @@ cause-other-game = 장기 기보가 아닙니다.
 cause-damaged-link = 링크가 잘렸거나 손상되었습니다.
 cause-newer-link = 더 새 버전이 필요한 링크입니다.
 problem-no-game = .gib나 PGN 기보, FEN, 링크를 찾지 못했습니다.
-problem-in-room = 기보를 열려면 먼저 방에서 나가세요.
 problem-file-unreadable = 파일을 읽지 못했습니다.
 problem-file-too-large = 파일이 64MB보다 큽니다.
 problem-file-unwritten = 파일을 저장하지 못했습니다.

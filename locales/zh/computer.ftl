@@ -13,6 +13,7 @@ level-8 = 每步深思数秒
 thinking = 电脑正在思考…
 hint = 提示
 problem-engine-unavailable = 无法载入电脑棋手。请检查网络后重试。
+engine-down = 无法载入电脑棋手，正在重试…
 
 ## Review
 

@@ -60,6 +60,8 @@ accept = 接受
 decline = 拒绝
 resign = 认输
 resign-as = { side }方认输
+resign-for = 替{ side }方认输
+tap-again = 请再点一次
 flip = 翻转棋盘
 new-game = 新对局
 play-anyway = 结束对局
@@ -69,6 +71,7 @@ play-anyway = 结束对局
 choose-arrangement = 请{ side }方选择布局
 arrangement-hint = 从自己的座位看，由左到右。
 han-chose = 汉方选择了{ arrangement }。
+first-mover = { side }方先行。
 rule-set-heading = 对局规则
 rule-set-choice = 规则：{ rule-set }
 
@@ -101,8 +104,6 @@ declined = 提议已被拒绝。
 
 ## Questions
 
-ask-resign = 要认输吗？
-ask-resign-detail = 认输的一方告负。
 ask-new-game = 要开始新对局吗？
 ask-new-game-detail = 本局还没有结束。本局会保留在“我的棋谱”中。
 ask-bikjang = 要以照面结束对局吗？
@@ -167,4 +168,5 @@ said-piece = { side }方{ role }
 said-move = { $piece }从{ $from }到{ $to }
 said-capture = { said-move }，吃{ $taken }
 said-took-back = 已悔棋。
+said-armed = { $action }？再点一次即确认。
 board = 棋盘

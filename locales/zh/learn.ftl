@@ -54,6 +54,7 @@ handicap = 让子
 handicap-detail = 较强的一方让出棋子。在计分和照面规则中，让出的棋子视为已被吃掉。
 handicap-giver = 让子方
 handicap-first = 先行方
+handicap-first-unavailable = 让子时汉方才可先行
 handicap-chariot = 车
 handicap-cannon = 包
 handicap-horse = 马

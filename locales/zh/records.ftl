@@ -9,6 +9,8 @@ notation-algebraic = 记法：代数
 my-games = 我的棋谱
 no-games = 你下过的每一局都会保存在这里。
 unfinished = 未完
+you-won = 你赢了
+you-lost = 你输了
 length = { $count } 步
 played-online = 在线，执{ side }
 search = 在 { $count } 局中搜索
@@ -43,6 +45,7 @@ tag-date = 日期
 tag-site = 地点
 tag-time-control = 用时
 tag-result = 结果
+tag-result-text = 棋谱所记结果
 
 ## Opening and exporting
 
@@ -50,6 +53,8 @@ open = 打开棋谱
 open-detail = 可打开 .gib 或 PGN 棋谱、FEN 或链接，也可把文件拖到这里。
 choose-file = 选择文件
 paste-here = 或粘贴到这里
+open-button = 打开
+ask-open = 要打开这份棋谱吗？
 game-records = 棋谱
 export = 导出
 save-gib = 保存为 .gib
@@ -72,7 +77,6 @@ cause-other-game = 这不是朝鲜象棋的棋谱。
 cause-damaged-link = 链接不完整或已损坏。
 cause-newer-link = 此链接需要更新的版本。
 problem-no-game = 其中没有 .gib 或 PGN 棋谱、FEN 或链接。
-problem-in-room = 请先离开房间再打开棋谱。
 problem-file-unreadable = 无法读取文件。
 problem-file-too-large = 文件超过 64 MB。
 problem-file-unwritten = 无法保存文件。

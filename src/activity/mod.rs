@@ -20,6 +20,8 @@ pub use board::{BoardView, Mark};
 pub use command::{Command, Event, Preferences, Question, Seek};
 pub use need::{Need, Reply};
 pub use notice::Notice;
+#[cfg(test)]
+pub use notice::NoticeKind;
 pub use offers::{Availability, Offer};
 pub use play::{GameState, Play, Rematch, RoomGame};
 pub use players::{Player, Players};

@@ -7,6 +7,8 @@ use crate::records::Cause;
 use crate::rules::{Move, Outcome, Refusal, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(test, derive(strum::EnumDiscriminants))]
+#[cfg_attr(test, strum_discriminants(name(NoticeKind), derive(strum::VariantArray)))]
 pub enum Notice {
     Refused(Refusal),
     NotAMove(Cause),

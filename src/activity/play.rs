@@ -105,6 +105,11 @@ impl Play {
         self.table.arranging().is_some() && self.players.are_on_this_device()
     }
 
+    /// Whether play begins once this side is ready. The computer arranges at once.
+    pub fn is_last_to_arrange(&self, side: Side) -> bool {
+        side == Side::Cho || self.players[Side::Cho].level().is_some()
+    }
+
     pub(super) fn acts_for(&self, side: Side) -> bool {
         self.players[side] == Player::Local && self.room.as_ref().is_none_or(|room| room.may_act)
     }

@@ -1,4 +1,4 @@
-//! Locales and sounds, compiled in and served to Bevy's asset loaders from memory.
+//! What is compiled in: the common fonts, and the locales and sounds that Bevy loads from memory.
 
 use std::path::Path;
 
@@ -6,6 +6,10 @@ use bevy::asset::AssetMetaCheck;
 use bevy::asset::io::memory::{Dir, MemoryAssetReader};
 use bevy::asset::io::{AssetSourceBuilder, AssetSourceId};
 use bevy::prelude::*;
+
+pub const COMMON_REGULAR: &[u8] = include_bytes!("../../assets/fonts/common-regular.ttf");
+pub const COMMON_BOLD: &[u8] = include_bytes!("../../assets/fonts/common-bold.ttf");
+pub const COMMON_HANJA: &[u8] = include_bytes!("../../assets/fonts/common-hanja.ttf");
 
 macro_rules! files {
     ($($path:literal),* $(,)?) => {

@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 use bevy_kira_audio::{Audio, AudioControl, AudioPlugin, AudioSource};
 
-use super::Step;
-use super::play::{Happened, Rules};
-use super::settings::Settings;
+use super::phase::Show;
+use super::rules::Happened;
+use super::settings::UserSettings;
+use crate::activity::Event;
 
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {
@@ -23,7 +24,7 @@ const FILES: [&str; 5] = ["move", "capture", "check", "refusal", "end"];
 struct Recordings([Handle<AudioSource>; 5]);
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Sound>().add_systems(Update, choose.in_set(Step::Show));
+    app.add_message::<Sound>().add_systems(Update, choose.in_set(Show::Prepare));
 }
 
 /// Without an audio device kira drops what it is given, and the game runs silent.
@@ -31,25 +32,32 @@ pub fn speaker(app: &mut App) {
     app.add_plugins(AudioPlugin);
     let server = app.world().resource::<AssetServer>();
     let recordings = Recordings(FILES.map(|name| server.load(format!("assets/sounds/{name}.wav"))));
-    app.insert_resource(recordings).add_systems(Update, play.in_set(Step::Draw));
+    app.insert_resource(recordings).add_systems(Update, play.after(choose));
+}
+
+fn sound_of(event: &Event) -> Option<Sound> {
+    match event {
+        Event::Refused(..) | Event::Missed => Some(Sound::Refusal),
+        Event::Ended => Some(Sound::End),
+        Event::Moved { threatens: true, .. } => Some(Sound::Check),
+        Event::Moved { captured: true, .. } => Some(Sound::Capture),
+        Event::Moved { .. } | Event::TookBack | Event::Looked => Some(Sound::Move),
+        Event::Proposed
+        | Event::Declined
+        | Event::Solved(_)
+        | Event::Ask(_)
+        | Event::Send(_)
+        | Event::Open(_)
+        | Event::EngineFailed => None,
+    }
 }
 
 fn choose(
-    mut happenings: MessageReader<Happened>,
-    rules: Res<Rules>,
-    settings: Res<Settings>,
+    mut happened: MessageReader<Happened>,
+    settings: Res<UserSettings>,
     mut sounds: MessageWriter<Sound>,
 ) {
-    let game = rules.shown();
-    let sound = happenings.read().last().map(|happened| match happened {
-        Happened::Refused(_) | Happened::Missed => Sound::Refusal,
-        Happened::Ended => Sound::End,
-        Happened::Moved if game.position().in_check() || game.bikjang() => Sound::Check,
-        Happened::Moved if rules.last_move().is_some_and(|last| last.captured.is_some()) => {
-            Sound::Capture
-        }
-        Happened::Moved | Happened::TookBack | Happened::Looked => Sound::Move,
-    });
+    let sound = happened.read().filter_map(|event| sound_of(event)).last();
     sounds.write_batch(sound.filter(|_| settings.sound));
 }
 

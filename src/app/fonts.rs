@@ -1,7 +1,6 @@
 //! The interface's fonts. Each language has its own, since one character can have different
 //! shapes in Japanese and Chinese.
 
-use std::borrow::Cow;
 use std::sync::Arc;
 use std::task::Poll;
 
@@ -9,25 +8,27 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{FontData, FontDefinitions, FontFamily};
 
-use super::Step;
-use super::control::Drafts;
-use super::flow::{Dialog, OpenDialog};
-use super::library::{Collection, Review};
-use super::locale::{Language, ShownLanguage};
-use super::platform;
-use super::settings::Settings;
-use crate::records::Record;
+use super::assets::{COMMON_BOLD, COMMON_HANJA, COMMON_REGULAR};
+use super::dialog_queue::Dialogs;
+use super::locale::ShownLanguage;
+use super::phase::Show;
+use super::platform::{self, FontPair};
+use super::settings::UserSettings;
+use crate::store::Language;
 
-pub const COMMON_REGULAR: &[u8] = include_bytes!("../../assets/fonts/common-regular.ttf");
-pub const COMMON_BOLD: &[u8] = include_bytes!("../../assets/fonts/common-bold.ttf");
-pub const COMMON_HANJA: &[u8] = include_bytes!("../../assets/fonts/common-hanja.ttf");
-
-/// A language's regular and bold font.
-pub type FontPair = [Cow<'static, [u8]>; 2];
-
-/// Every hangul and the common hanja, for names and comments.
+/// Every hangul and the common hanja, for names and comments. It is large, so it waits until
+/// text that is not the game's own has come in.
 #[derive(Resource, Default)]
-struct FullFont(Option<Arc<FontData>>);
+pub struct FullFont {
+    is_wanted: bool,
+    data: Option<Arc<FontData>>,
+}
+
+impl FullFont {
+    pub fn want_for<'a>(&mut self, texts: impl IntoIterator<Item = &'a String>) {
+        self.is_wanted = self.is_wanted || texts.into_iter().any(|text| !text.is_ascii());
+    }
+}
 
 pub fn bold() -> FontFamily {
     FontFamily::Name("bold".into())
@@ -40,20 +41,21 @@ pub fn drawable(text: &str) -> String {
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<FullFont>()
-        .add_systems(Update, (fetch_full_font, follow_settings).chain().in_set(Step::Arrange));
+        .add_systems(Update, (fetch_full_font, follow_settings).chain().in_set(Show::Measure));
 }
 
 fn follow_settings(
     mut commands: Commands,
-    mut settings: ResMut<Settings>,
-    mut dialog: ResMut<OpenDialog>,
+    mut settings: ResMut<UserSettings>,
+    mut dialogs: ResMut<Dialogs>,
     shown: Option<Res<ShownLanguage>>,
     full: Res<FullFont>,
+    mut has_full_font: Local<bool>,
     mut contexts: EguiContexts,
 ) -> Result {
     let language = settings.language();
     let shown = shown.map(|shown| shown.0);
-    if shown == Some(language) && !full.is_changed() {
+    if shown == Some(language) && *has_full_font == full.data.is_some() {
         return Ok(());
     }
     let own = match language {
@@ -62,47 +64,27 @@ fn follow_settings(
             Poll::Ready(Some(pair)) => Some(pair),
             Poll::Ready(None) => {
                 settings.language = shown.or(Some(Language::English));
-                dialog.0 = Some(Dialog::Problem("problem-language-unavailable"));
+                dialogs.report("problem-language-unavailable");
                 return Ok(());
             }
             Poll::Pending => return Ok(()),
         },
     };
-    contexts.ctx_mut()?.set_fonts(definitions(own, full.0.clone()));
+    contexts.ctx_mut()?.set_fonts(definitions(own, full.data.clone()));
+    *has_full_font = full.data.is_some();
     commands.insert_resource(ShownLanguage(language));
     Ok(())
 }
 
-/// Fetches the large font once text that is not the game's own has come in.
-fn fetch_full_font(
-    review: Option<Res<Review>>,
-    collection: Res<Collection>,
-    drafts: Res<Drafts>,
-    mut is_wanted: Local<bool>,
-    mut full: ResMut<FullFont>,
-    mut dialog: ResMut<OpenDialog>,
-) {
-    if full.0.is_some() {
-        return;
-    }
-    let is_foreign = |record: &Record| {
-        let mut texts = record
-            .tags
-            .iter()
-            .flat_map(|(name, value)| [name, value])
-            .chain(record.comments.iter().map(|(_, text)| text));
-        texts.any(|text| !text.is_ascii())
-    };
-    *is_wanted |= review.is_some_and(|review| {
-        review.is_changed() && review.stored.is_none() && is_foreign(&review.record)
-    }) || collection.is_changed()
-        && collection.games.iter().any(|game| game.as_ref().map_or(true, is_foreign))
-        || cfg!(not(target_arch = "wasm32")) && !drafts.is_ascii();
-    if *is_wanted && let Poll::Ready(font) = platform::full_font() {
-        *is_wanted = false;
-        match font {
-            Some(font) => full.0 = Some(Arc::new(FontData { font, index: 0, tweak: default() })),
-            None => dialog.0 = Some(Dialog::Problem("problem-font-unavailable")),
+fn fetch_full_font(mut full: ResMut<FullFont>, mut dialogs: ResMut<Dialogs>) {
+    if full.is_wanted
+        && full.data.is_none()
+        && let Poll::Ready(font) = platform::full_font()
+    {
+        full.is_wanted = false;
+        full.data = font.map(|font| Arc::new(FontData { font, index: 0, tweak: default() }));
+        if full.data.is_none() {
+            dialogs.report("problem-font-unavailable");
         }
     }
 }

@@ -1,43 +1,13 @@
-//! Languages, and looking up text through bevy_fluent.
+//! Looking up text through bevy_fluent.
 
 use bevy::prelude::*;
 use bevy_fluent::{BundleAsset, FluentPlugin};
 use fluent::FluentArgs;
-use serde::{Deserialize, Serialize};
 
-use super::Step;
-use super::settings::{Notation, Settings};
+use super::phase::Show;
+use super::settings::UserSettings;
 use crate::rules::{Piece, Side};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Language {
-    #[serde(rename = "en")]
-    English,
-    #[serde(rename = "ko")]
-    Korean,
-    #[serde(rename = "ja")]
-    Japanese,
-    #[serde(rename = "zh")]
-    Chinese,
-}
-
-impl Language {
-    pub const ALL: [Language; 4] =
-        [Language::English, Language::Korean, Language::Japanese, Language::Chinese];
-
-    pub fn code(self) -> &'static str {
-        ["en", "ko", "ja", "zh"][self as usize]
-    }
-
-    /// The first of the tags, such as `ko-KR`, that the game speaks; else English.
-    pub fn preferred(tags: impl IntoIterator<Item = String>) -> Language {
-        let spoken = |tag: String| {
-            let code = tag.split(['-', '_', '.']).next()?.to_ascii_lowercase();
-            Language::ALL.into_iter().find(|language| language.code() == code)
-        };
-        tags.into_iter().find_map(spoken).unwrap_or(Language::English)
-    }
-}
+use crate::store::{Language, Notation};
 
 /// The language on screen. It follows the settings once that language's font is at hand.
 #[derive(Resource, PartialEq)]
@@ -92,7 +62,8 @@ pub fn plugin(app: &mut App) {
     let server = app.world().resource::<AssetServer>();
     let bundles = Language::ALL
         .map(|language| server.load(format!("locales/{}/main.ftl.ron", language.code())));
-    app.insert_resource(Bundles(bundles)).add_systems(Update, follow_language.in_set(Step::Show));
+    app.insert_resource(Bundles(bundles))
+        .add_systems(Update, follow_language.in_set(Show::Prepare));
 }
 
 fn follow_language(
@@ -100,7 +71,7 @@ fn follow_language(
     bundles: Res<Bundles>,
     assets: Res<Assets<BundleAsset>>,
     shown: If<Res<ShownLanguage>>,
-    settings: Res<Settings>,
+    settings: Res<UserSettings>,
     words: Option<Res<Words>>,
 ) {
     let (language, notation) = (shown.0.0, settings.notation());

@@ -1,85 +1,56 @@
-//! The Bevy app. Input becomes a `Control`, controls change the `Rules` resource, and the board,
-//! the panels and the sound follow it.
+//! The Bevy app. Input presses controls, their actions change the `Rules` resource, and the board,
+//! the panels and the sound follow it. docs/architecture.md shows the way through.
 
+mod action;
 mod announce;
 mod art;
 mod assets;
 mod audio;
 mod board;
 mod computer;
-mod control;
-mod flow;
+mod dialog_queue;
+mod dialogs;
 mod fonts;
 mod input;
-mod layout;
-mod learn;
-mod library;
 mod locale;
-mod notice;
-mod online;
+mod navigation;
+mod opening;
 mod outline;
 mod palette;
+mod phase;
 mod platform;
-mod play;
-mod reasons;
 mod redraw;
-mod replay;
+mod room;
+mod rules;
+mod saved_games;
 mod screens;
 mod settings;
-mod storage;
 #[cfg(test)]
 mod tests;
+mod ui;
+mod wording;
 
 use bevy::prelude::*;
+use bevy::render::RenderPlugin;
 
-pub use platform::run;
-
-/// The order of one frame, so that an input shows in the frame that reads it.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Step {
-    Read,
-    Pick,
-    Obey,
-    Judge,
-    Arrange,
-    Show,
-    Draw,
-}
-
-/// Everything that also runs without a window, a GPU or a speaker.
+/// Everything that also runs without a window, a GPU or a speaker, given the platform's services.
 fn plugin(app: &mut App) {
-    use Step::*;
-    app.configure_sets(Update, (Read, Pick, Obey, Judge, Arrange, Show, Draw).chain());
     app.add_plugins((
-        flow::plugin,
-        settings::plugin,
-        locale::plugin,
-        play::plugin,
-        online::plugin,
-        (library::plugin, replay::plugin, computer::plugin, learn::plugin),
-        layout::plugin,
-        input::plugin,
-        board::plugin,
-        screens::plugin,
-        fonts::plugin,
-        audio::plugin,
-        announce::plugin,
+        (phase::plugin, dialog_queue::plugin, settings::plugin, locale::plugin, fonts::plugin),
+        (rules::plugin, navigation::plugin),
+        (room::plugin, computer::plugin, opening::plugin, saved_games::plugin),
+        (ui::plugin, board::plugin, input::plugin, screens::plugin, dialogs::plugin),
+        (audio::plugin, announce::plugin, outline::plugin),
     ));
 }
 
-/// The whole app on top of Bevy's own plugins.
-fn assemble(app: &mut App, window: Window) {
-    use bevy::render::RenderPlugin;
-    let engine = platform::engine()
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
+/// Runs the game. In a browser it returns while the game goes on.
+pub fn run() -> AppExit {
+    let mut app = App::new();
+    let engine = platform::start(&mut app)
         .set(assets::asset_plugin())
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() });
-    app.add_plugins((
-        assets::source,
-        engine,
-        plugin,
-        audio::speaker,
-        redraw::plugin,
-        online::connection::plugin,
-    ));
+    app.add_plugins((assets::source, engine, platform::plugin, platform::services))
+        .add_plugins((plugin, audio::speaker, redraw::plugin))
+        .run()
 }

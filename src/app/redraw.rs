@@ -5,13 +5,16 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use bevy::material::descriptor::PipelineDescriptor;
+use bevy::platform::time::Instant;
 use bevy::prelude::*;
 use bevy::render::render_resource::PipelineCache;
 use bevy::render::{Render, RenderApp, RenderSystems};
+use bevy::time::{TimeSystems, TimeUpdateStrategy};
 use bevy::window::RequestRedraw;
-use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
+use bevy::winit::{UpdateMode, WinitSettings};
 
 use super::locale::Words;
+use super::platform::Playable;
 
 /// New textures and shaders take this many frames to reach the screen.
 const SETTLING_FRAMES: u8 = 4;
@@ -20,42 +23,23 @@ const SETTLING_FRAMES: u8 = 4;
 #[derive(Resource, Clone)]
 struct Compiling(Arc<AtomicBool>);
 
-/// Present once the first screen is fully drawn.
-#[derive(Resource)]
-pub struct Playable;
-
-/// Asks for a frame from outside the app, such as from a task or the page.
-#[derive(Resource, Clone)]
-pub struct Waker(Arc<dyn Fn() + Send + Sync>);
-
-impl Waker {
-    pub fn wake(&self) {
-        self.0();
-    }
-}
-
-impl FromWorld for Waker {
-    fn from_world(world: &mut World) -> Waker {
-        let proxy = world.get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone());
-        Waker(Arc::new(move || {
-            // It fails only once the window has closed.
-            proxy.as_ref().map(|proxy| proxy.send_event(WinitUserEvent::WakeUp));
-        }))
-    }
-}
-
 pub fn plugin(app: &mut App) {
     let on_change = UpdateMode::reactive_low_power(Duration::MAX);
     let compiling = Compiling(Arc::new(AtomicBool::new(true)));
     app.insert_resource(WinitSettings { focused_mode: on_change, unfocused_mode: on_change })
         .insert_resource(compiling.clone())
-        .init_resource::<Waker>()
+        .add_systems(First, read_clock.before(TimeSystems))
         .add_systems(Last, stay_awake_while_loading);
     if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
         render_app
             .insert_resource(compiling)
             .add_systems(Render, watch_shaders.in_set(RenderSystems::Cleanup));
     }
+}
+
+/// Bevy dates a frame from the end of the one before, which after a rest is long ago.
+fn read_clock(mut strategy: ResMut<TimeUpdateStrategy>) {
+    *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
 }
 
 fn watch_shaders(pipelines: Res<PipelineCache>, compiling: Res<Compiling>) {

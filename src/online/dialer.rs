@@ -33,6 +33,7 @@ pub enum LookupError {
 
 /// The state of the connection, as the player is told it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(test, derive(strum::VariantArray))]
 pub enum Status {
     Connecting,
     Waiting,

@@ -29,14 +29,15 @@ impl Autosave {
     }
 
     /// Saves a game under its name, or under a new one made with `unique` if it has none. Where
-    /// another window has taken it over or played on, it goes on as a copy.
+    /// another window has taken it over or played on, it goes on as a copy. Returns whether there
+    /// was anything to write.
     pub fn save(
         &mut self,
         store: &Store,
         file: Option<&str>,
         state: &GameState,
         unique: u32,
-    ) -> io::Result<()> {
+    ) -> io::Result<bool> {
         let is_local = state.players.are_on_this_device();
         if self.file() != file {
             self.close();
@@ -48,7 +49,7 @@ impl Autosave {
         if let Some(open) = self.open.as_ref().filter(|open| !open.claim.is_held()) {
             let is_unchanged = open.written.as_ref().is_some_and(|it| it.table == state.table);
             if is_unchanged || !is_local {
-                return Ok(());
+                return Ok(false);
             }
             self.close();
         }
@@ -60,11 +61,14 @@ impl Autosave {
         }
         let Some(open) = self.open.as_mut().filter(|open| open.written.as_ref() != Some(state))
         else {
-            return Ok(());
+            return Ok(false);
         };
         open.written = Some(state.clone());
         store.save_game(&open.name, state)?;
-        if is_local { store.note_played(&open.name, state.can_continue()) } else { Ok(()) }
+        if is_local {
+            store.note_played(&open.name, state.can_continue())?;
+        }
+        Ok(true)
     }
 }
 

@@ -32,7 +32,7 @@ fn save_new(store: &Store, state: &GameState, unique: u32) -> String {
 }
 
 fn to_continue(store: &Store) -> Option<String> {
-    store.latest_unfinished().unwrap().map(|game| game.name)
+    store.latest_unfinished().0.map(|game| game.name)
 }
 
 #[test]
@@ -97,7 +97,7 @@ fn continue_falls_back_past_deleted_finished_and_damaged_games() {
     assert_eq!(to_continue(&store).as_ref(), Some(&names[1]));
 
     storage.write(&names[1], "{").unwrap();
-    assert_eq!(store.latest_unfinished(), Err(Unreadable));
+    assert_eq!([(); 2].map(|()| store.latest_unfinished().1), [true, false]);
     assert_eq!(to_continue(&store).as_ref(), Some(&names[0]));
 }
 

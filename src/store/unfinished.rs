@@ -21,15 +21,18 @@ struct IndexFile {
 }
 
 impl Store {
-    /// The unfinished game that was played last. An unreadable one is set aside, so that the next
-    /// call finds the one before.
-    pub fn latest_unfinished(&self) -> Result<Option<StoredGame>, Unreadable> {
+    /// The unfinished game that was played last, and whether an unreadable one was set aside on
+    /// the way to it.
+    pub fn latest_unfinished(&self) -> (Option<StoredGame>, bool) {
+        let mut found_damage = false;
         for name in self.index().and_then(|index| index.unfinished).unwrap_or_default() {
-            if let Some(game) = self.game(&name)?.filter(|game| game.state.can_continue()) {
-                return Ok(Some(game));
+            match self.game(&name) {
+                Ok(Some(game)) if game.state.can_continue() => return (Some(game), found_damage),
+                Ok(_) => {}
+                Err(Unreadable) => found_damage = true,
             }
         }
-        Ok(None)
+        (None, found_damage)
     }
 
     /// Notes that a game has just been played, and whether it can go on.

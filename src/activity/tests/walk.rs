@@ -147,7 +147,7 @@ fn walk(seed: u64) -> (usize, usize) {
         let next = match (random.u8(..50), activity.as_study()) {
             (0, _) => Some(any_start(&mut random)),
             (1, _) => {
-                let latest = store.latest_unfinished().unwrap();
+                let latest = store.latest_unfinished().0;
                 if let Some(state) = activity.game_state().filter(GameState::can_continue) {
                     assert_eq!(latest.as_ref().unwrap().state.table.game(), state.table.game());
                     resumptions += 1;

@@ -6,9 +6,9 @@ use vello_cpu::kurbo::{BezPath, Line, Point, Rect, Stroke};
 
 use super::canvas::{Canvas, Picture, colour, glyph};
 use super::{BOARD_SIZE, CELL, MARGIN};
-use crate::app::fonts::COMMON_REGULAR;
+use crate::app::assets::COMMON_REGULAR;
 use crate::app::palette::{INK, WOOD, rgb};
-use crate::app::settings::Notation;
+use crate::store::Notation;
 
 const PAPER: Color32 = rgb(0xfff6d8);
 const GRAIN_LINES: u32 = 260;

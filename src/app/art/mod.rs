@@ -11,8 +11,8 @@ mod piece;
 
 use bevy::prelude::*;
 
-use super::settings::{Notation, PieceSet};
 use crate::rules::{Piece, Role, Side};
+use crate::store::{Notation, PieceSet};
 pub use board::point_pixel;
 pub use canvas::Picture;
 pub use piece::diameter;

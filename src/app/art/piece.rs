@@ -7,8 +7,8 @@ use vello_cpu::peniko::Gradient;
 use super::canvas::{Canvas, Picture, colour, glyph, octagon};
 use super::{Style, pictures};
 use crate::app::palette::{self, rgb};
-use crate::app::settings::PieceSet;
 use crate::rules::{Piece, Role, Side};
+use crate::store::PieceSet;
 
 const REGULAR_SCRIPT: &[u8] = include_bytes!("../../../assets/fonts/pieces-han.ttf");
 const CURSIVE_SCRIPT: &[u8] = include_bytes!("../../../assets/fonts/pieces-cho.ttf");

@@ -4,31 +4,24 @@ use bevy::prelude::*;
 
 use super::{Frame, Place, keep_marks};
 use crate::app::art::Art;
-use crate::app::play::Rules;
+use crate::app::rules::Board;
 
 #[derive(Component, Default)]
 pub struct Warning;
 
 pub fn warn(
     mut commands: Commands,
-    rules: Res<Rules>,
+    board: Res<Board>,
     frame: Res<Frame>,
     present: Query<(Entity, &Art, &Place), With<Warning>>,
 ) {
-    let position = rules.shown().position();
-    let general = Place::from(position.general(position.turn())).0;
     let mut marks = Vec::new();
-    if position.in_check() {
-        marks.push((Art::Glow, Place(general)));
+    if let Some((general, attackers)) = &board.check {
+        marks.push((Art::Glow, Place::from(*general)));
+        marks.extend(attackers.iter().map(|&from| frame.joining(from, *general, Art::Beam)));
     }
-    marks.extend(
-        position
-            .checkers()
-            .map(|attacker| frame.joining(attacker, position.general(position.turn()), Art::Beam)),
-    );
-    if rules.shown().bikjang() {
-        let other = Place::from(position.general(position.turn().opponent())).0;
-        marks.push((Art::Standoff(general.distance(other) as i8), Place(general.midpoint(other))));
+    if let Some([Place(cho), Place(han)]) = board.bikjang.map(|points| points.map(Place::from)) {
+        marks.push((Art::Standoff(cho.distance(han) as i8), Place(cho.midpoint(han))));
     }
     keep_marks(&mut commands, &present, marks);
 }

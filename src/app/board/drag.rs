@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 
 use super::Place;
+use super::picking::Hand;
 use super::pieces::{Glide, OnBoard};
 use crate::app::art::Art;
-use crate::app::input::picking::Hand;
 
 pub fn carry(
     mut commands: Commands,

@@ -4,11 +4,11 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Pos2};
 
 use super::Place;
-use crate::app::Step;
 use crate::app::art::{Art, BOARD_SIZE, CELL, MARGIN, point_pixel};
-use crate::app::flow::Flipped;
-use crate::app::layout::{self, Layout};
-use crate::rules::Point;
+use crate::app::phase::Show;
+use crate::app::rules::Board;
+use crate::app::ui::{self, Layout};
+use crate::rules::{Point, Side};
 
 /// The last file and rank.
 const FAR: Vec2 = Vec2::new(8.0, 9.0);
@@ -87,16 +87,15 @@ fn clamped(place: Vec2) -> Option<Point> {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Frame>()
-        .add_systems(Update, fit.in_set(Step::Arrange).after(layout::measure));
+    app.init_resource::<Frame>().add_systems(Update, fit.in_set(Show::Measure).after(ui::measure));
 }
 
-fn fit(layout: Res<Layout>, flipped: Res<Flipped>, mut frame: ResMut<Frame>) {
+fn fit(layout: Res<Layout>, board: Res<Board>, mut frame: ResMut<Frame>) {
     let pixels = layout.board * layout.pixels_per_point;
     frame.set_if_neq(Frame {
         corner: Vec2::new(pixels.left(), pixels.top()).round(),
         unit: pixels.width() / BOARD_SIZE.x,
-        flipped: flipped.0,
+        flipped: board.bottom == Side::Han,
         pixels_per_point: layout.pixels_per_point,
     });
 }

@@ -2,11 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{Place, keep_marks};
+use super::{Hand, Place, keep_marks};
 use crate::app::art::Art;
-use crate::app::control::{Control, Controls, Focus};
-use crate::app::input::picking::Hand;
-use crate::app::play::Rules;
+use crate::app::rules::Board;
+use crate::app::ui::{Controls, Focus};
 use crate::rules::Point;
 
 #[derive(Component, Default)]
@@ -14,25 +13,25 @@ pub struct Highlight;
 
 pub fn show(
     mut commands: Commands,
-    rules: Res<Rules>,
+    board: Res<Board>,
     hand: Res<Hand>,
     focus: Res<Focus>,
     controls: Res<Controls>,
     present: Query<(Entity, &Art, &Place), With<Highlight>>,
 ) {
-    let role_at = |point| rules.shown().position().piece_at(point).map(|piece| piece.role);
+    let role_at = |point| board.position.piece_at(point).map(|piece| piece.role);
     let mut marks: Vec<(Art, Point)> = Vec::new();
-    if let Some(last) = rules.last_move() {
-        marks.push((Art::Brackets(last.piece.role), last.mv.to));
-        marks.push((if last.mv.is_pass() { Art::Passed } else { Art::Origin }, last.mv.from));
+    if let Some(last) = board.last_move {
+        marks.extend(role_at(last.to).map(|role| (Art::Brackets(role), last.to)));
+        marks.push((if last.is_pass() { Art::Passed } else { Art::Origin }, last.from));
     }
     if let Some(from) = hand.picked {
         marks.extend(role_at(from).map(|role| (Art::Outline(role), from)));
         marks.extend(
-            rules.destinations(from).map(|to| (role_at(to).map_or(Art::Dot, Art::Ring), to)),
+            board.destinations(from).map(|to| (role_at(to).map_or(Art::Dot, Art::Ring), to)),
         );
     }
-    if focus.visible && focus.current(&controls) == Some(Control::Board) {
+    if focus.visible && focus.current(&controls).is_some_and(|control| control.is_board()) {
         marks.push((Art::Cursor, hand.cursor));
     }
     keep_marks(

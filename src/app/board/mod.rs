@@ -1,19 +1,22 @@
-//! The board as entities. Each has an `Art` and a `Place`; they follow the rules and decide nothing.
+//! The board as entities. Each has an `Art` and a `Place`; they follow the `Board` view and
+//! decide nothing.
 
 mod advice;
 mod check;
 mod drag;
 mod frame;
 mod highlights;
+mod picking;
 mod pieces;
 mod sprites;
 
 use bevy::prelude::*;
 
-use super::Step;
 use super::art::Art;
+use super::phase::Show;
 use crate::rules::Point;
 pub use frame::Frame;
+pub use picking::{Gesture, Hand};
 #[cfg(test)]
 pub use pieces::OnBoard;
 
@@ -28,7 +31,7 @@ impl From<Point> for Place {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((frame::plugin, sprites::plugin)).add_systems(
+    app.add_plugins((frame::plugin, picking::plugin, sprites::plugin)).add_systems(
         Update,
         (
             (pieces::follow_position, drag::carry, pieces::glide, pieces::fade).chain(),
@@ -36,7 +39,7 @@ pub fn plugin(app: &mut App) {
             check::warn,
             advice::show,
         )
-            .in_set(Step::Show),
+            .in_set(Show::Prepare),
     );
 }
 
@@ -48,7 +51,9 @@ fn keep_marks<Tag: Component + Default>(
 ) {
     for (entity, &art, &place) in present {
         match wanted.iter().position(|&mark| mark == (art, place)) {
-            Some(index) => _ = wanted.swap_remove(index),
+            Some(index) => {
+                wanted.swap_remove(index);
+            }
             None => commands.entity(entity).despawn(),
         }
     }

@@ -8,9 +8,11 @@ use bevy::window::RequestRedraw;
 
 use super::Place;
 use crate::app::art::Art;
-use crate::app::play::Rules;
-use crate::app::settings::{Motion, Settings, SystemReducesMotion};
+use crate::app::platform::SystemReducesMotion;
+use crate::app::rules::Board;
+use crate::app::settings::UserSettings;
 use crate::rules::{Piece, Point};
+use crate::store::Motion;
 
 const GLIDE: Duration = Duration::from_millis(200);
 /// An animation starts one frame in, so that the frame which reads the input already shows it.
@@ -41,14 +43,14 @@ pub struct Fading(Duration);
 
 pub fn follow_position(
     mut commands: Commands,
-    rules: Res<Rules>,
+    board: Res<Board>,
     time: Res<Time<Real>>,
     mut pieces: Query<(Entity, &mut OnBoard, &Place)>,
 ) {
-    if !rules.is_changed() {
+    if !board.is_changed() {
         return;
     }
-    let position = rules.shown().position();
+    let position = &board.position;
     let (settled, mut strays): (Vec<_>, Vec<_>) = pieces
         .iter_mut()
         .partition(|(_, stands, _)| position.piece_at(stands.point) == Some(stands.piece));
@@ -67,11 +69,7 @@ pub fn follow_position(
                 commands.entity(entity).insert(Glide::from(place, &time));
             }
             None => {
-                _ = commands.spawn((
-                    OnBoard { piece, point },
-                    Art::Piece(piece),
-                    Place::from(point),
-                ))
+                commands.spawn((OnBoard { piece, point }, Art::Piece(piece), Place::from(point)));
             }
         }
     }
@@ -83,7 +81,7 @@ pub fn follow_position(
 #[derive(SystemParam)]
 pub struct Clock<'w> {
     time: Res<'w, Time<Real>>,
-    settings: Res<'w, Settings>,
+    settings: Res<'w, UserSettings>,
     system: Res<'w, SystemReducesMotion>,
 }
 

@@ -12,10 +12,10 @@ use bevy::window::PrimaryWindow;
 use super::pieces::Glide;
 use super::{Frame, Place};
 use crate::app::art::{Art, Style};
-use crate::app::play::{Mode, Rules};
-use crate::app::settings::Settings;
-use crate::app::{Step, palette};
-use crate::rules::Side;
+use crate::app::palette;
+use crate::app::phase::Show;
+use crate::app::rules::Board;
+use crate::app::settings::UserSettings;
 
 /// The textures drawn so far at the present size.
 #[derive(Resource, Default)]
@@ -36,7 +36,10 @@ pub fn plugin(app: &mut App) {
         .add_systems(Startup, spawn)
         .add_systems(
             Update,
-            (aim_camera, (choose_style, lay_wood, dress, position).chain()).in_set(Step::Draw),
+            (
+                choose_style.in_set(Show::Prepare),
+                (aim_camera, lay_wood, dress, position).chain().in_set(Show::Sprites),
+            ),
         );
 }
 
@@ -60,14 +63,8 @@ fn aim_camera(
     }
 }
 
-fn choose_style(
-    settings: Res<Settings>,
-    rules: Res<Rules>,
-    frame: Res<Frame>,
-    mut style: ResMut<Style>,
-) {
-    let far = if frame.flipped { Side::Cho } else { Side::Han };
-    let turned = Some(far).filter(|_| settings.face_to_face && rules.mode() == Mode::OneDevice);
+fn choose_style(settings: Res<UserSettings>, board: Res<Board>, mut style: ResMut<Style>) {
+    let turned = Some(board.bottom.opponent()).filter(|_| settings.face_to_face && board.is_shared);
     style.set_if_neq(Style {
         set: settings.piece_set(),
         high_contrast: settings.high_contrast,
@@ -77,7 +74,7 @@ fn choose_style(
 
 fn lay_wood(
     frame: Res<Frame>,
-    settings: Res<Settings>,
+    settings: Res<UserSettings>,
     wood: Single<(&mut Art, &mut Transform), With<Wood>>,
 ) {
     let (mut art, mut transform) = wood.into_inner();

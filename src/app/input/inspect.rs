@@ -6,11 +6,10 @@ use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
 use super::Pointer;
-use super::picking::Hand;
-use crate::app::board::Frame;
-use crate::app::control::Controls;
-use crate::app::flow::Screen;
-use crate::app::play::Rules;
+use crate::app::board::{Frame, Hand};
+use crate::app::navigation::Screen;
+use crate::app::rules::Board;
+use crate::app::ui::{Controls, Pressing};
 use crate::rules::Point;
 
 const WAIT: Duration = Duration::from_millis(650);
@@ -25,22 +24,26 @@ pub struct Inspection {
 pub fn follow(
     pointer: Res<Pointer>,
     hand: Res<Hand>,
-    rules: Res<Rules>,
+    board: Res<Board>,
+    pressing: Res<Pressing>,
     frame: Res<Frame>,
-    (screen, controls): (Res<Screen>, Res<Controls>),
+    (screen, controls): (Res<State<Screen>>, Res<Controls>),
     time: Res<Time<Real>>,
     mut inspection: ResMut<Inspection>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    let has_board = !matches!(*screen, Screen::Lobby | Screen::MyGames | Screen::Collection);
-    let point = pointer.resting().and_then(|position| frame.nearest(position)).filter(|&point| {
-        // With another piece in hand, the player is making a move and not asking.
-        let is_free = hand.picked.is_none_or(|picked| picked == point);
-        is_free
-            && has_board
-            && controls.dialog.is_none()
-            && rules.shown().position().piece_at(point).is_some()
-    });
+    let has_board = !matches!(**screen, Screen::Lobby | Screen::MyGames | Screen::Collection);
+    let point = pointer
+        .resting(pressing.hover)
+        .and_then(|position| frame.nearest(position))
+        .filter(|&point| {
+            // With another piece in hand, the player is making a move and not asking.
+            let is_free = hand.picked.is_none_or(|picked| picked == point);
+            is_free
+                && has_board
+                && controls.dialog.is_none()
+                && board.position.piece_at(point).is_some()
+        });
     if inspection.waiting.map(|(point, _)| point) != point {
         inspection.waiting = point.map(|point| (point, time.elapsed()));
     }

@@ -1,148 +1,113 @@
 //! Keys. Tab walks the controls; the arrows move the board's cursor, or else the focus.
 
-use bevy::input::keyboard::{Key, KeyboardInput};
-use bevy::prelude::*;
+use std::time::Duration;
+
 use bevy_egui::egui::{Vec2, vec2};
 
-use super::picking::Gesture;
 use super::{Effect, Targets};
-use crate::app::control::{Control, Controls};
-use crate::app::flow::Dialog;
-use crate::app::replay::Leap;
+use crate::app::board::Gesture;
+use crate::app::platform::Key;
+use crate::app::ui::{Control, ControlKey, Controls};
 
 const SCROLL_LINE: f32 = 60.0;
+/// Of the window onto a page.
+const SCROLL_PAGE: f32 = 0.85;
 
-/// How far keys have asked the open page to scroll down, in points.
-#[derive(Resource, Default)]
-pub struct Scroll(pub f32);
-
-/// Followed event by event, since a chord can begin and end within one frame.
-#[derive(Default)]
-pub struct Modifiers {
-    shift: bool,
-    /// Control, Alt and Super, which mark the system's and the browser's shortcuts.
-    shortcut: [bool; 3],
+pub fn press(key: Key, time: Duration, targets: &mut Targets) -> Effect {
+    let focused = targets.focused();
+    let is_typing = focused.as_ref().is_some_and(|control| control.field.is_some());
+    let arrows_step = focused.as_ref().is_some_and(|control| control.manner.arrows_step);
+    if !matches!(key, Key::Enter | Key::Space) {
+        targets.disarm();
+    }
+    match key {
+        Key::ArrowLeft | Key::ArrowRight | Key::Space | Key::Home | Key::End | Key::Slash
+            if is_typing =>
+        {
+            Effect::Passing
+        }
+        Key::ArrowLeft if arrows_step => shortcut(Key::PageUp, targets),
+        Key::ArrowRight if arrows_step => shortcut(Key::PageDown, targets),
+        Key::ArrowLeft => arrow(vec2(-1.0, 0.0), focused, targets),
+        Key::ArrowRight => arrow(vec2(1.0, 0.0), focused, targets),
+        Key::ArrowUp => arrow(vec2(0.0, -1.0), focused, targets),
+        Key::ArrowDown => arrow(vec2(0.0, 1.0), focused, targets),
+        Key::PageUp | Key::PageDown | Key::Home | Key::End | Key::Slash => shortcut(key, targets),
+        Key::Enter | Key::Space => {
+            targets.focus.visible = true;
+            match focused {
+                Some(control) if control.is_board() => targets.tap_board(targets.hand.cursor),
+                Some(control) => targets.press(&control, time),
+                None => Effect::Passing,
+            }
+        }
+        Key::Escape => escape(targets),
+        Key::Tab => tab(1, focused, targets),
+        Key::ShiftTab => tab(-1, focused, targets),
+    }
 }
 
-pub fn handle(input: &KeyboardInput, modifiers: &mut Modifiers, targets: &mut Targets) -> Effect {
-    let down = input.state.is_pressed();
-    let is_typing = matches!(targets.focus.current(&targets.controls), Some(Control::Edit(_)));
-    let has_moves = targets.controls.index_of(Control::Board).is_some() && !is_typing;
-    let is_stepping = matches!(
-        targets.focus.current(&targets.controls),
-        Some(Control::Leap(_) | Control::Present)
-    );
-    match input.logical_key {
-        Key::Shift => modifiers.shift = down,
-        Key::Control => modifiers.shortcut[0] = down,
-        Key::Alt => modifiers.shortcut[1] = down,
-        Key::Super | Key::Meta => modifiers.shortcut[2] = down,
-        _ if !down => {}
-        _ if modifiers.shortcut.contains(&true) && input.key_code == KeyCode::KeyV => {
-            targets.pressed.write(Control::Paste);
-            return Effect::Acted;
-        }
-        _ if modifiers.shortcut.contains(&true) => {}
-        Key::ArrowLeft | Key::ArrowRight | Key::Space if is_typing => {}
-        Key::Character(ref typed) if typed == "/" && has_moves => {
-            targets.pressed.write(Control::Open(Dialog::TypeMove));
-            return Effect::Acted;
-        }
-        Key::ArrowLeft if is_stepping => return leap(Leap::Back, targets),
-        Key::ArrowRight if is_stepping => return leap(Leap::Forward, targets),
-        Key::PageUp if has_moves => return leap(Leap::Back, targets),
-        Key::PageDown if has_moves => return leap(Leap::Forward, targets),
-        Key::Home if has_moves => return leap(Leap::First, targets),
-        Key::End if has_moves => return leap(Leap::Last, targets),
-        Key::PageUp | Key::PageDown if targets.controls.index_of(Control::Page(1)).is_some() => {
-            targets.pressed.write(Control::Page(if input.logical_key == Key::PageUp {
-                -1
-            } else {
-                1
-            }));
-            return Effect::Acted;
-        }
-        Key::ArrowLeft => arrow(vec2(-1.0, 0.0), targets),
-        Key::ArrowRight => arrow(vec2(1.0, 0.0), targets),
-        Key::ArrowUp => arrow(vec2(0.0, -1.0), targets),
-        Key::ArrowDown => arrow(vec2(0.0, 1.0), targets),
-        Key::PageUp => targets.scroll.0 -= 0.7 * targets.layout.content.height(),
-        Key::PageDown => targets.scroll.0 += 0.7 * targets.layout.content.height(),
-        Key::Enter | Key::Space if !input.repeat => return activate(targets),
-        Key::Escape if !input.repeat => return escape(targets),
-        // Some layouts give Shift+Tab another logical key.
-        _ if input.key_code == KeyCode::Tab => tab(modifiers.shift, targets),
-        _ => {}
+/// What the screen has bound a key to, or else its meaning on a page that scrolls.
+pub fn shortcut(key: Key, targets: &mut Targets) -> Effect {
+    if let Some(action) = targets.controls.shortcut(key).cloned() {
+        return targets.run(&action);
+    } else if let Some(window) = targets.controls.scroll {
+        targets.scroll.0 += match key {
+            Key::PageUp => -SCROLL_PAGE * window.height(),
+            Key::PageDown => SCROLL_PAGE * window.height(),
+            Key::Home => -targets.scroll.0,
+            Key::End => f32::from(u16::MAX) * window.height(),
+            _ => 0.0,
+        };
     }
     Effect::Passing
 }
 
-fn leap(leap: Leap, targets: &mut Targets) -> Effect {
-    targets.pressed.write(Control::Leap(leap));
-    Effect::Acted
-}
-
-fn activate(targets: &mut Targets) -> Effect {
-    targets.focus.visible = true;
-    match targets.focus.current(&targets.controls) {
-        Some(Control::Board) => {
-            let cursor = targets.hand.cursor;
-            targets.gestures.write_batch([Gesture::Press(cursor), Gesture::Release(Some(cursor))]);
-        }
-        Some(Control::Edit(field)) => _ = targets.pressed.write(Control::Submit(field)),
-        other => _ = targets.pressed.write_batch(other),
-    }
-    Effect::Acted
-}
-
 fn escape(targets: &mut Targets) -> Effect {
     if targets.controls.dialog.is_some() {
-        targets.pressed.write(Control::Close);
-    } else {
-        targets.gestures.write(Gesture::Cancel);
-        targets
-            .pressed
-            .write_batch(targets.controls.index_of(Control::Present).map(|_| Control::Present));
-        targets.focus.on_page = None;
+        return targets.close_dialog();
     }
+    targets.gestures.write(Gesture::Cancel);
+    targets.focus.on_screen = None;
+    shortcut(Key::Escape, targets);
     Effect::Acted
 }
 
-fn tab(backward: bool, targets: &mut Targets) {
+fn tab(step: isize, focused: Option<Control>, targets: &mut Targets) -> Effect {
     let Targets { controls, focus, .. } = targets;
-    let count = controls.placed.len();
     // The first Tab shows where the focus is.
     if std::mem::replace(&mut focus.visible, true)
-        && let Some(index) = focus.current(controls).and_then(|control| controls.index_of(control))
+        && let Some(focused) = focused
+        && let Some(index) = controls.list.iter().position(|control| control.key == focused.key)
     {
-        let next = (index + if backward { count - 1 } else { 1 }) % count;
-        focus.set(controls, controls.placed[next].control);
+        let next = (index as isize + step).rem_euclid(controls.list.len() as isize);
+        focus.set(controls, controls.list[next as usize].key);
     }
+    Effect::Passing
 }
 
-fn arrow(direction: Vec2, targets: &mut Targets) {
+fn arrow(direction: Vec2, focused: Option<Control>, targets: &mut Targets) -> Effect {
     let Targets { controls, focus, hand, frame, scroll, .. } = targets;
     focus.visible = true;
-    match focus.current(controls) {
-        Some(Control::Board) => hand.cursor = frame.neighbour(hand.cursor, direction),
-        Some(control) => match neighbour(controls, control, direction) {
-            Some(next) => focus.set(controls, next),
-            None => scroll.0 += SCROLL_LINE * direction.y,
-        },
-        None => {}
+    let Some(control) = focused else { return Effect::Passing };
+    if control.is_board() {
+        hand.cursor = frame.neighbour(hand.cursor, direction);
+    } else if let Some(next) = neighbour(controls, &control, direction) {
+        focus.set(controls, next);
+    } else {
+        scroll.0 += SCROLL_LINE * direction.y;
     }
+    Effect::Passing
 }
 
 /// The nearest control in that direction, preferring those in line with this one.
-fn neighbour(controls: &Controls, control: Control, direction: Vec2) -> Option<Control> {
-    let from = controls.placed[controls.index_of(control)?].rect;
-    let half_depth = |size: Vec2| size.dot(direction).abs() / 2.0;
-    let candidates = controls.placed.iter().filter_map(|placed| {
-        let offset = placed.rect.center() - from.center();
-        let ahead =
-            offset.dot(direction) - half_depth(from.size()) - half_depth(placed.rect.size());
+fn neighbour(controls: &Controls, from: &Control, direction: Vec2) -> Option<ControlKey> {
+    let half_depth = |control: &Control| control.rect.size().dot(direction).abs() / 2.0;
+    let candidates = controls.list.iter().filter_map(|other| {
+        let offset = other.rect.center() - from.rect.center();
+        let ahead = offset.dot(direction) - half_depth(from) - half_depth(other);
         let aside = offset.dot(direction.rot90()).abs();
-        (ahead > -1.0).then_some((placed.control, 4.0 * ahead + aside))
+        (ahead > -1.0).then_some((other.key, 4.0 * ahead + aside))
     });
-    candidates.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(control, _)| control)
+    candidates.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(key, _)| key)
 }

@@ -1,183 +1,249 @@
-//! The mouse and the first finger.
+//! The mouse and the first finger. A double tap is one tap, whatever appears under it.
 
-use bevy::input::mouse::{MouseScrollUnit, MouseWheel};
-use bevy::input::touch::TouchPhase;
+use std::time::Duration;
+
 use bevy::prelude::*;
-use bevy::window::WindowEvent;
-use bevy_egui::egui::{Pos2, pos2};
+use bevy_egui::egui::{Pos2, Rect};
 
-use super::picking::Gesture;
-use super::{Effect, Targets};
-use crate::app::control::{Control, Focus};
-use crate::app::replay::Leap;
+use super::{DOUBLE_TAP, Effect, Targets, keyboard};
+use crate::app::board::Gesture;
+use crate::app::platform::{Device, Key, PointerPhase};
+use crate::app::ui::ControlKey;
+use crate::rules::Point;
 
-/// A press becomes a drag after this many points.
+/// A press on the board becomes a drag after this many points.
 const DRAG_DISTANCE: f32 = 5.0;
+/// A button forgives an unsteady finger, so scrolling starts later than a drag does.
+const SCROLL_DISTANCE: f32 = 15.0;
+/// How far the second tap of a double tap may land from the first.
+const DOUBLE_TAP_DISTANCE: f32 = 28.0;
 const PIXELS_PER_NOTCH: f32 = 50.0;
 
+/// What is under a position.
 #[derive(Clone, Copy, PartialEq)]
-enum Device {
-    Mouse,
-    Finger(u64),
+enum Target {
+    Point(Point),
+    Control(ControlKey),
+    /// By its rectangle.
+    Spot(Rect),
+    /// Everything outside a dialog closes it.
+    Outside,
+    Nothing,
 }
 
-struct Press {
+struct Touch {
     device: Device,
-    control: Option<Control>,
+    target: Target,
     start: Pos2,
-    /// How far the screen was scrolled at the start.
+    /// How far the page was scrolled at the start.
     scrolled: f32,
-    dragging: bool,
+    is_dragging: bool,
+    /// Whether it is the second half of a double tap, and so does nothing unless it is dragged.
+    is_echo: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Tap {
+    ended: Duration,
+    position: Pos2,
+    target: Target,
+    /// Of the control that was tapped.
+    rect: Rect,
 }
 
 #[derive(Resource, Default)]
 pub struct Pointer {
-    /// Where the mouse is. Fingers do not hover.
-    pub hover: Option<Pos2>,
-    mouse: Pos2,
-    press: Option<Press>,
+    touch: Option<Touch>,
+    last_tap: Option<Tap>,
     /// Where the mouse last clicked, until it has moved off. It asks about nothing there.
     clicked: Option<Pos2>,
-    /// Notches of the wheel that have not made a step yet.
+    /// Pixels of the wheel that have not made a step yet.
     rolled: f32,
 }
 
-impl Pointer {
-    /// The control that is being held down.
-    pub fn held(&self) -> Option<Control> {
-        self.press.as_ref().filter(|press| !press.dragging).and_then(|press| press.control)
+fn target_at(position: Pos2, targets: &Targets) -> Target {
+    let controls = &targets.controls;
+    let spot = || controls.spots.iter().find(|(rect, _)| rect.contains(position));
+    match controls.at(position) {
+        _ if controls.dialog.is_some_and(|dialog| !dialog.contains(position)) => Target::Outside,
+        Some(control) if control.is_board() => {
+            targets.frame.nearest(position).map_or(Target::Nothing, Target::Point)
+        }
+        Some(control) => Target::Control(control.key),
+        None => spot().map_or(Target::Nothing, |(rect, _)| Target::Spot(*rect)),
     }
+}
 
+impl Pointer {
     /// Where a finger is being held still, or the mouse hovers.
-    pub(super) fn resting(&self) -> Option<Pos2> {
-        match &self.press {
-            Some(press) => Some(press.start).filter(|_| !press.dragging),
-            None => self.hover.filter(|_| self.clicked.is_none()),
+    pub(super) fn resting(&self, hover: Option<Pos2>) -> Option<Pos2> {
+        match &self.touch {
+            Some(touch) => Some(touch.start).filter(|_| !touch.is_dragging),
+            None => hover.filter(|_| self.clicked.is_none()),
         }
     }
 
-    pub(super) fn handle(&mut self, event: &WindowEvent, targets: &mut Targets) -> Effect {
-        let zoom = targets.layout.zoom;
-        let in_points = |logical: Vec2| pos2(logical.x, logical.y) / zoom;
-        let (device, phase, position) = match event {
-            WindowEvent::CursorMoved(moved) => {
-                self.mouse = in_points(moved.position);
-                self.hover = Some(self.mouse);
-                self.clicked.take_if(|at| at.distance(self.mouse) > 3.0 * DRAG_DISTANCE);
-                (Device::Mouse, TouchPhase::Moved, self.mouse)
-            }
-            WindowEvent::MouseButtonInput(click) if click.button == MouseButton::Left => {
-                let phase =
-                    if click.state.is_pressed() { TouchPhase::Started } else { TouchPhase::Ended };
-                (Device::Mouse, phase, self.mouse)
-            }
-            WindowEvent::TouchInput(touch) => {
-                self.hover = None;
-                (Device::Finger(touch.id), touch.phase, in_points(touch.position))
-            }
-            WindowEvent::MouseWheel(wheel) => return self.roll(wheel, targets),
-            WindowEvent::CursorLeft(_) => {
-                self.hover = None;
-                return Effect::Passing;
-            }
-            _ => return Effect::Passing,
-        };
-        if self.press.as_ref().is_some_and(|press| press.device != device) {
+    pub(super) fn follow(
+        &mut self,
+        device: Device,
+        phase: PointerPhase,
+        logical: [f32; 2],
+        time: Duration,
+        targets: &mut Targets,
+    ) -> Effect {
+        let position = Pos2::from(logical) / targets.layout.zoom;
+        targets.pressing.hover = (device == Device::Mouse).then_some(position);
+        self.clicked.take_if(|at| at.distance(position) > SCROLL_DISTANCE);
+        if self.touch.as_ref().is_some_and(|touch| touch.device != device) {
             return Effect::Passing;
         }
         match phase {
-            TouchPhase::Started => self.down(device, position, targets),
-            TouchPhase::Moved => self.moved(position, targets),
-            TouchPhase::Ended => return self.up(position, targets),
-            TouchPhase::Canceled => return self.cancel(targets),
+            PointerPhase::Down => self.down(device, position, time, targets),
+            PointerPhase::Move => self.moved(position, targets),
+            PointerPhase::Up => return self.up(position, time, targets),
+            PointerPhase::Cancel => return self.cancel(targets),
         }
         Effect::Passing
     }
 
     pub(super) fn cancel(&mut self, targets: &mut Targets) -> Effect {
-        if self.press.take().is_some_and(|press| press.control == Some(Control::Board)) {
+        targets.pressing.held = None;
+        if self.touch.take().is_some_and(|touch| matches!(touch.target, Target::Point(_))) {
             targets.gestures.write(Gesture::Cancel);
         }
         Effect::Acted
     }
 
-    /// The wheel turns a list's pages, or steps through the moves. Over a live board it does
-    /// nothing, since a stray notch would hide the game.
-    fn roll(&mut self, wheel: &MouseWheel, targets: &mut Targets) -> Effect {
-        let notches =
-            if wheel.unit == MouseScrollUnit::Line { wheel.y } else { wheel.y / PIXELS_PER_NOTCH };
-        if targets.controls.overflow > 0.0 {
-            targets.page.offset -= notches * PIXELS_PER_NOTCH;
-            return Effect::Acted;
-        }
-        self.rolled += notches;
-        if self.rolled.abs() < 1.0 {
+    /// The wheel scrolls a page, turns a list's pages, or steps through the moves.
+    pub(super) fn roll(&mut self, pixels: f32, targets: &mut Targets) -> Effect {
+        if targets.controls.scroll.is_some() {
+            targets.scroll.0 += pixels;
             return Effect::Passing;
         }
-        let is_back = std::mem::take(&mut self.rolled) > 0.0;
-        let offers = |control| targets.controls.index_of(control).is_some();
-        if offers(Control::Page(1)) {
-            targets.pressed.write(Control::Page(if is_back { -1 } else { 1 }));
-        } else if offers(Control::Leap(Leap::Back))
-            || targets.controls.move_list.is_some_and(|list| list.contains(self.mouse))
-        {
-            targets.pressed.write(Control::Leap(if is_back { Leap::Back } else { Leap::Forward }));
+        let is_under_mouse =
+            |rect: &Rect| targets.pressing.hover.is_some_and(|at| rect.contains(at));
+        self.rolled += pixels;
+        if self.rolled.abs() < PIXELS_PER_NOTCH {
+            return Effect::Passing;
         }
-        Effect::Acted
+        let key = if std::mem::take(&mut self.rolled) < 0.0 { Key::PageUp } else { Key::PageDown };
+        if targets.controls.wheel.iter().any(is_under_mouse) {
+            keyboard::shortcut(key, targets)
+        } else {
+            Effect::Passing
+        }
     }
 
-    fn down(&mut self, device: Device, start: Pos2, targets: &mut Targets) {
-        *targets.focus = Focus::default();
-        let (control, scrolled) = (control_at(start, targets), targets.page.offset);
-        self.press = Some(Press { device, control, start, scrolled, dragging: false });
-        if let Some(field @ Control::Edit(_)) = self.held() {
-            targets.focus.set(&targets.controls, field);
-        } else if self.held() == Some(Control::Board) {
-            targets.gestures.write_batch(targets.frame.nearest(start).map(Gesture::Press));
+    /// Whether a press only repeats the last tap. Quick taps on one stepping button do not, and nor
+    /// do those on two points of the board.
+    fn is_echo(&self, position: Pos2, target: Target, time: Duration, targets: &Targets) -> bool {
+        let Some(last) = self.last_tap.filter(|last| time <= last.ended + DOUBLE_TAP) else {
+            return false;
+        };
+        match (last.target, target) {
+            (Target::Point(first), Target::Point(second)) => first == second,
+            (Target::Control(first), Target::Control(second)) if first == second => {
+                targets.controls.get(first).is_some_and(|control| !control.manner.repeats)
+            }
+            _ => {
+                last.position.distance(position) <= DOUBLE_TAP_DISTANCE
+                    || last.rect.contains(position)
+            }
+        }
+    }
+
+    fn down(&mut self, device: Device, start: Pos2, time: Duration, targets: &mut Targets) {
+        let target = target_at(start, targets);
+        let is_echo = self.is_echo(start, target, time, targets);
+        let scrolled = targets.scroll.0;
+        self.touch = Some(Touch { device, target, start, scrolled, is_dragging: false, is_echo });
+        if is_echo {
+            return;
+        }
+        targets.focus.reset();
+        targets.pressing.armed.take_if(|armed| target != Target::Control(armed.key));
+        match target {
+            Target::Point(point) => {
+                targets.gestures.write(Gesture::Press(point));
+            }
+            Target::Control(key) => {
+                targets.pressing.held = Some(key);
+                if targets.controls.get(key).is_some_and(|control| control.field.is_some()) {
+                    targets.focus.set(&targets.controls, key);
+                }
+            }
+            Target::Spot(_) | Target::Outside | Target::Nothing => {}
         }
     }
 
     fn moved(&mut self, position: Pos2, targets: &mut Targets) {
-        let Some(press) = &mut self.press else { return };
-        let distance = press.start.distance(position);
-        if press.control == Some(Control::Board) {
-            press.dragging |= distance > DRAG_DISTANCE;
-            if press.dragging {
+        let Some(touch) = &mut self.touch else { return };
+        let distance = touch.start.distance(position);
+        if let Target::Point(point) = touch.target {
+            // A tap and then a drag of the same piece is no double tap, but an unsteady tap is.
+            if touch.is_echo && distance > SCROLL_DISTANCE {
+                touch.is_echo = false;
+                targets.gestures.write(Gesture::Press(point));
+            }
+            touch.is_dragging |= !touch.is_echo && distance > DRAG_DISTANCE;
+            if touch.is_dragging {
                 targets.gestures.write(Gesture::Carry(targets.frame.place_at(position)));
             }
-        } else {
-            // A button forgives an unsteady finger, so scrolling starts later than a drag does.
-            let may_scroll = targets.controls.overflow > 0.0 || press.control.is_none();
-            press.dragging |= may_scroll && distance > 3.0 * DRAG_DISTANCE;
-            if press.dragging {
-                targets.page.offset = press.scrolled + press.start.y - position.y;
+        } else if targets.controls.scroll.is_some_and(|window| window.contains(touch.start)) {
+            touch.is_dragging |= distance > SCROLL_DISTANCE;
+            if touch.is_dragging {
+                targets.scroll.0 = touch.scrolled + touch.start.y - position.y;
             }
         }
     }
 
-    fn up(&mut self, position: Pos2, targets: &mut Targets) -> Effect {
-        let Some(press) = self.press.take() else { return Effect::Passing };
+    fn up(&mut self, position: Pos2, time: Duration, targets: &mut Targets) -> Effect {
+        self.moved(position, targets);
+        let Some(touch) = self.touch.take() else { return Effect::Passing };
+        targets.pressing.held = None;
         self.clicked = Some(position);
-        if targets.inspection.shown.is_some()
-            && targets.hand.picked.is_none()
-            && press.device != Device::Mouse
-        {
-            // That long press only asked what the piece is.
-            targets.gestures.write(Gesture::Cancel);
-        } else if press.control == Some(Control::Board) {
-            // A tap that slides a hair across the middle of a cell is still a tap.
-            let is_tap = !press.dragging && press.start.distance(position) <= DRAG_DISTANCE;
-            let end = if is_tap { press.start } else { position };
-            targets.gestures.write(Gesture::Release(targets.frame.nearest(end)));
-        } else if !press.dragging && control_at(position, targets) == press.control {
-            targets.pressed.write_batch(press.control);
+        if touch.is_echo {
+            // So that a third tap is part of it too.
+            self.last_tap = self.last_tap.map(|first| Tap { ended: time, ..first });
+            return Effect::Passing;
         }
+        let mut tap = Tap { ended: time, position, target: touch.target, rect: Rect::NOTHING };
+        let is_question = targets.inspection.shown.is_some()
+            && targets.hand.picked.is_none()
+            && touch.device != Device::Mouse;
+        match touch.target {
+            // That long press only asked what the piece is.
+            _ if is_question => {
+                targets.gestures.write(Gesture::Cancel);
+            }
+            Target::Point(pressed) => {
+                // A tap that slides a hair across the middle of a cell is still a tap.
+                let end =
+                    if touch.is_dragging { targets.frame.nearest(position) } else { Some(pressed) };
+                tap.target = end.map_or(Target::Nothing, Target::Point);
+                targets.gestures.write(Gesture::Release(end));
+            }
+            _ if touch.is_dragging || target_at(position, targets) != touch.target => {}
+            Target::Control(key) => {
+                if let Some(control) = targets.controls.get(key).cloned() {
+                    tap.rect = control.rect;
+                    if control.field.is_none() {
+                        targets.press(&control, time);
+                    }
+                }
+            }
+            Target::Spot(rect) => {
+                let spot = targets.controls.spots.iter().find(|(other, _)| *other == rect);
+                if let Some((_, action)) = spot.cloned() {
+                    targets.run(&action);
+                }
+            }
+            Target::Outside => {
+                targets.close_dialog();
+            }
+            Target::Nothing => {}
+        }
+        self.last_tap = Some(tap);
         Effect::Acted
     }
-}
-
-/// Everything outside a dialog closes it.
-fn control_at(position: Pos2, targets: &Targets) -> Option<Control> {
-    let outside = targets.controls.dialog.is_some_and(|dialog| !dialog.contains(position));
-    if outside { Some(Control::Close) } else { targets.controls.at(position) }
 }

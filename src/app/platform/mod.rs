@@ -1,11 +1,122 @@
-//! What differs between platforms, behind the same names.
+//! What differs between the desktop and the browser, behind the same names. It knows no feature of
+//! the game: the two speak through the messages and resources declared here.
 
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
+mod input;
+mod network;
+mod outline;
+mod socket;
+mod waker;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
+use std::borrow::Cow;
+use std::task::Poll;
+
+use bevy::prelude::*;
+
+use crate::engine::{Answer, Job};
+use crate::online::RoomCode;
+use crate::store::{Language, Store};
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::*;
+pub use input::{Device, Input, InputKind, Key, PointerPhase, ReadInput};
+#[cfg(test)]
+pub use network::Network;
+pub use network::Networking;
+pub use outline::{Outline, OutlineNode, Request, Role};
+pub use waker::Waker;
 #[cfg(target_arch = "wasm32")]
 pub use web::*;
+
+/// A language's regular and bold font.
+pub type FontPair = [Cow<'static, [u8]>; 2];
+
+/// Runs one of the engine's jobs at a time, apart from the frames.
+pub trait Thinker: Send + Sync {
+    fn ask(&mut self, job: Job);
+    fn cancel(&mut self);
+    /// `None` if the engine could not run.
+    fn answer(&mut self) -> Poll<Option<Answer>>;
+}
+
+#[derive(Resource, Deref, DerefMut)]
+pub struct Background(pub Box<dyn Thinker>);
+
+#[derive(Resource, Deref)]
+pub struct Saves(pub Store);
+
+/// The language that the operating system or the browser asks for.
+#[derive(Resource)]
+pub struct SystemLanguage(pub Language);
+
+#[derive(Resource, Default, PartialEq)]
+pub struct SystemReducesMotion(pub bool);
+
+/// Present once the first screen is fully drawn.
+#[derive(Resource)]
+pub struct Playable;
+
+/// Where the player is, for a browser's address and history.
+#[derive(Resource, Default)]
+pub struct Address {
+    /// How many times Back does something in the game. `None` while input is waiting to be read.
+    pub depth: Option<usize>,
+    pub room: Option<RoomCode>,
+    /// The fragment of the game's link that is being studied.
+    pub link: Option<String>,
+}
+
+/// A file's bytes or a pasted text; or the id of the message that says why it could not be read.
+#[derive(Message)]
+pub struct Opened(pub Result<Vec<u8>, &'static str>);
+
+/// Something from outside that the player must be told.
+#[derive(Message)]
+pub enum Report {
+    #[cfg(not(target_arch = "wasm32"))]
+    FileUnwritten,
+    #[cfg(not(target_arch = "wasm32"))]
+    SavedToDownloads,
+    /// With the text that did not reach the clipboard.
+    CopyFailed(String),
+}
+
+/// Another window may have changed what is stored, or which games it has open.
+#[derive(Message)]
+pub struct StorageChanged;
+
+#[derive(Message)]
+pub struct Announcement(pub String);
+
+/// A file to offer to the player.
+#[derive(Message)]
+pub struct SaveFile {
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+/// A press that a browser must see for itself, and so has already carried out.
+#[derive(Event, Clone, Debug)]
+#[cfg_attr(target_arch = "wasm32", allow(dead_code))]
+pub enum SystemAction {
+    Copy(String),
+    Share,
+    /// With what to call the kinds of file that can be opened.
+    ChooseFile(String),
+}
+
+/// What the game needs of any platform, with or without a window.
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Waker>()
+        .init_resource::<SystemReducesMotion>()
+        .init_resource::<Address>()
+        .init_resource::<Outline>()
+        .add_message::<Input>()
+        .add_message::<Opened>()
+        .add_message::<Report>()
+        .add_message::<StorageChanged>()
+        .add_message::<Announcement>()
+        .add_message::<SaveFile>();
+}

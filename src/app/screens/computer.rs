@@ -1,54 +1,79 @@
 //! Choosing a side and a level to play the computer at.
 
-use bevy_egui::egui::{Align, vec2};
+use bevy::prelude::*;
+use bevy_egui::egui::Align;
 
-use super::View;
-use super::kit::{BODY, Kit, Look, SMALL, plain, strong};
-use crate::app::control::Control;
-use crate::app::layout::{BUTTON_HEIGHT, cut_left, cut_top, grid};
+use super::add_screen;
+use super::parts::back_button;
+use crate::activity::{Activity, Player, Players};
+use crate::app::locale::Words;
+use crate::app::navigation::{Go, Screen};
 use crate::app::palette::{MUTED, TEXT};
-use crate::app::settings::Preference;
+use crate::app::rules::Rules;
+use crate::app::settings::UserSettings;
+use crate::app::ui::{
+    BODY, Button, Layout, Look, SMALL, View, column, grid, piece, plain, row, strong, text,
+};
 use crate::engine::Level;
 use crate::rules::{Piece, Role, Side};
+use crate::table::Table;
 
-pub fn menu(kit: &mut Kit, view: &View) {
-    let (words, gap, settings) = (kit.words, kit.layout.gap, &view.settings);
-    let mut area = kit.layout.panel;
-    let heading_height = (area.height() - 4.0 * (BUTTON_HEIGHT + gap)).min(84.0);
+#[derive(Event, Clone, Debug)]
+enum Press {
+    Level(Level),
+    Side(Side),
+    Next,
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(press);
+    add_screen(app, Screen::Computer, describe);
+}
+
+fn press(
+    press: On<Press>,
+    rules: Res<Rules>,
+    mut settings: ResMut<UserSettings>,
+    mut commands: Commands,
+) {
+    match *press {
+        Press::Level(level) => settings.level = level,
+        Press::Side(side) => settings.side = side,
+        Press::Next => {
+            let players = Players::against(Player::Computer(settings.level), settings.side);
+            commands.trigger(Go::board(Activity::play(Table::new(rules.line().rules()), players)));
+        }
+    }
+}
+
+fn describe(
+    settings: Res<UserSettings>,
+    layout: Res<Layout>,
+    words: Res<Words>,
+    mut view: ResMut<View>,
+) {
+    view.news = words.get("play-computer");
     let number = |level: Level| u8::from(level).to_string();
     let name = |level| words.with("level", &[("level", &number(level))]);
-    let heading = format!("{}\n", words.get("play-computer"));
-    let summary = format!(
-        "{} · {}",
-        name(settings.level),
-        words.get(&format!("level-{}", number(settings.level)))
-    );
-    let spans = [strong(&heading, 19.0, TEXT), plain(&summary, SMALL + 1.0, MUTED)];
-    let shown = if heading_height >= 60.0 { &spans[..] } else { &spans[1..] };
-    kit.text(cut_top(&mut area, heading_height, gap), Align::Min, shown);
+    let about = words.get(&format!("level-{}", number(settings.level)));
+    let summary = plain(format!("{} · {about}", name(settings.level)), SMALL + 1.0, MUTED);
+    let heading = (layout.room() >= 256.0).then(|| strong(format!("{}\n", view.news), 19.0, TEXT));
+    let heading = text(Align::Min, heading.into_iter().chain([summary])).height(32.0).grow_to(84.0);
 
-    let levels = cut_top(&mut area, 2.0 * BUTTON_HEIGHT + gap, gap);
-    for (cell, level) in grid(levels, 4, 2, gap).zip(Level::all()) {
-        let control = Control::Change(Preference::Level(level));
-        let colour =
-            kit.blank_button(cell, control, &name(level), Look::Choice(level == settings.level));
-        kit.text(cell, Align::Center, &[plain(&number(level), BODY + 2.0, colour)]);
-    }
-    for (cell, side) in grid(cut_top(&mut area, BUTTON_HEIGHT, gap), 2, 1, gap).zip(Side::ALL) {
-        let (label, chosen) = (words.about("play-as", side), side == settings.side);
-        let colour = kit.blank_button(
-            cell,
-            Control::Change(Preference::Side(side)),
-            &label,
-            Look::Choice(chosen),
-        );
-        let mut face = cell.shrink2(vec2(8.0, 2.0));
-        kit.piece(cut_left(&mut face, 28.0, 4.0).center(), Piece::new(side, Role::General), 28.0);
-        kit.text(face, Align::Center, &[plain(&label, BODY, colour)]);
-    }
-    let mut last = cut_top(&mut area, BUTTON_HEIGHT, gap);
-    kit.button(cut_left(&mut last, 96.0, gap), Control::Home, &words.get("back"), Look::Plain);
-    let challenge = Control::Challenge(settings.side, settings.level);
-    kit.button(last, challenge, &words.get("next"), Look::Primary);
-    kit.prefer(challenge);
+    let levels = Level::all().map(|level| {
+        let button = Button::new(name(level), Press::Level(level));
+        let face = |colour| text(Align::Center, [plain(number(level), BODY + 2.0, colour)]);
+        button.look(Look::Choice(level == settings.level)).with_face(face)
+    });
+    let sides = Side::ALL.map(|side| {
+        let label = words.about("play-as", side);
+        let button = Button::new(label.clone(), Press::Side(side));
+        button.look(Look::Choice(side == settings.side)).with_face(|colour| {
+            let label = text(Align::Center, [plain(label, BODY, colour)]);
+            row([piece(Piece::new(side, Role::General), 28.0), label]).gap(4.0)
+        })
+    });
+    let next = Button::new(words.get("next"), Press::Next).look(Look::Primary);
+    let last = [row(sides), row([back_button(&words), next.node().default_focus(true)])];
+    view.show(layout.panel, column([heading].into_iter().chain(grid(4, levels)).chain(last)));
 }

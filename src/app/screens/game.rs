@@ -1,103 +1,134 @@
 //! The panel beside or around a game.
 
-use bevy_egui::egui::{Align, Rect, vec2};
+use bevy::prelude::*;
 
-use super::kit::{BODY, Kit, SMALL, plain, strong};
-use super::{View, actions, learn, move_list, players, review};
-use crate::app::control::{Control, Kind};
-use crate::app::layout::{BUTTON_HEIGHT, cut_bottom, cut_right, cut_top};
-use crate::app::notice::{Notice, Tone};
-use crate::app::palette::{ACCENT, ALARM, BACKGROUND, CARD, CAUTION, MUTED, TEXT};
-use crate::app::play::Mode;
-use crate::rules::{MOVE_LIMIT, Side};
+use super::add_screen;
+use super::parts::move_list::{self, move_list};
+use super::parts::{actions, banner, players, stepping};
+use crate::activity::{Command, Play};
+use crate::app::art::Style;
+use crate::app::dialog_queue::Dialog;
+use crate::app::locale::Words;
+use crate::app::navigation::{Go, Screen};
+use crate::app::platform::Key;
+use crate::app::room::CurrentRoom;
+use crate::app::rules::Rules;
+use crate::app::ui::{BUTTON_HEIGHT, Button, Layout, Look, Node, View, column};
+use crate::app::wording::{Banner, Tone, whose_turn};
+use crate::rules::MOVE_LIMIT;
 
 const LEAST_NOTICE: f32 = 50.0;
 const FULL_NOTICE: f32 = 72.0;
 const LEAST_MOVE_LIST: f32 = 90.0;
 
-pub fn draw(kit: &mut Kit, view: &View) {
-    let (layout, gap) = (kit.layout, kit.layout.gap);
-    kit.unstretched(|kit| {
-        kit.place(layout.board, Control::Board, &kit.words.get("board"), Kind::Board)
-    });
-    kit.prefer(Control::Board);
-
-    if let Some(record) = view.review() {
-        return review::draw(kit, view, record);
-    } else if let Mode::Exercise(exercise) = view.rules.mode() {
-        return learn::exercise(kit, view, exercise);
-    }
-    let mut area = layout.panel;
-    let card_height = match layout.far_card {
-        Some(card) => card.height(),
-        None if area.height() >= 560.0 => 72.0,
-        None if area.height() >= 440.0 => 56.0,
-        None => 36.0,
-    };
-    let far_card = layout.far_card.unwrap_or_else(|| cut_top(&mut area, card_height, gap));
-    let near = if view.flipped.0 { Side::Han } else { Side::Cho };
-    let current = Notice::current(&view.rules, &view.remark, kit.words);
-    // The notice is upside down for a player across the device, so their card repeats its gist.
-    let is_across = view.style.turned.is_some();
-    let news = Some(current.lead.as_str()).filter(|lead| is_across && !lead.is_empty());
-    kit.turned(far_card, is_across, |kit| {
-        players::card(kit, far_card, &view.rules, near.opponent(), news)
-    });
-    if view.rules.is_looking() {
-        return review::look_back(kit, area, view);
-    }
-    let spare_rows = (area.height() - card_height - LEAST_NOTICE - gap) / (BUTTON_HEIGHT + gap);
-    let rows = (spare_rows as usize).clamp(1, if area.height() >= 560.0 { 4 } else { 3 });
-    let buttons = cut_bottom(&mut area, rows as f32 * (BUTTON_HEIGHT + gap) - gap, gap);
-    let near_card = if layout.upright {
-        cut_top(&mut area, card_height, gap)
-    } else {
-        cut_bottom(&mut area, card_height, gap)
-    };
-
-    players::card(kit, near_card, &view.rules, near, None);
-
-    let played = view.rules.game().moves().len().to_string();
-    let count =
-        kit.words.with("move-count", &[("count", &played), ("limit", &MOVE_LIMIT.to_string())]);
-    if area.height() >= FULL_NOTICE + gap + LEAST_MOVE_LIST {
-        notice(kit, cut_bottom(&mut area, FULL_NOTICE, gap), &current, None);
-        move_list::draw(kit, area, view, Some(&count));
-    } else {
-        notice(kit, area, &current, Some(&count));
-    }
-    actions::draw(kit, buttons, rows, view);
+pub fn plugin(app: &mut App) {
+    add_screen(app, Screen::Game, describe);
 }
 
-pub fn notice(kit: &mut Kit, rect: Rect, notice: &Notice, count: Option<&str>) {
-    let (fill, colour, aside) = match notice.tone {
-        Tone::Plain => (CARD, TEXT, MUTED),
-        Tone::Caution => (CAUTION, TEXT, TEXT),
-        Tone::Alarm => (ALARM, TEXT, TEXT),
-        Tone::Result => (ACCENT, BACKGROUND, BACKGROUND),
-    };
-    kit.card(rect, fill);
-    let mut inner = rect.shrink2(vec2(if rect.width() > 320.0 { 14.0 } else { 8.0 }, 2.0));
-    // A long notice needs the room more than the count does.
-    if let Some(count) = count.filter(|_| notice.tone != Tone::Caution) {
-        kit.text(
-            cut_right(&mut inner, 58.0 * kit.layout.text_scale.min(1.4), 4.0),
-            Align::Max,
-            &[plain(count, SMALL - 2.0, aside)],
-        );
+/// The screen's own buttons, which come after the game's offers.
+fn buttons(play: &Play, is_in_room: bool, words: &Words) -> Vec<Button> {
+    let mut buttons = vec![
+        Button::new(words.get("moves"), Command::ShowMoves),
+        Button::new(words.get("export"), Dialog::Export),
+    ];
+    if is_in_room {
+        let go = if play.table().mover().is_some() { Go::HOME } else { Go::HOME.anyway() };
+        buttons.insert(0, Button::new(words.get("leave-room"), go));
+    } else {
+        buttons.push(Button::new(words.get("home"), Go::HOME));
     }
-    let (lead_size, separator) = match notice.tone {
-        _ if notice.lead.is_empty() => (BODY, ""),
-        Tone::Result if notice.detail.is_empty() => (22.0, ""),
-        Tone::Result => (22.0, "\n"),
-        _ if notice.lead.ends_with(['!', '！', '.', '。']) => (BODY, " "),
-        _ if count.is_none() && rect.height() >= 70.0 => (BODY, "\n"),
-        _ => (BODY, " · "),
+    buttons
+}
+
+fn describe(
+    rules: Res<Rules>,
+    room: Option<Res<CurrentRoom>>,
+    style: Res<Style>,
+    layout: Res<Layout>,
+    words: Res<Words>,
+    mut view: ResMut<View>,
+) {
+    let Some(play) = rules.as_play() else { return };
+    let (news, gap) = (Banner::of(&rules, &words), layout.gap);
+    view.news = news.lines();
+    view.status = room.as_ref().and_then(|room| room.trouble(&words)).or_else(|| {
+        Some(match play.table().mover() {
+            Some(_) if rules.is_stalled() => words.get("engine-down"),
+            Some(side) => {
+                whose_turn(side, play.players()[side], rules.own_side().is_none(), &words)
+            }
+            None => news.lead.clone(),
+        })
+    });
+    actions::use_board(&rules, &layout, &words, &mut view);
+    stepping::bind_keys(&mut view);
+
+    let card_height = match layout.room() {
+        _ if layout.upright => layout.upright_card(),
+        560.0.. => 72.0,
+        440.0.. => 56.0,
+        _ => 36.0,
     };
-    let lead = format!("{}{separator}", notice.lead);
-    kit.text(
-        inner,
-        Align::Min,
-        &[strong(&lead, lead_size, colour), plain(&notice.detail, BODY, colour)],
-    );
+    // The notice is upside down for a player across the device, so their card repeats its gist.
+    let is_across = style.turned.is_some();
+    let gist = Some(news.lead.as_str()).filter(|lead| is_across && !lead.is_empty());
+    let far_card = players::card(&rules, rules.bottom().opponent(), card_height, gist, &words);
+    let far_card = far_card.upside_down(is_across);
+    let (mut rows, mut room_left) = (Vec::new(), layout.room());
+    if let Some(rect) = layout.far_card {
+        view.show(rect, far_card);
+    } else {
+        rows.push(far_card);
+        room_left -= card_height + gap;
+    }
+    if play.past().is_some() {
+        rows.extend(looking_back(&rules, news, room_left, &layout, &words, &mut view));
+        return view.show(layout.panel, column(rows));
+    }
+
+    room_left -= card_height + gap;
+    let most_rows = if layout.room() >= 560.0 + card_height + gap { 4 } else { 3 };
+    let button_rows =
+        (((room_left - LEAST_NOTICE) / (BUTTON_HEIGHT + gap)) as usize).clamp(1, most_rows);
+    room_left -= button_rows as f32 * (BUTTON_HEIGHT + gap);
+    let [played, limit] = [rules.line().moves().len(), MOVE_LIMIT].map(|it| it.to_string());
+    let count = words.with("move-count", &[("count", &played), ("limit", &limit)]);
+    let mut middle = if room_left >= FULL_NOTICE + gap + LEAST_MOVE_LIST {
+        let list = move_list(&rules, Some(count), &layout, &words);
+        vec![list, banner::card(news, None).height(FULL_NOTICE)]
+    } else {
+        // A long notice needs the room more than the count does.
+        let is_long =
+            news.tone == Tone::Caution || news.tone != Tone::Plain && layout.text_scale > 1.0;
+        vec![banner::card(news, (!is_long).then_some(count)).grow()]
+    };
+    let near_card = players::card(&rules, rules.bottom(), card_height, None, &words);
+    middle.insert(if layout.upright { 0 } else { middle.len() }, near_card);
+    rows.extend(middle);
+    let buttons = actions::with_offers(&rules, buttons(play, room.is_some(), &words), &words);
+    rows.extend(actions::fold(buttons, button_rows, false, &layout, &words, &mut view));
+    view.show(layout.panel, column(rows));
+}
+
+fn looking_back(
+    rules: &Rules,
+    news: Banner,
+    room: f32,
+    layout: &Layout,
+    words: &Words,
+    view: &mut View,
+) -> Vec<Node> {
+    view.back = Some(Command::Return.into());
+    view.shortcuts.push((Key::Escape, Command::Return.into()));
+    let has_list = room >= 2.0 * BUTTON_HEIGHT + 40.0 + move_list::LEAST_HEIGHT + 3.0 * layout.gap;
+    let news = banner::card(news, None).height(40.0);
+    let mut rows = if has_list {
+        vec![move_list(rules, None, layout, words), news]
+    } else {
+        vec![news.grow()]
+    };
+    let back = Button::new(words.get("back-to-game"), Command::Return).look(Look::Primary);
+    rows.extend([stepping::buttons(words), back.arrows_step().node().default_focus(true)]);
+    view.show(layout.window, Node::default().takes_wheel());
+    rows
 }

@@ -1,153 +1,102 @@
-//! Creating or joining a room, and waiting in it.
+//! Creating or joining a room.
 
-use bevy_egui::egui::emath::GuiRounding;
-use bevy_egui::egui::{Align, Color32, Mesh, Rect, Vec2, vec2};
-use qrcode::{Color, QrCode};
+use bevy::prelude::*;
+use bevy_egui::egui::Align;
+use futures::channel::oneshot;
 
-use super::actions::{self, Offer};
-use super::kit::{BODY, Kit, Look, SMALL, plain, strong};
-use super::{View, choices, field, game, set_up};
-use crate::app::control::{Control, Field, Kind};
-use crate::app::flow::Dialog;
-use crate::app::layout::{BUTTON_HEIGHT, cut_bottom, cut_left, cut_right, cut_top, grid};
-use crate::app::notice::Notice;
-use crate::app::online::{Directions, Room};
-use crate::app::palette::{ACCENT, BACKGROUND, CARD, MUTED, TEXT};
-use crate::app::platform;
-use crate::online::{Reach, Seat};
+use super::add_screen;
+use super::parts::{back_button, terms};
+use crate::app::dialog_queue::{Dialog, Dialogs};
+use crate::app::locale::Words;
+use crate::app::navigation::Screen;
+use crate::app::palette::{MUTED, TEXT};
+use crate::app::platform::Networking;
+use crate::app::room::Enter;
+use crate::app::rules::Rules;
+use crate::app::settings::UserSettings;
+use crate::app::ui::{
+    Button, Drafts, Field, Layout, Look, SMALL, View, column, plain, row, strong, text,
+};
+use crate::app::wording::handicap_summary;
+use crate::online::{Invitation, LookupError, ServerUrl, Terms};
 
-/// The blank border that a QR code needs, in modules.
-const QUIET_ZONE: usize = 3;
+const CODE: Field = Field::new("code");
 
-pub fn menu(kit: &mut Kit, view: &View) {
-    let (words, gap) = (kit.words, kit.layout.gap);
-    let mut area = kit.layout.panel;
-    let rows = 4.0 * (BUTTON_HEIGHT + gap);
-    let heading_height = (area.height() - rows).min(100.0);
-    area.set_height(heading_height + rows);
-    let heading = format!("{}\n", words.get("play-online"));
-    let handicap = choices::handicap_summary(view.rules.table().handicap(), words);
-    let problem = view.lobby.server_problem.map(|id| words.get(id));
+#[derive(Event, Clone, Debug)]
+struct Join;
+
+/// Asks the server about a room that nobody has, so that the menu can say if it is of no use.
+#[derive(Resource, Default)]
+struct Probe {
+    server: Option<ServerUrl>,
+    awaited: Option<oneshot::Receiver<Option<LookupError>>>,
+    error: Option<LookupError>,
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Probe>()
+        .add_observer(join)
+        .add_systems(OnExit(Screen::Online), |mut probe: ResMut<Probe>| *probe = default());
+    add_screen(app, Screen::Online, (probe, describe).chain());
+}
+
+fn join(_: On<Join>, drafts: Res<Drafts>, mut dialogs: ResMut<Dialogs>, mut commands: Commands) {
+    match Invitation::parse(drafts.get(CODE)) {
+        Some(invitation) => commands.trigger(Enter::Join(invitation)),
+        None => dialogs.report("problem-bad-code"),
+    }
+}
+
+fn probe(settings: Res<UserSettings>, network: Res<Networking>, mut probe: ResMut<Probe>) {
+    if probe.server.as_ref() != settings.server() {
+        let server = settings.server().cloned();
+        *probe = Probe { awaited: server.clone().map(|it| network.probe(it)), server, error: None };
+    }
+    if let Some(Ok(Some(error))) = probe.awaited.as_mut().map(oneshot::Receiver::try_recv) {
+        probe.error = error;
+    }
+}
+
+fn describe(
+    probe: Res<Probe>,
+    rules: Res<Rules>,
+    settings: Res<UserSettings>,
+    layout: Res<Layout>,
+    words: Res<Words>,
+    mut view: ResMut<View>,
+) {
+    let Some(table) = rules.as_play().map(|play| play.table()) else { return };
+    let problem = probe.error.map(|error| {
+        words.get(match error {
+            LookupError::NoServer => "status-no-server-detail",
+            LookupError::NoWebRtc => "status-no-webrtc-detail",
+            LookupError::Busy => "status-busy-detail",
+            LookupError::Unreachable | LookupError::NotNearby => "server-silent",
+        })
+    });
+    view.news = problem.clone().unwrap_or_else(|| words.get("play-online"));
+    let handicap = handicap_summary(table.handicap(), &words).map(|summary| {
+        format!("{} {summary}", words.about("first-mover", table.game().position().turn()))
+    });
     let hint = problem.or(handicap).unwrap_or_else(|| words.get("online-hint"));
-    let spans = [strong(&heading, 19.0, TEXT), plain(&hint, SMALL, MUTED)];
-    let shown = if heading_height >= 70.0 { &spans[..] } else { &spans[1..] };
-    kit.text(cut_top(&mut area, heading_height, gap), Align::Min, shown);
+    let heading = format!("{}\n", words.get("play-online"));
+    let heading = (layout.room() >= 270.0).then(|| strong(heading, 19.0, TEXT));
+    let heading = text(Align::Min, heading.into_iter().chain([plain(hint, SMALL, MUTED)]));
 
-    let mut row = || cut_top(&mut area, BUTTON_HEIGHT, gap);
-    let rules = words.with("rule-set-choice", &[("rules", view.rules.game().rules().name())]);
-    let mut terms = row();
-    let handicap = cut_right(&mut terms, 104.0, gap);
-    kit.button(terms, Control::Open(Dialog::RuleSet), &rules, Look::Menu);
-    set_up::handicap_button(kit, handicap, view);
-    kit.button(row(), Control::CreateRoom, &words.get("create-room"), Look::Primary);
-    kit.prefer(Control::CreateRoom);
-    let mut joining = row();
-    let join = cut_right(&mut joining, 88.0, gap);
-    field::input(kit, joining, Field::Code, &words.get("code-or-link"));
-    kit.button(join, Control::Submit(Field::Code), &words.get("join"), Look::Plain);
-    let mut last = row();
-    kit.button(cut_left(&mut last, 96.0, gap), Control::Home, &words.get("back"), Look::Plain);
-    if view.launch.server.is_none() {
-        let id = if view.settings.server.is_some() { "server-chosen" } else { "server-none" };
-        kit.button(last, Control::Open(Dialog::Server), &words.get(id), Look::Menu);
-    }
-}
-
-pub fn lobby(kit: &mut Kit, view: &View, room: &Room) {
-    let (words, gap) = (kit.words, kit.layout.gap);
-    let directions = view.lobby.directions.as_ref().filter(|_| room.seat == Seat::Host);
-    let mut area = kit.layout.panel;
-    area.set_height(area.height().min(340.0));
-    let leave = cut_bottom(&mut area, BUTTON_HEIGHT, gap);
-    let mut notice = Notice::of_status(view.lobby.status, words);
-    kit.prefer(Control::Home);
-    if let Some(directions) = directions {
-        let code = room.code.to_string();
-        let text = directions.link.as_ref().unwrap_or(&code);
-        let buttons = cut_bottom(&mut area, BUTTON_HEIGHT, gap);
-        kit.unstretched(|kit| invitation(kit, room, directions));
-        field::selectable(
-            kit,
-            cut_bottom(&mut area, BUTTON_HEIGHT, gap),
-            &words.get("invitation"),
-            text,
-        );
-        let mut cells = grid(buttons, 1 + usize::from(platform::can_share()), 1, gap);
-        let copy = if directions.link.is_some() { "copy-link" } else { "copy-code" };
-        if let Some(cell) = cells.next() {
-            let kind = Some(Kind::Copy(text.clone()));
-            actions::button(
-                kit,
-                cell,
-                &Offer { kind, ..Offer::new(Control::Copy, words.get(copy), Look::Primary) },
-            );
-            kit.prefer(Control::Copy);
-        }
-        if let Some(cell) = cells.next() {
-            kit.button(cell, Control::Share, &words.get("share"), Look::Plain);
-            kit.recast(Kind::Share(text.clone()));
-        }
-    } else if room.seat == Seat::Guest {
-        notice.lead = format!("{} · {}", room.code.spaced(), notice.lead);
-    }
-    game::notice(kit, area, &notice, None);
-    kit.button(leave, Control::Home, &words.get("leave-room"), Look::Plain);
-}
-
-/// The code and the QR code, in the board's place.
-fn invitation(kit: &mut Kit, room: &Room, directions: &Directions) {
-    let board = kit.layout.board;
-    kit.painter.rect_filled(board.expand(2.0), 0.0, BACKGROUND);
-    kit.card(board, CARD);
-    let qr = directions.link.as_ref().and_then(|link| QrCode::new(link).ok());
-    let height = if qr.is_some() { 620.0 } else { 230.0 };
-    let mut area = Rect::from_center_size(
-        board.center(),
-        (board.size() - Vec2::splat(16.0)).min(vec2(460.0, height)),
-    );
-    let roomy = board.height() >= 420.0;
-    let label = format!("{}\n", kit.words.get("room-code"));
-    let code = room.code.spaced();
-    let heading =
-        [plain(&label, SMALL, MUTED), strong(&code, if roomy { 54.0 } else { 34.0 }, ACCENT)];
-    kit.text(cut_top(&mut area, if roomy { 100.0 } else { 68.0 }, 4.0), Align::Center, &heading);
-    let reach = match directions.reach {
-        Reach::ThisDevice => "reach-this-device",
-        Reach::ThisNetwork if qr.is_none() => "reach-this-network-by-code",
-        Reach::ThisNetwork => "reach-this-network",
-        Reach::Anywhere if qr.is_none() => "reach-anywhere-by-code",
-        Reach::Anywhere => "reach-anywhere",
-    };
-    let note = if qr.is_some() {
-        cut_bottom(&mut area, if roomy { 56.0 } else { 34.0 }, 4.0)
-    } else {
-        area
-    };
-    kit.text(note, Align::Center, &[plain(&kit.words.get(reach), BODY, TEXT)]);
-    if let Some(qr) = qr {
-        draw_qr(kit, area, &qr);
-    }
-}
-
-/// On whole pixels, so that a camera sees sharp edges.
-fn draw_qr(kit: &mut Kit, area: Rect, qr: &QrCode) {
-    let (scale, width) = (kit.layout.pixels_per_point, qr.width());
-    let modules = (width + 2 * QUIET_ZONE) as f32;
-    let module = (area.size().min_elem() * scale / modules).floor().max(1.0) / scale;
-    let corner = (area.center() - Vec2::splat(module * modules / 2.0)).round_to_pixels(scale);
-    let mut mesh = Mesh::default();
-    mesh.add_colored_rect(
-        Rect::from_min_size(corner, Vec2::splat(module * modules)),
-        Color32::WHITE,
-    );
-    for (index, _) in
-        qr.to_colors().iter().enumerate().filter(|(_, colour)| **colour == Color::Dark)
-    {
-        let place = vec2((index % width + QUIET_ZONE) as f32, (index / width + QUIET_ZONE) as f32);
-        mesh.add_colored_rect(
-            Rect::from_min_size(corner + place * module, Vec2::splat(module)),
-            Color32::BLACK,
-        );
-    }
-    kit.painter.add(mesh);
+    let handicap = Some(table.handicap()).filter(|handicap| !handicap.is_none());
+    let create = Enter::Create(Terms { rules: table.game().rules(), handicap });
+    let create = Button::new(words.get("create-room"), create).look(Look::Primary);
+    let code = CODE.node(words.get("code-or-link"), Some(Join.into()));
+    let server = settings.fixed_server.is_none().then(|| {
+        let id = if settings.server.is_some() { "server-chosen" } else { "server-none" };
+        Button::new(words.get(id), Dialog::Server).look(Look::Menu).node()
+    });
+    let rows = [
+        heading.height(34.0).grow_to(100.0),
+        terms::both_buttons(table, &words),
+        create.node().default_focus(true),
+        row([code, Button::new(words.get("join"), Join).node().width(88.0)]),
+        row([back_button(&words)].into_iter().chain(server)),
+    ];
+    view.show(layout.panel, column(rows));
 }

@@ -1,193 +1,167 @@
-//! The panel for stepping through moves: of a record, or of a game that is still being played.
+//! Going over a record, or one of this device's games.
 
-use bevy_egui::egui::{Color32, Rect, Shape, Stroke, vec2};
+use bevy::prelude::*;
 
-use super::actions::{self, Offer};
-use super::kit::{BODY, Kit, Look, SMALL, plain, strong};
-use super::{View, game, graph, lists, move_list, page};
-use crate::app::control::Control;
-use crate::app::flow::Dialog;
-use crate::app::layout::{BUTTON_HEIGHT, cut_bottom, cut_top, grid};
-use crate::app::library::Review;
+use super::add_screen;
+use super::collection::describe_record;
+use super::parts::graph::graph;
+use super::parts::move_list::{self, move_list};
+use super::parts::{actions, banner, list, stepping};
+use crate::activity::{Command, Notice, Rematch, Study};
+use crate::app::action::Action;
+use crate::app::dialog_queue::Dialog;
 use crate::app::locale::Words;
-use crate::app::notice::Notice;
+use crate::app::navigation::{Go, Screen};
 use crate::app::palette::{MUTED, TEXT};
-use crate::app::replay::Leap;
-use crate::records::{Record, tag};
+use crate::app::platform::Key;
+use crate::app::room::CurrentRoom;
+use crate::app::rules::Rules;
+use crate::app::saved_games::{Saved, date_tag};
+use crate::app::settings::UserSettings;
+use crate::app::ui::{
+    BODY, BUTTON_HEIGHT, Button, Layout, Look, Node, SMALL, View, column, excerpt, plain, strong,
+};
+use crate::app::wording::{self, Banner, player_name};
+use crate::rules::Side;
 
+const STATUS_HEIGHT: f32 = 62.0;
+const TITLE_HEIGHT: f32 = 52.0;
 const LEAST_GRAPH: f32 = 32.0;
-const TAGS: [(&str, &str); 8] = [
-    (tag::CHO, "tag-cho"),
-    (tag::HAN, "tag-han"),
-    (tag::EVENT, "tag-event"),
-    (tag::ROUND, "tag-round"),
-    (tag::DATE, "tag-date"),
-    (tag::SITE, "tag-site"),
-    (tag::TIME_CONTROL, "tag-time-control"),
-    (tag::RESULT_TEXT, "tag-result"),
-];
 
-/// In a live game, between the players' cards.
-pub fn look_back(kit: &mut Kit, mut area: Rect, view: &View) {
-    let gap = kit.layout.gap;
-    let present = cut_bottom(&mut area, BUTTON_HEIGHT, gap);
-    let arrows = cut_bottom(&mut area, BUTTON_HEIGHT, gap);
-    let has_list = area.height() >= 40.0 + gap + move_list::LEAST_HEIGHT;
-    let mark = if has_list { cut_bottom(&mut area, 40.0, gap) } else { area };
-    if has_list {
-        move_list::draw(kit, area, view, None);
-    }
-    game::notice(kit, mark, &Notice::current(&view.rules, &view.remark, kit.words), None);
-    leaps(kit, arrows);
-    kit.button(present, Control::Present, &kit.words.get("back-to-game"), Look::Primary);
-    kit.prefer(Control::Present);
+#[derive(Event, Clone, Debug)]
+enum Press {
+    PlayFromHere,
+    TryAgain,
 }
 
-pub fn draw(kit: &mut Kit, view: &View, review: &Review) {
-    let (mut area, gap) = (kit.layout.panel, kit.layout.gap);
-    let rows = if area.height() >= 480.0 { 2 } else { 1 };
-    let buttons = cut_bottom(&mut area, rows as f32 * (BUTTON_HEIGHT + gap) - gap, gap);
-    let arrows = cut_bottom(&mut area, BUTTON_HEIGHT, gap);
-    let comment = comment(view, review);
-    let is_tall = area.height() >= 300.0;
-    if is_tall || comment.is_none() && area.height() >= 200.0 {
-        let [title, detail] = lists::describe_record(&review.record, kit.words);
-        let spans = [strong(&title, BODY - 1.0, TEXT), plain(&detail, SMALL, MUTED)];
-        lists::row(kit, cut_top(&mut area, 52.0, gap), Control::Open(Dialog::Details), spans);
-    }
-    let note = cut_bottom(
-        &mut area,
-        if is_tall {
-            84.0
-        } else if comment.is_some() {
-            62.0
-        } else {
-            BUTTON_HEIGHT
-        },
-        gap,
-    );
-    if let Some(analysis) = review.analysis.as_ref().filter(|_| area.height() >= LEAST_GRAPH) {
-        let spare = area.height() - gap - move_list::LEAST_HEIGHT;
-        let height = if spare < LEAST_GRAPH {
-            area.height()
-        } else {
-            (spare * 0.4).clamp(LEAST_GRAPH, 96.0)
-        };
-        graph::draw(kit, cut_top(&mut area, height, gap), &view.rules, analysis);
-    }
-    if area.height() >= move_list::LEAST_HEIGHT {
-        move_list::draw(kit, area, view, None);
-    }
-    match comment {
-        None if let Some(fault) = review.fault_shown(&view.rules) => {
-            game::notice(kit, note, &Notice::of_fault(&view.rules, fault, kit.words), None)
-        }
-        Some(text) => {
-            kit.blank_button(note, Control::Open(Dialog::Details), &text, Look::Quiet);
-            kit.excerpt(note.shrink2(vec2(12.0, 2.0)), plain(&text, SMALL + 1.0, TEXT));
-        }
-        None => {
-            game::notice(kit, note, &Notice::current(&view.rules, &view.remark, kit.words), None)
-        }
-    }
-    leaps(kit, arrows);
-    actions::draw(kit, buttons, rows, view);
-    kit.prefer(Control::Leap(Leap::Forward));
+pub fn plugin(app: &mut App) {
+    app.add_observer(press);
+    add_screen(app, Screen::Review, describe);
 }
 
-/// The record's words on the position that is shown.
-fn comment(view: &View, review: &Review) -> Option<String> {
-    let ply = view.rules.shown().moves().len();
-    let here = review
-        .record
-        .comments
-        .iter()
-        .filter(|(before, _)| *before == ply && view.rules.branch().is_none());
-    Some(here.map(|(_, text)| text.as_str()).collect::<Vec<_>>().join("\n"))
-        .filter(|text| !text.is_empty())
-}
-
-pub fn offers(view: &View, review: &Review, words: &Words) -> Vec<Offer> {
-    let offer = |control, id, look| Offer::new(control, words.get(id), look);
-    let rules = &view.rules;
-    let is_at_end =
-        rules.branch().is_none() && rules.shown().moves().len() == rules.game().moves().len();
-    let onward = match &review.stored {
-        Some(stored) if stored.can_continue() && is_at_end => {
-            offer(Control::Continue, "continue", Look::Primary)
-        }
-        _ if review.fault_shown(rules).is_some() => {
-            offer(Control::TryAgain, "try-again", Look::Primary)
-        }
-        _ => offer(
-            Control::PlayFromHere,
-            "play-from-here",
-            if rules.shown().outcome().is_some() { Look::Disabled } else { Look::Plain },
-        ),
-    };
-    let back = match rules.branch() {
-        Some(_) => offer(Control::Present, "back-to-record", Look::Primary),
-        None => offer(Control::CloseReview, "back", Look::Plain),
-    };
-    let mut offers = vec![
-        back,
-        onward,
-        offer(Control::Open(Dialog::Export), "export", Look::Plain),
-        offer(Control::Flip, "flip", Look::Plain),
-    ];
-    offers.push(offer(Control::Open(Dialog::Details), "details", Look::Plain));
-    offers.extend(
-        review
-            .stored
-            .is_some()
-            .then(|| offer(Control::Open(Dialog::Delete), "delete", Look::Plain)),
-    );
-    offers
-}
-
-/// The whole comment, and every tag.
-pub fn details(kit: &mut Kit, view: &View, review: &Review, scrolled: f32) {
-    let words = kit.words;
-    let Record { tags, rules, .. } = &review.record;
-    let comment = comment(view, review).map(|text| (words.get("comment"), text));
-    let tags = tags.iter().map(|(name, value)| {
-        let known = TAGS.iter().find(|(known, _)| known == name);
-        (known.map_or_else(|| name.clone(), |(_, id)| words.get(id)), value.clone())
+fn press(press: On<Press>, rules: Res<Rules>, settings: Res<UserSettings>, mut commands: Commands) {
+    let game = rules.as_study().and_then(|study| match *press {
+        Press::PlayFromHere => study.play_from_here(rules.bottom()),
+        Press::TryAgain => study.try_again(settings.level),
     });
-    let rule_set =
-        (words.get("rule-set-heading"), words.with("rule-set", &[("rules", rules.name())]));
-    let sections = comment
-        .into_iter()
-        .chain(tags)
-        .chain([rule_set])
-        .map(|(heading, text)| (heading, text, None));
-    page::draw(kit, &words.get("details"), sections, scrolled);
-}
-
-fn leaps(kit: &mut Kit, row: Rect) {
-    let buttons = [
-        (Leap::First, "first-move", -1.0),
-        (Leap::Back, "previous-move", -1.0),
-        (Leap::Forward, "next-move", 1.0),
-        (Leap::Last, "last-move", 1.0),
-    ];
-    for (cell, (leap, id, direction)) in grid(row, 4, 1, kit.layout.gap).zip(buttons) {
-        let colour = kit.blank_button(cell, Control::Leap(leap), &kit.words.get(id), Look::Plain);
-        arrow(kit, cell, direction, matches!(leap, Leap::First | Leap::Last), colour);
+    if let Some(game) = game {
+        commands.trigger(Go::board(game));
     }
 }
 
-/// A triangle pointing left (-1) or right (1), with a bar if it goes all the way.
-pub fn arrow(kit: &Kit, cell: Rect, direction: f32, to_the_end: bool, colour: Color32) {
-    let at = |x: f32, y: f32| {
-        kit.on_screen(cell).center() + vec2(x, y) * direction * kit.layout.text_scale
+fn buttons(rules: &Rules, study: &Study, room: Option<&CurrentRoom>, words: &Words) -> Vec<Button> {
+    let primary = |label, action: Action| Button::new(words.get(label), action).look(Look::Primary);
+    let rematch = room.and_then(|room| room.game.as_ref()?.rematch);
+    let back = match study.branch() {
+        Some(_) => primary("back-to-record", Command::Return.into()).arrows_step(),
+        None if rematch == Some(Rematch::Asked) => primary("rematch-question", Go::Back.into()),
+        None => Button::new(words.get("back"), Go::Back),
     };
-    kit.painter.add(Shape::convex_polygon(
-        vec![at(-6.0, -8.0), at(7.0, 0.0), at(-6.0, 8.0)],
-        colour,
-        Stroke::NONE,
-    ));
-    if to_the_end {
-        kit.painter.line_segment([at(8.5, -8.0), at(8.5, 8.0)], Stroke::new(2.5, colour));
+    let onward = match study.file_to_continue() {
+        Some(file) => primary("continue", Saved::Continue(file.to_owned()).into()),
+        None if study.side_to_try_again().is_some() => primary("try-again", Press::TryAgain.into()),
+        None => Button::new(words.get("play-from-here"), Press::PlayFromHere)
+            .enabled(rules.mover().is_some()),
+    };
+    let mut later = vec![Button::new(words.get("details"), Dialog::Details)];
+    // The room would only save its game again.
+    let file = study.own().and_then(|own| own.file.clone()).filter(|_| room.is_none());
+    later.extend(file.map(|file| Button::new(words.get("delete"), Dialog::Delete(file))));
+    let mut buttons = vec![back, onward, Button::new(words.get("export"), Dialog::Export)];
+    buttons.extend(actions::with_offers(rules, later, words));
+    buttons
+}
+
+/// Who played, and when.
+fn title(study: &Study, words: &Words) -> Node {
+    let tree = study.tree();
+    let [title, detail] = match study.own() {
+        Some(own) => {
+            let [cho, han] = Side::ALL.map(|side| {
+                let you = (own.state.players.own_side() == Some(side)).then(|| words.get("you"));
+                you.or_else(|| player_name(own.state.players[side], words))
+                    .unwrap_or_else(|| words.about("side", side))
+            });
+            let length = wording::length(study.main().moves().len(), words);
+            [format!("{cho} – {han}"), format!("{length} · {}", date_tag(own.saved).1)]
+        }
+        None => describe_record(&tree.tags, None, study.main().moves().len(), words),
+    };
+    let spans = [strong(title, BODY - 1.0, TEXT), plain(detail, SMALL, MUTED)];
+    list::entry(spans, Dialog::Details).height(TITLE_HEIGHT)
+}
+
+/// The result, the move's number and the verdict on it, which nothing else may hide.
+fn status(rules: &Rules, study: &Study, words: &Words, view: &mut View) -> Node {
+    let mut banner = Banner::of(rules, words);
+    let place = wording::place_in_game(rules.shown(), rules.line(), words);
+    let is_at_end = study.branch().is_none() && rules.shown().moves() == study.main().moves();
+    let result = match study.result() {
+        Some(verdict) => Some(wording::result(verdict, words)),
+        None => study.own().map(|_| words.get("unfinished")),
+    };
+    if rules.notice() == Notice::Points {
+        if let Some(outcome) = study.outcome().filter(|_| is_at_end) {
+            banner.detail = format!("{} {}", wording::reason(outcome, words), banner.detail);
+        }
+        let result = result.as_ref().filter(|_| is_at_end).map(|result| format!("{result} · "));
+        view.news = format!("{}{place} · {}", result.unwrap_or_default(), banner.detail);
+    } else {
+        view.news = banner.lines();
     }
+    let heading = match result {
+        Some(result) => [result, format!(" · {place}")],
+        None => [String::new(), place],
+    };
+    banner::card_under(heading, &banner)
+}
+
+fn describe(
+    rules: Res<Rules>,
+    room: Option<Res<CurrentRoom>>,
+    layout: Res<Layout>,
+    words: Res<Words>,
+    mut view: ResMut<View>,
+) {
+    let Some(study) = rules.as_study() else { return };
+    view.status = Some(words.get("review"));
+    view.show(layout.window, Node::default().takes_wheel());
+    actions::use_board(&rules, &layout, &words, &mut view);
+    stepping::bind_keys(&mut view);
+    if study.branch().is_some() {
+        view.shortcuts.push((Key::Escape, Command::Return.into()));
+    }
+
+    // What is optional is added in order of need, for as long as there is room.
+    let button_rows = if layout.room() >= 480.0 { 2 } else { 1 };
+    let status_height = if button_rows == 2 { 84.0 } else { STATUS_HEIGHT };
+    let mut left =
+        layout.room() - (button_rows + 1) as f32 * (BUTTON_HEIGHT + layout.gap) - status_height;
+    let mut take = |height: f32, is_needed: bool| {
+        let fits = is_needed || left >= height + layout.gap;
+        left -= if fits { height + layout.gap } else { 0.0 };
+        fits
+    };
+    let comment = study.comment().filter(|_| take(BUTTON_HEIGHT, true)).map(|comment| {
+        let button = Button::new(comment.clone(), Dialog::Details).look(Look::Quiet);
+        button.with_face(|colour| excerpt(plain(comment, SMALL + 1.0, colour))).padding(10.0, 2.0)
+    });
+    let graph = study.analysis().filter(|_| take(LEAST_GRAPH, false)).map(|analysis| {
+        let shown = study.branch().unwrap_or(rules.shown().moves().len());
+        graph(study.main(), analysis, shown, &words).height(LEAST_GRAPH).grow_to(96.0)
+    });
+    let moves =
+        take(move_list::LEAST_HEIGHT, false).then(|| move_list(&rules, None, &layout, &words));
+    let title =
+        take(TITLE_HEIGHT + move_list::LEAST_HEIGHT / 2.0, false).then(|| title(study, &words));
+    let mut status = status(&rules, study, &words, &mut view).height(status_height);
+    if moves.is_none() {
+        status = status.grow();
+    }
+
+    let mut rows: Vec<Node> = [title, graph, moves, comment].into_iter().flatten().collect();
+    rows.extend([status, stepping::buttons(&words)]);
+    let buttons = buttons(&rules, study, room.as_deref(), &words);
+    rows.extend(actions::fold(buttons, button_rows, false, &layout, &words, &mut view));
+    view.show(layout.panel, column(rows));
 }

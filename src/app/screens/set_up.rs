@@ -1,124 +1,116 @@
-//! Choosing arrangements, and the rule set.
+//! Choosing arrangements, and the terms.
 
-use bevy_egui::egui::{Align, Rect, vec2};
+use bevy::prelude::*;
+use bevy_egui::egui::Align;
 
-use super::kit::{BODY, Kit, Look, SMALL, plain, strong};
-use super::{View, choices, game};
-use crate::app::control::Control;
-use crate::app::flow::Dialog;
-use crate::app::layout::{BUTTON_HEIGHT, cut_bottom, cut_left, cut_right, cut_top, grid};
-use crate::app::notice::{Notice, set_up_prompt, status_id};
+use super::add_screen;
+use super::parts::{banner, terms};
+use crate::activity::{Command, Play};
+use crate::app::locale::Words;
+use crate::app::navigation::{Go, Screen};
 use crate::app::palette::{MUTED, TEXT};
-use crate::app::play::Mode;
+use crate::app::room::CurrentRoom;
+use crate::app::rules::Rules;
+use crate::app::ui::{
+    BODY, Button, Layout, Look, Node, SMALL, View, column, grid, piece, plain, row, strong, text,
+};
+use crate::app::wording::{Banner, handicap_summary, status_id};
 use crate::online::Status;
 use crate::rules::{Arrangement, Piece, Side};
-use crate::table::Action;
+use crate::table::{Action, Table};
 
-const HEADING_HEIGHT: f32 = 46.0;
-const TALLEST_CHOICE: f32 = 96.0;
+pub fn plugin(app: &mut App) {
+    add_screen(app, Screen::SetUp, describe);
+}
 
-pub fn draw(kit: &mut Kit, view: &View, side: Side) {
-    let (words, gap, table) = (kit.words, kit.layout.gap, view.rules.table());
-    let remote = view.rules.remote();
-    let mut area = kit.layout.panel;
-    area.set_height(
-        area.height().min(HEADING_HEIGHT + 2.0 * (TALLEST_CHOICE + BUTTON_HEIGHT) + 4.0 * gap),
-    );
-
-    if let Some(remote) = remote.filter(|_| !view.rules.acts_for(side)) {
-        return wait(kit, area, view, side, remote.status);
+fn describe(
+    rules: Res<Rules>,
+    room: Option<Res<CurrentRoom>>,
+    layout: Res<Layout>,
+    words: Res<Words>,
+    mut view: ResMut<View>,
+) {
+    let Some(play) = rules.as_play() else { return };
+    let Some(side) = play.table().arranging() else { return };
+    let is_own = rules.own_side().is_none_or(|own| own == side);
+    let prompt = words.about(if is_own { "choose-arrangement" } else { "friend-arranging" }, side);
+    let facts = facts(play.table(), side, is_own, &words);
+    view.news = format!("{facts}\n{prompt}");
+    view.status = room.as_ref().and_then(|room| room.trouble(&words)).or(Some(prompt.clone()));
+    let heading = column([
+        text(Align::Min, [strong(prompt, 18.0, TEXT)]).height(26.0).least_height(22.0),
+        text(Align::Min, [plain(facts, SMALL, MUTED)]).height(40.0).grow_to(62.0),
+    ]);
+    let mut rows = vec![heading.gap(0.0).padding(2.0, 0.0).grow_to(88.0)];
+    let status = room.map(|room| room.status);
+    if rules.acts_for(side) {
+        rows.extend(choices(play, side, status, &layout, &words, &mut view));
+    } else if let Some(status) = status {
+        // While the friend arranges, or has yet to reconnect.
+        rows.push(banner::card(Banner::of_status(status, &words), None).grow_to(120.0));
+        rows.push(Button::new(words.get("leave-room"), Go::HOME).node().default_focus(true));
     }
-    let handicap = choices::handicap_summary(table.handicap(), words);
-    let hint = handicap.unwrap_or_else(|| match side {
-        Side::Han => words.get("arrangement-hint"),
+    view.show(layout.panel, column(rows));
+}
+
+/// What Han chose, who moves first, and what is given up.
+fn facts(table: &Table, side: Side, is_own: bool, words: &Words) -> String {
+    let handicap = handicap_summary(table.handicap(), words);
+    let opening = match side {
+        Side::Han => (is_own && handicap.is_none()).then(|| words.get("arrangement-hint")),
         Side::Cho => {
-            words.with("han-chose", &[("arrangement", table.arrangement(Side::Han).name())])
+            Some(words.with("han-chose", &[("arrangement", table.arrangement(Side::Han).name())]))
         }
-    });
-    let extra =
-        if table.handicap().is_none() { 0.0 } else { (area.height() - 205.0).clamp(0.0, 20.0) };
-    let mut heading = cut_top(&mut area, HEADING_HEIGHT + extra, gap).shrink2(vec2(2.0, 0.0));
-    let question = words.about("choose-arrangement", side);
-    kit.text(cut_top(&mut heading, 26.0, 0.0), Align::Min, &[strong(&question, 18.0, TEXT)]);
-    kit.text(heading, Align::Min, &[plain(&hint, SMALL, MUTED)]);
+    };
+    let first = words.about("first-mover", table.game().position().turn());
+    [opening, Some(first), handicap].into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
 
-    let roomy = area.height() >= 2.0 * (66.0 + BUTTON_HEIGHT) + 3.0 * gap;
-    let mut last_row = cut_bottom(&mut area, BUTTON_HEIGHT, gap);
-    let back = cut_left(&mut last_row, if roomy { 96.0 } else { 56.0 }, gap);
-    let (mut rule_set, ready) = if roomy {
-        (cut_bottom(&mut area, BUTTON_HEIGHT, gap), last_row)
+fn choices(
+    play: &Play,
+    side: Side,
+    status: Option<Status>,
+    layout: &Layout,
+    words: &Words,
+    view: &mut View,
+) -> Vec<Node> {
+    let table = play.table();
+    let cells = Arrangement::ALL.map(|it| choice(side, it, table.arrangement(side) == it, words));
+    let mut rows: Vec<Node> = grid(2, cells).into_iter().map(|row| row.grow_to(96.0)).collect();
+
+    let back = if play.can_take_back() {
+        view.back = Some(Command::Act(side, Action::TakeBack).into());
+        Button::new(words.get("back"), Command::Act(side, Action::TakeBack))
+    } else if status.is_some() {
+        Button::new(words.get("leave"), Go::HOME)
     } else {
-        let ready = cut_right(&mut last_row, 78.0, gap);
-        (last_row, ready)
+        Button::new(words.get("back"), Go::Back)
     };
-
-    for (cell, arrangement) in grid(area, 2, 2, gap).zip(Arrangement::ALL) {
-        choice(kit, cell, side, arrangement, table.arrangement(side) == arrangement);
+    let label = words.get(if play.is_last_to_arrange(side) { "start" } else { "next" });
+    let ready = Button::new(label, Command::Act(side, Action::Ready)).look(Look::Primary);
+    let ready = ready.node().default_focus(true);
+    let fixed_terms = status.map(|status| {
+        let both =
+            format!("{}\n{}", terms::rule_set_label(table, words), words.get(status_id(status)));
+        text(Align::Center, [plain(both, SMALL, MUTED)]).height(44.0)
+    });
+    if layout.room() >= 66.0 + 2.0 * (62.0 + 44.0) + 4.0 * layout.gap {
+        rows.push(fixed_terms.unwrap_or_else(|| terms::both_buttons(table, words)));
+        rows.push(row([back.node().width(96.0), ready]));
+    } else {
+        let terms = fixed_terms.unwrap_or_else(|| terms::rule_set_button(table, words));
+        rows.push(row([back.node().width(56.0), terms, ready.width(78.0)]));
     }
-    let rules = words.with("rule-set-choice", &[("rules", table.game().rules().name())]);
-    match remote {
-        Some(remote) => {
-            let both = format!("{rules}\n{}", words.get(status_id(remote.status)));
-            kit.text(rule_set, Align::Center, &[plain(&both, SMALL, MUTED)]);
-        }
-        None => {
-            // Where there is no room, the rule set's dialog leads to it.
-            let handicap = roomy.then(|| cut_right(&mut rule_set, 104.0, gap));
-            kit.button(rule_set, Control::Open(Dialog::RuleSet), &rules, Look::Menu);
-            handicap.into_iter().for_each(|cell| handicap_button(kit, cell, view));
-        }
-    }
-    let (leave, onward) = match side {
-        Side::Han => (Control::Home, "next"),
-        Side::Cho => (Control::Do(Action::TakeBack), "start"),
-    };
-    let (leave, label, onward) = match view.rules.mode() {
-        Mode::Online(_) => (Control::Open(Dialog::Leave), "leave", onward),
-        Mode::Computer { .. } => (Control::PlayComputer, "back", "start"),
-        _ => (leave, "back", onward),
-    };
-    kit.button(back, leave, &words.get(label), Look::Plain);
-    kit.button(ready, Control::Do(Action::Ready), &words.get(onward), Look::Primary);
-    kit.prefer(Control::Do(Action::Ready));
+    rows
 }
 
-pub fn handicap_button(kit: &mut Kit, cell: Rect, view: &View) {
-    kit.button(cell, Control::Open(Dialog::Handicap), &kit.words.get("handicap"), Look::Plain);
-    if !view.rules.table().handicap().is_none() {
-        kit.outline(cell);
-    }
-}
-
-/// While the friend arranges, or has yet to reconnect.
-fn wait(kit: &mut Kit, mut area: Rect, view: &View, side: Side, status: Status) {
-    let (words, gap) = (kit.words, kit.layout.gap);
-    area.set_height(area.height().min(220.0));
-    let prompt = set_up_prompt(&view.rules, side, words);
-    kit.text(cut_top(&mut area, HEADING_HEIGHT, gap), Align::Min, &[strong(&prompt, 18.0, TEXT)]);
-    let leave = cut_bottom(&mut area, BUTTON_HEIGHT, gap);
-    game::notice(kit, area, &Notice::of_status(status, words), None);
-    kit.button(leave, Control::Open(Dialog::Leave), &words.get("leave-room"), Look::Plain);
-    kit.prefer(Control::Open(Dialog::Rules));
-}
-
-fn choice(kit: &mut Kit, cell: Rect, side: Side, arrangement: Arrangement, chosen: bool) {
-    let name = kit.words.with("arrangement", &[("arrangement", arrangement.name())]);
-    let colour = kit.blank_button(
-        cell,
-        Control::Do(Action::Arrange(arrangement)),
-        &name,
-        Look::Choice(chosen),
-    );
-    let mut face = cell.shrink2(vec2(8.0, (cell.height() * 0.08).round()));
-    let label_height = (face.height() * 0.42).min(26.0);
-    kit.text(
-        cut_bottom(&mut face, label_height, 0.0),
-        Align::Center,
-        &[plain(&name, BODY, colour)],
-    );
-    let width = (face.width() / 4.6).min(face.height() - 4.0).min(36.0);
-    for (index, role) in (0u8..).zip(arrangement.roles()) {
-        let offset = (f32::from(index) - 1.5) * width * 1.15;
-        kit.piece(face.center() + vec2(offset, 0.0), Piece::new(side, role), width);
-    }
+fn choice(side: Side, arrangement: Arrangement, is_chosen: bool, words: &Words) -> Node {
+    let name = words.with("arrangement", &[("arrangement", arrangement.name())]);
+    let button = Button::new(name.clone(), Command::Act(side, Action::Arrange(arrangement)));
+    let pieces = row(arrangement.roles().map(|role| piece(Piece::new(side, role), 34.0)));
+    let pieces = pieces.gap(4.0).justify(Align::Center).height(20.0).grow_to(44.0);
+    button.look(Look::Choice(is_chosen)).with_face(|colour| {
+        let name = text(Align::Center, [plain(name, BODY, colour)]).height(18.0).grow_to(26.0);
+        column([pieces, name]).gap(0.0).justify(Align::Center)
+    })
 }

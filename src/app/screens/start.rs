@@ -1,108 +1,150 @@
 //! The start screen.
 
-use bevy_egui::egui::{Align, Rect, vec2};
+use bevy::prelude::*;
+use bevy_egui::egui::Align;
 
-use super::kit::{BODY, Kit, Look, SMALL, plain, strong};
-use super::{View, choices};
-use crate::app::control::Control;
-use crate::app::flow::Dialog;
-use crate::app::layout::{BUTTON_HEIGHT, cut_bottom, cut_top, grid};
+use super::add_screen;
+use crate::app::dialog_queue::{Dialog, Dialogs};
+use crate::app::locale::Words;
+use crate::app::navigation::{Go, Screen};
 use crate::app::palette::{ACCENT, MUTED};
-use crate::app::settings::{PieceSet, Preference};
+use crate::app::phase::Show;
+use crate::app::platform::{Saves, StorageChanged};
+use crate::app::rules::Rules;
+use crate::app::saved_games::Saved;
+use crate::app::settings::UserSettings;
+use crate::app::ui::{
+    BODY, BUTTON_HEIGHT, Button, Layout, Look, Node, SMALL, View, column, grid, picture, piece,
+    plain, row, strong, text,
+};
+use crate::app::wording::piece_set_name;
 use crate::rules::{Piece, Role, Side};
+use crate::store::PieceSet;
 
-const MODE_HEIGHT: f32 = 50.0;
 const LEAST_CHOOSER: f32 = 64.0;
 const FULL_CHOOSER: f32 = 116.0;
+const NOTE_HEIGHT: f32 = 20.0;
 
-pub fn draw(kit: &mut Kit, view: &View) {
-    let (words, panel, gap) = (kit.words, kit.layout.panel, kit.layout.gap);
-    let unfinished = view.unfinished.0.is_some();
-    let first = if unfinished { Look::Plain } else { Look::Primary };
-    let modes = [
-        (Control::NewGame, "one-device", first),
-        (Control::PlayOnline, "play-online", Look::Plain),
-    ];
-    let lesser = [
-        (Control::PlayComputer, "play-computer"),
-        (Control::Learn, "learn"),
-        (Control::MyGames, "my-games"),
-        (Control::Open(Dialog::Settings), "settings"),
-    ]
-    .map(|(control, id)| (control, id, Look::Quiet));
-    let resume = [(Control::Continue, "continue", Look::Primary)];
-    let is_roomy = panel.height() >= 440.0;
-    let mut rows: Vec<_> = modes.chunks(if is_roomy { 1 } else { 2 }).collect();
-    rows.extend(unfinished.then_some(&resume[..]).into_iter().chain(lesser.chunks(2)));
-    let height =
-        rows.len() as f32 * (if is_roomy { MODE_HEIGHT } else { BUTTON_HEIGHT } + gap) - gap;
-    let offers_sets =
-        view.settings.offers_piece_sets && panel.height() >= height + gap + LEAST_CHOOSER;
-    let wanted = height + 240.0 + if offers_sets { FULL_CHOOSER } else { 0.0 };
-    let mut area =
-        Rect::from_center_size(panel.center(), vec2(panel.width(), panel.height().min(wanted)));
-    let chooser_height = (area.height() - height - gap).min(FULL_CHOOSER);
-    let chooser = offers_sets.then(|| cut_bottom(&mut area, chooser_height, gap));
-    let buttons = cut_bottom(&mut area, height, gap);
-    if area.height() >= 90.0 {
-        title(kit, area);
-    }
-    for (line, row) in grid(buttons, 1, rows.len(), gap).zip(rows) {
-        for (cell, &(control, label, look)) in grid(line, row.len(), 1, gap).zip(row) {
-            kit.button(cell, control, &words.get(label), look);
-        }
-    }
-    kit.prefer(if unfinished { Control::Continue } else { Control::NewGame });
-    chooser.into_iter().for_each(|area| piece_sets(kit, area, view.settings.piece_set()));
+#[derive(Event, Clone, Debug)]
+enum Press {
+    OneDevice,
+    PieceSet(PieceSet),
 }
 
-fn title(kit: &mut Kit, mut area: Rect) {
-    let words = kit.words;
-    if area.height() >= 190.0 {
-        let centre = cut_top(&mut area, 90.0, 0.0).center();
-        for (side, offset) in [(Side::Cho, -42.0), (Side::Han, 42.0)] {
-            kit.piece(centre + vec2(offset, 0.0), Piece::new(side, Role::General), 72.0);
-        }
+#[derive(Resource, Default)]
+struct Start {
+    /// The name of the game that Continue leads to.
+    unfinished: Option<String>,
+    is_open_elsewhere: bool,
+    /// Whether no set had been chosen when the game was started.
+    offers_piece_sets: bool,
+}
+
+pub fn plugin(app: &mut App) {
+    let offers_piece_sets = app.world().resource::<UserSettings>().piece_set.is_none();
+    let is_stale = on_message::<StorageChanged>.and_then(in_state(Screen::Start));
+    app.insert_resource(Start { offers_piece_sets, ..default() })
+        .add_observer(press)
+        .add_systems(OnEnter(Screen::Start), find_unfinished)
+        .add_systems(Update, find_unfinished.in_set(Show::Prepare).run_if(is_stale));
+    add_screen(app, Screen::Start, describe);
+}
+
+fn press(
+    press: On<Press>,
+    rules: Res<Rules>,
+    mut settings: ResMut<UserSettings>,
+    mut commands: Commands,
+) {
+    match *press {
+        Press::OneDevice => commands.trigger(Go::board(rules.clone())),
+        Press::PieceSet(set) => settings.piece_set = Some(set),
     }
-    let height = area.height();
-    kit.text(
-        cut_top(&mut area, height * 0.52, 0.0),
-        Align::Center,
-        &[strong(&words.get("title"), 40.0, ACCENT)],
-    );
-    kit.text(
-        area.shrink2(vec2(12.0, 0.0)),
-        Align::Center,
-        &[plain(&words.get("tagline"), BODY, MUTED)],
-    );
+}
+
+fn find_unfinished(saves: Res<Saves>, mut start: ResMut<Start>, mut dialogs: ResMut<Dialogs>) {
+    let (game, found_damage) = saves.latest_unfinished();
+    if found_damage {
+        dialogs.report("problem-game-unreadable");
+    }
+    start.unfinished = game.map(|game| game.name);
+    start.is_open_elsewhere =
+        start.unfinished.as_ref().is_some_and(|name| saves.is_open_elsewhere(name));
+}
+
+fn describe(
+    start: Res<Start>,
+    settings: Res<UserSettings>,
+    layout: Res<Layout>,
+    words: Res<Words>,
+    mut view: ResMut<View>,
+) {
+    let is_roomy = layout.room() >= 440.0;
+    let height = if is_roomy { 50.0 } else { BUTTON_HEIGHT };
+    let node = |button: Button| button.node().height(height);
+    let resumes = start.unfinished.is_some() && !start.is_open_elsewhere;
+    let look = |is_first| if is_first { Look::Primary } else { Look::Plain };
+    let one_device = Button::new(words.get("one-device"), Press::OneDevice).look(look(!resumes));
+    let online = Button::new(words.get("play-online"), Go::To(Screen::Online));
+    let mut rows =
+        grid(if is_roomy { 1 } else { 2 }, [node(one_device).default_focus(true), node(online)]);
+    if let Some(name) = &start.unfinished {
+        let resume = Button::new(words.get("continue"), Saved::Continue(name.clone()));
+        rows.push(node(resume.look(look(resumes))).default_focus(resumes));
+    }
+    let mut left = layout.room() - (rows.len() + 2) as f32 * (height + layout.gap);
+    if start.is_open_elsewhere {
+        view.news = words.get("problem-open-elsewhere");
+        rows.push(text(Align::Center, [plain(&view.news, SMALL, MUTED)]).height(NOTE_HEIGHT));
+        left -= NOTE_HEIGHT + layout.gap;
+    }
+    let lesser = [
+        Button::new(words.get("play-computer"), Go::To(Screen::Computer)),
+        Button::new(words.get("learn"), Go::To(Screen::Learn)),
+        Button::new(words.get("my-games"), Go::To(Screen::MyGames)),
+        Button::new(words.get("settings"), Dialog::Settings),
+    ];
+    rows.extend(grid(2, lesser.map(|button| node(button.look(Look::Quiet)))));
+
+    if start.offers_piece_sets && left >= LEAST_CHOOSER {
+        rows.push(piece_sets(left.min(FULL_CHOOSER), settings.piece_set(), &words));
+        left -= FULL_CHOOSER + layout.gap;
+    }
+    let title = (left >= 90.0).then(|| title(left.min(232.0), &words));
+    view.show(layout.panel, column(title.into_iter().chain(rows)).justify(Align::Center));
+}
+
+fn title(height: f32, words: &Words) -> Node {
+    let generals = row(Side::ALL.map(|side| piece(Piece::new(side, Role::General), 72.0)));
+    let generals = generals.gap(12.0).justify(Align::Center).height(90.0);
+    let lines = [
+        text(Align::Center, [strong(words.get("title"), 40.0, ACCENT)]).height(46.0).grow(),
+        text(Align::Center, [plain(words.get("tagline"), BODY, MUTED)])
+            .padding(12.0, 0.0)
+            .height(44.0)
+            .grow(),
+    ];
+    column((height >= 190.0).then_some(generals).into_iter().chain(lines)).gap(0.0).height(height)
 }
 
 /// Each set with a sample. The board beside it shows the chosen one whole.
-fn piece_sets(kit: &mut Kit, mut area: Rect, chosen: PieceSet) {
-    if area.height() >= 96.0 {
-        let question = kit.words.get("choose-piece-set");
-        kit.text(
-            cut_top(&mut area, 30.0, 0.0),
-            Align::Center,
-            &[plain(&question, SMALL + 1.0, MUTED)],
-        );
-    }
-    for (cell, set) in grid(area, 4, 1, kit.layout.gap).zip(PieceSet::ALL) {
-        let name = choices::piece_set_name(set, kit.words);
-        let colour = kit.blank_button(
-            cell,
-            Control::Change(Preference::PieceSet(set)),
-            &name,
-            Look::Choice(set == chosen),
-        );
-        let mut face = cell.shrink2(vec2(if cell.width() >= 70.0 { 3.0 } else { 1.0 }, 4.0));
-        kit.text(cut_bottom(&mut face, 20.0, 0.0), Align::Center, &[plain(&name, SMALL, colour)]);
-        let usual = std::mem::replace(&mut kit.style.set, set);
-        kit.piece(
-            face.center(),
-            Piece::new(Side::Cho, Role::Horse),
-            (face.height() - 4.0).min(46.0),
-        );
-        kit.style.set = usual;
-    }
+fn piece_sets(height: f32, chosen: PieceSet, words: &Words) -> Node {
+    let choice = |set| {
+        let name = piece_set_name(set, words);
+        let sample = picture(move |surface, rect| {
+            let usual = std::mem::replace(&mut surface.style.set, set);
+            let width = (rect.size().min_elem() - 4.0).min(46.0 * surface.layout.row_scale);
+            surface.piece(rect.center(), Piece::new(Side::Cho, Role::Horse), width);
+            surface.style.set = usual;
+        });
+        let button =
+            Button::new(name.clone(), Press::PieceSet(set)).look(Look::Choice(set == chosen));
+        let label = |colour| text(Align::Center, [plain(name, SMALL, colour)]).height(20.0);
+        button.with_face(|colour| column([sample.grow(), label(colour)]).gap(0.0)).padding(1.0, 4.0)
+    };
+    let question = plain(words.get("choose-piece-set"), SMALL + 1.0, MUTED);
+    let question = (height >= 96.0).then(|| text(Align::Center, [question]).height(30.0));
+    column(question.into_iter().chain([row(PieceSet::ALL.map(choice)).grow()]))
+        .gap(0.0)
+        .height(height)
 }

@@ -3,9 +3,7 @@ use bevy::prelude::*;
 
 use super::harness::Harness;
 use crate::app::art::{Art, Style};
-use crate::app::control::{Controls, Drafts, Field};
-use crate::app::layout::Layout;
-use crate::app::settings::SystemReducesMotion;
+use crate::app::platform::{InputKind, SystemReducesMotion};
 use crate::rules::Side;
 
 fn with_setting(presses: &[&str]) -> Harness {
@@ -22,7 +20,7 @@ fn moves_are_typed_in_either_notation() {
     let mut game = Harness::started();
     for typed in ["b1c3", "12 33", "hg3", "pass", "b3b5", "hello"] {
         game.keys(&[Key::Character("/".into())]);
-        game.app.world_mut().resource_mut::<Drafts>()[Field::Move] = typed.to_owned();
+        game.fill("Move", typed);
         game.keys(&[Key::Enter]);
     }
     assert_eq!(game.moves(), "b1c3 b10c8 h1g3 e9e9");
@@ -66,21 +64,18 @@ fn face_to_face_turns_whichever_side_is_far() {
 }
 
 #[test]
-fn with_large_text_a_small_screen_scrolls_by_dragging_and_follows_the_focus() {
-    let mut game = with_setting(&["Text size: 100%", "Text size: 125%", "Text size: 150%"]);
+fn a_page_scrolls_by_dragging_and_by_the_wheel_and_opens_at_its_top() {
+    let mut game = Harness::new();
     game.resize(320, 568, 2.0);
-    let is_in_view = |game: &Harness, label: &str| {
-        let placed = game.get::<Controls>().placed.iter().find(|placed| placed.label == label);
-        game.get::<Layout>().window.contains_rect(placed.unwrap().rect)
-    };
-    assert!(!is_in_view(&game, "Pass"));
-    game.drag(Vec2::new(160.0, 560.0), Vec2::new(160.0, 100.0));
-    assert!(is_in_view(&game, "Pass"));
-    game.play("a4a5");
-    assert_eq!(game.moves(), "a4a5");
-    for _ in 0..8 {
-        game.keys(&[Key::Tab]);
-        game.frames(1);
-        assert!(is_in_view(&game, game.focused().unwrap()), "{:?}", game.focused());
+    game.use_large_text();
+    game.press("Rules");
+    for _ in 0..4 {
+        game.drag(Vec2::new(160.0, 540.0), Vec2::new(160.0, 100.0));
     }
+    assert!(!game.shows("The goal") && game.can_press("Close"));
+    game.input(InputKind::Wheel(-5000.0));
+    game.expect("The goal");
+    game.input(InputKind::Wheel(5000.0));
+    game.press_all(&["Close", "Rules"]);
+    game.expect("The goal");
 }

@@ -67,17 +67,6 @@ fn a_proposal_is_declined_lapses_or_is_accepted() {
 }
 
 #[test]
-fn resigning_takes_a_second_tap_that_names_the_side() {
-    let mut game = Harness::started();
-    game.press_all(&["Resign", "Cancel"]);
-    assert_eq!(game.game().outcome(), None);
-    game.press_all(&["Resign", "Cho resigns"]);
-    game.expect("Han wins\nCho resigned.");
-    game.press_all(&["Take back", "Resign", "Han resigns"]);
-    game.expect("Cho wins\nHan resigned.");
-}
-
-#[test]
 fn new_game_asks_only_during_a_game() {
     let mut game = Harness::started();
     game.play("a4a5");

@@ -1,8 +1,8 @@
 use super::MATE;
+use super::fakes::EngineMode;
 use super::harness::Harness;
 use crate::app::art::Art;
-use crate::app::flow::Flipped;
-use crate::app::library::Review;
+use crate::app::rules::Rules;
 use crate::rules::{Ending, Side};
 
 fn against(level: &str, side: &str) -> Harness {
@@ -31,7 +31,7 @@ fn the_computer_replies_and_take_back_undoes_both_moves() {
 #[test]
 fn as_cho_the_computer_arranges_and_opens() {
     let mut game = against("Level 2", "Play Han");
-    assert!(game.get::<Flipped>().0);
+    assert_eq!(game.get::<Rules>().bottom(), Side::Han);
     game.until(moves_played(1));
     assert!(!game.can_press("Take back"));
     game.press_all(&["Resign", "Han resigns", "New game", "Start"]);
@@ -39,17 +39,50 @@ fn as_cho_the_computer_arranges_and_opens() {
 }
 
 #[test]
-fn take_back_and_new_game_cancel_a_search() {
-    let mut game = against("Level 8", "Play Cho");
-    game.play("a4a5");
-    game.press_all(&["Take back", "Hint"]);
+fn take_back_new_game_and_leaving_cancel_a_search() {
+    for presses in [&["Take back"][..], &["New game", "New game"], &["More", "Start screen"]] {
+        let mut game = against("Level 8", "Play Cho");
+        game.play("a4a5");
+        let search = game.engine.last_run();
+        game.press_all(presses);
+        let &(_, was_cancelled) = search.result.wait();
+        assert!(was_cancelled, "{presses:?}");
+        game.wait(1000);
+        assert_eq!(game.moves(), "");
+    }
+}
+
+#[test]
+fn a_hint_is_drawn_until_the_position_changes() {
+    let mut game = against("Level 1", "Play Cho");
+    game.press("Hint");
     game.until(|game| game.shows("Hint\nCho "));
     assert_eq!(game.moves(), "");
     assert_ne!(game.drawn(|art| matches!(art, Art::Arrow(_))), "");
     game.play("a4a5");
-    game.press_all(&["New game", "New game"]);
-    game.expect("Cho, choose");
     assert_eq!(game.drawn(|art| matches!(art, Art::Arrow(_))), "");
+}
+
+#[test]
+fn an_engine_that_cannot_be_loaded_traps_nobody_and_is_tried_again() {
+    let mut game = Harness::new();
+    game.engine.set(EngineMode::Broken);
+    game.press_all(&["Play the computer", "Play Han", "Next", "Start"]);
+    game.until(|game| game.shows("Check your connection"));
+    game.press("Close");
+    for _ in 0..8 {
+        game.wait(5000);
+        assert_eq!(game.dialog(), None);
+    }
+    game.expect("could not be loaded. Trying again");
+    game.engine.set(EngineMode::Instant);
+    game.until(moves_played(1));
+
+    game.engine.set(EngineMode::Broken);
+    game.press_all(&["Resign", "Han resigns", "Review", "Close"]);
+    game.expect("Analysing 0 / 2");
+    game.engine.set(EngineMode::Instant);
+    game.until(|game| !game.shows("Analysing"));
 }
 
 #[test]
@@ -72,7 +105,7 @@ fn a_review_marks_the_blunder_and_offers_another_try() {
     game.play(MATE);
     game.press("Review");
     game.expect("Analysing");
-    game.until(|game| game.get::<Review>().analysis.as_ref().unwrap().0.len() == 6);
+    game.until(|game| game.get::<Rules>().need().is_none());
     game.press("Previous move");
     game.expect(" ??");
     game.expect("Better: Han ");

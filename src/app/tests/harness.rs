@@ -1,6 +1,7 @@
 use std::path::Path;
 use std::time::Duration;
 
+use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::input::mouse::MouseButtonInput;
 use bevy::input::touch::TouchPhase;
@@ -9,25 +10,39 @@ use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::{PrimaryWindow, WindowEvent};
 
-use crate::app::announce::Announcement;
+use super::fakes::{Engine, Friend, Lan};
+use crate::activity::{Activity, Players};
+use crate::app::action::Action;
 use crate::app::art::Art;
 use crate::app::audio::Sound;
 use crate::app::board::{Frame, OnBoard, Place};
-use crate::app::control::{Controls, Focus};
-use crate::app::flow::Screen;
-use crate::app::layout::Layout;
-use crate::app::library::Opened;
-use crate::app::locale::{Language, Words};
-use crate::app::platform::Storage;
-use crate::app::play::Rules;
-use crate::app::settings::SystemLanguage;
+use crate::app::dialog_queue::{Dialog, Dialogs};
+use crate::app::locale::Words;
+use crate::app::navigation::{Go, Screen};
+use crate::app::phase::Show;
+use crate::app::platform::{
+    self, Announcement, Background, Folder, Input, InputKind, Launch, Networking, Opened, Request,
+    Saves, SystemLanguage,
+};
+use crate::app::room::CurrentRoom;
+use crate::app::rules::Rules;
+use crate::app::settings::UserSettings;
+use crate::app::ui::{Control, Controls, Focus, Layout};
+use crate::online::ServerUrl;
 use crate::rules::{Game, Move, Point, RuleSet};
+use crate::store::memory::MemoryStorage;
+use crate::store::{Language, Settings, Store, TextSize};
 use crate::table::Table;
+
+const FRAME: Duration = Duration::from_millis(16);
 
 pub struct Harness {
     pub app: App,
     window: Entity,
-    _folder: Option<tempfile::TempDir>,
+    pub engine: Engine,
+    pub lan: Lan,
+    /// The point that the last click was on, if it was on the board.
+    last_tapped: Option<String>,
 }
 
 #[derive(Resource, Default)]
@@ -39,42 +54,62 @@ pub fn point(text: &str) -> Point {
 
 impl Harness {
     pub fn new() -> Harness {
-        let folder = tempfile::tempdir().unwrap();
-        let harness = Harness::launch(folder.path(), Language::English);
-        Harness { _folder: Some(folder), ..harness }
+        Harness::on(&MemoryStorage::default())
     }
 
+    /// Another window, or another run, of the device that has this storage.
+    pub fn on(storage: &MemoryStorage) -> Harness {
+        Harness::with(Store::new(storage.clone(), platform::unix_time), Language::English, None)
+    }
+
+    /// With real files.
     pub fn launch(folder: &Path, system_language: Language) -> Harness {
+        let store = Store::new(Folder(Some(folder.to_owned())), platform::unix_time);
+        Harness::with(store, system_language, None)
+    }
+
+    pub fn with(store: Store, system_language: Language, opening: Option<&str>) -> Harness {
         let mut app = App::new();
+        let lan = Lan::default();
         let window = Window { resolution: (1100, 780).into(), ..default() };
         app.add_plugins((
             crate::app::assets::source,
             MinimalPlugins,
             crate::app::assets::asset_plugin(),
             InputPlugin,
+            bevy::state::app::StatesPlugin,
             WindowPlugin { primary_window: Some(window), ..default() },
             bevy::render::sync_world::SyncWorldPlugin,
         ))
         .init_asset::<Image>()
         .init_asset::<Shader>()
-        .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(16)))
-        .insert_resource(Storage(Some(folder.to_owned())))
-        .insert_resource(SystemLanguage(system_language))
-        .add_plugins(crate::app::plugin)
-        .init_resource::<Heard>()
-        .add_systems(
-            Last,
-            |mut sounds: MessageReader<Sound>,
-             mut said: MessageReader<Announcement>,
-             mut heard: ResMut<Heard>| {
-                heard.0.extend(sounds.read());
-                heard.1.extend(said.read().map(|announcement| announcement.0.clone()));
-            },
-        );
+        .add_plugins((platform::plugin, platform::window_input));
+        let engine = Engine::new(app.world().resource::<platform::Waker>().clone());
+        app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME))
+            .insert_resource(Saves(store))
+            .insert_resource(Background(Box::new(engine.clone())))
+            .insert_resource(Networking(Box::new(lan.clone())))
+            .insert_resource(Launch { opening: opening.map(str::to_owned), ..default() })
+            .insert_resource(SystemLanguage(system_language))
+            .add_plugins(crate::app::plugin)
+            .init_resource::<Heard>()
+            .add_systems(
+                Last,
+                |mut sounds: MessageReader<Sound>,
+                 mut said: MessageReader<Announcement>,
+                 mut heard: ResMut<Heard>| {
+                    heard.0.extend(sounds.read());
+                    heard.1.extend(said.read().map(|announcement| announcement.0.clone()));
+                },
+            );
         app.finish();
+        // Each test has a thread already, and handing systems to others costs more than they do.
+        for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
         let world = app.world_mut();
         let window = world.query_filtered::<Entity, With<PrimaryWindow>>().single(world).unwrap();
-        let mut harness = Harness { app, window, _folder: None };
+        let mut harness = Harness { app, window, engine, lan, last_tapped: None };
         for _ in 0..5000 {
             if harness.app.world().contains_resource::<Words>() {
                 harness.frames(2);
@@ -100,8 +135,73 @@ impl Harness {
     }
 
     pub fn sit_at(&mut self, table: Table) {
-        self.app.insert_resource(Screen::Table).insert_resource(Rules::on_one_device(table));
+        self.run(Go::board(Activity::play(table, Players::ONE_DEVICE)));
         self.settle();
+    }
+
+    /// For tests of many screens and sizes, which would spend their time painting wood.
+    pub fn without_sprites(mut self) -> Harness {
+        self.app.configure_sets(Update, Show::Sprites.run_if(|| false));
+        self
+    }
+
+    /// Does what a button would, whether or not one offers it.
+    pub fn run(&mut self, action: impl Into<Action>) {
+        action.into().apply(self.app.world_mut());
+        self.app.world_mut().flush();
+        self.frames(2);
+    }
+
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        change(&mut self.app.world_mut().resource_mut::<UserSettings>());
+        self.frames(2);
+    }
+
+    pub fn use_large_text(&mut self) {
+        self.change_settings(|settings| settings.text_size = TextSize::Double);
+    }
+
+    /// Creates a room by its buttons, and lets a friend join it. The player is Cho.
+    pub fn host(&mut self) -> Friend {
+        self.change_settings(|settings| settings.server = ServerUrl::parse("rooms.example"));
+        self.press_all(&["Play online", "Create room"]);
+        self.welcome()
+    }
+
+    pub fn welcome(&mut self) -> Friend {
+        let friend = self.lan.friend(self.get::<CurrentRoom>().code);
+        self.let_network_run();
+        friend
+    }
+
+    /// Past the set-up of an online game.
+    pub fn online(&mut self) -> Friend {
+        let friend = self.host();
+        self.hear(&friend, "inner");
+        self.press("Start");
+        friend
+    }
+
+    /// The friend does these deeds.
+    pub fn hear(&mut self, friend: &Friend, deeds: &str) {
+        for deed in deeds.split(' ') {
+            self.let_network_run();
+            friend.act(deed.to_owned().try_into().unwrap()).unwrap();
+        }
+        self.let_network_run();
+    }
+
+    pub fn let_network_run(&mut self) {
+        self.lan.run(Duration::from_secs(2));
+        self.frames(2);
+    }
+
+    pub fn screen(&self) -> Screen {
+        **self.get::<State<Screen>>()
+    }
+
+    pub fn dialog(&self) -> Option<&Dialog> {
+        self.get::<Dialogs>().front()
     }
 
     pub fn get<R: Resource>(&self) -> &R {
@@ -109,7 +209,8 @@ impl Harness {
     }
 
     pub fn game(&self) -> &Game {
-        self.get::<Rules>().game()
+        let rules = self.get::<Rules>();
+        rules.as_study().map_or(rules.line(), |study| study.main())
     }
 
     pub fn moves(&self) -> String {
@@ -117,7 +218,38 @@ impl Harness {
     }
 
     pub fn frames(&mut self, count: usize) {
-        (0..count).for_each(|_| self.app.update());
+        for _ in 0..count {
+            self.app.update();
+        }
+    }
+
+    /// Lets time pass in one frame.
+    pub fn wait(&mut self, milliseconds: u64) {
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(
+            milliseconds,
+        )));
+        self.frames(1);
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+    }
+
+    /// As the browser's page would send it.
+    pub fn input(&mut self, kind: InputKind) {
+        let time = self.get::<Time<Real>>().elapsed();
+        self.app.world_mut().write_message(Input { time, kind });
+        self.frames(2);
+    }
+
+    pub fn back(&mut self) {
+        self.input(InputKind::Back);
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.input(InputKind::Paste(text.to_owned()));
+    }
+
+    /// Puts a text into the field with this hint.
+    pub fn fill(&mut self, hint: &str, text: &str) {
+        self.input(InputKind::Request(Request::Edit(self.control(hint).key.0, text.to_owned())));
     }
 
     /// Long enough for any glide to end.
@@ -135,7 +267,7 @@ impl Harness {
             self.frames(1);
             std::thread::sleep(Duration::from_millis(5));
         }
-        panic!("it never happened: {:?}", self.get::<Controls>().texts);
+        panic!("it never happened: {:?}", self.texts());
     }
 
     /// As if the text had been pasted, or a file with it had been chosen.
@@ -145,6 +277,7 @@ impl Harness {
     }
 
     pub fn drag(&mut self, from: Vec2, to: Vec2) {
+        self.wait(360);
         self.mouse_to(from);
         self.mouse(ButtonState::Pressed);
         self.mouse_to(to);
@@ -156,7 +289,7 @@ impl Harness {
         let mut window = self.app.world_mut().get_mut::<Window>(self.window).unwrap();
         window.resolution.set_scale_factor(ratio);
         window.resolution.set(width as f32, height as f32);
-        self.frames(2);
+        self.frames(1);
     }
 
     fn send(&mut self, event: impl Into<WindowEvent>) {
@@ -184,8 +317,24 @@ impl Harness {
         self.mouse(ButtonState::Released);
     }
 
-    pub fn click(&mut self, position: Vec2) {
+    /// Without a pause before it.
+    pub fn click_quickly(&mut self, position: Vec2) {
+        self.last_tapped = None;
         self.queue_click(position);
+        self.frames(1);
+    }
+
+    /// Long enough after the last not to be a double tap.
+    pub fn click(&mut self, position: Vec2) {
+        self.wait(360);
+        self.click_quickly(position);
+    }
+
+    /// Two taps on one spot, 150 ms apart.
+    pub fn double_tap(&mut self, position: Vec2) {
+        self.click(position);
+        self.wait(150);
+        self.click_quickly(position);
         self.frames(1);
     }
 
@@ -195,8 +344,13 @@ impl Harness {
         self.get::<Frame>().pixel(point(text).into()) / ratio
     }
 
+    /// Taps on different points follow each other at once.
     pub fn tap(&mut self, text: &str) {
-        self.click(self.spot(text));
+        if self.last_tapped.as_ref().is_none_or(|last| last == text) {
+            self.wait(360);
+        }
+        self.click_quickly(self.spot(text));
+        self.last_tapped = Some(text.to_owned());
     }
 
     pub fn play(&mut self, moves: &str) {
@@ -206,31 +360,53 @@ impl Harness {
         }
     }
 
-    pub fn can_press(&self, label: &str) -> bool {
-        self.get::<Controls>()
-            .placed
-            .iter()
-            .any(|placed| placed.label.lines().next() == Some(label))
+    fn find(&self, label: &str) -> Option<&Control> {
+        self.get::<Controls>().list.iter().find(|it| it.label.lines().next() == Some(label))
     }
 
-    pub fn centre_of(&self, label: &str) -> Vec2 {
-        let controls = self.get::<Controls>();
-        let Some(placed) =
-            controls.placed.iter().find(|placed| placed.label.lines().next() == Some(label))
-        else {
-            panic!("no button {label:?} among {:?}", controls.texts);
+    pub fn can_press(&self, label: &str) -> bool {
+        self.find(label).is_some()
+    }
+
+    #[track_caller]
+    pub fn control(&self, label: &str) -> &Control {
+        let Some(control) = self.find(label) else {
+            panic!("no button {label:?} among {:?}", self.texts());
         };
-        let centre = placed.rect.center() * self.get::<Layout>().zoom;
+        control
+    }
+
+    /// In logical pixels.
+    pub fn centre(&self, control: &Control) -> Vec2 {
+        let centre = control.rect.center() * self.get::<Layout>().zoom;
         Vec2::new(centre.x, centre.y)
     }
 
+    #[track_caller]
+    pub fn centre_of(&self, label: &str) -> Vec2 {
+        self.centre(self.control(label))
+    }
+
+    /// Presses a button that may be folded into More.
+    #[track_caller]
+    pub fn choose(&mut self, label: &str) {
+        if !self.can_press(label) {
+            self.press("More");
+        }
+        self.press(label);
+    }
+
+    #[track_caller]
     pub fn press(&mut self, label: &str) {
         self.click(self.centre_of(label));
         self.frames(1);
     }
 
+    #[track_caller]
     pub fn press_all(&mut self, labels: &[&str]) {
-        labels.iter().for_each(|label| self.press(label));
+        for label in labels {
+            self.press(label);
+        }
     }
 
     pub fn key_event(&mut self, logical_key: Key, state: ButtonState) {
@@ -256,17 +432,20 @@ impl Harness {
     /// The label of the control with the visible focus.
     pub fn focused(&self) -> Option<&str> {
         let (focus, controls) = (self.get::<Focus>(), self.get::<Controls>());
-        let index = controls.index_of(focus.current(controls).filter(|_| focus.visible)?)?;
-        controls.placed[index].label.lines().next()
+        focus.current(controls).filter(|_| focus.visible)?.label.lines().next()
+    }
+
+    pub fn texts(&self) -> Vec<&str> {
+        self.get::<Controls>().drawn.iter().map(|drawn| drawn.text.as_str()).collect()
     }
 
     pub fn shows(&self, text: &str) -> bool {
-        self.get::<Controls>().texts.iter().any(|(drawn, _)| drawn.contains(text))
+        self.texts().iter().any(|drawn| drawn.contains(text))
     }
 
     #[track_caller]
     pub fn expect(&self, text: &str) {
-        assert!(self.shows(text), "no {text:?} in {:?}", self.get::<Controls>().texts);
+        assert!(self.shows(text), "no {text:?} in {:?}", self.texts());
     }
 
     /// Where the matching entities are drawn, sorted; `between` for one that is on no point.

@@ -62,32 +62,32 @@ fn tab_reaches_every_button_and_a_dialog_keeps_the_focus() {
         "Pass",
         "Take back",
         "Decide on points",
+        "Resign",
         "Flip board",
-        "New game",
         "Rules",
         "Sound on",
         "English",
-        "Resign",
+        "New game",
     ] {
         tab_to(&mut game, label);
     }
     game.keys(&[Enter]);
     assert_eq!(game.focused(), Some("Cancel"));
-    game.keys(&[Tab, Tab, Tab]);
+    game.keys(&[Tab, Tab]);
     assert_eq!(game.focused(), Some("Cancel"));
     game.keys(&[Escape]);
-    assert_eq!(game.focused(), Some("Resign"));
+    assert_eq!(game.focused(), Some("New game"));
     game.keys(&[Enter]);
     game.key_event(Shift, ButtonState::Pressed);
     game.keys(&[Tab, Enter]);
-    game.expect("Cho resigned.");
+    game.expect("Han, choose");
 }
 
 #[test]
 fn shortcuts_are_left_to_the_system() {
     let mut game = Harness::started();
     game.keys(&[ArrowUp]);
-    game.key_event(Alt, ButtonState::Pressed);
+    game.key_event(Control, ButtonState::Pressed);
     game.keys(&[ArrowLeft]);
     assert_eq!(cursor(&mut game), "e3");
 }

@@ -5,8 +5,8 @@ use fluent_syntax::ast::Entry;
 use skrifa::{FontRef, MetadataProvider};
 
 use super::harness::Harness;
-use crate::app::locale::Language;
 use crate::app::{assets, fonts, platform};
+use crate::store::Language;
 
 fn source(language: Language) -> String {
     let folder = format!("locales/{}/", language.code());
@@ -17,7 +17,7 @@ fn source(language: Language) -> String {
 }
 
 /// Each message's id, with the variants that it selects between.
-fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
+pub fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
     let source = source(language);
     let resource = fluent_syntax::parser::parse(source.as_str()).unwrap();
     let described = resource.body.into_iter().filter_map(|entry| {
@@ -52,10 +52,11 @@ fn every_locale_has_every_message_and_variant() {
 fn the_fonts_have_every_character_of_their_locale() {
     for language in Language::ALL {
         let Poll::Ready(own) = platform::font(language) else { panic!("not compiled in") };
-        for (weight, common) in [fonts::COMMON_REGULAR, fonts::COMMON_BOLD].into_iter().enumerate()
+        for (weight, common) in
+            [assets::COMMON_REGULAR, assets::COMMON_BOLD].into_iter().enumerate()
         {
             let chain =
-                [Some(common), Some(fonts::COMMON_HANJA), own.as_ref().map(|pair| &*pair[weight])];
+                [Some(common), Some(assets::COMMON_HANJA), own.as_ref().map(|pair| &*pair[weight])];
             let maps: Vec<_> = chain
                 .into_iter()
                 .flatten()
@@ -98,7 +99,7 @@ fn the_systems_first_known_language_is_preferred() {
 #[test]
 fn the_records_font_has_every_hangul_and_every_hanja_of_korean_files() {
     let Poll::Ready(Some(font)) = platform::full_font() else { panic!("not compiled in") };
-    let maps = [&*font, fonts::COMMON_HANJA].map(|font| FontRef::new(font).unwrap().charmap());
+    let maps = [&*font, assets::COMMON_HANJA].map(|font| FontRef::new(font).unwrap().charmap());
     let codes: Vec<u8> =
         (0xca..=0xfd).flat_map(|lead| (0xa1..=0xfe).flat_map(move |trail| [lead, trail])).collect();
     let hanja = encoding_rs::EUC_KR.decode(&codes).0;

@@ -1,22 +1,19 @@
-use super::harness::Harness;
-use super::{NEAR_BIKJANG, SKIRMISH};
-use crate::app::control::{Control, Controls, HandicapPart};
-use crate::app::flow::Dialog;
-use crate::app::layout::Layout;
-use crate::app::locale::Language;
-use crate::app::notice::Notice;
-use crate::app::play::{Mode, Remote, Rules};
-use crate::app::replay;
-use crate::app::settings::Preference;
-use crate::engine::Level;
-use crate::learn::{Course, Exercise};
-use crate::online::Status;
-use crate::rules::{Game, RuleSet, Side};
-use crate::table::{Action, Table};
+use std::collections::BTreeSet;
 
-const SIZES: [(u32, u32); 8] = [
+use strum::VariantArray;
+
+use super::harness::Harness;
+use super::{SKIRMISH, scenes};
+use crate::activity::NoticeKind;
+use crate::app::navigation::{Go, Screen};
+use crate::app::rules::Rules;
+use crate::app::ui::{Control, Controls, Layout};
+use crate::store::{Language, TextSize};
+
+const SIZES: [(u32, u32); 9] = [
     (320, 568),
     (568, 320),
+    (390, 720),
     (390, 844),
     (844, 390),
     (700, 700),
@@ -25,113 +22,123 @@ const SIZES: [(u32, u32); 8] = [
     (3840, 2160),
 ];
 
-fn order(game: &mut Harness, control: Control) {
-    game.app.world_mut().write_message(control);
-    game.frames(2);
-}
-
-/// Notes text that overflows, and buttons that are small, off screen or overlapping.
-fn inspect(game: &Harness, faults: &mut Vec<String>) {
+/// Text that overflows or is out of view, and buttons that are small, out of view or overlapping.
+fn faults(game: &Harness) -> Vec<String> {
     let (layout, controls) = (game.get::<Layout>(), game.get::<Controls>());
-    // Only large text may make a screen scroll.
-    let scroll = if layout.text_scale > 1.0 { controls.overflow } else { 0.0 };
-    let reachable = layout.window.with_max_y(layout.window.bottom() + scroll);
-    let reachable = reachable.union(reachable.translate([0.0, -layout.stretch.offset].into()));
-    let mut fault =
-        |what: &str, text: &str| faults.push(format!("{:?} {what}: {text}", layout.window.size()));
-    for (text, _) in controls.texts.iter().filter(|(_, fits)| !fits) {
-        fault("overflows", text);
-    }
-    for (index, placed) in controls.placed.iter().enumerate() {
-        if placed.rect.size().min_elem() < 43.9 || !reachable.contains_rect(placed.rect) {
-            fault("is small or off screen", &placed.label);
-        }
-        if controls.placed[..index].iter().any(|other| other.rect.intersects(placed.rect)) {
-            fault("overlaps", &placed.label);
-        }
-    }
-}
-
-fn after(fen: &str, mv: &str) -> Table {
-    let mut table = Table::playing(Game::new(RuleSet::Federation, fen.parse().unwrap()));
-    table.act(Side::Cho, Action::Play(mv.parse().unwrap())).unwrap();
-    table
-}
-
-/// Goes through every screen and dialog.
-fn tour(game: &mut Harness, language: Language, faults: &mut Vec<String>) {
-    use Control::*;
-    let mut visit = |game: &mut Harness, controls: &[Control]| {
-        for &control in controls {
-            order(game, control);
-            inspect(game, faults);
-        }
-    };
-    let ready = Do(Action::Ready);
-    visit(game, &[Speak(language), Home, Open(Dialog::Settings), PlayOnline, Open(Dialog::Server)]);
-    visit(game, &[PlayComputer, Challenge(Side::Cho, Level::WEAKEST), ready, Learn]);
-    for course in [Course::Tutorial, Course::MateIn(1)] {
-        let longest = |exercise: &Exercise| Notice::of_task(*exercise, game.get()).detail.len();
-        let exercise = course.exercises().into_iter().max_by_key(longest).unwrap();
-        visit(game, &[Attempt(exercise), Hint, Try(exercise.hint(&exercise.game()).unwrap())]);
-    }
-    visit(game, &[Home, NewGame, Open(Dialog::Handicap), Handicap(HandicapPart::Count(0))]);
-    visit(game, &[Handicap(HandicapPart::Count(3)), Close, Home, NewGame, ready]);
-    visit(game, &[Dialog::RuleSet, Dialog::Language, Dialog::Rules].map(Open));
-    visit(game, &[ready, Try("c1c2".parse().unwrap()), Try("b1c3".parse().unwrap())]);
-    visit(game, &[Leap(replay::Leap::Back), Present, Do(Action::Propose)]);
-    visit(
-        game,
-        &[Dialog::More, Dialog::Resign, Dialog::NewGame, Dialog::TypeMove, Dialog::Export]
-            .map(Open),
-    );
-    game.sit_at(after(SKIRMISH, "a5a9"));
-    visit(game, &[Close]);
-    game.sit_at(after(NEAR_BIKJANG, "d1e1"));
-    visit(
-        game,
-        &[Close, Pass, Do(Action::Play("a7a6".parse().unwrap())), Review, Open(Dialog::More)],
-    );
-    visit(game, &[MyGames, Open(Dialog::Import)]);
-    game.open(include_str!("../../../tests/fixtures/two-games.gib"));
-    visit(game, &[Close, Row(0), Open(Dialog::Details), Home]);
-    for status in
-        [Status::Connected, Status::Away, Status::Unreachable, Status::NoRoute, Status::Diverged]
-    {
-        let remote = Remote {
-            side: Side::Cho,
-            status,
-            may_act: false,
-            rematch_proposer: None,
-            rematch_declined: false,
-        };
-        game.sit_at(after(SKIRMISH, "a5a6"));
-        game.app.world_mut().resource_mut::<Rules>().set_mode(Mode::Online(remote));
-        visit(game, &[Close]);
-    }
-}
-
-fn assert_everything_fits(sizes: &[(u32, u32)], larger_text: usize) {
-    let mut game = Harness::new();
-    (0..larger_text).for_each(|_| order(&mut game, Control::Change(Preference::TextSize)));
+    let in_view = |rect| controls.dialog.unwrap_or(layout.window).expand(0.5).contains_rect(rect);
     let mut faults = Vec::new();
-    for &(width, height) in sizes {
-        game.resize(width, height, 1.0);
-        Language::ALL.into_iter().for_each(|language| tour(&mut game, language, &mut faults));
+    let mut check = |is_sound: bool, fault: &str, text: &str| {
+        faults.extend((!is_sound).then(|| format!("{fault}: {text:?}")));
+    };
+    check(layout.window.contains_rect(layout.board), "out of view", "the board");
+    check(
+        controls.dialog.is_none_or(|it| layout.window.contains_rect(it)),
+        "out of view",
+        "the dialog",
+    );
+    let texts: Vec<_> = controls.drawn.iter().filter(|drawn| !drawn.is_inert).collect();
+    for (index, drawn) in texts.iter().enumerate() {
+        // A line's box has more room above and below it than its letters take.
+        let rect = drawn.rect.shrink2([0.5, 4.0].into());
+        let scrolls = Some(drawn.clip) == controls.scroll;
+        check(drawn.fits, "overflows", &drawn.text);
+        check(scrolls || in_view(rect), "out of view", &drawn.text);
+        let mut earlier = texts[..index].iter().filter(|other| other.clip == drawn.clip);
+        let covers = earlier.any(|other| other.rect.shrink2([0.5, 4.0].into()).intersects(rect));
+        check(!covers, "overlaps a text", &drawn.text);
+        let straddles = |it: &Control| it.rect.intersects(rect) && !it.rect.contains_rect(rect);
+        check(scrolls || !controls.list.iter().any(straddles), "overlaps a button", &drawn.text);
     }
-    faults.sort();
-    faults.dedup();
-    assert!(faults.is_empty(), "{faults:#?}");
+    for (index, control) in controls.list.iter().enumerate() {
+        check(control.rect.size().min_elem() >= 43.9, "is small", &control.label);
+        check(in_view(control.rect), "out of view", &control.label);
+        let overlaps =
+            controls.list[..index].iter().any(|other| other.rect.intersects(control.rect));
+        check(!overlaps, "overlaps", &control.label);
+    }
+    faults
+}
+
+fn assert_everything_fits(language: Language) {
+    let mut game = Harness::new().without_sprites();
+    let (mut found, mut notices) = (BTreeSet::new(), Vec::new());
+    for scene in scenes::all() {
+        game.resize(1100, 780, 1.0);
+        scene.enter(&mut game);
+        notices.push(NoticeKind::from(game.get::<Rules>().notice()));
+        game.change_settings(|settings| settings.language = Some(language));
+        for text_size in TextSize::ALL {
+            game.change_settings(|settings| settings.text_size = text_size);
+            // Other words, and the sizes of text in between, are tried where room is shortest.
+            let is_full =
+                !scene.is_rewording && matches!(text_size, TextSize::Normal | TextSize::Double);
+            for &(width, height) in &SIZES[..if is_full { SIZES.len() } else { 2 }] {
+                game.resize(width, height, 1.0);
+                let place = format!("{} {width}x{height} {text_size:?}", scene.name);
+                found.extend(faults(&game).into_iter().map(|fault| format!("{place} {fault}")));
+            }
+        }
+    }
+    assert!(found.is_empty(), "{found:#?}");
+    for kind in NoticeKind::VARIANTS {
+        assert!(notices.contains(kind), "no scene shows {kind:?}");
+    }
 }
 
 #[test]
-fn every_screen_fits_every_size_in_every_language() {
-    assert_everything_fits(&SIZES, 0);
+fn everything_is_in_view_at_every_size_in_english() {
+    assert_everything_fits(Language::English);
 }
 
 #[test]
-fn nothing_is_cut_off_with_text_at_200_percent() {
-    assert_everything_fits(&[(320, 568), (390, 844), (844, 390), (1100, 780)], 3);
+fn everything_is_in_view_at_every_size_in_korean() {
+    assert_everything_fits(Language::Korean);
+}
+
+#[test]
+fn everything_is_in_view_at_every_size_in_japanese() {
+    assert_everything_fits(Language::Japanese);
+}
+
+#[test]
+fn everything_is_in_view_at_every_size_in_chinese() {
+    assert_everything_fits(Language::Chinese);
+}
+
+#[test]
+fn text_with_no_room_is_reported_whether_or_not_it_may_be_cut() {
+    use bevy::prelude::*;
+
+    use crate::app::phase::Show;
+    use crate::app::ui::{BODY, View, excerpt, plain, text};
+    use bevy_egui::egui::{Align, Color32, Rect, pos2, vec2};
+    let mut game = Harness::new();
+    let cramp = |mut view: ResMut<View>| {
+        let span = |text| plain(text, BODY, Color32::WHITE);
+        let sliver = |top| Rect::from_min_size(pos2(100.0, top), vec2(200.0, 8.0));
+        view.show(sliver(200.0), excerpt(span("cut")));
+        view.show(sliver(300.0), text(Align::Min, [span("whole")]));
+    };
+    game.app.add_systems(Update, cramp.in_set(Show::Screen));
+    game.frames(1);
+    assert_eq!(faults(&game), ["overflows: \"cut\"", "overflows: \"whole\""]);
+}
+
+#[test]
+fn large_text_is_larger_on_the_smallest_screen_and_moves_no_button_during_play() {
+    let mut game = Harness::at(SKIRMISH);
+    game.resize(320, 568, 2.0);
+    let height = |game: &Harness, text: &str| {
+        game.get::<Controls>().drawn.iter().rfind(|drawn| drawn.text == text).unwrap().rect.height()
+    };
+    let usual = height(&game, "Cho to move");
+    game.use_large_text();
+    assert!(height(&game, "Cho to move") >= 1.8 * usual);
+    let places = |game: &Harness| [game.control("Board").rect, game.control("More").rect];
+    let before = places(&game);
+    game.play("a5a9");
+    game.expect("Janggun!");
+    assert_eq!(places(&game), before);
 }
 
 #[test]
@@ -162,7 +169,8 @@ fn new_panel_textures_go_to_the_renderer_in_the_frame_that_draws_them() {
         game.app.world_mut().resource_mut::<Messages<AssetEvent<Image>>>().drain().count()
     };
     take_events(&mut game);
-    game.app.world_mut().write_message(Control::NewGame);
+    game.app.world_mut().trigger(Go::To(Screen::Computer));
+    game.app.world_mut().flush();
     game.frames(1);
     assert_ne!(take_events(&mut game), 0);
     game.frames(1);

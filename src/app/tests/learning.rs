@@ -4,12 +4,12 @@ use bevy::input::touch::TouchPhase;
 
 use super::harness::Harness;
 use crate::app::art::Art;
-use crate::app::locale::Language;
-use crate::app::play::{Mode, Rules};
+use crate::app::rules::Rules;
 use crate::learn::Exercise;
+use crate::store::Language;
 
 fn exercise(game: &Harness) -> Option<Exercise> {
-    if let Mode::Exercise(exercise) = game.get::<Rules>().mode() { Some(exercise) } else { None }
+    game.get::<Rules>().as_attempt().map(|attempt| attempt.exercise())
 }
 
 fn solve(game: &mut Harness) {

@@ -6,9 +6,9 @@ use bevy::prelude::Messages;
 
 use super::MATE;
 use super::harness::Harness;
-use crate::app::library::Export;
-use crate::app::locale::Language;
-use crate::app::play::Rules;
+use crate::app::platform::SaveFile;
+use crate::app::rules::Rules;
+use crate::store::Language;
 
 const GAME_V1: &str = include_str!("../../../tests/fixtures/game-v1.json");
 const GIB: &str = include_str!("../../../tests/fixtures/two-games.gib");
@@ -51,7 +51,6 @@ fn two_windows_keep_their_own_games() {
     let folder = tempfile::tempdir().unwrap();
     let mut first = played(folder.path(), "a4a5");
     let mut second = launch(folder.path());
-    assert!(!second.can_press("Continue"));
     second.press_all(&["My games", "Unfinished · Moves: 1", "Continue"]);
     second.expect("another window");
     drop(played(folder.path(), "i4i5 i7i6 c4c5"));
@@ -107,10 +106,11 @@ fn damaged_newer_and_impossible_games_are_reported_and_set_aside() {
 #[test]
 fn a_game_that_cannot_be_saved_is_reported_once_and_goes_on() {
     let not_a_folder = tempfile::NamedTempFile::new().unwrap();
-    let mut game = played(not_a_folder.path(), "a4a5");
+    let mut game = launch(not_a_folder.path());
+    game.press_all(&["On one device", "Next", "Start"]);
     game.expect("could not be saved");
     game.press("Close");
-    game.play("a7a6 i4i5");
+    game.play("a4a5 a7a6 i4i5");
     assert_eq!(game.moves(), "a4a5 a7a6 i4i5");
 }
 
@@ -164,6 +164,7 @@ fn a_file_of_games_is_listed_and_a_broken_one_is_explained() {
     game.expect("Search this file (3)");
     game.press("3. This game cannot be read");
     game.expect("Move 1 (");
+    game.press("Close");
     game.open("Dear diary");
     game.expect("That holds no .gib or PGN record");
 }
@@ -177,10 +178,10 @@ fn an_export_opens_as_the_same_game() {
         game.press_all(&["Next", "Start"]);
         game.play("a7a6 a4a5");
         game.press_all(&["More", "Export"]);
-        game.app.world_mut().resource_mut::<Messages<Export>>().clear();
+        game.app.world_mut().resource_mut::<Messages<SaveFile>>().clear();
         game.press(format);
         let export =
-            game.app.world_mut().resource_mut::<Messages<Export>>().drain().next().unwrap();
+            game.app.world_mut().resource_mut::<Messages<SaveFile>>().drain().next().unwrap();
         let mut other = Harness::new();
         other.open(&export.bytes);
         assert_eq!(other.game(), game.game());

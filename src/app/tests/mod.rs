@@ -5,13 +5,21 @@ mod announcements;
 mod board;
 mod buttons;
 mod computer;
+mod fakes;
 mod harness;
+mod keeping;
 mod keyboard;
 mod languages;
 mod layout;
 mod learning;
 mod library;
+mod navigation;
+mod online;
+mod review;
+mod scenes;
 mod settings;
+mod taps;
+mod walk;
 
 /// From the start with inner elephants: Cho mates.
 const MATE: &str = "a1a2 f10f9 a2d2 e9f10 d2d10";

@@ -1,7 +1,7 @@
 use std::fs;
 
 use super::harness::Harness;
-use crate::app::locale::Language;
+use crate::store::Language;
 
 #[test]
 fn the_language_follows_the_system_until_chosen_and_both_settings_are_remembered() {

@@ -33,6 +33,11 @@ impl FakeNetwork {
         self.0.lock().unwrap().failure = failure;
     }
 
+    #[cfg(feature = "gui")]
+    pub fn failure(&self) -> Option<LookupError> {
+        self.0.lock().unwrap().failure
+    }
+
     pub fn transport(&self, code: RoomCode) -> FakeTransport {
         FakeTransport { network: self.clone(), code, own: 0, next_tick: None, lookup: None }
     }

@@ -5,9 +5,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use bevy::prelude::*;
 use fluent::{FluentBundle, FluentResource};
 
-use super::Storage;
-use crate::app::redraw::Playable;
-use crate::app::settings::{self, SystemLanguage};
+use super::{Folder, system_languages, unix_time};
+use crate::app::platform::Playable;
+use crate::store::{Language, Store};
 
 static STARTED: AtomicBool = AtomicBool::new(false);
 
@@ -42,8 +42,9 @@ pub fn explain_start_up_panics() {
 
 /// Reads Fluent directly, since the app that loads the locales did not start.
 fn message(id: &str) -> Option<String> {
-    let chosen = settings::chosen_language(&Storage::default());
-    let path = format!("locales/{}/game.ftl", chosen.unwrap_or(SystemLanguage::default().0).code());
+    let chosen = Store::new(Folder::default(), unix_time).chosen_language();
+    let language = chosen.unwrap_or_else(|| Language::preferred(system_languages()));
+    let path = format!("locales/{}/game.ftl", language.code());
     let (_, source) = crate::app::assets::FILES.iter().find(|(name, _)| *name == path)?;
     let mut bundle = FluentBundle::default();
     bundle

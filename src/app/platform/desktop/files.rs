@@ -11,31 +11,36 @@ use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use rfd::{AsyncFileDialog, FileHandle};
 
-use crate::app::Step;
-use crate::app::control::Control;
-use crate::app::flow::{Dialog, OpenDialog};
-use crate::app::library::{Export, Opened};
-use crate::app::locale::Words;
-use crate::app::redraw::Waker;
+use crate::app::platform::{Opened, ReadInput, Report, SaveFile, SystemAction, Waker};
 use crate::records::MAX_BYTES;
 
 /// rfd reports a system with no file dialog as a cancellation. No person cancels this fast.
 const TOO_QUICK: Duration = Duration::from_millis(500);
 
-enum Outcome {
+/// What came of one of the system's file dialogs.
+enum Choice {
     Opened(Opened),
-    Shown(Dialog),
+    Saved(Report),
 }
 
 #[derive(Resource)]
-struct Dialogs(Sender<Outcome>, Mutex<Receiver<Outcome>>);
+struct FileDialogs(Sender<Choice>, Mutex<Receiver<Choice>>);
+
+/// Asks for the dialog that opens a file, with the name of its filter.
+#[derive(Message)]
+struct ChooseFile(String);
 
 pub fn plugin(app: &mut App) {
     let (sender, receiver) = channel();
-    app.insert_resource(Dialogs(sender, Mutex::new(receiver))).add_systems(
-        Update,
-        (collect.in_set(Step::Read), ask.in_set(Step::Judge).run_if(resource_exists::<Words>)),
-    );
+    app.insert_resource(FileDialogs(sender, Mutex::new(receiver)))
+        .add_message::<ChooseFile>()
+        .add_observer(|action: On<SystemAction>, mut choices: MessageWriter<ChooseFile>| {
+            if let SystemAction::ChooseFile(filter) = &*action {
+                choices.write(ChooseFile(filter.clone()));
+            }
+        })
+        .add_systems(PreUpdate, collect.in_set(ReadInput))
+        .add_systems(Update, show_dialogs);
 }
 
 /// A file if there is one of that name, else a link, a code or a FEN.
@@ -59,72 +64,75 @@ fn read(path: &Path) -> Result<Vec<u8>, &'static str> {
 }
 
 fn collect(
-    dialogs: Res<Dialogs>,
+    dialogs: Res<FileDialogs>,
     mut drops: MessageReader<FileDragAndDrop>,
     mut opened: MessageWriter<Opened>,
-    mut dialog: ResMut<OpenDialog>,
+    mut reports: MessageWriter<Report>,
 ) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
             opened.write(Opened(read(path_buf)));
         }
     }
-    match dialogs.1.lock().ok().and_then(|outcomes| outcomes.try_recv().ok()) {
-        Some(Outcome::Opened(file)) => _ = opened.write(file),
-        Some(Outcome::Shown(shown)) => dialog.0 = Some(shown),
-        None => {}
+    let Ok(choices) = dialogs.1.lock() else { return };
+    for choice in choices.try_iter() {
+        match choice {
+            Choice::Opened(file) => {
+                opened.write(file);
+            }
+            Choice::Saved(report) => {
+                reports.write(report);
+            }
+        }
     }
 }
 
 /// On the main thread, where macOS wants its dialogs made.
-fn ask(
+fn show_dialogs(
     _: NonSendMarker,
-    mut pressed: MessageReader<Control>,
-    mut exports: MessageReader<Export>,
-    dialogs: Res<Dialogs>,
-    words: Res<Words>,
+    mut choices: MessageReader<ChooseFile>,
+    mut saves: MessageReader<SaveFile>,
+    dialogs: Res<FileDialogs>,
     waker: Res<Waker>,
 ) {
-    if pressed.read().any(|&control| control == Control::ChooseFile) {
-        let dialog = AsyncFileDialog::new()
-            .add_filter(words.get("game-records"), &["gib", "GIB", "pgn", "PGN", "fen", "txt"]);
+    for ChooseFile(filter) in choices.read() {
+        let dialog =
+            AsyncFileDialog::new().add_filter(filter, &["gib", "GIB", "pgn", "PGN", "fen", "txt"]);
         await_choice(dialog.pick_file(), &dialogs, &waker, |path| {
-            Some(Outcome::Opened(Opened(
-                path.ok_or("problem-no-file-dialog").and_then(|path| read(&path)),
-            )))
+            let bytes = path.ok_or("problem-no-file-dialog").and_then(|path| read(&path));
+            Some(Choice::Opened(Opened(bytes)))
         });
     }
-    for Export { name, bytes } in exports.read() {
+    for SaveFile { name, bytes } in saves.read() {
         let (name, bytes) = (name.clone(), bytes.clone());
-        await_choice(
-            AsyncFileDialog::new().set_file_name(&name).save_file(),
-            &dialogs,
-            &waker,
-            move |path| {
-                let saved = match path {
-                    Some(path) => fs::write(path, bytes).ok().map(|()| None),
-                    None => {
-                        save_to_downloads(&name, &bytes).map(|()| Some(Dialog::SavedToDownloads))
-                    }
-                };
-                saved.unwrap_or(Some(Dialog::Problem("problem-file-unwritten"))).map(Outcome::Shown)
-            },
-        );
+        let dialog = AsyncFileDialog::new().set_file_name(&name);
+        await_choice(dialog.save_file(), &dialogs, &waker, move |path| {
+            let report = match path {
+                Some(path) => fs::write(path, bytes).err().map(|_| Report::FileUnwritten),
+                None if save_to_downloads(&name, &bytes).is_some() => {
+                    Some(Report::SavedToDownloads)
+                }
+                None => Some(Report::FileUnwritten),
+            };
+            report.map(Choice::Saved)
+        });
     }
 }
 
 /// `then` is given no path where there is no dialog, and is not called if the player cancels.
 fn await_choice(
     choice: impl Future<Output = Option<FileHandle>> + Send + 'static,
-    dialogs: &Dialogs,
+    dialogs: &FileDialogs,
     waker: &Waker,
-    then: impl FnOnce(Option<PathBuf>) -> Option<Outcome> + Send + 'static,
+    then: impl FnOnce(Option<PathBuf>) -> Option<Choice> + Send + 'static,
 ) {
-    let (outcomes, waker, asked) = (dialogs.0.clone(), waker.clone(), Instant::now());
+    let (choices, waker, asked) = (dialogs.0.clone(), waker.clone(), Instant::now());
     std::thread::spawn(move || {
         let path = futures::executor::block_on(choice).map(|file| file.path().to_owned());
         if path.is_some() || asked.elapsed() < TOO_QUICK {
-            then(path).map(|outcome| outcomes.send(outcome).ok());
+            if let Some(choice) = then(path) {
+                choices.send(choice).ok();
+            }
             waker.wake();
         }
     });

@@ -8,6 +8,7 @@ mod network;
 mod screen_reader;
 mod storage;
 mod thinker;
+mod window_input;
 
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
@@ -20,15 +21,18 @@ use bevy::prelude::*;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use clap::Parser;
 
-use crate::app::fonts::FontPair;
-use crate::app::locale::Language;
-use crate::app::settings::SystemReducesMotion;
-use crate::online::{RoomCode, ServerUrl};
+use super::network::RealNetwork;
+use super::{Background, FontPair, Networking, Saves, SystemLanguage, SystemReducesMotion, Waker};
+use crate::online::ServerUrl;
+use crate::store::{Language, Store};
 pub use files::read_opening;
-pub use network::{Finder, PeerConnections, may_contact, own_venue, spawn};
-pub use storage::{Claim, Storage};
-pub use sys_locale::get_locales as system_languages;
-pub use thinker::Thinker;
+pub(super) use network::{Finder, PeerConnections, may_contact, own_venue, spawn};
+pub use storage::Folder;
+use sys_locale::get_locales as system_languages;
+pub use thinker::EngineThread;
+#[cfg(test)]
+pub use thinker::Run;
+pub use window_input::plugin as window_input;
 
 /// Janggi, Korean chess.
 #[derive(Parser, Resource, Clone, Default)]
@@ -57,8 +61,8 @@ fn packaged_site() -> Option<PathBuf> {
     Some(std::env::current_exe().ok()?.parent()?.parent()?.join("share/janggi/web"))
 }
 
-/// Opens the window and plays until it is closed.
-pub fn run() -> AppExit {
+/// Reads the command line, and returns Bevy's own plugins.
+pub fn start(app: &mut App) -> PluginGroupBuilder {
     let mut launch = Launch::parse();
     let given = launch
         .web
@@ -77,27 +81,37 @@ pub fn run() -> AppExit {
         },
         ..default()
     };
-    let mut app = App::new();
     app.insert_resource(launch);
-    crate::app::assemble(&mut app, window);
-    app.insert_resource(SystemReducesMotion(system_reduces_motion()));
-    app.add_plugins((failure::plugin, clipboard::plugin, files::plugin, screen_reader::plugin))
-        .run()
+    // Pipelining would show each move one frame later.
+    DefaultPlugins
+        .build()
+        .disable::<PipelinedRenderingPlugin>()
+        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(LogPlugin { level: Level::ERROR, filter: "wgpu=off".to_owned(), ..default() })
+}
+
+/// The real storage, engine, network and input.
+pub fn services(app: &mut App) {
+    let launch = app.world().resource::<Launch>().clone();
+    let waker = app.world().resource::<Waker>().clone();
+    app.insert_resource(Saves(Store::new(Folder::default(), unix_time)))
+        .insert_resource(Background(Box::new(EngineThread::new(waker.clone()))))
+        .insert_resource(Networking(Box::new(RealNetwork { launch, waker })))
+        .insert_resource(SystemLanguage(Language::preferred(system_languages())))
+        .insert_resource(SystemReducesMotion(system_reduces_motion()))
+        .add_plugins((
+            window_input,
+            failure::plugin,
+            clipboard::plugin,
+            files::plugin,
+            screen_reader::plugin,
+        ));
 }
 
 fn system_reduces_motion() -> bool {
     let patience = Duration::from_millis(200);
     mundy::Preferences::once_blocking(mundy::Interest::ReducedMotion, patience)
         .is_some_and(|preferences| preferences.reduced_motion == mundy::ReducedMotion::Reduce)
-}
-
-pub fn engine() -> PluginGroupBuilder {
-    // Pipelining would show each move one frame later.
-    DefaultPlugins.build().disable::<PipelinedRenderingPlugin>().set(LogPlugin {
-        level: Level::ERROR,
-        filter: "wgpu=off".to_owned(),
-        ..default()
-    })
 }
 
 /// A language's own fonts. They are compiled in, so never pending.
@@ -143,11 +157,8 @@ pub fn can_share() -> bool {
 }
 
 /// A window keeps running when covered, and so its title needs no help.
-pub fn is_hidden() -> bool {
+pub(super) fn is_hidden() -> bool {
     false
 }
 
-pub fn flag_turn(_: bool) {}
-
-/// A window has no address bar.
-pub fn show_room(_: Option<RoomCode>) {}
+pub(super) fn flag_turn(_: bool) {}

@@ -100,7 +100,9 @@ impl Search {
                     let urls = addresses.iter().filter_map(|ip| {
                         ServerUrl::parse(&format!("http://{ip}:{}", service.get_port()))
                     });
-                    urls.for_each(|url| self.prefer(url));
+                    for url in urls {
+                        self.prefer(url);
+                    }
                 }
                 Ok(_) => {}
                 Err(_) => break,

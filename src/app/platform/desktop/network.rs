@@ -9,9 +9,9 @@ use futures::future::LocalBoxFuture;
 
 use super::Launch;
 use super::nearby::{self, Mdns, Search};
-use crate::app::online::connection::{Answer, Found, read_reply};
-use crate::app::online::{Directions, StoredRoom, Venue};
-use crate::online::{Invitation, LookupError, Reach, RoomCode, ServerUrl};
+use crate::online::{
+    Directions, Found, Invitation, Lookup, LookupError, Reach, RoomCode, RoomInfo, ServerUrl, Venue,
+};
 
 const MAX_REPLY: u64 = 64 * 1024;
 
@@ -52,26 +52,22 @@ pub struct Finder {
 }
 
 impl Finder {
-    pub fn new(room: &StoredRoom, launch: &Launch) -> Finder {
-        let route = match &room.venue {
+    pub fn new(code: RoomCode, venue: &Venue, seat_key: String, launch: &Launch) -> Finder {
+        let route = match venue {
             Venue::Server(server) => Route::Server(server.clone()),
-            Venue::Nearby => Route::Nearby(Search::begin(room.code)),
+            Venue::Nearby => Route::Nearby(Search::begin(code)),
             &Venue::Hosted(port) => {
                 let port = nearby::serve(port, launch.web.clone());
                 Route::Hosted {
                     port,
-                    _announcement: port.and_then(|port| nearby::announce(room.code, port)),
+                    _announcement: port.and_then(|port| nearby::announce(code, port)),
                 }
             }
         };
-        Finder {
-            route: Arc::new(Mutex::new(route)),
-            code: room.code,
-            seat_key: room.membership.seat_key(),
-        }
+        Finder { route: Arc::new(Mutex::new(route)), code, seat_key }
     }
 
-    pub fn look_up(&self) -> LocalBoxFuture<'static, Answer> {
+    pub fn look_up(&self) -> LocalBoxFuture<'static, Lookup> {
         let (route, code, seat_key) = (self.route.clone(), self.code, self.seat_key.clone());
         let (reply, answer) = oneshot::channel();
         std::thread::spawn(move || {
@@ -87,11 +83,11 @@ impl Finder {
     }
 }
 
-fn find(route: &mut Route, code: RoomCode, seat_key: &str) -> Answer {
+fn find(route: &mut Route, code: RoomCode, seat_key: &str) -> Lookup {
     // `public` is the server as a friend would address it.
     let ask = |server: &ServerUrl, public: &ServerUrl| {
         let info = get(&server.lookup(code, seat_key), server.reach())
-            .and_then(|(status, body)| read_reply(status, &body))?;
+            .and_then(|(status, body)| RoomInfo::from_reply(status, &body))?;
         let reach = public.reach();
         let link = (info.site && reach > Reach::ThisDevice)
             .then(|| Invitation::link(code, public, public));

@@ -1,4 +1,4 @@
-//! Hands the outline of the screen to AccessKit, and obeys what a screen reader asks.
+//! Hands the outline of the screen to AccessKit, and passes on what a screen reader asks.
 
 use std::time::Duration;
 
@@ -9,11 +9,9 @@ use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, RequestRedraw};
 use bevy::winit::accessibility::{ACCESS_KIT_ADAPTERS, WinitActionRequestHandlers};
 
-use crate::app::Step;
-use crate::app::announce::Announcement;
-use crate::app::control::Kind;
-use crate::app::outline::{self, Description, Outline, Proxy, Request};
-use crate::app::redraw::{Playable, Waker};
+use crate::app::platform::{
+    self, Announcement, Input, InputKind, Outline, OutlineNode, Playable, ReadInput, Request, Waker,
+};
 
 /// The outline's keys are the ids below the first of these.
 const CELLS: u64 = 1 << 40;
@@ -24,7 +22,8 @@ const COLUMNS: usize = 9;
 
 pub fn plugin(app: &mut App) {
     app.world_mut().resource_mut::<ManageAccessibilityUpdates>().set(false);
-    app.add_systems(Update, (obey.before(Step::Read), watch.run_if(resource_added::<Playable>)))
+    app.add_systems(PreUpdate, read_requests.in_set(ReadInput))
+        .add_systems(Update, watch.run_if(resource_added::<Playable>))
         .add_systems(Last, publish);
 }
 
@@ -50,11 +49,18 @@ fn watch(
     });
 }
 
-fn obey(mut requests: MessageReader<ActionRequest>, mut proxy: Proxy) {
+fn read_requests(
+    mut requests: MessageReader<ActionRequest>,
+    requested: Res<AccessibilityRequested>,
+    time: Res<Time<Real>>,
+    mut outline: ResMut<Outline>,
+    mut inputs: MessageWriter<Input>,
+) {
+    outline.is_wanted = requested.get();
     for request in requests.read() {
         let NodeId(id) = request.target_node;
         let (key, cell) = (id as u32, (CELLS..ROWS).contains(&id).then(|| (id - CELLS) as usize));
-        proxy.obey(match (request.action, cell, &request.data) {
+        let request = match (request.action, cell, &request.data) {
             (Action::Click, Some(cell), _) => Request::Tap(cell),
             (Action::Focus, Some(cell), _) => Request::Visit(cell),
             (Action::Click, ..) => Request::Press(key),
@@ -63,21 +69,21 @@ fn obey(mut requests: MessageReader<ActionRequest>, mut proxy: Proxy) {
                 Request::Edit(key, text.to_string())
             }
             _ => continue,
-        });
+        };
+        inputs.write(Input { time: time.elapsed(), kind: InputKind::Request(request) });
     }
 }
 
 fn publish(
-    outline: Outline,
+    outline: Res<Outline>,
     window: Single<(Entity, &Window), With<PrimaryWindow>>,
-    requested: Res<AccessibilityRequested>,
     mut requests: MessageReader<ActionRequest>,
     mut announcements: MessageReader<Announcement>,
     mut news: Local<String>,
     mut redraw: MessageWriter<RequestRedraw>,
     _: NonSendMarker,
 ) {
-    // Requests are collected after `obey` has run.
+    // Requests are collected after `read_requests` has run.
     redraw.write_batch(requests.read().last().map(|_| RequestRedraw));
     let said: Vec<&str> =
         announcements.read().map(|announcement| announcement.0.as_str()).collect();
@@ -86,13 +92,13 @@ fn publish(
     }
     let (entity, window) = *window;
     ACCESS_KIT_ADAPTERS.with_borrow_mut(|adapters| {
-        if let Some(adapter) = adapters.get_mut(&entity).filter(|_| requested.get()) {
-            adapter.update_if_active(|| tree(&outline.describe(), window, &news));
+        if let Some(adapter) = adapters.get_mut(&entity).filter(|_| outline.is_wanted) {
+            adapter.update_if_active(|| tree(&outline, window, &news));
         }
     });
 }
 
-fn tree(screen: &Description, window: &Window, news: &str) -> TreeUpdate {
+fn tree(screen: &Outline, window: &Window, news: &str) -> TreeUpdate {
     let mut nodes = Vec::new();
     let mut root = Node::new(Role::Window);
     root.set_label(window.title.as_str());
@@ -100,7 +106,7 @@ fn tree(screen: &Description, window: &Window, news: &str) -> TreeUpdate {
     for part in &screen.nodes {
         let id = NodeId(part.key.into());
         let mut node = convert(part, window.scale_factor());
-        let is_board = *part.kind == Kind::Board;
+        let is_board = part.role == platform::Role::Board;
         if is_board {
             add_cells(&mut node, &screen.cells, &mut nodes);
         }
@@ -112,7 +118,7 @@ fn tree(screen: &Description, window: &Window, news: &str) -> TreeUpdate {
     }
     let mut live = Node::new(Role::Status);
     live.set_live(Live::Polite);
-    live.set_label(screen.dialog.unwrap_or(news));
+    live.set_label(screen.dialog.as_deref().unwrap_or(news));
     root.push_child(NEWS);
     nodes.extend([(NEWS, live), (WINDOW, root)]);
     TreeUpdate { nodes, tree: Some(Tree::new(WINDOW)), tree_id: TreeId::ROOT, focus }
@@ -126,27 +132,30 @@ fn operable(role: Role, label: &str) -> Node {
     node
 }
 
-fn convert(part: &outline::Node, scale: f32) -> Node {
+fn convert(part: &OutlineNode, scale: f32) -> Node {
     let mut node;
-    match part.kind {
-        Kind::Text => {
+    match &part.role {
+        platform::Role::Text => {
             node = Node::new(Role::Label);
-            node.set_value(part.label);
+            node.set_value(part.label.as_str());
         }
-        Kind::Board => {
+        platform::Role::Board => {
             node = Node::new(Role::Grid);
-            node.set_label(part.label);
+            node.set_label(part.label.as_str());
         }
-        Kind::Field(text) => {
-            node = operable(Role::TextInput, part.label);
+        platform::Role::Field(text) | platform::Role::Lines(text) => {
+            node = operable(Role::TextInput, &part.label);
             node.set_value(text.as_str());
             node.add_action(Action::SetValue);
         }
-        &Kind::Choice(chosen) => {
-            node = operable(Role::Button, part.label);
+        &platform::Role::Choice(chosen) => {
+            node = operable(Role::Button, &part.label);
             node.set_toggled(chosen.into());
         }
-        _ => node = operable(Role::Button, part.label),
+        _ => node = operable(Role::Button, &part.label),
+    }
+    if let Some(note) = &part.note {
+        node.set_description(note.as_str());
     }
     let [left, top, width, height] = part.rect.map(|pixels| f64::from(pixels * scale));
     node.set_bounds(Rect::new(left, top, left + width, top + height));

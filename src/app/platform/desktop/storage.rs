@@ -4,41 +4,42 @@ use std::fs::{self, File, TryLockError};
 use std::io::{self, Read, Write};
 use std::path::PathBuf;
 
-use bevy::prelude::*;
+use crate::store::{Claim, Storage};
 
 const MAX_BYTES: u64 = 8 << 20;
 
 /// The folder, which a user with no home lacks.
-#[derive(Resource, Clone)]
-pub struct Storage(pub Option<PathBuf>);
+pub struct Folder(pub Option<PathBuf>);
 
-impl Default for Storage {
-    fn default() -> Storage {
+impl Default for Folder {
+    fn default() -> Folder {
         let folders = directories::ProjectDirs::from("", "", env!("CARGO_PKG_NAME"));
-        Storage(folders.map(|folders| folders.config_dir().to_owned()))
+        Folder(folders.map(|folders| folders.config_dir().to_owned()))
     }
 }
 
-/// The right to write one text. The system takes it back if the program dies.
-pub struct Claim {
+/// The system takes it back if the program dies.
+struct FileLock {
     lock: Option<(PathBuf, File)>,
 }
 
-impl Drop for Claim {
+impl Drop for FileLock {
     fn drop(&mut self) {
-        self.lock.as_ref().map(|(path, _)| fs::remove_file(path));
+        if let Some((path, _)) = &self.lock {
+            fs::remove_file(path).ok();
+        }
     }
 }
 
-impl Claim {
-    pub fn is_held(&self) -> bool {
+impl Claim for FileLock {
+    fn is_held(&self) -> bool {
         true
     }
 }
 
-impl Storage {
-    /// `None` if another window has it. Where nothing can be locked, nothing can be written either.
-    pub fn claim(&self, name: &str) -> Option<Claim> {
+impl Storage for Folder {
+    /// Where nothing can be locked, nothing can be written either.
+    fn claim(&self, name: &str) -> Option<Box<dyn Claim>> {
         let lock = self.0.as_ref().and_then(|folder| {
             fs::create_dir_all(folder).ok()?;
             let path = folder.join(format!("{name}.lock"));
@@ -47,25 +48,26 @@ impl Storage {
         let is_taken = lock
             .as_ref()
             .is_some_and(|(_, lock)| matches!(lock.try_lock(), Err(TryLockError::WouldBlock)));
-        (!is_taken).then(|| Claim { lock })
+        (!is_taken).then(|| Box::new(FileLock { lock }) as Box<dyn Claim>)
     }
 
-    pub fn is_open_elsewhere(&self, name: &str) -> bool {
+    fn is_open_elsewhere(&self, name: &str) -> bool {
         self.claim(name).is_none()
     }
 
-    /// The names of the stored JSON texts that start so.
-    pub fn list(&self, start: &str) -> Vec<String> {
+    fn list(&self, start: &str) -> Vec<String> {
         let entries = self.0.iter().flat_map(fs::read_dir).flatten().flatten();
         let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
         names.filter(|name| name.starts_with(start) && name.ends_with(".json")).collect()
     }
 
-    pub fn remove(&self, name: &str) {
-        self.0.as_ref().map(|folder| fs::remove_file(folder.join(name)));
+    fn remove(&self, name: &str) {
+        if let Some(folder) = &self.0 {
+            fs::remove_file(folder.join(name)).ok();
+        }
     }
 
-    pub fn read(&self, name: &str) -> io::Result<Option<String>> {
+    fn read(&self, name: &str) -> io::Result<Option<String>> {
         let Some(path) =
             self.0.as_ref().map(|folder| folder.join(name)).filter(|path| path.exists())
         else {
@@ -79,8 +81,8 @@ impl Storage {
         }
     }
 
-    /// Replaces the text whole or not at all, even across a crash.
-    pub fn write(&self, name: &str, text: &str) -> io::Result<()> {
+    /// A rename keeps it whole even across a crash.
+    fn write(&self, name: &str, text: &str) -> io::Result<()> {
         let folder = self.0.as_ref().ok_or(io::ErrorKind::NotFound)?;
         fs::create_dir_all(folder)?;
         let draft = folder.join(format!("{name}.{}.tmp", std::process::id()));
@@ -98,8 +100,11 @@ impl Storage {
         })
     }
 
-    /// Renames an unreadable text to a free name, so that nothing overwrites it.
-    pub fn set_aside(&self, name: &str) {
+    fn persist(&self) -> bool {
+        true
+    }
+
+    fn set_aside(&self, name: &str) {
         if let Some(folder) = &self.0
             && let Some(free) = (1..)
                 .map(|n| folder.join(format!("{name}.unreadable-{n}")))

@@ -5,41 +5,51 @@ use std::sync::{Arc, OnceLock};
 use std::task::Poll;
 use std::time::Instant;
 
-use bevy::prelude::*;
-
-use crate::app::redraw::Waker;
+use crate::app::platform::{Thinker, Waker};
 use crate::engine::{Answer, Job};
 
+/// One job, shared with the thread that runs it.
 #[derive(Default)]
-struct Thought {
+pub struct Run {
     cancelled: AtomicBool,
-    answer: OnceLock<Option<Answer>>,
+    /// With whether the search was stopped by being cancelled.
+    pub result: OnceLock<(Option<Answer>, bool)>,
 }
 
-#[derive(Resource, Default)]
-pub struct Thinker(Arc<Thought>);
+pub struct EngineThread {
+    pub run: Arc<Run>,
+    waker: Waker,
+}
 
-impl Thinker {
-    pub fn ask(&mut self, job: Job, waker: &Waker) {
-        self.0 = Arc::default();
-        let (thought, waker, deadline) =
-            (self.0.clone(), waker.clone(), Instant::now() + Job::LONGEST);
+impl EngineThread {
+    pub fn new(waker: Waker) -> EngineThread {
+        EngineThread { run: Arc::default(), waker }
+    }
+}
+
+impl Thinker for EngineThread {
+    fn ask(&mut self, job: Job) {
+        self.run = Arc::default();
+        let (run, waker, deadline) =
+            (self.run.clone(), self.waker.clone(), Instant::now() + Job::LONGEST);
         let think = move || {
-            let time_is_up = || thought.cancelled.load(Relaxed) || Instant::now() >= deadline;
-            thought.answer.get_or_init(|| Some(job.run(&time_is_up)));
-            waker.wake();
+            let answer = job.run(&|| run.cancelled.load(Relaxed) || Instant::now() >= deadline);
+            let (_, was_cancelled) =
+                run.result.get_or_init(|| (Some(answer), run.cancelled.load(Relaxed)));
+            if !was_cancelled {
+                waker.wake();
+            }
         };
         if std::thread::Builder::new().name("engine".to_owned()).spawn(think).is_err() {
-            self.0.answer.get_or_init(|| None);
+            self.run.result.get_or_init(|| (None, false));
         }
     }
 
-    pub fn cancel(&mut self) {
-        self.0.cancelled.store(true, Relaxed);
+    fn cancel(&mut self) {
+        self.run.cancelled.store(true, Relaxed);
     }
 
-    /// `None` if the engine could not run.
-    pub fn answer(&mut self) -> Poll<Option<Answer>> {
-        self.0.answer.get().cloned().map_or(Poll::Pending, Poll::Ready)
+    fn answer(&mut self) -> Poll<Option<Answer>> {
+        self.run.result.get().map_or(Poll::Pending, |(answer, _)| Poll::Ready(answer.clone()))
     }
 }

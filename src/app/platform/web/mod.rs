@@ -1,6 +1,6 @@
 //! The browser: a canvas in the page of web/, local storage and fetched fonts.
 
-mod mirror;
+mod bridge;
 mod network;
 mod page;
 mod storage;
@@ -14,32 +14,21 @@ use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 use wasm_bindgen::closure::Closure;
 
-use crate::app::announce::Announcement;
-use crate::app::fonts::FontPair;
-use crate::app::library::Export;
-use crate::app::locale::{Language, Words};
-use crate::app::redraw::{Playable, Waker};
-use crate::app::settings::SystemReducesMotion;
+use super::network::RealNetwork;
+use super::{
+    Background, FontPair, Networking, Playable, Saves, SystemLanguage, SystemReducesMotion, Waker,
+};
 use crate::online::ServerUrl;
-pub use network::{Finder, PeerConnections, may_contact, own_venue, show_room, spawn};
-pub use page::{can_share, flag_turn, is_hidden, system_languages};
-pub use storage::{Claim, Storage};
-pub use thinker::Thinker;
+use crate::store::{Language, Store};
+pub(super) use network::{Finder, PeerConnections, may_contact, own_venue, spawn};
+pub use page::can_share;
+pub(super) use page::{flag_turn, is_hidden};
 
 /// What the page's address asks for.
 #[derive(Resource, Clone)]
 pub struct Launch {
     pub server: Option<ServerUrl>,
     pub opening: Option<String>,
-}
-
-impl Default for Launch {
-    fn default() -> Launch {
-        Launch {
-            server: network::server(),
-            opening: Some(page::fragment()).filter(|text| text.contains('=')),
-        }
-    }
 }
 
 pub fn read_opening(fragment: &str) -> Result<Vec<u8>, &'static str> {
@@ -65,9 +54,33 @@ pub fn unix_time() -> u64 {
     (js_sys::Date::now() / 1000.0) as u64
 }
 
-/// Takes over the page's canvas, and returns while the game goes on.
-pub fn run() -> AppExit {
+/// The real storage, engine, network and input.
+pub fn services(app: &mut App) {
+    let launch = app.world().resource::<Launch>().clone();
+    let waker = app.world().resource::<Waker>().clone();
+    let network = RealNetwork { launch, waker: waker.clone() };
+    page::on_news(Closure::<dyn Fn()>::new(move || waker.wake()).into_js_value());
+    app.insert_resource(Saves(Store::new(storage::LocalStorage, unix_time)))
+        .insert_resource(Background(Box::new(thinker::EngineWorker)))
+        .insert_resource(Networking(Box::new(network)))
+        .insert_resource(SystemLanguage(Language::preferred(page::system_languages())))
+        .add_plugins(bridge::plugin)
+        .add_systems(First, (follow_pixel_ratio, follow_motion))
+        .add_systems(
+            Last,
+            (
+                page::playable.run_if(resource_added::<Playable>),
+                page::crashed.run_if(on_message::<AppExit>),
+            ),
+        );
+}
+
+/// Reads the page's address, and returns those of Bevy's plugins that the game uses, since a
+/// disabled one would still be downloaded.
+pub fn start(app: &mut App) -> PluginGroupBuilder {
     std::panic::set_hook(Box::new(|panic| page::panicked(&panic.to_string())));
+    let opening = Some(page::fragment()).filter(|text| text.contains('='));
+    app.insert_resource(Launch { server: network::server(), opening });
     let window = Window {
         title: String::new(),
         canvas: Some("#game".to_owned()),
@@ -75,35 +88,13 @@ pub fn run() -> AppExit {
         prevent_default_event_handling: false,
         ..default()
     };
-    let mut app = App::new();
-    crate::app::assemble(&mut app, window);
-    let waker = app.world().resource::<Waker>().clone();
-    page::on_news(Closure::<dyn Fn()>::new(move || waker.wake()).into_js_value());
-    app.add_plugins(mirror::plugin)
-        .add_systems(First, (follow_pixel_ratio, follow_motion))
-        .add_systems(
-            Last,
-            (
-                page::playable.run_if(resource_added::<Playable>),
-                page::crashed.run_if(on_message::<AppExit>),
-                tell_language.run_if(resource_exists_and_changed::<Words>),
-                tell_title,
-                announce,
-                download,
-            ),
-        );
-    app.run()
-}
-
-/// Only what the game uses, since a disabled plugin would still be downloaded.
-pub fn engine() -> PluginGroupBuilder {
     PluginGroupBuilder::start::<MinimalPlugins>()
         .add(TaskPoolPlugin::default())
         .add(bevy::diagnostic::FrameCountPlugin)
         .add(bevy::time::TimePlugin)
         .add(TransformPlugin)
         .add(bevy::input::InputPlugin)
-        .add(WindowPlugin::default())
+        .add(WindowPlugin { primary_window: Some(window), ..default() })
         .add(bevy::a11y::AccessibilityPlugin)
         .add(AssetPlugin::default())
         .add(bevy::winit::WinitPlugin::default())
@@ -114,6 +105,7 @@ pub fn engine() -> PluginGroupBuilder {
         .add(bevy::core_pipeline::CorePipelinePlugin)
         .add(bevy::sprite::SpritePlugin)
         .add(bevy::sprite_render::SpriteRenderPlugin)
+        .add(bevy::state::app::StatesPlugin)
 }
 
 /// A language's own fonts, or `None` if they could not be fetched.
@@ -135,26 +127,4 @@ fn follow_pixel_ratio(mut window: Single<&mut Window, With<PrimaryWindow>>) {
 
 fn follow_motion(mut system: ResMut<SystemReducesMotion>) {
     system.set_if_neq(SystemReducesMotion(page::reduces_motion()));
-}
-
-fn tell_language(words: Res<Words>) {
-    page::speak(words.language.code());
-}
-
-fn tell_title(
-    window: Single<&Window, (With<PrimaryWindow>, Changed<Window>)>,
-    words: If<Res<Words>>,
-) {
-    if !window.title.is_empty() {
-        let call = words.with("title-with-status", &[("status", &words.get("your-turn-call"))]);
-        page::set_title(&window.title, &call);
-    }
-}
-
-fn download(mut exports: MessageReader<Export>) {
-    exports.read().for_each(|export| page::download(&export.name, &export.bytes));
-}
-
-fn announce(mut announcements: MessageReader<Announcement>) {
-    announcements.read().for_each(|announcement| page::announce(&announcement.0));
 }

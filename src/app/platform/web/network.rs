@@ -4,9 +4,9 @@ use futures::FutureExt;
 use futures::future::LocalBoxFuture;
 
 use super::{Launch, page};
-use crate::app::online::connection::{Answer, Found, read_reply};
-use crate::app::online::{Directions, StoredRoom, Venue};
-use crate::online::{Invitation, LookupError, Reach, RoomCode, ServerUrl};
+use crate::online::{
+    Directions, Found, Invitation, Lookup, LookupError, Reach, RoomCode, RoomInfo, ServerUrl, Venue,
+};
 
 pub fn spawn<F: Future<Output = ()> + 'static>(task: impl FnOnce() -> F) {
     wasm_bindgen_futures::spawn_local(task());
@@ -30,12 +30,10 @@ pub fn may_contact(other: &ServerUrl) -> bool {
     [site(), server()].iter().flatten().any(|own| own == other)
 }
 
-/// Puts the room in the address, so that a reload returns to it.
-pub fn show_room(code: Option<RoomCode>) {
-    let link = || Some(Invitation::link(code?, &site()?, &server()?));
-    page::set_fragment(
-        link().as_deref().and_then(|link| link.split('#').nth(1)).unwrap_or_default(),
-    );
+/// What a room's link has from its `#` on.
+pub fn room_fragment(code: RoomCode) -> Option<String> {
+    let link = Invitation::link(code, &site()?, &server()?);
+    Some(link[link.find('#')?..].to_owned())
 }
 
 /// Closes, when dropped, the WebRTC connections that were made since. matchbox leaves them open.
@@ -59,21 +57,21 @@ pub struct Finder {
 }
 
 impl Finder {
-    pub fn new(room: &StoredRoom, _: &Launch) -> Finder {
-        Finder { code: room.code, seat_key: room.membership.seat_key() }
+    pub fn new(code: RoomCode, _: &Venue, seat_key: String, _: &Launch) -> Finder {
+        Finder { code, seat_key }
     }
 
-    pub fn look_up(&self) -> LocalBoxFuture<'static, Answer> {
+    pub fn look_up(&self) -> LocalBoxFuture<'static, Lookup> {
         find(self.code, self.seat_key.clone()).boxed_local()
     }
 }
 
-async fn find(code: RoomCode, seat_key: String) -> Answer {
+async fn find(code: RoomCode, seat_key: String) -> Lookup {
     let (site, server) = site().zip(server()).ok_or(LookupError::NoServer)?;
     page::has_web_rtc().then_some(()).ok_or(LookupError::NoWebRtc)?;
     let reply = page::get(&server.lookup(code, &seat_key)).await.as_string().unwrap_or_default();
     let (status, body): (u16, String) = serde_json::from_str(&reply).unwrap_or_default();
-    let info = read_reply(status, &body)?;
+    let info = RoomInfo::from_reply(status, &body)?;
     let reach = site.reach().min(server.reach());
     let link = (reach > Reach::ThisDevice).then(|| Invitation::link(code, &site, &server));
     Ok(Found { server, info, directions: Directions { link, reach } })

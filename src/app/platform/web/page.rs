@@ -45,8 +45,8 @@ extern "C" {
     pub fn site() -> String;
     pub fn server() -> String;
     pub fn fragment() -> String;
-    #[wasm_bindgen(js_name = setFragment)]
-    pub fn set_fragment(text: &str);
+    #[wasm_bindgen(js_name = showAddress)]
+    pub fn show_address(depth: usize, fragment: &str);
     pub async fn get(url: &str) -> JsValue;
     #[wasm_bindgen(js_name = hasWebRtc)]
     pub fn has_web_rtc() -> bool;
@@ -64,4 +64,5 @@ extern "C" {
     pub fn read(name: &str) -> Option<String>;
     pub fn write(name: &str, text: &str) -> bool;
     pub fn remove(name: &str);
+    pub fn persist() -> bool;
 }

@@ -2,56 +2,44 @@
 
 use std::io;
 
-use bevy::prelude::*;
-
 use super::page;
+use crate::store::{Claim, Storage};
 
-#[derive(Resource, Clone, Default)]
-pub struct Storage;
+pub struct LocalStorage;
 
-/// The right to write one text, until another tab claims it.
-pub struct Claim(String);
+/// It lasts until another tab claims the text.
+struct TabClaim(String);
 
-impl Claim {
-    pub fn is_held(&self) -> bool {
+impl Claim for TabClaim {
+    fn is_held(&self) -> bool {
         page::holds(&self.0)
     }
 }
 
-impl Drop for Claim {
+impl Drop for TabClaim {
     fn drop(&mut self) {
         page::release(&self.0);
     }
 }
 
-impl Storage {
-    pub fn claim(&self, name: &str) -> Option<Claim> {
-        page::claim(name);
-        Some(Claim(name.to_owned()))
-    }
-
-    pub fn is_open_elsewhere(&self, name: &str) -> bool {
-        page::is_open_elsewhere(name)
-    }
-
-    pub fn list(&self, start: &str) -> Vec<String> {
-        page::list(start)
-    }
-
-    pub fn remove(&self, name: &str) {
-        page::remove(name);
-    }
-
-    pub fn read(&self, name: &str) -> io::Result<Option<String>> {
+impl Storage for LocalStorage {
+    fn read(&self, name: &str) -> io::Result<Option<String>> {
         Ok(page::read(name))
     }
 
-    pub fn write(&self, name: &str, text: &str) -> io::Result<()> {
+    fn write(&self, name: &str, text: &str) -> io::Result<()> {
         page::write(name, text).then_some(()).ok_or(io::ErrorKind::StorageFull.into())
     }
 
-    /// Moves an unreadable text to a free name, so that nothing overwrites it.
-    pub fn set_aside(&self, name: &str) {
+    fn remove(&self, name: &str) {
+        page::remove(name);
+    }
+
+    fn list(&self, prefix: &str) -> Vec<String> {
+        page::list(prefix)
+    }
+
+    fn set_aside(&self, name: &str) {
         let mut names = (1..).map(|n| format!("{name}.unreadable-{n}"));
         if let Some(text) = page::read(name)
             && let Some(free) = names.find(|free| page::read(free).is_none())
@@ -59,5 +47,18 @@ impl Storage {
         {
             page::remove(name);
         }
+    }
+
+    fn claim(&self, name: &str) -> Option<Box<dyn Claim>> {
+        page::claim(name);
+        Some(Box::new(TabClaim(name.to_owned())))
+    }
+
+    fn is_open_elsewhere(&self, name: &str) -> bool {
+        page::is_open_elsewhere(name)
+    }
+
+    fn persist(&self) -> bool {
+        page::persist()
     }
 }

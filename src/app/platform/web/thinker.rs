@@ -1,28 +1,23 @@
-//! The engine, in the Web Worker that web/engine.js keeps.
+//! The engine, in the Web Worker that web/engine.js keeps. The page wakes the game itself.
 
 use std::task::Poll;
 
-use bevy::prelude::*;
-
 use super::page;
-use crate::app::redraw::Waker;
+use crate::app::platform::Thinker;
 use crate::engine::{Answer, Job};
 
-#[derive(Resource, Default)]
-pub struct Thinker;
+pub struct EngineWorker;
 
-impl Thinker {
-    /// The page wakes the game itself.
-    pub fn ask(&mut self, job: Job, _: &Waker) {
+impl Thinker for EngineWorker {
+    fn ask(&mut self, job: Job) {
         page::think(&serde_json::to_string(&job).unwrap_or_default());
     }
 
-    pub fn cancel(&mut self) {
+    fn cancel(&mut self) {
         page::stop_thinking();
     }
 
-    /// `None` if the engine could not be loaded.
-    pub fn answer(&mut self) -> Poll<Option<Answer>> {
+    fn answer(&mut self) -> Poll<Option<Answer>> {
         page::thought().map_or(Poll::Pending, |json| Poll::Ready(serde_json::from_str(&json).ok()))
     }
 }

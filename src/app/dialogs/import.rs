@@ -1,0 +1,34 @@
+//! Opening a record from a file or from text.
+
+use bevy::prelude::*;
+
+use super::sheet::Sheet;
+use crate::app::locale::Words;
+use crate::app::navigation::Screen;
+use crate::app::platform::Opened;
+use crate::app::ui::{Button, Drafts, Field, Look};
+
+const RECORD: Field = Field { name: "record", takes_records: true };
+
+#[derive(Event, Clone, Debug)]
+struct Open;
+
+/// The dialog and its text stay until something has opened, which leaves My games.
+pub fn plugin(app: &mut App) {
+    app.add_observer(|_: On<Open>, drafts: Res<Drafts>, mut opened: MessageWriter<Opened>| {
+        opened.write(Opened(Ok(drafts.get(RECORD).into())));
+    })
+    .add_systems(OnExit(Screen::MyGames), |mut drafts: ResMut<Drafts>| {
+        *drafts.edit(RECORD) = String::new();
+    });
+}
+
+pub fn sheet(words: &Words) -> Sheet {
+    let choose = Button::upload(words.get("choose-file"), words.get("game-records"));
+    Sheet::new(words.get("open"))
+        .detail(words.get("open-detail"))
+        .buttons([choose.look(Look::Primary)])
+        .focused_item(RECORD.node(words.get("paste-here"), Some(Open.into())), true)
+        .buttons([Button::new(words.get("open-button"), Open).keeps_dialog()])
+        .dismissed_by(words.get("cancel"))
+}

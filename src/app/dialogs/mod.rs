@@ -1,0 +1,74 @@
+//! What each dialog says and does. `dialog_queue` decides which is shown.
+
+mod export;
+mod import;
+mod page;
+mod pages;
+mod questions;
+mod server;
+mod settings;
+mod sheet;
+mod terms;
+mod type_move;
+
+use bevy::prelude::*;
+
+use super::dialog_queue::{Dialog, Dialogs};
+use super::locale::Words;
+use super::phase::Show;
+use super::room::CurrentRoom;
+use super::rules::Rules;
+use super::settings::UserSettings;
+use super::ui::{self, Layout, View};
+use super::wording::explain_problem;
+use sheet::Sheet;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((settings::plugin, terms::plugin, server::plugin, import::plugin))
+        .add_plugins((export::plugin, type_move::plugin))
+        .add_systems(Update, describe.in_set(Show::Dialog));
+}
+
+fn describe(
+    dialogs: Res<Dialogs>,
+    rules: Res<Rules>,
+    settings: Res<UserSettings>,
+    room: Option<Res<CurrentRoom>>,
+    layout: Res<Layout>,
+    words: Res<Words>,
+    mut view: ResMut<View>,
+) {
+    let Some(dialog) = dialogs.front() else { return };
+    let (words, room) = (&*words, room.as_deref());
+    let message = |title, detail| {
+        Sheet::new(words.get(title)).detail(detail).dismissed_by(words.get("close"))
+    };
+    let sheet = match dialog {
+        Dialog::Rules => return pages::rules(words).show(&layout, words, &mut view),
+        Dialog::Details => return pages::details(&rules, words).show(&layout, words, &mut view),
+        Dialog::Language => settings::language(words),
+        Dialog::Settings => settings::settings(&settings, words),
+        Dialog::More => message("more", String::new()).buttons(view.folded.clone()),
+        Dialog::RuleSet => terms::rule_set(&rules, words),
+        Dialog::Handicap => terms::handicap(&rules, words),
+        Dialog::Server => server::sheet(words),
+        Dialog::Import => import::sheet(words),
+        Dialog::Export => export::sheet(&rules, &settings, words),
+        Dialog::TypeMove => type_move::sheet(words),
+        Dialog::Delete(file) => questions::delete(file, words),
+        Dialog::Question(question) => questions::about_game(*question, &rules, words),
+        Dialog::LeaveRoom(then) => questions::leave_room(room, then, words),
+        Dialog::Replace(code, then) => questions::replace(*code, then, &rules, room, words),
+        Dialog::BrokenGame(problem) => message("broken-game", explain_problem(problem, words)),
+        Dialog::Unwritable(first) => message("export", export::unwritable(*first, words)),
+        #[cfg(not(target_arch = "wasm32"))]
+        Dialog::SavedToDownloads => message("export", words.get("saved-to-downloads")),
+        Dialog::CopyByHand(text) => message("problem", words.get("problem-no-clipboard"))
+            .item(ui::selectable(words.get("text-to-copy"), text.clone())),
+        Dialog::Problem(id) => {
+            view.news = words.get(id);
+            message("problem", words.get(id))
+        }
+    };
+    sheet.show(&layout, &mut view);
+}

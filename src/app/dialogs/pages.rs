@@ -1,0 +1,81 @@
+//! The Rules, and the details of a record or an exercise.
+
+use super::page::{Page, Section};
+use crate::activity::{Activity, Study};
+use crate::app::locale::Words;
+use crate::app::saved_games::date_tag;
+use crate::app::screens::parts::diagram;
+use crate::app::wording::{self, Banner, player_name};
+use crate::records::tag;
+use crate::rules::{Role, Side};
+
+const BEFORE_PIECES: [&str; 2] = ["rules-goal", "rules-set-up"];
+const AFTER_PIECES: [&str; 6] = [
+    "rules-check",
+    "rules-bikjang",
+    "rules-points",
+    "rules-repetition",
+    "rules-other-sets",
+    "rules-controls",
+];
+const TAGS: [(&str, &str); 8] = [
+    (tag::CHO, "tag-cho"),
+    (tag::HAN, "tag-han"),
+    (tag::EVENT, "tag-event"),
+    (tag::ROUND, "tag-round"),
+    (tag::DATE, "tag-date"),
+    (tag::SITE, "tag-site"),
+    (tag::TIME_CONTROL, "tag-time-control"),
+    (tag::RESULT_TEXT, "tag-result-text"),
+];
+
+fn section(heading: String, text: String) -> Section {
+    Section { heading, text, diagram: None }
+}
+
+pub fn rules(words: &Words) -> Page {
+    let topic = |id: &str| section(words.get(id), words.get(&format!("{id}-text")));
+    let piece = |role: Role| {
+        let [heading, text] =
+            ["rules-piece", "rules-piece-text"].map(|id| words.with(id, &[("role", role.name())]));
+        Section { heading, text, diagram: Some(diagram::of(role)) }
+    };
+    let sections = BEFORE_PIECES.map(topic).into_iter().chain(Role::ALL.map(piece));
+    Page { title: words.get("rules"), sections: sections.chain(AFTER_PIECES.map(topic)).collect() }
+}
+
+pub fn details(activity: &Activity, words: &Words) -> Page {
+    let task = activity.as_attempt().map(|attempt| Banner::of_task(attempt.exercise(), words));
+    let mut sections = Vec::from_iter(task.map(|task| section(task.lead, task.detail)));
+    sections.extend(activity.as_study().into_iter().flat_map(|study| of_study(study, words)));
+    Page { title: words.get("details"), sections }
+}
+
+/// The whole comment, the result, and every tag.
+fn of_study(study: &Study, words: &Words) -> Vec<Section> {
+    let mut sections = Vec::from_iter(study.comment().map(|it| section(words.get("comment"), it)));
+    if let Some(result) = study.result() {
+        let reason =
+            study.outcome().map(|outcome| format!(" · {}", wording::reason(outcome, words)));
+        let text = wording::result(result, words) + &reason.unwrap_or_default();
+        sections.push(section(words.get("tag-result"), text));
+    }
+    // The tags of this device's own games are written for other programs, in their languages.
+    let tags = study.own().map_or_else(
+        || study.tree().tags.clone(),
+        |own| {
+            let name = |(tag, side): (&str, Side)| {
+                Some((tag.to_owned(), player_name(own.state.players[side], words)?))
+            };
+            let names = [(tag::CHO, Side::Cho), (tag::HAN, Side::Han)].into_iter().filter_map(name);
+            names.chain([date_tag(own.saved)]).collect()
+        },
+    );
+    for (name, value) in tags {
+        let known = TAGS.iter().find(|(known, _)| *known == name);
+        sections.push(section(known.map_or(name, |(_, id)| words.get(id)), value));
+    }
+    let rule_set = words.with("rule-set", &[("rules", study.tree().rules.name())]);
+    sections.push(section(words.get("rule-set-heading"), rule_set));
+    sections
+}

@@ -1,0 +1,68 @@
+//! The screen as a list of nodes, for what stands in for the drawing: the page's DOM, or AccessKit.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+/// What a node is, with the state or the text that goes with it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase", tag = "kind", content = "value")]
+pub enum Role {
+    Board,
+    /// Only to be read.
+    Text,
+    Button,
+    Choice(bool),
+    Field(String),
+    /// A field for a whole record. What is pasted into it is opened at once.
+    Lines(String),
+    Selectable(String),
+    Copy(String),
+    Share(String),
+    /// Opens the system's file dialog.
+    Upload,
+}
+
+#[derive(Serialize)]
+pub struct OutlineNode {
+    pub key: u32,
+    #[serde(flatten)]
+    pub role: Role,
+    pub label: String,
+    /// The small print under a button's label.
+    pub note: Option<String>,
+    /// Left, top, width and height, in logical pixels.
+    pub rect: [f32; 4],
+}
+
+#[derive(Resource, Default, Serialize)]
+pub struct Outline {
+    /// Set by the platform. Until it is, the rest is left empty.
+    #[serde(skip)]
+    pub is_wanted: bool,
+    /// In reading order.
+    pub nodes: Vec<OutlineNode>,
+    /// What is on each point of the board, row by row as seen; nothing if the board is not in use.
+    pub cells: Vec<String>,
+    pub cursor: usize,
+    /// The open dialog's heading.
+    pub dialog: Option<String>,
+    pub focus: Option<u32>,
+    pub focus_visible: bool,
+    /// Logical pixels to a point of text.
+    pub text_zoom: f32,
+    /// The window's title, and the one that calls a player back to a hidden tab.
+    pub titles: [String; 2],
+    pub language: &'static str,
+}
+
+/// What is done to a node, by its key, or to a cell, by its index.
+#[derive(Clone, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Request {
+    Press(u32),
+    /// With whether the focus should show.
+    Focus(u32, bool),
+    Edit(u32, String),
+    Visit(usize),
+    Tap(usize),
+}

@@ -1,0 +1,87 @@
+//! What passes between the page and the game in each frame.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use serde::Deserialize;
+
+use super::{network, page};
+use crate::app::platform::{
+    Address, Announcement, Input, InputKind, Opened, Outline, ReadInput, Report, SaveFile,
+    StorageChanged,
+};
+
+/// What happened in the page since the last frame.
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum News {
+    /// With the event's own time, in milliseconds.
+    Input(u64, InputKind),
+    Fragment(String),
+    /// With whether it is too large to be read.
+    File(bool),
+    CopyFailed(String),
+    StorageChanged(()),
+}
+
+pub fn plugin(app: &mut App) {
+    app.world_mut().resource_mut::<Outline>().is_wanted = true;
+    app.add_systems(PreUpdate, hear.in_set(ReadInput)).add_systems(Last, tell);
+}
+
+fn hear(
+    mut inputs: MessageWriter<Input>,
+    mut opened: MessageWriter<Opened>,
+    mut reports: MessageWriter<Report>,
+    mut changes: MessageWriter<StorageChanged>,
+) {
+    for news in std::iter::from_fn(page::next_news).flat_map(|json| serde_json::from_str(&json)) {
+        match news {
+            News::Input(time, kind) => {
+                inputs.write(Input { time: Duration::from_millis(time), kind });
+            }
+            News::Fragment(text) => {
+                opened.write_batch(text.contains('=').then(|| Opened(Ok(text.into()))));
+            }
+            News::File(true) => {
+                opened.write(Opened(Err("problem-file-too-large")));
+            }
+            News::File(false) => {
+                opened.write(Opened(page::take_file().ok_or("problem-file-unreadable")));
+            }
+            News::CopyFailed(text) => {
+                reports.write(Report::CopyFailed(text));
+            }
+            News::StorageChanged(()) => {
+                changes.write(StorageChanged);
+            }
+        }
+    }
+}
+
+fn tell(
+    outline: Res<Outline>,
+    address: Res<Address>,
+    mut announcements: MessageReader<Announcement>,
+    mut saves: MessageReader<SaveFile>,
+    mut shown: Local<String>,
+) -> Result {
+    let json = serde_json::to_string(&*outline)?;
+    if json != *shown && !outline.language.is_empty() {
+        page::speak(outline.language);
+        page::set_title(&outline.titles[0], &outline.titles[1]);
+        page::mirror(&json);
+        *shown = json;
+    }
+    if let Some(depth) = address.depth {
+        let fragment = address.room.and_then(network::room_fragment).or(address.link.clone());
+        page::show_address(depth, &fragment.unwrap_or_default());
+    }
+    for Announcement(text) in announcements.read() {
+        page::announce(text);
+    }
+    for SaveFile { name, bytes } in saves.read() {
+        page::download(name, bytes);
+    }
+    Ok(())
+}

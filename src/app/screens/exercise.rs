@@ -1,0 +1,77 @@
+//! The panel beside a lesson or a puzzle.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Align;
+
+use super::add_screen;
+use super::learn::Begin;
+use super::parts::{actions, banner};
+use crate::activity::{Activity, Attempt, Notice, Player, Players};
+use crate::app::action::Action;
+use crate::app::dialog_queue::Dialog;
+use crate::app::locale::Words;
+use crate::app::navigation::{Go, Screen};
+use crate::app::palette::{ACCENT, CARD, TEXT};
+use crate::app::rules::Rules;
+use crate::app::ui::{BODY, Button, Layout, Look, View, column, plain, strong, text};
+use crate::app::wording::Banner;
+use crate::engine::Level;
+use crate::learn::Course;
+use crate::rules::{RuleSet, Side};
+use crate::table::Table;
+
+/// The tutorial ends in a game.
+#[derive(Event, Clone, Debug)]
+struct FirstGame;
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(|_: On<FirstGame>, mut commands: Commands| {
+        let players = Players::against(Player::Computer(Level::WEAKEST), Side::Cho);
+        let game = Activity::play(Table::new(RuleSet::default()), players);
+        commands.trigger(Go::Instead(Box::new(game)));
+    });
+    add_screen(app, Screen::Exercise, describe);
+}
+
+fn buttons(attempt: &Attempt, words: &Words) -> Vec<Button> {
+    let exercise = attempt.exercise();
+    let onward: Option<(&str, Action)> = match (exercise.next(), exercise.course()) {
+        (Some(next), _) => Some(("next", Begin(next).into())),
+        (None, Course::Tutorial) => Some(("first-game", FirstGame.into())),
+        (None, Course::MateIn(_)) => None,
+    };
+    let back = Button::new(words.get("back"), Go::Back);
+    let mut buttons = match onward {
+        Some((label, action)) if attempt.is_solved() => {
+            vec![Button::new(words.get(label), action).look(Look::Primary), back]
+        }
+        Some((_, action)) => vec![back, Button::new(words.get("skip"), action)],
+        None if attempt.is_solved() => {
+            vec![Button::new(words.get("finish"), Go::Back).look(Look::Primary)]
+        }
+        None => vec![back],
+    };
+    buttons.extend(attempt.is_solved().then(|| Button::new(words.get("again"), Begin(exercise))));
+    buttons
+}
+
+fn describe(rules: Res<Rules>, layout: Res<Layout>, words: Res<Words>, mut view: ResMut<View>) {
+    let Some(attempt) = rules.as_attempt() else { return };
+    let (task, news) = (Banner::of_task(attempt.exercise(), &words), Banner::of(&rules, &words));
+    view.status = Some(words.get("learn"));
+    view.news = if rules.notice() == Notice::Task { task.lines() } else { news.lines() };
+    actions::use_board(&rules, &layout, &words, &mut view);
+
+    let mut buttons = actions::with_offers(&rules, buttons(attempt, &words), &words);
+    // The task shrinks to stay in view, and Details has it at full size.
+    buttons.extend(
+        (layout.text_scale > 1.0).then(|| Button::new(words.get("details"), Dialog::Details)),
+    );
+    let rows = if layout.room() >= 290.0 { 2 } else { 1 };
+    let buttons = actions::fold(buttons, rows, attempt.is_solved(), &layout, &words, &mut view);
+    let task = [strong(task.lead + "\n", 19.0, ACCENT), plain(task.detail, BODY, TEXT)];
+    let task = text(Align::Min, task).padding(12.0, 4.0).fill(CARD).on_tap(Dialog::Details);
+    let news = banner::card(news, None).height(if layout.room() >= 340.0 { 76.0 } else { 50.0 });
+    let rows = [task.height(110.0).grow_to(260.0), news];
+    view.show(layout.panel, column(rows.into_iter().chain(buttons)));
+}

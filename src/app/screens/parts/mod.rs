@@ -1,0 +1,22 @@
+//! What several screens are made of.
+
+pub mod actions;
+pub mod banner;
+pub mod diagram;
+pub mod graph;
+pub mod header;
+pub mod list;
+pub mod move_list;
+pub mod players;
+pub mod stepping;
+pub mod terms;
+pub mod tip;
+
+use crate::app::locale::Words;
+use crate::app::navigation::Go;
+use crate::app::ui::{Button, Node};
+
+/// The usual way back, at the left of a row.
+pub fn back_button(words: &Words) -> Node {
+    Button::new(words.get("back"), Go::Back).node().width(96.0)
+}

@@ -1,0 +1,88 @@
+//! A player's card: name, whose turn, captured pieces and points.
+
+use bevy_egui::egui::{Align, pos2};
+
+use crate::activity::{Activity, Play, Player};
+use crate::app::locale::Words;
+use crate::app::palette::{ACCENT, CARD, MUTED, TEXT};
+use crate::app::ui::{BODY, Node, SMALL, column, picture, piece, plain, row, strong, text};
+use crate::app::wording::{player_name, status_id};
+use crate::rules::{Piece, Position, Role, Side};
+
+const CAPTIVE_WIDTH: f32 = 19.0;
+
+fn status(play: &Play, side: Side, is_to_move: bool, words: &Words) -> Option<String> {
+    let player = play.players()[side];
+    if play.players().own_side() == Some(side) {
+        Some(words.get(if is_to_move { "your-move" } else { "you" }))
+    } else if player == Player::Local {
+        is_to_move.then(|| words.get("to-move"))
+    } else {
+        player_name(player, words).or_else(|| Some(words.get(status_id(play.room()?.status))))
+    }
+}
+
+/// `height` is at 100%. `news` takes the place of the player's status.
+pub fn card(
+    activity: &Activity,
+    side: Side,
+    height: f32,
+    news: Option<&str>,
+    words: &Words,
+) -> Node {
+    let position = activity.shown().position();
+    let is_to_move = activity.mover() == Some(side);
+    let has_two_lines = height >= 50.0;
+    let name = words.about("side", side);
+    let status =
+        news.map(str::to_owned).or_else(|| status(activity.as_play()?, side, is_to_move, words));
+    let status = status.map(|status| format!(" {status}")).unwrap_or_default();
+    let points = position.points(side).to_string();
+    let captives = captured_from(position, side.opponent());
+
+    let mut spoken =
+        format!("{name}{status}\n{}", words.with("said-points", &[("points", &points)]));
+    let label = text(Align::Min, [plain(name, BODY, TEXT), plain(status, SMALL, MUTED)]);
+    let middle = if captives.is_empty() {
+        label
+    } else {
+        let names: Vec<String> = captives.iter().map(|&it| words.about_piece("role", it)).collect();
+        spoken = spoken + "\n" + &words.with("said-captured", &[("pieces", &names.join(", "))]);
+        if has_two_lines {
+            column([label.height(24.0), tray(captives).height(24.0).unscaled()])
+                .gap(0.0)
+                .justify(Align::Center)
+        } else {
+            let tray = tray(captives).least_width(CAPTIVE_WIDTH);
+            row([label.natural_width(), tray]).gap(6.0)
+        }
+    };
+    let points = strong(points, if has_two_lines { 25.0 } else { 20.0 }, TEXT);
+    let card = row([
+        piece(Piece::new(side, Role::General), (height * 0.66).min(40.0)),
+        middle,
+        text(Align::Max, [points]).width(if has_two_lines { 54.0 } else { 44.0 }),
+    ]);
+    let card = card.gap(8.0).padding(if has_two_lines { 14.0 } else { 8.0 }, 0.0);
+    let card = card.height(height).fill(CARD).spoken(spoken);
+    if is_to_move { card.border(2.0, ACCENT) } else { card }
+}
+
+/// The pieces overlap when the tray is full.
+fn tray(captives: Vec<Piece>) -> Node {
+    picture(move |surface, rect| {
+        let pitch = (rect.width() - CAPTIVE_WIDTH) / (captives.len() as f32 - 1.0).max(1.0);
+        let pitch = pitch.clamp(0.0, CAPTIVE_WIDTH + 3.0);
+        for (index, &piece) in captives.iter().enumerate().rev() {
+            let x = rect.left() + CAPTIVE_WIDTH / 2.0 + index as f32 * pitch;
+            surface.piece(pos2(x, rect.center().y), piece, CAPTIVE_WIDTH);
+        }
+    })
+}
+
+fn captured_from(position: &Position, side: Side) -> Vec<Piece> {
+    let missing = |piece: Piece| {
+        std::iter::repeat_n(piece, (piece.role.starting_count() - position.count(piece)) as usize)
+    };
+    Role::ALL.into_iter().flat_map(|role| missing(Piece::new(side, role))).collect()
+}

@@ -1,0 +1,22 @@
+//! The buttons that lead to a game's rule set and handicap.
+
+use crate::app::dialog_queue::Dialog;
+use crate::app::locale::Words;
+use crate::app::palette::ACCENT;
+use crate::app::ui::{Button, Look, Node, row};
+use crate::table::Table;
+
+pub fn rule_set_label(table: &Table, words: &Words) -> String {
+    words.with("rule-set-choice", &[("rules", table.game().rules().name())])
+}
+
+/// Its dialog also leads to the handicap.
+pub fn rule_set_button(table: &Table, words: &Words) -> Node {
+    Button::new(rule_set_label(table, words), Dialog::RuleSet).look(Look::Menu).node()
+}
+
+pub fn both_buttons(table: &Table, words: &Words) -> Node {
+    let handicap = Button::new(words.get("handicap"), Dialog::Handicap).node().width(104.0);
+    let handicap = if table.handicap().is_none() { handicap } else { handicap.border(2.0, ACCENT) };
+    row([rule_set_button(table, words), handicap])
+}

@@ -1,0 +1,425 @@
+//! A way to every screen and dialog. The matches have no `_`, so a new one must be added here.
+
+use strum::VariantArray;
+
+use super::fakes::EngineMode;
+use super::harness::Harness;
+use super::{MATE, NEAR_BIKJANG, SKIRMISH, languages};
+use crate::activity::{
+    Activity, Command, OwnGame, Player, Players, Question, Rematch, Reply, RoomGame, Seek,
+};
+use crate::app::dialog_queue::{Dialog, DialogKind, Dialogs};
+use crate::app::navigation::{Go, Screen};
+use crate::app::platform::Saves;
+use crate::app::room::Enter;
+use crate::app::rules::Rules;
+use crate::app::saved_games::Saved;
+use crate::engine::Level;
+use crate::learn::Course;
+use crate::online::{Invitation, LookupError, Status, Terms};
+use crate::rules::{Game, Position, RuleSet, Side};
+use crate::store::{Autosave, Language, Settings};
+use crate::table::{Action, Handicap, Table};
+
+const GIB: &str = include_str!("../../../tests/fixtures/two-games.gib");
+const NOTED: &str = "[White \"Kim Cheol-su of the Seoul Janggi Club\"]\n[Black \"Lee\"]\n\
+    [Event \"The open championship\"]\n1. a4a5 {An edge soldier goes first, which opens the \
+    chariot's file and is what most players would do here.} a7a6 1-0";
+const HEAVIEST: Handicap = Handicap { giver: Side::Han, counts: [2; 4], first: Side::Han };
+
+pub struct Scene {
+    pub name: String,
+    /// Whether it has other words than the scene before it, but the same buttons.
+    pub is_rewording: bool,
+    place: Result<Screen, DialogKind>,
+    reach: Box<dyn Fn(&mut Harness)>,
+}
+
+impl Scene {
+    /// From wherever the app is, as on a device that has never been used.
+    pub fn enter(&self, game: &mut Harness) {
+        game.app.insert_resource(Dialogs::default());
+        game.run(Go::HOME.anyway());
+        game.lan.clear();
+        game.engine.set(EngineMode::Silent);
+        for name in game.get::<Saves>().game_names() {
+            game.get::<Saves>().delete_game(&name);
+        }
+        game.change_settings(|settings| *settings = Settings::default());
+        game.run(Go::HOME);
+        (self.reach)(game);
+        let place = game.dialog().map_or(Ok(game.screen()), |dialog| Err(dialog.into()));
+        assert_eq!(place, self.place, "{}", self.name);
+    }
+}
+
+#[derive(Default)]
+struct Ways(Vec<(String, bool, Box<dyn Fn(&mut Harness)>)>);
+
+impl Ways {
+    fn add(mut self, name: &str, reach: impl Fn(&mut Harness) + 'static) -> Ways {
+        self.0.push((name.to_owned(), false, Box::new(reach)));
+        self
+    }
+
+    fn reworded<T: Clone + std::fmt::Debug + 'static>(
+        mut self,
+        variants: impl IntoIterator<Item = T>,
+        reach: fn(&mut Harness, T),
+    ) -> Ways {
+        for variant in variants {
+            let name = format!("{variant:?}");
+            self.0.push((name, true, Box::new(move |game| reach(game, variant.clone()))));
+        }
+        self
+    }
+}
+
+fn way(name: &str, reach: impl Fn(&mut Harness) + 'static) -> Ways {
+    Ways::default().add(name, reach)
+}
+
+pub fn all() -> Vec<Scene> {
+    let screens = Screen::VARIANTS.iter().map(|&screen| (Ok(screen), ways_to_screen(screen)));
+    let dialogs = DialogKind::VARIANTS.iter().map(|&kind| (Err(kind), ways_to_dialog(kind)));
+    let scenes = screens.chain(dialogs).flat_map(|(place, ways)| {
+        ways.0.into_iter().map(move |(name, is_rewording, reach)| Scene {
+            name: format!("{place:?} {name}"),
+            is_rewording,
+            place,
+            reach,
+        })
+    });
+    scenes.collect()
+}
+
+fn table(start: Position, moves: &str) -> Table {
+    let mut game = Game::new(RuleSet::Federation, start);
+    for mv in moves.split_whitespace() {
+        game.play(mv.parse().unwrap()).unwrap();
+    }
+    Table::playing(game)
+}
+
+fn sit(game: &mut Harness, fen: &str, moves: &str) {
+    let start = if fen.is_empty() { Position::default() } else { fen.parse().unwrap() };
+    game.run(Go::board(Activity::play(table(start, moves), Players::ONE_DEVICE)));
+}
+
+fn computer(own: Side) -> Players {
+    Players::against(Player::Computer(Level::default()), own)
+}
+
+fn set_up(game: &mut Harness, handicap: Handicap, players: Players) {
+    let table = Table::with_handicap(RuleSet::Traditional, handicap);
+    game.run(Go::board(Activity::play(table, players)));
+}
+
+fn lobby(game: &mut Harness) {
+    game.run(Enter::Create(Terms::default()));
+    game.let_network_run();
+}
+
+fn online(game: &mut Harness, deeds: &str) {
+    lobby(game);
+    let friend = game.welcome();
+    game.hear(&friend, "inner");
+    game.run(Command::Act(Side::Cho, Action::Ready));
+    game.run(Command::Move("a4a5".parse().unwrap()));
+    game.hear(&friend, deeds);
+}
+
+/// A room's game as it would look, without the room.
+fn pretend_online(game: &mut Harness, moves: &str, status: Status, rematch: Option<Rematch>) {
+    let (table, file) = (table(Position::default(), moves), "game-0.json".to_owned());
+    let shown = RoomGame { table, side: Side::Cho, status, may_act: true, rematch, file };
+    game.run(Go::Room(Some(Box::new(Activity::in_room(shown)))));
+}
+
+fn own_game(moves: &str) -> OwnGame {
+    let played = Activity::play(table(Position::default(), moves), computer(Side::Han));
+    OwnGame { state: played.game_state().unwrap(), file: None, saved: None }
+}
+
+/// Returns the newest's name.
+fn store_games(game: &mut Harness, count: u32) -> String {
+    for unique in 0..count {
+        let state = own_game(if unique % 2 == 0 { "a4a5" } else { MATE }).state;
+        Autosave::default().save(game.get::<Saves>(), None, &state, unique).unwrap();
+    }
+    game.get::<Saves>().game_names().remove(0)
+}
+
+/// Every move that was played comes out as a blunder.
+fn judge_harshly(game: &mut Harness) {
+    let answer = r#"{"best":"e2e2","score":900,"nodes":1}"#;
+    while game.get::<Rules>().need().is_some() {
+        game.run(Command::Reply(Reply::Searched(serde_json::from_str(answer).ok())));
+    }
+}
+
+fn ways_to_screen(screen: Screen) -> Ways {
+    let failures =
+        [LookupError::Unreachable, LookupError::NoServer, LookupError::Busy, LookupError::NoWebRtc];
+    match screen {
+        Screen::Start => way("new", |_| {})
+            .add("with a game", |game| {
+                sit(game, "", "a4a5");
+                game.run(Go::HOME);
+            })
+            .reworded(["open elsewhere"], |game, _| {
+                let mut other = Autosave::default();
+                other.save(game.get::<Saves>(), None, &own_game("").state, 0).unwrap();
+                game.run(Go::HOME);
+                game.expect("another window");
+            }),
+        Screen::Online => way("plain", |game| game.run(Go::To(Screen::Online)))
+            .reworded([HEAVIEST], |game, handicap| {
+                game.run(Go::To(Screen::Online));
+                game.run(Command::Act(Side::Han, Action::ChooseHandicap(handicap)));
+            })
+            .reworded(failures, |game, failure| {
+                game.lan.network.fail_lookups(Some(failure));
+                game.change_settings(|it| it.server = crate::online::ServerUrl::parse("a.example"));
+                game.run(Go::To(Screen::Online));
+            }),
+        Screen::Lobby => way("host", lobby)
+            .add("guest", |game| {
+                game.run(Enter::Join(Invitation::parse("12345678").unwrap()));
+                game.let_network_run();
+            })
+            .reworded(failures, |game, failure| {
+                lobby(game);
+                game.lan.network.fail_lookups(Some(failure));
+                game.let_network_run();
+            }),
+        Screen::Computer => way("plain", |game| game.run(Go::To(Screen::Computer))).reworded(
+            Level::all(),
+            |game, level| {
+                game.change_settings(|settings| settings.level = level);
+                game.run(Go::To(Screen::Computer));
+            },
+        ),
+        Screen::Learn => way("plain", |game| game.run(Go::To(Screen::Learn))),
+        Screen::MyGames => {
+            way("empty", |game| game.run(Go::To(Screen::MyGames))).add("full", |game| {
+                store_games(game, 40);
+                game.run(Go::To(Screen::MyGames));
+            })
+        }
+        Screen::Collection => way("full", |game| {
+            game.open(format!("[Event \"x\"]\n1. a1a9\n\n{}", [GIB; 9].join("\n")))
+        }),
+        Screen::SetUp => way("Han", |game| set_up(game, Handicap::default(), Players::ONE_DEVICE))
+            .add("Cho", |game| {
+                set_up(game, HEAVIEST, Players::ONE_DEVICE);
+                game.run(Command::Act(Side::Han, Action::Ready));
+            })
+            .add("against the computer", |game| {
+                set_up(game, Handicap::default(), computer(Side::Han))
+            })
+            .add("waiting for the friend", |game| {
+                lobby(game);
+                game.welcome();
+            })
+            .add("online", |game| {
+                game.run(Enter::Create(Terms { handicap: Some(HEAVIEST), ..Terms::default() }));
+                let friend = game.welcome();
+                game.hear(&friend, "outer");
+            }),
+        Screen::Game => ways_to_game(),
+        Screen::Review => way("own mistake", |game| {
+            game.run(Go::board(Activity::review(own_game(MATE))));
+            judge_harshly(game);
+            game.run(Command::Seek(Seek::Previous));
+        })
+        .add("unfinished", |game| {
+            let name = store_games(game, 1);
+            game.run(Saved::Review(name));
+        })
+        .add("comment and verdict", |game| {
+            game.open(NOTED);
+            judge_harshly(game);
+            game.run(Command::Seek(Seek::Next));
+        })
+        .add("side line", |game| {
+            game.open(NOTED);
+            game.run(Command::Move("i4i5".parse().unwrap()));
+        })
+        .add("in a room", |game| {
+            online(game, "resign rematch");
+            game.run(Command::Review);
+        }),
+        Screen::Exercise => {
+            let exercises =
+                Course::Tutorial.exercises().into_iter().chain([Course::MateIn(2).exercises()[0]]);
+            let first = |game: &mut Harness, commands: &[&str]| {
+                game.run(Go::board(Activity::attempt(Course::Tutorial.exercises()[0])));
+                for typed in commands {
+                    game.run(Command::Type((*typed).to_owned()));
+                }
+            };
+            way("missed", move |game| first(game, &["e2f2"]))
+                .add("solved", move |game| first(game, &["e2f3"]))
+                .reworded(exercises, |game, exercise| {
+                    game.run(Go::board(Activity::attempt(exercise)))
+                })
+                .reworded(["hint", "good move"], |game, stage| {
+                    let puzzle = Course::MateIn(2).exercises()[0];
+                    game.run(Go::board(Activity::attempt(puzzle)));
+                    let key = Command::Move(puzzle.hint(&puzzle.game()).unwrap());
+                    game.run(if stage == "hint" { Command::Hint } else { key });
+                })
+        }
+    }
+}
+
+fn ways_to_game() -> Ways {
+    let after_turn = |commands: &'static [Command]| {
+        move |game: &mut Harness| {
+            sit(game, "", "a4b4 a7b7");
+            for command in commands {
+                game.run(command.clone());
+            }
+        }
+    };
+    static PROPOSE: [Command; 1] = [Command::Act(Side::Cho, Action::Propose)];
+    static LOOK_BACK: [Command; 1] = [Command::Seek(Seek::Previous)];
+    way("one device", after_turn(&[]))
+        .add("proposal", after_turn(&PROPOSE))
+        .add("looking back", after_turn(&LOOK_BACK))
+        .add("check", |game| sit(game, SKIRMISH, "a5a9"))
+        .add("over", |game| sit(game, "", MATE))
+        .add("against the computer", |game| {
+            game.run(Go::board(Activity::play(
+                table(Position::default(), "a4a5 a7a6"),
+                computer(Side::Cho),
+            )));
+        })
+        .add("online", |game| online(game, "a7a6"))
+        .add("online proposal", |game| online(game, "a7a6 propose"))
+        .add("online over", |game| online(game, "resign"))
+        .add("rematch", |game| online(game, "resign rematch"))
+        .reworded(
+            [(NEAR_BIKJANG, "d1e1"), (SKIRMISH, "a5a9 d10d9"), ("", "e2e2"), ("", "e2e2 e9e9")],
+            |game, (fen, moves)| sit(game, fen, moves),
+        )
+        .reworded(["c1c2", "b3b5", "hello"], |game, typed| {
+            sit(game, "", "");
+            game.run(Command::Type(typed.to_owned()));
+        })
+        .reworded(["declined", "armed", "face to face", "engine down"], |game, stage| {
+            sit(game, SKIRMISH, "a5d5");
+            match stage {
+                "declined" => {
+                    game.run(Command::Act(Side::Han, Action::Propose));
+                    game.run(Command::Act(Side::Cho, Action::Decline));
+                }
+                "armed" => game.press("Resign"),
+                "face to face" => game.change_settings(|settings| settings.face_to_face = true),
+                _ => {
+                    game.run(Go::board(Activity::play(
+                        table(Position::default(), ""),
+                        computer(Side::Han),
+                    )));
+                    game.run(Command::Reply(Reply::Searched(None)));
+                    game.back();
+                }
+            }
+        })
+        .reworded(Status::VARIANTS.to_vec(), |game, status| {
+            pretend_online(game, "a4a5 a7a6 a5a6", status, None)
+        })
+        .reworded([Rematch::Proposed, Rematch::Declined], |game, rematch| {
+            pretend_online(game, MATE, Status::Connected, Some(rematch));
+        })
+}
+
+fn over_game(dialog: Dialog) -> Ways {
+    way("over a game", move |game| {
+        sit(game, "", "a4b4 a7b7");
+        game.run(dialog.clone());
+    })
+}
+
+fn over(screen: Screen, dialog: Dialog) -> Ways {
+    way("over a menu", move |game| {
+        game.run(Go::To(screen));
+        game.run(dialog.clone());
+    })
+}
+
+fn ways_to_dialog(kind: DialogKind) -> Ways {
+    match kind {
+        DialogKind::Language => over_game(Dialog::Language),
+        DialogKind::Rules => over_game(Dialog::Rules),
+        DialogKind::Settings => over_game(Dialog::Settings),
+        DialogKind::More => over_game(Dialog::More).add("in a review", |game| {
+            let name = store_games(game, 2);
+            game.run(Saved::Review(name));
+            game.run(Dialog::More);
+        }),
+        DialogKind::RuleSet => over(Screen::Online, Dialog::RuleSet),
+        DialogKind::Handicap => over(Screen::Online, Dialog::Handicap).add("given", |game| {
+            set_up(game, HEAVIEST, Players::ONE_DEVICE);
+            game.run(Dialog::Handicap);
+        }),
+        DialogKind::Server => over(Screen::Online, Dialog::Server),
+        DialogKind::Import => over(Screen::MyGames, Dialog::Import),
+        DialogKind::Export => over_game(Dialog::Export),
+        DialogKind::Details => way("of a record", |game| {
+            game.open(NOTED);
+            game.run(Dialog::Details);
+        }),
+        DialogKind::TypeMove => over_game(Dialog::TypeMove),
+        DialogKind::Delete => way("in a review", |game| {
+            let name = store_games(game, 2);
+            game.run(Saved::Review(name.clone()));
+            game.run(Dialog::Delete(name));
+        }),
+        DialogKind::Question => over_game(Dialog::Question(Question::NewGame))
+            .add("move", |game| {
+                sit(game, SKIRMISH, "");
+                game.change_settings(|settings| settings.confirm_moves = true);
+                game.run(Command::Move("a5d5".parse().unwrap()));
+            })
+            .add("bikjang", |game| {
+                sit(game, NEAR_BIKJANG, "d1e1");
+                game.run(Command::Move("a7a6".parse().unwrap()));
+            }),
+        DialogKind::LeaveRoom => way("in play", |game| {
+            online(game, "a7a6");
+            game.back();
+        })
+        .reworded(["lobby", "over"], |game, stage| {
+            if stage == "lobby" {
+                lobby(game)
+            } else {
+                online(game, "resign")
+            }
+            game.back();
+        }),
+        DialogKind::Replace => way("by a room", |game| {
+            online(game, "a7a6");
+            game.paste("2026-12-25");
+        })
+        .add("by a record", |game| {
+            sit(game, "", "a4a5");
+            game.paste(NOTED);
+        }),
+        DialogKind::BrokenGame => way("long quote", |game| {
+            game.open(format!("[Event \"x\"]\n1. a4a5 {}", "w".repeat(60)));
+        }),
+        DialogKind::Unwritable => over_game(Dialog::Unwritable('𠀀')),
+        DialogKind::SavedToDownloads => over_game(Dialog::SavedToDownloads),
+        DialogKind::CopyByHand => {
+            over_game(Dialog::CopyByHand("https://a.example/#game=".repeat(20)))
+        }
+        DialogKind::Problem => {
+            let ids = languages::messages(Language::English).into_keys();
+            let ids = ids.filter(|id| id.starts_with("problem-") && id != "problem-at-move");
+            over_game(Dialog::Problem("problem-no-game"))
+                .reworded(ids, |game, id| game.run(Dialog::Problem(id.leak())))
+        }
+    }
+}

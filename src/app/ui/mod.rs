@@ -1,0 +1,103 @@
+//! Widgets and layout. A screen describes itself as `Node`s in the `View`; taffy places them, egui
+//! paints them, and what can be operated ends up in `Controls`.
+
+mod button;
+mod controls;
+mod field;
+mod flex;
+mod layout;
+mod node;
+mod paint;
+mod surface;
+mod text;
+
+use bevy::asset::AssetEventSystems;
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Rect};
+use bevy_egui::{EguiContexts, EguiInput, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass};
+
+use super::action::Action;
+use super::locale::Words;
+use super::phase::Show;
+use super::platform::Key;
+pub use button::{Button, Look};
+pub use controls::{Armed, Control, ControlKey, Controls, Focus, Pressing, Scroll};
+pub use field::{Drafts, Field, IN_PAGE, selectable};
+pub use layout::{Layout, measure};
+pub use node::{Node, board, column, grid, picture, piece, row, scroll, sized};
+pub use surface::Surface;
+pub use text::{BODY, SMALL, Span, excerpt, plain, strong, text};
+
+pub const BUTTON_HEIGHT: f32 = 44.0;
+
+/// What is to be painted. Every frame describes it afresh.
+#[derive(Resource, Default)]
+pub struct View {
+    layers: Vec<(Rect, Node)>,
+    /// The open dialog's box is the first child.
+    dialog: Option<(Rect, Node)>,
+    /// The screen's buttons that had no room, for More to show.
+    pub folded: Vec<Button>,
+    /// What keys do on this screen. The wheel does what Page Up and Page Down do.
+    pub shortcuts: Vec<(Key, Action)>,
+    /// What Back does, unless it goes to the previous screen.
+    pub back: Option<Action>,
+    /// What the window's title says before the game's name.
+    pub status: Option<String>,
+    /// What a screen reader is told whenever it changes.
+    pub news: String,
+}
+
+impl View {
+    pub fn show(&mut self, rect: Rect, node: Node) {
+        self.layers.push((rect, node));
+    }
+
+    /// `area` is a column or a row that places the dialog's box, its only child, within `rect`.
+    pub fn show_dialog(&mut self, rect: Rect, area: Node) {
+        self.dialog = Some((rect, area));
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins(EguiPlugin::default())
+        .init_resource::<View>()
+        .init_resource::<Layout>()
+        .init_resource::<Controls>()
+        .init_resource::<Focus>()
+        .init_resource::<Pressing>()
+        .init_resource::<Scroll>()
+        .init_resource::<Drafts>()
+        // Else a new glyph or icon reaches the GPU a frame late, and at rest that frame never comes.
+        .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
+        .configure_sets(
+            Update,
+            (Show::Header, Show::Screen, Show::Dialog).run_if(resource_exists::<Words>),
+        )
+        .add_systems(
+            Update,
+            (clear, measure, style, drop_idle_events).chain().in_set(Show::Measure),
+        )
+        .add_systems(EguiPrimaryContextPass, paint::paint.run_if(resource_exists::<Words>));
+}
+
+fn clear(mut view: ResMut<View>) {
+    *view = View::default();
+}
+
+fn style(mut contexts: EguiContexts, layout: Res<Layout>) -> Result {
+    contexts.ctx_mut()?.options_mut(|options| {
+        options.zoom_factor = layout.zoom;
+        options.zoom_with_keyboard = false;
+        options.theme_preference = egui::ThemePreference::Dark;
+    });
+    Ok(())
+}
+
+/// bevy_egui reports the modifiers every frame, and egui asks for another frame after any event.
+fn drop_idle_events(mut input: Single<&mut EguiInput>, mut last: Local<egui::Modifiers>) {
+    input.events.retain(|event| match *event {
+        egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *last, now) != now,
+        _ => true,
+    });
+}

@@ -1,0 +1,142 @@
+//! An activity's notice, in words.
+
+use super::reasons::{explain, explain_cause};
+use super::{describe_move, place_in_game, points, reason, status_id, whose_turn, winner_name};
+use crate::activity::{Activity, Notice, Rematch};
+use crate::app::locale::Words;
+use crate::engine::review::Fault;
+use crate::learn::{Course, Exercise};
+use crate::online::Status;
+use crate::rules::{Game, Outcome};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    Caution,
+    Alarm,
+    Result,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Banner {
+    pub tone: Tone,
+    /// Drawn in bold; may be empty.
+    pub lead: String,
+    pub detail: String,
+}
+
+impl Banner {
+    fn new(tone: Tone, lead: String, detail: String) -> Banner {
+        Banner { tone, lead, detail }
+    }
+
+    /// For a screen reader.
+    pub fn lines(&self) -> String {
+        format!("{}\n{}", self.lead, self.detail).trim().to_owned()
+    }
+
+    pub fn of_status(status: Status, words: &Words) -> Banner {
+        let id = status_id(status);
+        let is_usual = matches!(status, Status::Connecting | Status::Waiting | Status::Connected);
+        let tone = if is_usual { Tone::Plain } else { Tone::Caution };
+        Banner::new(tone, words.get(id), words.get(&format!("{id}-detail")))
+    }
+
+    /// What a lesson or a puzzle asks for.
+    pub fn of_task(exercise: Exercise, words: &Words) -> Banner {
+        let (title, text) = match exercise.course() {
+            Course::Tutorial => {
+                let id = format!("lesson-{}", exercise.id());
+                (words.get(&id), words.get(&format!("{id}-text")))
+            }
+            course @ Course::MateIn(length) => {
+                let (side, count) = (exercise.game().position().turn().name(), length.to_string());
+                let text = words.with("puzzle-text", &[("side", side), ("count", &count)]);
+                (super::course_name(course, words), text)
+            }
+        };
+        let all = exercise.course().exercises();
+        let number = all.iter().take_while(|&&other| other != exercise).count() + 1;
+        Banner::new(Tone::Plain, format!("{title} · {number} / {}", all.len()), text)
+    }
+
+    pub fn of(activity: &Activity, words: &Words) -> Banner {
+        let game = activity.shown();
+        let turn = game.position().turn();
+        let plain = |detail| Banner::new(Tone::Plain, String::new(), detail);
+        let caution = |detail| Banner::new(Tone::Caution, String::new(), detail);
+        let verdict = [("winner", winner_name(game.rules().verdict(game.position())))];
+        match activity.notice() {
+            Notice::Refused(refusal) => caution(explain(refusal, turn, words)),
+            Notice::NotAMove(cause) => caution(explain_cause(cause, words)),
+            Notice::Hint(hint) => {
+                let detail = hint.map_or_else(
+                    || words.get("thinking"),
+                    |mv| describe_move(words.notation, game.position(), mv, words),
+                );
+                Banner::new(Tone::Plain, words.get("hint"), detail)
+            }
+            Notice::EngineDown => caution(words.get("engine-down")),
+            Notice::Connection(status) => Banner::of_status(status, words),
+            Notice::LookingBack => {
+                let place = place_in_game(game, activity.line(), words);
+                Banner::new(Tone::Caution, words.get("looking-back"), place)
+            }
+            Notice::Over(outcome, rematch) => Banner::of_result(game, outcome, rematch, words),
+            Notice::Proposal(side) => {
+                let lead = words
+                    .with("proposed", &[("side", side.name()), ("rules", game.rules().name())]);
+                Banner::new(Tone::Caution, lead, words.with("proposed-detail", &verdict))
+            }
+            Notice::Declined => plain(words.get("declined")),
+            Notice::Threat { check, bikjang, answers_check } => {
+                let call = if answers_check { "meonggun-janggun" } else { "janggun" };
+                let calls = [check.then_some(call), bikjang.then_some("bikjang")];
+                let calls: Vec<String> =
+                    calls.into_iter().flatten().map(|id| words.get(id)).collect();
+                let detail = if bikjang {
+                    words.with("bikjang-detail", &verdict)
+                } else {
+                    words.about("janggun-detail", turn)
+                };
+                Banner::new(Tone::Alarm, calls.join(" "), detail)
+            }
+            Notice::CheckAnswered => {
+                Banner::new(Tone::Plain, words.get("meonggun"), words.get("meonggun-detail"))
+            }
+            Notice::BothPassed => plain(words.get("both-passed")),
+            Notice::Passed(side) => plain(words.about("passed", side)),
+            Notice::Turn(side, player) => {
+                plain(whose_turn(side, player, activity.own_side().is_none(), words))
+            }
+            Notice::SideLine => {
+                Banner::new(Tone::Caution, words.get("trying-moves"), points(game, words))
+            }
+            Notice::Fault(fault, better) => {
+                let before = &game.positions()[game.moves().len() - 1];
+                let better = describe_move(words.notation, before, better, words);
+                let lead = words.get(if fault == Fault::Blunder { "blunder" } else { "mistake" });
+                Banner::new(Tone::Caution, lead, words.with("better-was", &[("move", &better)]))
+            }
+            Notice::Points => plain(points(game, words)),
+            Notice::Task => plain(words.get("your-move")),
+            Notice::Missed => caution(words.get("missed")),
+            Notice::GoOn => plain(words.get("good-move")),
+            Notice::Solved => Banner::new(Tone::Result, words.get("well-done"), String::new()),
+        }
+    }
+
+    fn of_result(game: &Game, outcome: Outcome, rematch: Option<Rematch>, words: &Words) -> Banner {
+        let result = words.with("result", &[("winner", winner_name(outcome.winner))]);
+        let (lead, detail) = match rematch {
+            None => (result, format!("{} {}", reason(outcome, words), points(game, words))),
+            Some(Rematch::Proposed) => (result, words.get("rematch-proposed")),
+            Some(Rematch::Declined) => (result, words.get("rematch-declined")),
+            Some(Rematch::Asked) => (
+                format!("{result} · {}", words.get("rematch-question")),
+                words.get("rematch-asked"),
+            ),
+        };
+        Banner::new(Tone::Result, lead, detail)
+    }
+}

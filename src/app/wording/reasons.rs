@@ -1,0 +1,59 @@
+//! Why a move was refused or a record could not be read, in words.
+
+use crate::app::locale::Words;
+use crate::records::{Cause, Problem};
+use crate::rules::{Refusal, Side};
+
+/// Where a record goes wrong, and how.
+pub fn explain_problem(problem: &Problem, words: &Words) -> String {
+    let cause = explain_cause(problem.cause, words);
+    match problem.move_number {
+        0 => cause,
+        number => words.with(
+            "problem-at-move",
+            &[("number", &number.to_string()), ("quote", &problem.quote), ("cause", &cause)],
+        ),
+    }
+}
+
+pub fn explain_cause(cause: Cause, words: &Words) -> String {
+    match cause {
+        Cause::Refused(Refusal::NoPiece | Refusal::OpponentsPiece) | Cause::Impossible => {
+            words.get("cause-impossible")
+        }
+        Cause::Refused(refusal) => explain(refusal, Side::Cho, words),
+        Cause::Unreadable => words.get("cause-unreadable"),
+        Cause::Ambiguous => words.get("cause-ambiguous"),
+        Cause::TooLong => words.get("cause-too-long"),
+        Cause::UnclosedComment => words.get("cause-unclosed-comment"),
+        Cause::Arrangement | Cause::Position(_) => words.get("cause-position"),
+        Cause::OtherGame => words.get("cause-other-game"),
+        Cause::DamagedLink => words.get("cause-damaged-link"),
+        Cause::NewerLink => words.get("cause-newer-link"),
+    }
+}
+
+pub fn explain(refusal: Refusal, turn: Side, words: &Words) -> String {
+    let id = match refusal {
+        Refusal::WrongShape(role) => {
+            return words
+                .with("refused-wrong-shape", &[("role", role.name()), ("side", turn.name())]);
+        }
+        Refusal::GameOver => "refused-game-over",
+        Refusal::NoPiece => "refused-no-piece",
+        Refusal::OpponentsPiece => "refused-opponents-piece",
+        Refusal::OwnPiece => "refused-own-piece",
+        Refusal::LeavesPalace => "refused-leaves-palace",
+        Refusal::Backward => "refused-backward",
+        Refusal::BlockedLeg(_) => "refused-blocked-leg",
+        Refusal::BlockedLine(_) => "refused-blocked-line",
+        Refusal::NoScreen => "refused-no-screen",
+        Refusal::TooManyScreens => "refused-too-many-screens",
+        Refusal::CannonOverCannon(_) => "refused-cannon-over-cannon",
+        Refusal::CannonTakesCannon => "refused-cannon-takes-cannon",
+        Refusal::LeavesCheck(_) => "refused-leaves-check",
+        Refusal::PassInCheck => "refused-pass-in-check",
+        Refusal::Repetition => "refused-repetition",
+    };
+    words.about(id, turn)
+}
