@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { ScreenReader } from "./support/at-spi.js";
 import { MATE, program, until } from "./support/common.js";
 import { Desktop } from "./support/desktop.js";
-import { findBoard, sideOn } from "./support/sight.js";
+import { findBoard, findPrimaryButton, sideOn } from "./support/sight.js";
 
 test("the window plays to checkmate by clicks and drags, with no audio device", async (context) => {
   const desktop = await Desktop.start(context);
@@ -38,6 +38,19 @@ test("killed in mid-game, it continues where it was", async (context) => {
     await desktop.move(move);
   }
   await desktop.titled("Cho wins");
+});
+
+test("a double click on Next leaves Cho its own choice", async (context) => {
+  const desktop = await Desktop.start(context);
+  await desktop.launch();
+  desktop.press("Return");
+  await desktop.titled("Han, choose");
+  const next = await until("Next", () => findPrimaryButton(desktop.look()));
+  desktop.xdotool("mousemove", next.x, next.y, "click", "--repeat", 2, "--delay", 120, 1);
+  await desktop.titled("Cho, choose");
+  // Keys are read after the clicks, so this shows where both have led.
+  desktop.press("alt+Left");
+  await desktop.titled("Han, choose");
 });
 
 test("a screen reader plays a whole game through AT-SPI, with no pointer", async (context) => {

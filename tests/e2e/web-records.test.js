@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { PHONE, Visitor, launchBrowser } from "./support/browser.js";
-import { SITE } from "./support/common.js";
+import { SITE, until } from "./support/common.js";
 import { startServer } from "./support/server.js";
 
 const browser = await launchBrowser();
@@ -69,12 +69,17 @@ test("the engine is fetched when first needed, plays, hints, is cancelled and re
   await visitor.keep("web-review");
 });
 
-test("an engine that cannot be fetched is reported, and tried again", async (context) => {
+test("an engine that cannot be fetched is reported once, and tried again until it can", async (context) => {
   const visitor = await Visitor.arrive(context, browser, { serviceWorkers: "block", expectedErrors: /ERR_FAILED/ });
   await visitor.open(url);
-  await visitor.profile.route(/engine\..*wasm/, (route) => route.abort(), { times: 1 });
+  let refusals = 0;
+  await visitor.profile.route(/engine\..*wasm/, (route) => route.abort().then(() => refusals++));
   await visitor.choose("Play the computer", "Play Han", "Next", "Start");
   await visitor.hears("could not be loaded");
   await visitor.choose("Close");
+  await until("another try", () => refusals > 1);
+  await visitor.frames();
+  assert.equal(await visitor.page.getByRole("dialog").count(), 0);
+  await visitor.profile.unrouteAll();
   await visitor.titled("Your move");
 });

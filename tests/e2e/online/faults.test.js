@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { PHONE } from "../support/browser.js";
-import { MATE, SITE } from "../support/common.js";
+import { MATE, SITE, until } from "../support/common.js";
 import { arrange, createRoom, play, rematch } from "../support/match.js";
 import { Network } from "../support/network.js";
 import { startServer } from "../support/server.js";
@@ -40,6 +40,19 @@ test("a desktop and a phone on plain http finish a game through every fault", as
     await han.titled("Your move");
     await han.sees("cho", "a2", true);
     await han.keep("online-phone");
+  });
+
+  await context.test("Back asks before it leaves, and a pasted date before it joins another room", async () => {
+    await han.page.goBack();
+    await han.page.getByRole("dialog", { name: "Leave this room?" }).waitFor();
+    await han.choose("Cancel");
+    cho.setClipboard("2026-12-25");
+    const before = cho.look().data;
+    cho.press("ctrl+v");
+    await until("the question", () => !cho.look().data.equals(before));
+    cho.keep("online-paste");
+    cho.press("Escape");
+    assert.equal(han.page.url(), link);
   });
 
   await context.test("play goes on without the server", async () => {

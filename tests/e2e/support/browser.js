@@ -1,12 +1,16 @@
 // The built site in a real Chromium, observed through pixels, the title and the accessibility tree.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
 import { PNG } from "pngjs";
 import { PATIENCE, screenshotPath, until } from "./common.js";
 import { findBoard, pointOn, sideOn } from "./sight.js";
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+/** Milliseconds between two taps that are not meant as a double tap. */
+const BETWEEN_TAPS = 450;
 
 export const CHROMIUM = process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
 
@@ -33,6 +37,11 @@ export class Visitor {
       assert.deepEqual(fetched.filter((url) => !visitor.origins.has(new URL(url).origin)), []);
     });
     return visitor;
+  }
+
+  /** Another tab of the same browser. */
+  async newTab() {
+    return Object.assign(Object.create(this), { page: await this.profile.newPage(), devtools: undefined });
   }
 
   async go(url) {
@@ -68,8 +77,33 @@ export class Visitor {
     return until("the board", async () => findBoard(await this.look()));
   }
 
-  tap({ x, y }) {
-    return this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y);
+  async tap({ x, y }) {
+    await (this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+    this.lastTap = Date.now();
+  }
+
+  /** Waits until the next tap cannot be taken for half of a double tap. */
+  pause() {
+    return sleep(Math.max(0, (this.lastTap ?? 0) + BETWEEN_TAPS - Date.now()));
+  }
+
+  /** Two touches 150 ms apart by their own times, with frames between them however slow those are. */
+  async doubleTap(spot) {
+    await this.pause();
+    this.devtools ??= await this.profile.newCDPSession(this.page);
+    const start = Date.now() / 1000;
+    for (const offset of [0, 0.15]) {
+      await this.devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [spot], timestamp: start + offset });
+      await this.devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp: start + offset + 0.03 });
+      await this.frames();
+      await sleep(150);
+    }
+    this.lastTap = Date.now();
+  }
+
+  async centre(name) {
+    const { x, y, width, height } = await this.button(name).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
   }
 
   button(name) {
@@ -79,8 +113,8 @@ export class Visitor {
   /** Taps buttons where they are drawn. */
   async choose(...names) {
     for (const name of names) {
-      const { x, y, width, height } = await this.button(name).boundingBox();
-      await this.tap({ x: x + width / 2, y: y + height / 2 });
+      await this.pause();
+      await this.tap(await this.centre(name));
       await this.frames();
     }
   }
@@ -128,6 +162,7 @@ export class Visitor {
     const board = await this.board();
     const [from, to] = names.map((name) => pointOn(board, name, flipped));
     const { mouse } = this.page;
+    await this.pause();
     if (!drag) {
       await this.tap(from);
       await this.tap(to);

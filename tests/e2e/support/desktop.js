@@ -32,6 +32,10 @@ export class Desktop {
     return spawnSync("xclip", ["-out", "-selection", "clipboard"], { env: this.env, encoding: "utf8" }).stdout;
   }
 
+  setClipboard(text) {
+    spawnSync("xclip", ["-in", "-selection", "clipboard"], { env: this.env, input: text, stdio: ["pipe", "ignore", "ignore"] });
+  }
+
   async launch(...options) {
     const [command, ...words] = [...this.wrapper, program("janggi"), ...options];
     this.game = spawn(command, words, { env: this.env, stdio: ["ignore", "ignore", "pipe"] });

@@ -35,6 +35,12 @@ export function findBoard(image) {
   return box && Math.abs(box.width / box.height - 940 / 958) < 0.03 ? box : undefined;
 }
 
+/** The middle of the one button that has the accent's colour. */
+export function findPrimaryButton(image) {
+  const box = boxOf(image, 0xe2b866, 1);
+  return box?.height > 30 ? { x: Math.round(box.left + box.width / 2), y: Math.round(box.top + box.height) - 20 } : undefined;
+}
+
 export function pointOn(board, name, flipped = false) {
   const [file, rank] = [name.charCodeAt(0) - 97, Number(name.slice(1)) - 1];
   const [column, row] = flipped ? [8 - file, rank] : [file, 9 - rank];
