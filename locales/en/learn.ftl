@@ -60,4 +60,5 @@ handicap-cannon = Cannons
 handicap-horse = Horses
 handicap-elephant = Elephants
 handicap-summary = { side } gives up, as if captured: { $pieces }
+handicap-several = { $piece }×{ $count }
 done = Done

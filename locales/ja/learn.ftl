@@ -60,4 +60,5 @@ handicap-cannon = 包
 handicap-horse = 馬
 handicap-elephant = 象
 handicap-summary = { side }の駒落ち（取られた扱い）：{ $pieces }
+handicap-several = { $piece }×{ $count }
 done = 完了

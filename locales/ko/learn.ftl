@@ -60,4 +60,5 @@ handicap-cannon = 포
 handicap-horse = 마
 handicap-elephant = 상
 handicap-summary = { side }에서 뗀 기물(잡힌 것으로 침): { $pieces }
+handicap-several = { $piece }×{ $count }
 done = 완료

@@ -60,4 +60,5 @@ handicap-cannon = 包
 handicap-horse = 马
 handicap-elephant = 象
 handicap-summary = { side }方让子（视为被吃）：{ $pieces }
+handicap-several = { $piece }×{ $count }
 done = 完成

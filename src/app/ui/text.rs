@@ -67,7 +67,7 @@ impl Text {
         if self.is_excerpt {
             job.wrap.max_rows = 1;
         }
-        surface.painter.layout_job(job).size().ceil()
+        wrap(job, surface).size().ceil()
     }
 
     pub fn least_height(&self) -> f32 {
@@ -88,7 +88,7 @@ impl Text {
                 job.wrap.max_rows = (lines as usize).max(1);
                 job.wrap.break_anywhere = job.wrap.max_rows == 1;
             }
-            let galley = surface.painter.layout_job(job);
+            let galley = wrap(job, surface);
             let fits = galley.size().y <= rect.height() + 1.0
                 && galley.size().x <= rect.width() + 1.0
                 && (may_cut || !breaks_a_word(&galley));
@@ -121,6 +121,17 @@ impl Text {
         }
         job
     }
+}
+
+/// egui lets a run with no space in it overshoot by up to a letter, so that is wrapped once more.
+fn wrap(mut job: LayoutJob, surface: &Surface) -> Arc<Galley> {
+    let galley = surface.painter.layout_job(job.clone());
+    if galley.size().x <= job.wrap.max_width + 1.0 {
+        return galley;
+    }
+    let letter = job.sections.iter().map(|section| section.format.font_id.size).fold(0.0, f32::max);
+    job.wrap.max_width = (job.wrap.max_width - letter).max(1.0);
+    surface.painter.layout_job(job)
 }
 
 /// Whether a line ends inside a Latin word or a number. A longer run is a quote or a code.

@@ -8,7 +8,7 @@ use crate::activity::Player;
 use crate::learn::Course;
 use crate::online::Status;
 use crate::records::Verdict;
-use crate::rules::{Ending, Game, Move, Outcome, Piece, Position, Side};
+use crate::rules::{Ending, Game, Move, Outcome, Piece, Position, Role, Side};
 use crate::store::{Notation, PieceSet};
 use crate::table::Handicap;
 pub use notices::{Banner, Tone};
@@ -45,7 +45,7 @@ pub fn player_name(player: Player, words: &Words) -> Option<String> {
 pub fn kind_of_game(opponent: Player, own: Side, words: &Words) -> String {
     player_name(opponent, words).unwrap_or_else(|| match opponent {
         Player::Remote => words.about("played-online", own),
-        _ => words.get("one-device"),
+        Player::Local | Player::Computer(_) => words.get("one-device"),
     })
 }
 
@@ -72,8 +72,17 @@ pub fn piece_set_name(set: PieceSet, words: &Words) -> String {
 
 /// What is given up, if anything is.
 pub fn handicap_summary(handicap: Handicap, words: &Words) -> Option<String> {
-    let name = |role| words.about_piece("role", Piece::new(handicap.giver, role));
-    let pieces = handicap.roles().map(name).collect::<Vec<_>>().join(" · ");
+    let name = |alike: &[Role]| {
+        let name = words.about_piece("role", Piece::new(handicap.giver, alike[0]));
+        match alike.len() {
+            1 => name,
+            count => {
+                words.with("handicap-several", &[("piece", &name), ("count", &count.to_string())])
+            }
+        }
+    };
+    let roles: Vec<Role> = handicap.roles().collect();
+    let pieces = roles.chunk_by(Role::eq).map(name).collect::<Vec<_>>().join(" · ");
     (!pieces.is_empty()).then(|| {
         words.with("handicap-summary", &[("side", handicap.giver.name()), ("pieces", &pieces)])
     })
