@@ -2,8 +2,12 @@
 // the game, so Back walks the game's own history and leaves the site only from the start screen.
 import { tell, tellInput, wake } from "./news.js";
 
-/** The entry that the page is at. The one that it was opened with is 0. @type {number} */
-let index = history.state?.depth ?? 0;
+/**
+ * The entry that the page is at. The one that it was opened with is 0. A reload in the middle of a
+ * jump comes back with the state of the entry ahead, and going back that far would leave the site.
+ */
+let index = Math.min(history.state?.depth ?? 0, window.navigation?.currentEntry?.index ?? Infinity);
+history.replaceState({ depth: index }, "");
 /** The last entry that is known to exist. */
 let last = index;
 /** Where the page's own jump is heading, until it has landed. @type {number | undefined} */
@@ -30,7 +34,8 @@ export function fragment() {
  */
 export function showAddress(depth, fragment) {
   if (landing !== undefined) return;
-  const reachable = Math.min(depth, last);
+  // A jump takes a moment, in which Back would still start from here. Adding an entry takes none.
+  const reachable = Math.min(depth, mayAdd ? index : last);
   if (reachable !== index) {
     landing = reachable;
     return history.go(reachable - index);

@@ -43,9 +43,11 @@ test("killed in mid-game, it continues where it was", async (context) => {
 test("a double click on Next leaves Cho its own choice", async (context) => {
   const desktop = await Desktop.start(context);
   await desktop.launch();
+  const first = await until("the start screen", () => findPrimaryButton(desktop.look()));
   desktop.press("Return");
   await desktop.titled("Han, choose");
-  const next = await until("Next", () => findPrimaryButton(desktop.look()));
+  // The title changes before the picture does.
+  const next = await until("Next", () => [findPrimaryButton(desktop.look())].find((spot) => spot && spot.x !== first.x));
   desktop.xdotool("mousemove", next.x, next.y, "click", "--repeat", 2, "--delay", 120, 1);
   await desktop.titled("Cho, choose");
   // Keys are read after the clicks, so this shows where both have led.

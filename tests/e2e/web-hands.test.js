@@ -38,7 +38,8 @@ test("Resign tapped twice resigns for the side to move, and a double tap is one 
 });
 
 test("a double tap does not reach a real button that appears under it", async (context) => {
-  const visitor = await onPhone(context, { permissions: ["clipboard-read", "clipboard-write"] });
+  const sideways = { width: 844, height: 390 };
+  const visitor = await onPhone(context, { viewport: sideways, permissions: ["clipboard-read", "clipboard-write"] });
   await visitor.startGame();
   await visitor.choose("More", "Export");
   const copyButtons = await Promise.all(["Copy link", "Copy FEN"].map((name) => visitor.button(name).boundingBox()));
@@ -72,6 +73,17 @@ test("Back closes the dialog, walks the screens, and leaves the site only from t
   await visitor.button("Continue").waitFor();
   await page.goBack();
   assert.equal(page.url(), "about:blank");
+});
+
+test("a reload that comes back with another entry's state stays on the site", async (context) => {
+  const visitor = await onPhone(context);
+  await visitor.choose("Learn");
+  await until("the second entry", () => visitor.page.evaluate(() => history.state.depth === 1));
+  await visitor.page.evaluate(() => history.replaceState({ depth: 2 }, ""));
+  await visitor.reload();
+  await visitor.choose("My games");
+  await visitor.page.goBack();
+  await visitor.button("On one device").waitFor();
 });
 
 test("a pasted date and a followed link ask before they replace a game", async (context) => {
