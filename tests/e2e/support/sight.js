@@ -35,10 +35,14 @@ export function findBoard(image) {
   return box && Math.abs(box.width / box.height - 940 / 958) < 0.03 ? box : undefined;
 }
 
-/** The middle of the one button that has the accent's colour. */
+/** The middle of the one button that has the accent's colour. A chosen card's outline has it too. */
 export function findPrimaryButton(image) {
   const box = boxOf(image, 0xe2b866, 1);
-  return box?.height > 30 ? { x: Math.round(box.left + box.width / 2), y: Math.round(box.top + box.height) - 20 } : undefined;
+  if (!box) return undefined;
+  const [top, bottom] = [box.top + box.height - 40, box.top + box.height];
+  const rows = { width: image.width, height: 40, data: image.data.subarray(4 * image.width * top, 4 * image.width * bottom) };
+  const button = boxOf(rows, 0xe2b866, 1);
+  return button?.height > 30 ? { x: Math.round(button.left + button.width / 2), y: bottom - 20 } : undefined;
 }
 
 export function pointOn(board, name, flipped = false) {
