@@ -16,6 +16,9 @@ pub struct RoomInfo {
     /// Whether the server also serves the game's page.
     pub site: bool,
     pub ice: Ice,
+    /// Whether the server has the relay and the post. It says so only if asked with `version=2`.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub relay: bool,
 }
 
 impl RoomInfo {

@@ -14,6 +14,7 @@ mod session;
 #[cfg(test)]
 pub(crate) mod tests;
 mod token;
+pub mod wire;
 
 pub use address::{Directions, Invitation, Reach, RoomCode, ServerUrl, Venue};
 pub use connection::{Connection, Found, Lookup, Peer, Transport, TransportEvent};
