@@ -1,25 +1,41 @@
-//! `janggi-server`: the site's files, and the rooms where two players find each other.
-//! It stores nothing, and never sees a move.
+//! `janggi-server`: the site's files, the rooms where two players find each other, and a relay and
+//! a post for when they cannot talk directly. What it carries is sealed, so it never sees a move.
 
+mod certificate;
 mod command;
+mod connections;
+mod http;
+mod ice;
 mod limits;
+mod lookup;
+mod outbox;
+mod ports;
+mod post;
 mod relay;
 mod rooms;
 mod signalling;
 mod site;
+mod socket;
+mod stream;
+mod stun;
 
-use std::io;
-use std::net::SocketAddr;
-use std::path::PathBuf;
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use axum::Router;
 use axum::routing::get;
-use tokio::net::TcpListener;
-use tokio::sync::watch;
+use tokio::net::{TcpListener, UdpSocket};
+use tokio::task::JoinSet;
 
+use certificate::Certificate;
 pub use command::run;
-use relay::Relay;
+use connections::Connections;
+use ice::IceSettings;
+use post::{Post, PostSettings};
+use rooms::Rooms;
 
 /// How long downloads may go on once the server is told to stop.
 const GRACE: Duration = Duration::from_secs(3);
@@ -29,16 +45,30 @@ pub struct Config {
     /// The folder that `scripts/build-web` wrote.
     pub web: Option<PathBuf>,
     /// STUN and TURN.
-    pub relay: Relay,
+    pub ice: IceSettings,
+    /// Where letters are kept, and how many.
+    pub post: PostSettings,
     /// From one address; 0 for no limit.
     pub joins_per_minute: u32,
+    /// 0 for no limit.
+    pub connections_per_address: u32,
+    /// 0 for no limit.
+    pub rooms_per_address: u32,
     /// Whether to believe `X-Forwarded-For`.
     pub trust_proxy: bool,
 }
 
 impl Default for Config {
     fn default() -> Config {
-        Config { web: None, relay: Relay::default(), joins_per_minute: 60, trust_proxy: false }
+        Config {
+            web: None,
+            ice: IceSettings::default(),
+            post: PostSettings::new(None, None),
+            joins_per_minute: 60,
+            connections_per_address: 4000,
+            rooms_per_address: 1000,
+            trust_proxy: false,
+        }
     }
 }
 
@@ -46,36 +76,84 @@ impl Default for Config {
 pub fn spawn(listener: std::net::TcpListener, config: Config) -> io::Result<()> {
     listener.set_nonblocking(true)?;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    let serving =
-        async { serve(TcpListener::from_std(listener)?, config, std::future::pending()).await };
+    let main = runtime.block_on(async { TcpListener::from_std(listener) })?;
+    let listeners = Listeners { main, secure: None, stun: None };
+    let serving = Server::new(config)?.serve(listeners, std::future::pending());
     std::thread::Builder::new().spawn(move || runtime.block_on(serving)).map(drop)
 }
 
-/// Serves until `stop` completes.
-pub async fn serve(
-    listener: TcpListener,
-    config: Config,
-    stop: impl Future<Output = ()>,
-) -> io::Result<()> {
-    let (stopping, mut stopped) = watch::channel(false);
-    let site = config.web.as_deref().map_or_else(Router::new, site::routes);
-    let routes =
-        site.route("/healthz", get("ok\n")).merge(signalling::routes(config, stopped.clone()));
-    let serving = axum::serve(listener, routes.into_make_service_with_connect_info::<SocketAddr>())
-        .with_graceful_shutdown(async move { _ = stopped.changed().await });
-    let closed = async {
-        serving.await?;
-        // Each open socket holds a receiver until it has said goodbye.
-        stopping.closed().await;
-        Ok(())
-    };
-    let deadline = async {
-        stop.await;
-        stopping.send_replace(true);
-        tokio::time::sleep(GRACE).await;
-    };
-    tokio::select! {
-        result = closed => result,
-        () = deadline => Ok(()),
+struct Listeners {
+    main: TcpListener,
+    /// The main listener's certificate, and the plain listener that redirects to it.
+    secure: Option<(Certificate, TcpListener)>,
+    stun: Option<UdpSocket>,
+}
+
+struct Server {
+    routes: Router,
+    connections: Arc<Connections>,
+    post: Arc<Post>,
+    joins_per_minute: u32,
+}
+
+impl Server {
+    fn new(config: Config) -> io::Result<Server> {
+        let joins_per_minute = config.joins_per_minute;
+        let connections = Connections::new(config.connections_per_address, config.trust_proxy);
+        let post = Post::open(&config.post, joins_per_minute)?;
+        let signalling = Rooms::new(config.rooms_per_address);
+        let relay = Rooms::new(config.rooms_per_address);
+        let routes = (config.web.as_deref().map_or_else(Router::new, site::routes))
+            .route("/healthz", get("ok\n"))
+            .merge(signalling::routes(signalling.clone(), joins_per_minute))
+            .merge(relay::routes(relay.clone(), joins_per_minute))
+            .merge(post::routes(post.clone()))
+            .merge(lookup::routes(config, signalling, relay));
+        // Handlers become services here, once, and not at each request.
+        Ok(Server { routes: routes.with_state(()), connections, post, joins_per_minute })
     }
+
+    /// Serves until `stop` completes.
+    async fn serve(self, listeners: Listeners, stop: impl Future<Output = ()>) {
+        let mut tasks = JoinSet::new();
+        let mut tls = None;
+        if let Some((certificate, plain)) = listeners.secure {
+            tls = Some(certificate.acceptor());
+            let redirect = site::redirect(certificate.domain());
+            tasks.spawn(http::serve(plain, None, redirect, self.connections.clone()));
+            tasks.spawn(certificate.keep_fresh());
+        }
+        if let Some(socket) = listeners.stun {
+            tasks.spawn(stun::serve(socket, self.joins_per_minute));
+        }
+        tasks.spawn(self.post.keep_tidy());
+        tasks.spawn(http::serve(listeners.main, tls, self.routes, self.connections.clone()));
+        stop.await;
+        tasks.shutdown().await;
+        tokio::time::timeout(GRACE, self.connections.close_all()).await.ok();
+    }
+}
+
+/// One request's panic must not stop the others.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn failure(verb: &str, object: impl Display, reason: impl Display) -> io::Error {
+    io::Error::other(format!("cannot {verb} {object}: {reason}"))
+}
+
+/// Unlike `eprintln`, this does not panic when nobody reads it.
+fn report(news: impl Display) {
+    writeln!(io::stderr(), "janggi-server: {news}").ok();
+}
+
+fn create_private_folder(folder: &Path) -> io::Result<()> {
+    let mut builder = std::fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder
+        .recursive(true)
+        .create(folder)
+        .map_err(|error| failure("create", folder.display(), error))
 }

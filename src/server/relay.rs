@@ -1,35 +1,130 @@
-//! The STUN and TURN settings that clients are given.
+//! `/room/CODE/relay`, which carries sealed packets for players who cannot reach each other.
 
-use std::time::{Duration, SystemTime};
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
 
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD;
-use hmac::{Hmac, KeyInit, Mac};
-use sha1::Sha1;
+use axum::extract::ws::{CloseCode, Message, close_code};
+use axum::extract::{Path, Query, State, WebSocketUpgrade};
+use axum::http::StatusCode;
+use axum::response::Response;
+use axum::routing::get;
+use axum::{Extension, Router};
+use serde::Deserialize;
 
-use crate::online::Ice;
+use super::connections::Caller;
+use super::limits::{Budget, PerAddress};
+use super::outbox::Outbox;
+use super::rooms::{Id, Reservation, Rooms, is_name};
+use super::socket::{self, Speaker};
+use crate::online::wire::{Frame, MAX_FRAME};
 
-const CREDENTIAL_LIFE: Duration = Duration::from_secs(60 * 60);
+/// The longest catch-up is under 5 MiB, and play takes a hundred bytes a second.
+const BYTES_AT_ONCE: usize = 8 * 1024 * 1024;
+const BYTES_PER_SECOND: usize = 8 * 1024;
+/// A new socket has a new budget, so an address's bytes are counted too, in loads of this size.
+const LOAD: usize = 256 * 1024;
+const LOADS_PER_MINUTE: u32 = 256;
 
-#[derive(Default)]
-pub struct Relay {
-    pub urls: Vec<String>,
-    /// coturn's `static-auth-secret`.
-    pub secret: Option<String>,
+struct Relay {
+    rooms: Arc<Rooms<u32>>,
+    joins: PerAddress,
+    loads: PerAddress,
+    next_id: AtomicU32,
 }
 
-impl Relay {
-    pub fn ice(&self) -> Ice {
-        let expiry = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default() + CREDENTIAL_LIFE;
-        let username = format!("{}:janggi", expiry.as_secs());
-        let credential = self.secret.as_ref().and_then(|secret| {
-            let mac = Hmac::<Sha1>::new_from_slice(secret.as_bytes()).ok()?;
-            Some(STANDARD.encode(mac.chain_update(&username).finalize().into_bytes()))
-        });
-        Ice {
-            urls: self.urls.clone(),
-            username: credential.is_some().then_some(username),
-            credential,
+#[derive(Deserialize)]
+struct SeatQuery {
+    seat: String,
+}
+
+struct Sender {
+    reservation: Reservation<u32>,
+    relay: Arc<Relay>,
+    address: IpAddr,
+    budget: Budget,
+    /// The bytes that do not yet make a load.
+    uncounted: usize,
+}
+
+pub fn routes(rooms: Arc<Rooms<u32>>, joins_per_minute: u32) -> Router {
+    Router::new().route("/room/{code}/relay", get(join)).with_state(Arc::new(Relay {
+        rooms,
+        joins: PerAddress::new(joins_per_minute),
+        loads: PerAddress::new(if joins_per_minute == 0 { 0 } else { LOADS_PER_MINUTE }),
+        // So that a restarted server does not give out the names that its clients remember.
+        next_id: AtomicU32::new(getrandom::u32().unwrap_or_default()),
+    }))
+}
+
+async fn join(
+    State(relay): State<Arc<Relay>>,
+    Path(code): Path<String>,
+    Query(SeatQuery { seat }): Query<SeatQuery>,
+    Extension(caller): Extension<Caller>,
+    upgrade: WebSocketUpgrade,
+) -> Result<Response, StatusCode> {
+    let address = caller.address;
+    if !is_name(&code) || !is_name(&seat) {
+        return Err(StatusCode::BAD_REQUEST);
+    }
+    if !relay.joins.admits(address) {
+        return Err(StatusCode::TOO_MANY_REQUESTS);
+    }
+    let lease = caller.lease().ok_or(StatusCode::SERVICE_UNAVAILABLE)?;
+    let id = relay.next_id.fetch_add(1, Ordering::Relaxed);
+    let reservation = relay.rooms.enter(code, Some(seat), id, address)?;
+    let sender = Sender { reservation, relay, address, budget: Budget::new(), uncounted: 0 };
+    Ok(socket::open(upgrade, sender, lease))
+}
+
+impl Id for u32 {
+    const SEATS: usize = 8;
+
+    fn welcome(self, others: impl Iterator<Item = u32>) -> Vec<Message> {
+        others.map(Id::joined).chain([Frame::Beat.encode().into()]).collect()
+    }
+
+    fn joined(self) -> Message {
+        Frame::Joined(self).encode().into()
+    }
+
+    fn left(self) -> Message {
+        Frame::Left(self).encode().into()
+    }
+}
+
+impl Sender {
+    fn affords(&mut self, bytes: usize) -> bool {
+        let makes_load = self.uncounted + bytes >= LOAD;
+        self.uncounted = (self.uncounted + bytes) % LOAD;
+        self.budget.spend(bytes, BYTES_AT_ONCE, BYTES_PER_SECOND)
+            && (!makes_load || self.relay.loads.admits(self.address))
+    }
+}
+
+impl Speaker for Sender {
+    const MAX_MESSAGE: usize = MAX_FRAME;
+    const MESSAGES_PER_BURST: u32 = 2000;
+
+    fn outbox(&self) -> Arc<Outbox> {
+        self.reservation.outbox.clone()
+    }
+
+    fn say(&mut self, message: Message) -> Result<Option<Arc<Outbox>>, CloseCode> {
+        let is_binary = matches!(message, Message::Binary(_));
+        let bytes = message.into_data();
+        if !self.affords(bytes.len()) {
+            return Err(close_code::POLICY);
         }
+        let own = &self.reservation;
+        Ok(match Frame::decode(&bytes).filter(|_| is_binary) {
+            Some(Frame::Packet(to, packet)) => own.send(to, Frame::Packet(own.id, packet).encode()),
+            Some(Frame::Beat) => {
+                own.outbox.push(Frame::Beat.encode());
+                Some(self.outbox())
+            }
+            _ => None,
+        })
     }
 }

@@ -1,123 +1,141 @@
-//! Who sits in which room. A room exists only while a socket is in it.
+//! Who sits in which room. A room exists only while a socket is in it. Signalling and the relay
+//! each have rooms of their own.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::collections::hash_map::Entry;
+use std::net::IpAddr;
+use std::sync::{Arc, Mutex};
 
-use matchbox_protocol::{JsonPeerEvent, PeerId};
-use tokio::sync::mpsc::{Receiver, Sender, channel};
+use axum::extract::ws::Message;
+use axum::http::StatusCode;
 
-use crate::online::{Occupant, RoomInfo};
+use super::limits::{Holding, Holdings};
+use super::lock;
+use super::outbox::Outbox;
 
-const SEATS: usize = 2;
 const MAX_ROOMS: usize = 20_000;
-/// Messages held for a socket that reads slowly. A handshake is a few dozen.
-const BACKLOG: usize = 128;
+const MAX_NAME: usize = 64;
 
-struct Member {
-    id: PeerId,
-    key: Option<String>,
-    inbox: Sender<String>,
-    signalled: Option<PeerId>,
+/// Whether it will do as a code or a key.
+pub fn is_name(text: &str) -> bool {
+    (1..=MAX_NAME).contains(&text.len())
+        && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte))
 }
 
-impl Member {
-    fn holds(&self, key: Option<&str>) -> bool {
+/// A protocol's name for a socket, and how it tells a room of comings and goings.
+pub trait Id: Copy + Eq {
+    const SEATS: usize;
+
+    /// What a newcomer is told first.
+    fn welcome(self, others: impl Iterator<Item = Self>) -> Vec<Message>;
+    fn joined(self) -> Message;
+    fn left(self) -> Message;
+}
+
+pub struct Member<I> {
+    pub id: I,
+    /// Whom it last sent to.
+    pub addressed: Option<I>,
+    key: Option<String>,
+    outbox: Arc<Outbox>,
+}
+
+impl<I> Member<I> {
+    pub fn holds(&self, key: Option<&str>) -> bool {
         key.is_some() && self.key.as_deref() == key
     }
-
-    /// A full backlog drops the message, and the clients' own timeout starts them again.
-    fn tell(&self, event: JsonPeerEvent) {
-        self.inbox.try_send(event.to_string()).ok();
-    }
 }
 
-#[derive(Clone, Default)]
-pub struct Rooms(Arc<Mutex<HashMap<String, Vec<Member>>>>);
+struct Room<I> {
+    members: Vec<Member<I>>,
+    /// A room counts against the address that opened it.
+    _opener: Holding,
+}
 
-pub enum Rejection {
-    RoomFull,
-    ServerFull,
+pub struct Rooms<I> {
+    rooms: Mutex<HashMap<String, Room<I>>>,
+    per_address: Holdings,
 }
 
 /// A socket's place in a room, given up when dropped.
-pub struct Reservation {
-    rooms: Rooms,
+pub struct Reservation<I: Id> {
+    rooms: Arc<Rooms<I>>,
     code: String,
-    id: PeerId,
-    /// Ends when the same key has taken the seat.
-    pub inbox: Receiver<String>,
+    pub id: I,
+    /// Closed when the same key has taken the seat.
+    pub outbox: Arc<Outbox>,
 }
 
-impl Rooms {
-    fn lock(&self) -> MutexGuard<'_, HashMap<String, Vec<Member>>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+impl<I: Id> Rooms<I> {
+    pub fn new(per_address: u32) -> Arc<Rooms<I>> {
+        Arc::new(Rooms { rooms: Mutex::default(), per_address: Holdings::new(per_address) })
     }
 
-    pub fn describe(&self, code: &str, key: Option<&str>) -> RoomInfo {
-        let rooms = self.lock();
-        let room = rooms.get(code).map_or(&[][..], Vec::as_slice);
-        let own = room.iter().find(|member| member.holds(key)).map(|member| member.id);
-        let other = room.iter().find(|member| !member.holds(key)).map(|other| Occupant {
-            id: other.id.to_string(),
-            awake: own.is_some() && other.signalled == own,
-        });
-        let full = own.is_none() && room.len() == SEATS;
-        RoomInfo { full, seated: own.is_some(), other, ..RoomInfo::default() }
+    pub fn inspect<T>(&self, code: &str, look: impl FnOnce(&[Member<I>]) -> T) -> T {
+        look(lock(&self.rooms).get(code).map_or(&[], |room| &room.members))
     }
 
     pub fn enter(
-        &self,
+        self: &Arc<Self>,
         code: String,
         key: Option<String>,
-        id: PeerId,
-    ) -> Result<Reservation, Rejection> {
-        let mut rooms = self.lock();
-        if rooms.len() >= MAX_ROOMS && !rooms.contains_key(&code) {
-            return Err(Rejection::ServerFull);
+        id: I,
+        address: IpAddr,
+    ) -> Result<Reservation<I>, StatusCode> {
+        let mut rooms = lock(&self.rooms);
+        let is_full = rooms.len() >= MAX_ROOMS;
+        let room = match rooms.entry(code.clone()) {
+            Entry::Occupied(room) => room.into_mut(),
+            Entry::Vacant(_) if is_full => return Err(StatusCode::SERVICE_UNAVAILABLE),
+            Entry::Vacant(place) => place.insert(Room {
+                members: Vec::with_capacity(2),
+                _opener: self.per_address.take(address).ok_or(StatusCode::TOO_MANY_REQUESTS)?,
+            }),
+        };
+        if let Some(lingering) = room.members.iter().find(|member| member.holds(key.as_deref())) {
+            room.unseat(lingering.id);
         }
-        let room = rooms.entry(code.clone()).or_default();
-        if let Some(lingering) = room.iter().find(|member| member.holds(key.as_deref())) {
-            unseat(lingering.id, room);
+        if room.members.len() == I::SEATS {
+            return Err(StatusCode::CONFLICT);
         }
-        if room.len() == SEATS {
-            return Err(Rejection::RoomFull);
-        }
-        let (sender, inbox) = channel(BACKLOG);
-        let member = Member { id, key, inbox: sender, signalled: None };
-        member.tell(JsonPeerEvent::IdAssigned(id));
-        room.iter().for_each(|other| other.tell(JsonPeerEvent::NewPeer(id)));
-        room.push(member);
-        Ok(Reservation { rooms: self.clone(), code, id, inbox })
+        let outbox = Arc::new(Outbox::default());
+        let others = room.members.iter().map(|other| other.id);
+        id.welcome(others).into_iter().for_each(|message| outbox.push(message));
+        room.members.iter().for_each(|other| other.outbox.push(id.joined()));
+        room.members.push(Member { id, addressed: None, key, outbox: outbox.clone() });
+        Ok(Reservation { rooms: self.clone(), code, id, outbox })
     }
 }
 
-fn unseat(id: PeerId, room: &mut Vec<Member>) {
-    if let Some(index) = room.iter().position(|member| member.id == id) {
-        room.remove(index);
-        room.iter().for_each(|other| other.tell(JsonPeerEvent::PeerLeft(id)));
-    }
-}
-
-impl Reservation {
-    /// Passes a signal on, within this room only.
-    pub fn signal(&self, receiver: PeerId, data: serde_json::Value) {
-        if let Some([first, second]) = self.rooms.lock().get_mut(&self.code).map(Vec::as_mut_slice)
-        {
-            let (from, to) = if first.id == self.id { (first, second) } else { (second, first) };
-            if (from.id, to.id) == (self.id, receiver) {
-                from.signalled = Some(receiver);
-                to.tell(JsonPeerEvent::Signal { sender: self.id, data });
-            }
+impl<I: Id> Room<I> {
+    fn unseat(&mut self, id: I) {
+        if let Some(index) = self.members.iter().position(|member| member.id == id) {
+            self.members.remove(index).outbox.close();
+            self.members.iter().for_each(|other| other.outbox.push(id.left()));
         }
     }
 }
 
-impl Drop for Reservation {
+impl<I: Id> Reservation<I> {
+    /// Passes a message on, within this room only, and gives the outbox that took it.
+    pub fn send(&self, receiver: I, message: impl Into<Message>) -> Option<Arc<Outbox>> {
+        // Held to the end, so that no message follows the news that its sender has left.
+        let mut rooms = lock(&self.rooms.rooms);
+        let members = &mut rooms.get_mut(&self.code)?.members;
+        let to = members.iter().find(|member| member.id == receiver && receiver != self.id)?;
+        let outbox = to.outbox.clone();
+        members.iter_mut().find(|member| member.id == self.id)?.addressed = Some(receiver);
+        outbox.push(message);
+        Some(outbox)
+    }
+}
+
+impl<I: Id> Drop for Reservation<I> {
     fn drop(&mut self) {
-        let mut rooms = self.rooms.lock();
+        let mut rooms = lock(&self.rooms.rooms);
         if let Some(room) = rooms.get_mut(&self.code) {
-            unseat(self.id, room);
-            if room.is_empty() {
+            room.unseat(self.id);
+            if room.members.is_empty() {
                 rooms.remove(&self.code);
             }
         }

@@ -1,12 +1,13 @@
 //! The static site, with the headers that suit its files.
 
+use std::io::ErrorKind;
 use std::path::Path;
 
 use axum::Router;
-use axum::extract::Request;
-use axum::http::{HeaderValue, StatusCode, header};
+use axum::extract::{Request, State};
+use axum::http::{HeaderValue, StatusCode, Uri, header};
 use axum::middleware::{self, Next};
-use axum::response::{IntoResponse, Response};
+use axum::response::{IntoResponse, Redirect, Response};
 use tower_http::services::ServeDir;
 
 /// The page carries its own, stricter policy, so that it holds on any host.
@@ -19,7 +20,33 @@ const SECURITY_HEADERS: [(&str, &str); 4] = [
 
 pub fn routes(folder: &Path) -> Router {
     let files = ServeDir::new(folder).precompressed_br().precompressed_gzip();
-    Router::new().fallback_service(files).layer(middleware::from_fn(describe))
+    Router::new().fallback(fetch).with_state(files).layer(middleware::from_fn(describe))
+}
+
+/// Sends every request to the same path of `https://DOMAIN`.
+pub fn redirect(domain: &str) -> Router {
+    let origin = format!("https://{domain}");
+    Router::new().fallback(async move |uri: Uri| {
+        let path = uri.path_and_query().map(|path| path.as_str());
+        let path = path.filter(|path| path.starts_with('/')).unwrap_or("/");
+        Redirect::permanent(&format!("{origin}{path}"))
+    })
+}
+
+async fn fetch(State(mut files): State<ServeDir>, request: Request) -> Response {
+    match files.try_call(request).await.map_err(|error| error.kind()) {
+        Ok(response) => response.into_response(),
+        Err(
+            ErrorKind::NotFound
+            | ErrorKind::PermissionDenied
+            | ErrorKind::NotADirectory
+            | ErrorKind::IsADirectory
+            | ErrorKind::InvalidFilename
+            | ErrorKind::InvalidInput,
+        ) => StatusCode::NOT_FOUND.into_response(),
+        // Such as having no descriptor left to open it with.
+        Err(_) => StatusCode::SERVICE_UNAVAILABLE.into_response(),
+    }
 }
 
 async fn describe(request: Request, next: Next) -> Response {

@@ -3,11 +3,15 @@ import { once } from "node:events";
 import { program } from "./common.js";
 
 /** Starts janggi-server, and gives its address, its output and a way to stop it. */
-export async function startServer(context, options, listen = "127.0.0.1:0") {
-  const child = spawn(program("janggi-server"), ["--listen", listen, ...options]);
+export function startServer(context, options, listen = "127.0.0.1:0") {
+  return watchServer(context, spawn(program("janggi-server"), ["--listen", listen, ...options]));
+}
+
+/** The same, for a server that the test has spawned in its own way. */
+export async function watchServer(context, child) {
   const server = { child, output: "" };
   for (const stream of [child.stdout, child.stderr]) stream.on("data", (text) => (server.output += text));
-  const exited = once(child, "exit");
+  const exited = once(child, "close");
   server.stop = (signal = "SIGKILL") => (child.kill(signal), exited);
   context.after(() => server.stop());
   await Promise.race([once(child.stdout, "data"), exited]);

@@ -1,0 +1,121 @@
+//! Getting and renewing the certificate of `--domain`, by ACME's TLS-ALPN-01 challenge.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use futures::StreamExt;
+use rustls::crypto::aws_lc_rs;
+use rustls::pki_types::CertificateDer;
+use rustls::pki_types::pem::PemObject;
+use rustls::{ClientConfig, RootCertStore, ServerConfig};
+use rustls_acme::acme::{ACME_TLS_ALPN_NAME, LETS_ENCRYPT_PRODUCTION_DIRECTORY};
+use rustls_acme::caches::DirCache;
+use rustls_acme::{AcmeConfig, AcmeState, EventError, EventOk, OrderError};
+use tokio_rustls::TlsAcceptor;
+
+use super::{create_private_folder, failure, report};
+
+pub struct Acme<'a> {
+    pub domain: &'a str,
+    pub directory: Option<&'a str>,
+    pub root: Option<&'a Path>,
+    pub contact: Option<&'a str>,
+    pub data: Option<&'a Path>,
+}
+
+pub struct Certificate {
+    domain: String,
+    state: AcmeState<io::Error>,
+    acceptor: TlsAcceptor,
+}
+
+impl Certificate {
+    pub fn new(acme: Acme) -> io::Result<Certificate> {
+        let data = acme.data.map(Path::to_owned).or_else(state_folder);
+        let data = data.ok_or(io::Error::other("--domain needs --data, having no home folder"))?;
+        let cache = data.join("certificates");
+        create_private_folder(&cache)?;
+        let contact = acme.contact.map(|to| format!("mailto:{}", to.trim_start_matches("mailto:")));
+        let mut config = AcmeConfig::new([acme.domain])
+            .directory(acme.directory.unwrap_or(LETS_ENCRYPT_PRODUCTION_DIRECTORY))
+            .contact(contact)
+            .cache(DirCache::new(cache));
+        if let Some(file) = acme.root {
+            let client = trusting(file).map_err(|error| failure("read", file.display(), error))?;
+            config = config.client_tls_config(Arc::new(client));
+        }
+        let state = config.state();
+        let mut tls = ServerConfig::builder_with_provider(aws_lc_rs::default_provider().into())
+            .with_safe_default_protocol_versions()
+            .map_err(io::Error::other)?
+            .with_no_client_auth()
+            .with_cert_resolver(state.resolver());
+        // The resolver shows the challenge's certificate to whoever asks for only the second.
+        tls.alpn_protocols = vec![b"http/1.1".to_vec(), ACME_TLS_ALPN_NAME.to_vec()];
+        Ok(Certificate { domain: acme.domain.to_owned(), state, acceptor: Arc::new(tls).into() })
+    }
+
+    pub fn domain(&self) -> &str {
+        &self.domain
+    }
+
+    pub fn acceptor(&self) -> TlsAcceptor {
+        self.acceptor.clone()
+    }
+
+    /// Renews when a third of the certificate's life is left, and retries ever more slowly.
+    pub async fn keep_fresh(mut self) {
+        let domain = self.domain;
+        while let Some(event) = self.state.next().await {
+            match event {
+                Ok(EventOk::DeployedCachedCert) => report("using the saved certificate"),
+                Ok(EventOk::DeployedNewCert) => report(format!("got a certificate for {domain}")),
+                Ok(EventOk::CertCacheStore) => report("saved the certificate"),
+                Ok(EventOk::AccountCacheStore) => {}
+                Err(EventError::Order(error)) => report(format!(
+                    "cannot get a certificate for {domain}, and will try again: {}",
+                    explain(&error)
+                )),
+                Err(error) => report(format!("trouble with the certificate: {error}")),
+            }
+        }
+    }
+}
+
+/// The authority's own words, where it gave any.
+fn explain(error: &OrderError) -> String {
+    const ADVICE: &str = "The name must lead to this machine, with TCP port 443 open";
+    match error {
+        OrderError::BadAuth(auth) => {
+            let detail = auth.challenges.iter().find_map(|one| one.error.as_ref()?.detail.as_ref());
+            format!("{}. {ADVICE}", detail.map_or("the challenge failed", String::as_str))
+        }
+        OrderError::TooManyAttemptsAuth(_) => format!("the challenge was not checked. {ADVICE}"),
+        OrderError::BadOrder(order) => (order.error.as_ref())
+            .and_then(|problem| problem.detail.clone())
+            .unwrap_or("the order was refused".to_owned()),
+        OrderError::Acme(error) => format!("no use of the ACME directory: {error}"),
+        error => error.to_string(),
+    }
+}
+
+fn trusting(file: &Path) -> Result<ClientConfig, Box<dyn std::error::Error>> {
+    let mut roots = RootCertStore::empty();
+    for certificate in CertificateDer::pem_file_iter(file)? {
+        roots.add(certificate?)?;
+    }
+    if roots.is_empty() {
+        return Err("it holds no PEM certificate".into());
+    }
+    Ok(ClientConfig::builder_with_provider(aws_lc_rs::default_provider().into())
+        .with_safe_default_protocol_versions()?
+        .with_root_certificates(roots)
+        .with_no_client_auth())
+}
+
+fn state_folder() -> Option<PathBuf> {
+    let variable = if cfg!(windows) { "LOCALAPPDATA" } else { "XDG_STATE_HOME" };
+    let named = std::env::var_os(variable).map(PathBuf::from).filter(|path| path.is_absolute());
+    Some(named.or_else(|| Some(std::env::home_dir()?.join(".local/state")))?.join("janggi-server"))
+}

@@ -1,0 +1,95 @@
+//! The messages that wait to be written to one WebSocket, bounded by their bytes.
+
+use std::collections::VecDeque;
+use std::sync::Mutex;
+
+use axum::extract::ws::Message;
+use tokio::sync::Notify;
+
+use super::lock;
+
+/// Past this, whoever added a message waits before it reads another.
+const FULL: usize = 32 * 1024;
+/// Comings and goings cannot wait. Past this the socket is closed, so that it misses none unawares.
+const OVERFLOWING: usize = 256 * 1024;
+/// What a message costs beyond its bytes.
+const OVERHEAD: usize = 64;
+
+#[derive(Default)]
+pub struct Outbox {
+    queue: Mutex<Queue>,
+    filled: Notify,
+    drained: Notify,
+}
+
+#[derive(Default)]
+struct Queue {
+    messages: VecDeque<Message>,
+    cost: usize,
+    closed: bool,
+}
+
+fn cost(message: &Message) -> usize {
+    OVERHEAD
+        + match message {
+            Message::Text(text) => text.len(),
+            Message::Binary(bytes) => bytes.len(),
+            _ => 0,
+        }
+}
+
+impl Outbox {
+    pub fn push(&self, message: impl Into<Message>) {
+        let mut queue = lock(&self.queue);
+        if queue.cost > OVERFLOWING {
+            drop(queue);
+            self.close();
+        } else if !queue.closed {
+            let message = message.into();
+            queue.cost += cost(&message);
+            queue.messages.push_back(message);
+            self.filled.notify_one();
+        }
+    }
+
+    /// Takes no more. What it holds can still be read.
+    pub fn close(&self) {
+        lock(&self.queue).closed = true;
+        self.filled.notify_one();
+        self.drained.notify_waiters();
+    }
+
+    /// `None` once it is closed and empty. It has one reader.
+    pub async fn next(&self) -> Option<Message> {
+        loop {
+            {
+                let mut queue = lock(&self.queue);
+                if let Some(message) = queue.messages.pop_front() {
+                    queue.cost -= cost(&message);
+                    if queue.messages.is_empty() {
+                        queue.messages.shrink_to(4);
+                    }
+                    self.drained.notify_waiters();
+                    return Some(message);
+                }
+                if queue.closed {
+                    return None;
+                }
+            }
+            self.filled.notified().await;
+        }
+    }
+
+    /// Waits until it has space, or is closed.
+    pub async fn space(&self) {
+        loop {
+            // Made before looking, so that no wake-up falls in between.
+            let drained = self.drained.notified();
+            if matches!(*lock(&self.queue), Queue { closed: true, .. } | Queue { cost: ..FULL, .. })
+            {
+                return;
+            }
+            drained.await;
+        }
+    }
+}

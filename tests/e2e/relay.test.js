@@ -1,0 +1,96 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PATIENCE } from "./support/common.js";
+import { BEAT, MAX_FRAME, enterRelay, joined, left, packet, relayPair } from "./support/relay.js";
+import { startServer } from "./support/server.js";
+
+const patience = { timeout: PATIENCE * 1000 };
+const fullPacket = (id, number) => packet(id, String(number).padEnd(MAX_FRAME - 5));
+
+test("packets go to one socket of the same room, under the sender's name", patience, async (context) => {
+  const server = await startServer(context, []);
+  const [[cho, han], [stranger]] = [await relayPair(server, "12345678"), await relayPair(server, "other")];
+  const third = await enterRelay(server, "12345678", "third");
+  assert.deepEqual(third.others, [cho.id, han.id]);
+  const arrival = await cho.next();
+  assert.deepEqual([arrival[0], await han.next()], [1, arrival]);
+
+  const ignored = [Buffer.from([9, 9]), Buffer.from([3]), Buffer.alloc(0), "\0", left(han.id), joined(7), packet(cho.id, "self"), packet(stranger.id, "astray")];
+  for (const frame of [...ignored, packet(han.id, "hello"), BEAT]) cho.send(frame);
+  assert.deepEqual([await han.next(), await cho.next()], [packet(cho.id, "hello"), BEAT]);
+  stranger.send(BEAT);
+  assert.deepEqual(await stranger.next(), BEAT);
+
+  han.send(packet(cho.id, "last words"));
+  han.socket.close();
+  assert.deepEqual([await cho.next(), await cho.next(), await third.next()], [packet(han.id, "last words"), left(han.id), left(han.id)]);
+  assert.deepEqual(await server.stop("SIGTERM"), [0, null]);
+  assert.equal(await cho.closed, 1012);
+  assert.equal(server.output, `Listening on ${server.url}\n`);
+});
+
+test("a room takes eight keys, and a key replaces its own lingering socket", patience, async (context) => {
+  const server = await startServer(context, []);
+  const [friend, lingering] = await relayPair(server, "1");
+  for (const key of "345678") await Promise.all([enterRelay(server, "1", key), friend.next()]);
+  await assert.rejects(enterRelay(server, "1", "ninth"), /409/);
+  const fresh = await enterRelay(server, "1", "second");
+  assert.equal(await lingering.closed, 1000);
+  assert.deepEqual(await friend.next(), left(lingering.id));
+  const id = (await friend.next()).readUInt32BE(1);
+  assert.notEqual(id, lingering.id);
+  friend.send(packet(id, "again"));
+  assert.deepEqual(await fresh.next(), packet(friend.id, "again"));
+  for (const [code, key] of [["1", ""], ["1", "x".repeat(65)], ["a.b", "a"]]) await assert.rejects(enterRelay(server, code, key), /400/);
+});
+
+test("a look-up names the relay only to a new client, and is free from inside it", patience, async (context) => {
+  const server = await startServer(context, ["--joins-per-minute", "1"]);
+  await enterRelay(server, "1", "a");
+  await assert.rejects(enterRelay(server, "2", "a"), /429/);
+  const lookUp = (query) => fetch(`${server.url}room/1/info?${query}`);
+  const old = { full: false, seated: false, other: null, site: false, ice: { urls: [], username: null, credential: null } };
+  for (const version of ["", "&version=1", "&version=new"]) assert.deepEqual(await (await lookUp(`seat=a${version}`)).json(), old);
+  for (const version of [2, 3]) assert.deepEqual(await (await lookUp(`seat=a&version=${version}`)).json(), { ...old, relay: true });
+  const statuses = [];
+  for (const seat of "xxxxxa") statuses.push((await lookUp(`seat=${seat}`)).status);
+  assert.deepEqual(statuses, [200, 200, 200, 200, 429, 200]);
+});
+
+test("two catch-ups at once arrive whole and in order, though neither side reads at first", patience, async (context) => {
+  const [cho, han] = await relayPair(await startServer(context, []), "1");
+  const ways = [[cho, han], [han, cho]];
+  for (const [from, to] of ways) {
+    from.socket.pause();
+    for (let number = 0; number < 300; number++) from.send(fullPacket(to.id, number));
+  }
+  await new Promise((resolve) => setTimeout(resolve, 500));
+  // One reads everything while the other still reads nothing.
+  for (const [from, to] of ways) {
+    to.socket.resume();
+    for (let number = 0; number < 300; number++) assert.ok((await to.next()).equals(fullPacket(from.id, number)), `packet ${number}`);
+  }
+});
+
+test("an oversized frame, a flood or a tunnel is closed, and the friend is told", patience, async (context) => {
+  const server = await startServer(context, []);
+  for (const [count, length, code] of [[1, MAX_FRAME - 4, 1009], [5000, 1, 1008], [600, MAX_FRAME - 5, 1008]]) {
+    const [rude, friend] = await relayPair(server, count);
+    for (let number = 0; number < count; number++) rude.send(packet(0, Buffer.alloc(length)));
+    assert.equal(await rude.closed, code);
+    assert.deepEqual(await friend.next(), left(rude.id));
+  }
+});
+
+test("new sockets do not give an address more bytes", patience, async (context) => {
+  const server = await startServer(context, ["--trust-proxy"]);
+  const carries = async (address) => {
+    const client = await enterRelay(server, "1", "a", { headers: { "X-Forwarded-For": address } });
+    for (let number = 0; number < 480; number++) client.send(fullPacket(0, number));
+    client.send(BEAT);
+    return Boolean(await client.next());
+  };
+  const carried = [];
+  for (let round = 0; round < 9; round++) carried.push(await carries("192.0.2.1"));
+  assert.deepEqual([...carried, await carries("192.0.2.2")], [...Array(8).fill(true), false, true]);
+});
