@@ -72,6 +72,7 @@ need_node() {
 need_server_programs() {
   local missing=()
   PATH="$PATH:/usr/sbin:/sbin"
+  need_packages pebble nftables
   have nginx || missing+=(nginx)
   have turnserver || missing+=(coturn)
   ((${#missing[@]})) || return 0

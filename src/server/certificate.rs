@@ -9,7 +9,9 @@ use rustls::crypto::aws_lc_rs;
 use rustls::pki_types::CertificateDer;
 use rustls::pki_types::pem::PemObject;
 use rustls::{ClientConfig, RootCertStore, ServerConfig};
-use rustls_acme::acme::{ACME_TLS_ALPN_NAME, LETS_ENCRYPT_PRODUCTION_DIRECTORY};
+use rustls_acme::acme::{
+    ACME_TLS_ALPN_NAME, AcmeError, LETS_ENCRYPT_PRODUCTION_DIRECTORY, Problem,
+};
 use rustls_acme::caches::DirCache;
 use rustls_acme::{AcmeConfig, AcmeState, EventError, EventOk, OrderError};
 use tokio_rustls::TlsAcceptor;
@@ -95,8 +97,21 @@ fn explain(error: &OrderError) -> String {
         OrderError::BadOrder(order) => (order.error.as_ref())
             .and_then(|problem| problem.detail.clone())
             .unwrap_or("the order was refused".to_owned()),
-        OrderError::Acme(error) => format!("no use of the ACME directory: {error}"),
+        OrderError::Acme(AcmeError::HttpRequest(error)) => explain_request(&error.to_string()),
         error => error.to_string(),
+    }
+}
+
+/// rustls-acme keeps this error's type private, and prints its parts in their debugging form.
+fn explain_request(dump: &str) -> String {
+    let quoted = || {
+        let start = &dump[dump.find('"')?..];
+        serde_json::Deserializer::from_str(start).into_iter::<String>().next()?.ok()
+    };
+    let Some(words) = quoted() else { return format!("the authority cannot be reached: {dump}") };
+    match serde_json::from_str(&words) {
+        Ok(Problem { detail: Some(detail), .. }) => format!("the authority says: {detail}"),
+        _ => format!("the authority cannot be reached: {}", words.trim()),
     }
 }
 

@@ -2,11 +2,15 @@ import assert from "node:assert/strict";
 import { createHmac } from "node:crypto";
 import { on, once } from "node:events";
 import { writeFileSync } from "node:fs";
+import { get } from "node:http";
 import { join } from "node:path";
+import { json } from "node:stream/consumers";
 import { test } from "node:test";
 import WebSocket from "ws";
 import { scratchFolder } from "./support/common.js";
+import { BEAT, enterRelay } from "./support/relay.js";
 import { startServer } from "./support/server.js";
+import { stunClient } from "./support/stun.js";
 
 /** A matchbox client. It rejects with the HTTP status if it is turned away. */
 async function enter(server, path, headers = {}) {
@@ -56,7 +60,8 @@ test("a key replaces its own lingering socket, even in a full room", async (cont
 test("an oversized, garbled or flooding client is closed, and an idle one in the end", async (context) => {
   const server = await startServer(context, []);
   const [idle, lively] = [await enter(server, "idle"), await enter(server, "lively")];
-  const keepAlive = setInterval(() => lively.send("KeepAlive"), 10_000);
+  const [beating, silent] = [await enterRelay(server, "lively", "a"), await enterRelay(server, "idle", "a")];
+  const keepAlive = setInterval(() => (lively.send("KeepAlive"), beating.send(BEAT)), 10_000);
   context.after(() => clearInterval(keepAlive));
   for (const [messages, code] of [[["x".repeat(40_000)], 1009], [["{"], 1007], [Array(400).fill('"KeepAlive"'), 1008]]) {
     const client = await enter(server, "rude");
@@ -64,7 +69,8 @@ test("an oversized, garbled or flooding client is closed, and an idle one in the
     assert.equal(await client.closed, code);
   }
   await assert.rejects(enter(server, "x".repeat(65)), /400/);
-  assert.equal(await idle.closed, 1001);
+  assert.deepEqual([await idle.closed, await silent.closed], [1001, 1001]);
+  assert.equal((await enterRelay(server, "lively", "b")).others.length, 1);
   assert.ok((await info(server, "lively", "")).other);
 });
 
@@ -91,4 +97,23 @@ test("TURN credentials are coturn's, and expire", async (context) => {
   assert.equal(Math.round((parseInt(username) - Date.now() / 1000) / 1800), 2);
   await assert.rejects(startServer(context, ["--turn", "a.example"]), /needs --turn-secret-file/);
   await assert.rejects(startServer(context, ["--stun", "http://a"]), /expected stun:HOST:PORT/);
+});
+
+test("the built-in STUN is handed out under the name that was asked for, and answers within a limit", async (context) => {
+  const server = await startServer(context, ["--stun-listen", "127.0.0.1:0", "--joins-per-minute", "1"]);
+  const urlsFor = async (host) => (await json((await once(get(`${server.url}room/1/info`, { headers: { host } }), "response"))[0])).ice.urls;
+  const port = Number((await info(server, "1", "a")).ice.urls[0].match(/^stun:127\.0\.0\.1:(\d+)$/)[1]);
+  assert.deepEqual([await urlsFor("a.example"), await urlsFor("[::1]:80"), await urlsFor("a_b")], [[`stun:a.example:${port}`], [`stun:[::1]:${port}`], []]);
+
+  const [client, neighbour] = [await stunClient(context, "127.0.0.1", port), await stunClient(context, "127.0.0.2", port)];
+  // Nothing, a fragment, an answer, and a request whose attribute overruns it.
+  for (const junk of ["", "0001", `010100002112a442${"0".repeat(24)}`, `000100042112a442${"0".repeat(24)}0020ffff`]) client.send(Buffer.from(junk, "hex"));
+  for (let request = 0; request < 100; request++) assert.deepEqual(await client.ask(), ["7f000001", client.port]);
+  let excess;
+  client.ask().then((reply) => (excess = reply));
+  for (let request = 0; request < 3; request++) assert.deepEqual(await neighbour.ask(), ["7f000002", neighbour.port]);
+  assert.equal(excess, undefined);
+
+  const other = await startServer(context, ["--stun-listen", "127.0.0.1:0", "--stun", "a.example:3478"]);
+  assert.deepEqual((await info(other, "1", "a")).ice.urls, ["stun:a.example:3478"]);
 });
