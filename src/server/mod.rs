@@ -18,6 +18,8 @@ mod site;
 mod socket;
 mod stream;
 mod stun;
+#[cfg(test)]
+mod tests;
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -76,7 +78,10 @@ impl Default for Config {
 pub fn spawn(listener: std::net::TcpListener, config: Config) -> io::Result<()> {
     listener.set_nonblocking(true)?;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    let main = runtime.block_on(async { TcpListener::from_std(listener) })?;
+    let main = {
+        let _inside = runtime.enter();
+        TcpListener::from_std(listener)?
+    };
     let listeners = Listeners { main, secure: None, stun: None };
     let serving = Server::new(config)?.serve(listeners, std::future::pending());
     std::thread::Builder::new().spawn(move || runtime.block_on(serving)).map(drop)

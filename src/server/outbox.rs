@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::Mutex;
 
-use axum::extract::ws::Message;
+use axum::extract::ws::{CloseCode, Message, close_code};
 use tokio::sync::Notify;
 
 use super::lock;
@@ -26,7 +26,7 @@ pub struct Outbox {
 struct Queue {
     messages: VecDeque<Message>,
     cost: usize,
-    closed: bool,
+    closed: Option<CloseCode>,
 }
 
 fn cost(message: &Message) -> usize {
@@ -43,8 +43,8 @@ impl Outbox {
         let mut queue = lock(&self.queue);
         if queue.cost > OVERFLOWING {
             drop(queue);
-            self.close();
-        } else if !queue.closed {
+            self.close(close_code::AGAIN);
+        } else if queue.closed.is_none() {
             let message = message.into();
             queue.cost += cost(&message);
             queue.messages.push_back(message);
@@ -53,14 +53,14 @@ impl Outbox {
     }
 
     /// Takes no more. What it holds can still be read.
-    pub fn close(&self) {
-        lock(&self.queue).closed = true;
+    pub fn close(&self, code: CloseCode) {
+        lock(&self.queue).closed = Some(code);
         self.filled.notify_one();
         self.drained.notify_waiters();
     }
 
-    /// `None` once it is closed and empty. It has one reader.
-    pub async fn next(&self) -> Option<Message> {
+    /// Once it is closed and empty, the code that it was closed with. It has one reader.
+    pub async fn next(&self) -> Result<Message, CloseCode> {
         loop {
             {
                 let mut queue = lock(&self.queue);
@@ -70,10 +70,10 @@ impl Outbox {
                         queue.messages.shrink_to(4);
                     }
                     self.drained.notify_waiters();
-                    return Some(message);
+                    return Ok(message);
                 }
-                if queue.closed {
-                    return None;
+                if let Some(code) = queue.closed {
+                    return Err(code);
                 }
             }
             self.filled.notified().await;
@@ -85,8 +85,10 @@ impl Outbox {
         loop {
             // Made before looking, so that no wake-up falls in between.
             let drained = self.drained.notified();
-            if matches!(*lock(&self.queue), Queue { closed: true, .. } | Queue { cost: ..FULL, .. })
-            {
+            if matches!(
+                *lock(&self.queue),
+                Queue { closed: Some(_), .. } | Queue { cost: ..FULL, .. }
+            ) {
                 return;
             }
             drained.await;

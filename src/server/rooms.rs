@@ -6,7 +6,7 @@ use std::collections::hash_map::Entry;
 use std::net::IpAddr;
 use std::sync::{Arc, Mutex};
 
-use axum::extract::ws::Message;
+use axum::extract::ws::{Message, close_code};
 use axum::http::StatusCode;
 
 use super::limits::{Holding, Holdings};
@@ -110,7 +110,7 @@ impl<I: Id> Rooms<I> {
 impl<I: Id> Room<I> {
     fn unseat(&mut self, id: I) {
         if let Some(index) = self.members.iter().position(|member| member.id == id) {
-            self.members.remove(index).outbox.close();
+            self.members.remove(index).outbox.close(close_code::NORMAL);
             self.members.iter().for_each(|other| other.outbox.push(id.left()));
         }
     }

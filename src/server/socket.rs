@@ -61,10 +61,12 @@ async fn attend((mut sink, mut stream): Halves, mut speaker: impl Speaker, mut l
 
 /// Gives the code to close with, or `None` if the other end would not hear it.
 async fn write(sink: &mut SplitSink<WebSocket, Message>, outbox: &Outbox) -> Option<CloseCode> {
-    while let Some(message) = outbox.next().await {
-        timeout(SEND_TIMEOUT, sink.send(message)).await.ok()?.ok()?;
+    loop {
+        match outbox.next().await {
+            Ok(message) => timeout(SEND_TIMEOUT, sink.send(message)).await.ok()?.ok()?,
+            Err(code) => return Some(code),
+        }
     }
-    Some(close_code::NORMAL)
 }
 
 async fn read<S: Speaker>(
