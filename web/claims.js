@@ -35,6 +35,14 @@ export function holds(name) {
   return own.has(name);
 }
 
+/**
+ * Whether the tab that claimed it last has given it up.
+ * @param {string} name
+ */
+export function isVacant(name) {
+  return read(`claim/${name}`) === undefined;
+}
+
 /** @param {string} name */
 export function release(name) {
   if (holds(name)) remove(`claim/${name}`);

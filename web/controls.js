@@ -10,7 +10,7 @@ import { tell, tellInput } from "./news.js";
 /** @typedef {{ key: number, kind: string, value?: any, label: string, note: string | null, rect: number[] }} Node */
 
 /** These need the browser to see the tap itself. */
-const NATIVE = ["field", "lines", "selectable", "copy", "share", "upload"];
+const NATIVE = ["field", "digits", "lines", "selectable", "copy", "share", "upload"];
 const GAME_KEYS = ["Enter", " ", "Escape", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "PageUp", "PageDown", "Home", "End", "/"];
 
 /** In CSS pixels. A field's text stays within its box, and no smaller than phones zoom in on. */
@@ -90,12 +90,12 @@ function create({ key, kind }) {
     return grid;
   }
   // An input would drop a record's line ends, and so run its moves together.
-  const view = document.createElement({ field: "input", selectable: "input", lines: "textarea" }[kind] ?? "button");
+  const view = document.createElement({ field: "input", digits: "input", selectable: "input", lines: "textarea" }[kind] ?? "button");
   view.className = NATIVE.includes(kind) ? "native" : "";
   view.addEventListener("focus", () => tellInput({ request: { focus: [key, usingKeys] } }));
   if (isField(view)) {
     Object.assign(view, { readOnly: kind === "selectable", autocomplete: "off", spellcheck: false });
-    Object.assign(view, { autocapitalize: "off", enterKeyHint: "go" });
+    Object.assign(view, { autocapitalize: "off", enterKeyHint: "go", inputMode: kind === "digits" ? "numeric" : "" });
     view.addEventListener("input", () => tellInput({ request: { edit: [key, view.value] } }));
     view.addEventListener("click", () => view.readOnly && view.select());
   } else {

@@ -1,5 +1,8 @@
-// What online play needs from the page: addresses, one HTTP request, and care for WebRTC.
+// What online play needs from the page: addresses, HTTP requests, and care for WebRTC.
 const LOOKUP_SECONDS = 8;
+const POST_SECONDS = 15;
+/** A browser finishes a request after the page has closed, if its body is under 64 KiB. */
+const KEPT_ALIVE = 60_000;
 
 /** Each socket's connections and channels. @type {Map<number, (RTCPeerConnection | RTCDataChannel)[]>} */
 const made = new Map();
@@ -16,12 +19,14 @@ export function server() {
 /**
  * The status and the body as JSON, with status 0 for no answer.
  * @param {string} url
+ * @param {string} [body] makes it a POST
  */
-export async function get(url) {
+export async function request(url, body) {
   const patience = new AbortController();
-  setTimeout(() => patience.abort(), LOOKUP_SECONDS * 1000);
+  setTimeout(() => patience.abort(), (body ? POST_SECONDS : LOOKUP_SECONDS) * 1000);
+  const post = body ? { method: "POST", body, keepalive: body.length < KEPT_ALIVE } : {};
   try {
-    const response = await fetch(url, { signal: patience.signal, cache: "no-store", credentials: "omit" });
+    const response = await fetch(url, { ...post, signal: patience.signal, cache: "no-store", credentials: "omit" });
     return JSON.stringify([response.status, await response.text()]);
   } catch {
     return JSON.stringify([0, ""]);
@@ -46,9 +51,21 @@ export function closeConnections(socket) {
 /** matchbox panics when a step of a handshake fails. A step that never ends is retried instead. */
 const stall = () => new Promise(() => {});
 
-export const hasWebRtc = () => "RTCPeerConnection" in window;
+/** @type {boolean | undefined} */
+let canConnect;
 
-if (hasWebRtc()) {
+/** Some web views and privacy settings leave the name in place and make it throw. */
+export function hasWebRtc() {
+  try {
+    if (canConnect === undefined) new RTCPeerConnection().close();
+    canConnect ??= true;
+  } catch {
+    canConnect = false;
+  }
+  return canConnect;
+}
+
+if (window.RTCPeerConnection?.prototype) {
   const { prototype } = RTCPeerConnection;
   const { createDataChannel } = prototype;
   prototype.createDataChannel = function (...options) {

@@ -4,8 +4,9 @@ import { element } from "./dom.js";
 import { poll } from "./download.js";
 import { wake } from "./news.js";
 
+export { stayAwake } from "./awake.js";
 export { pixelRatio } from "./canvas.js";
-export { claim, holds, isOpenElsewhere, release } from "./claims.js";
+export { claim, holds, isOpenElsewhere, isVacant, release } from "./claims.js";
 export { mirror } from "./controls.js";
 export { speak } from "./cover.js";
 export * from "./engine.js";

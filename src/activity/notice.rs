@@ -1,6 +1,6 @@
 //! The one thing that the players most need to know now. The app puts it into words.
 
-use super::{Activity, Attempt, Kind, Play, Player, Remark, Rematch, Study};
+use super::{Activity, Attempt, Kind, Play, Player, Remark, Rematch, RoomGame, Study};
 use crate::engine::review::Fault;
 use crate::online::Status;
 use crate::records::Cause;
@@ -70,8 +70,10 @@ impl Play {
         }
         let notice = self.notice_of_position(was_declined);
         let is_urgent = matches!(notice, Notice::Proposal(_) | Notice::Threat { .. });
+        let is_asked = |room: &RoomGame| notice == Notice::Proposal(room.side.opponent());
         match self.room() {
-            Some(room) if room.status == Status::Away && room.may_act && is_urgent => notice,
+            Some(room) if room.is_own_turn() && is_urgent => notice,
+            Some(room) if room.may_act && is_asked(room) => notice,
             Some(room) if room.status != Status::Connected => Notice::Connection(room.status),
             _ => notice,
         }

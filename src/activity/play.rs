@@ -1,7 +1,7 @@
 //! A game between two players, from its set-up to its result.
 
 use super::{Event, Player, Players, Question, Seek};
-use crate::online::{Deed, Seat, Series, Status};
+use crate::online::{Deed, Delivery, Nickname, RoomView, Status};
 use crate::rules::{Ending, Game, Move, Side};
 use crate::table::{Action, Denial, Table};
 
@@ -38,7 +38,11 @@ pub struct RoomGame {
     pub side: Side,
     pub status: Status,
     pub may_act: bool,
+    pub delivery: Option<Delivery>,
     pub rematch: Option<Rematch>,
+    pub friend: Nickname,
+    /// How many of the room's games this player and the friend have won.
+    pub wins: [usize; 2],
     /// The name that the game is stored under. Each of a room's games has its own.
     pub file: String,
 }
@@ -54,19 +58,31 @@ pub enum Rematch {
 }
 
 impl RoomGame {
-    pub fn new(
-        series: Series,
-        seat: Seat,
-        status: Status,
-        may_act: bool,
-        file: String,
-    ) -> RoomGame {
+    /// `None` until the two have met. `file` names a game by its number in the room.
+    pub fn new(view: &RoomView, file: impl FnOnce(usize) -> String) -> Option<RoomGame> {
+        let RoomView { seat, status, may_act, delivery, .. } = *view;
+        let series = view.series.as_ref()?;
         let rematch = match series.rematch_proposer {
             Some(proposer) if proposer == seat => Some(Rematch::Proposed),
             Some(_) => Some(Rematch::Asked),
             None => (series.rematch_declined == Some(seat)).then_some(Rematch::Declined),
         };
-        RoomGame { side: series.side(seat), table: series.table, status, may_act, rematch, file }
+        Some(RoomGame {
+            table: series.table.clone(),
+            side: series.side(seat),
+            status,
+            may_act,
+            delivery,
+            rematch,
+            friend: view.friend.clone(),
+            wins: [seat, seat.other()].map(|seat| series.wins(seat)),
+            file: file(series.game),
+        })
+    }
+
+    /// Whether this player can arrange or move now.
+    pub fn is_own_turn(&self) -> bool {
+        self.may_act && self.table.arranging().or(self.table.mover()) == Some(self.side)
     }
 }
 

@@ -8,7 +8,7 @@ use super::action::Action;
 use super::phase::Think;
 use super::platform::Report;
 use crate::activity::Question;
-use crate::online::RoomCode;
+use crate::online::{Invitation, RoomCode, SeatRequest};
 use crate::records::Problem;
 
 /// Triggering one opens it.
@@ -31,6 +31,14 @@ pub enum Dialog {
     Delete(String),
     Question(Question),
     LeaveRoom(Deferred),
+    Room,
+    Nickname,
+    Phrases,
+    /// With the link that carries the seat.
+    OtherDevice(String),
+    SeatRequest(SeatRequest),
+    /// The player's own room, which is open in another window.
+    OwnRoom(Invitation),
     /// Whether to open a record, or to join this room, in place of the game in progress.
     Replace(Option<RoomCode>, Deferred),
     BrokenGame(Problem),
@@ -67,6 +75,8 @@ impl Dialog {
             #[cfg(not(target_arch = "wasm32"))]
             Dialog::SavedToDownloads => true,
             Dialog::Replace(..)
+            | Dialog::SeatRequest(_)
+            | Dialog::OwnRoom(_)
             | Dialog::BrokenGame(_)
             | Dialog::Unwritable(_)
             | Dialog::CopyByHand(_)
@@ -88,6 +98,10 @@ impl Dialogs {
     /// The one on screen.
     pub fn front(&self) -> Option<&Dialog> {
         self.0.front()
+    }
+
+    pub fn holds(&self, dialog: &Dialog) -> bool {
+        self.0.contains(dialog)
     }
 
     pub fn count(&self) -> usize {

@@ -17,6 +17,8 @@ pub enum Screen {
     Online,
     /// In a room, before the friend has come.
     Lobby,
+    /// The unfinished rooms.
+    Rooms,
     /// Choosing a side and a level.
     Computer,
     /// The list of courses.

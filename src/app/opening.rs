@@ -85,7 +85,12 @@ fn receive(
     };
     let mut code = None;
     if let Open::Room(invitation) = &open {
-        if room.as_ref().is_some_and(|room| room.code == invitation.code) {
+        if matches!(invitation.ticket, Some(Err(_))) {
+            return dialogs.report("problem-bad-seat-link");
+        } else if room.as_ref().is_some_and(|room| room.code == invitation.code) {
+            if invitation.ticket.is_some() {
+                commands.trigger(open);
+            }
             return;
         } else if invitation.server.as_ref().is_some_and(|server| !network.may_contact(server)) {
             return dialogs.report("problem-foreign-link");

@@ -5,6 +5,8 @@ use std::net::IpAddr;
 
 use serde::{Deserialize, Serialize};
 
+use super::{BadTicket, Ticket};
+
 const DIGITS: usize = 8;
 const MAX_URL: usize = 500;
 
@@ -103,11 +105,19 @@ impl ServerUrl {
     }
 
     pub fn lookup(&self, code: RoomCode, seat_key: &str) -> String {
-        format!("{}room/{code}/info?seat={seat_key}", self.0)
+        format!("{}room/{code}/info?seat={seat_key}&version=2", self.0)
     }
 
     pub fn socket(&self, code: RoomCode, seat_key: &str) -> String {
         format!("{}room/{code}?seat={seat_key}", self.0.replacen("http", "ws", 1))
+    }
+
+    pub fn relay(&self, code: RoomCode, device_key: &str) -> String {
+        format!("{}room/{code}/relay?seat={device_key}", self.0.replacen("http", "ws", 1))
+    }
+
+    pub fn post(&self, code: RoomCode) -> String {
+        format!("{}room/{code}/post", self.0)
     }
 }
 
@@ -175,9 +185,23 @@ pub enum Venue {
 /// How a friend can come to the room.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Directions {
-    /// Present only if another device can open it.
-    pub link: Option<String>,
+    /// The room's link, though perhaps only this device or a desktop game can open it.
+    pub address: String,
+    /// Whether a browser finds the game's page there.
+    pub has_site: bool,
     pub reach: Reach,
+}
+
+impl Directions {
+    /// Present only if another device's browser can open it.
+    pub fn link(&self) -> Option<&str> {
+        (self.has_site && self.reach > Reach::ThisDevice).then_some(&self.address)
+    }
+
+    /// The link that carries a seat to another device.
+    pub fn with_ticket(&self, ticket: Ticket) -> String {
+        format!("{}&seat={ticket}", self.address)
+    }
 }
 
 /// What a friend is given: a code, or a link that also names the server.
@@ -185,6 +209,8 @@ pub struct Directions {
 pub struct Invitation {
     pub code: RoomCode,
     pub server: Option<ServerUrl>,
+    /// Present if the link carries a seat.
+    pub ticket: Option<Result<Ticket, BadTicket>>,
 }
 
 impl Invitation {
@@ -198,12 +224,17 @@ impl Invitation {
     pub fn parse(text: &str) -> Option<Invitation> {
         let mut words = text.split(|c: char| !c.is_ascii_graphic() || "<>\"'()".contains(c));
         let Some((site, fragment)) = words.find_map(|word| word.split_once("#room=")) else {
-            return RoomCode::parse(text).map(|code| Invitation { code, server: None });
+            return RoomCode::parse(text).map(|code| Invitation {
+                code,
+                server: None,
+                ticket: None,
+            });
         };
         let mut fields = fragment.trim_end_matches(['.', ',', '!', '?']).split('&');
         let code = RoomCode::parse(fields.next()?)?;
-        let server = fields.find_map(|field| field.strip_prefix("server=")).unwrap_or(site);
+        let field = |name| fields.clone().find_map(|field| field.strip_prefix(name));
+        let server = field("server=").unwrap_or(site);
         let server = if server.is_empty() { None } else { Some(ServerUrl::parse(server)?) };
-        Some(Invitation { code, server })
+        Some(Invitation { code, server, ticket: field("seat=").map(str::parse) })
     }
 }

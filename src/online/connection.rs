@@ -4,63 +4,31 @@ use std::future::poll_fn;
 use std::task::{Context, Poll};
 use std::time::Duration;
 
+use super::dialer::Road;
+use super::relay::Chore;
 use super::room::RoomState;
-use super::{Directions, Ice, Incident, LookupError, Room, RoomInfo, Seat, ServerUrl, Status};
+use super::wire::Frame;
+use super::{
+    Contact, Delivery, Found, Incident, Lookup, Room, Route, Status, Transport, TransportEvent,
+    message,
+};
 
-/// For the last messages to get out before the socket is dropped.
+/// For the last messages to get out before the sockets are dropped.
 const LINGER: Duration = Duration::from_secs(1);
-
-/// Names one connection to another device.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Peer(pub u128);
-
-/// What a lookup learns.
-pub struct Found {
-    pub server: ServerUrl,
-    pub info: RoomInfo,
-    pub directions: Directions,
-}
-
-pub type Lookup = Result<Found, LookupError>;
-
-pub enum TransportEvent {
-    /// About twice a second.
-    Tick,
-    LookedUp(Lookup),
-    Connected(Peer),
-    /// Perhaps only from the server.
-    Disconnected(Peer),
-    Packet(Peer, Vec<u8>),
-    /// The socket has ended, with all its connections.
-    Closed,
-}
-
-/// The network and the clock, as one room uses them.
-pub trait Transport {
-    /// Asks the server about the room. The answer comes as `LookedUp`.
-    fn look_up(&mut self);
-    /// Replaces the socket.
-    fn dial(&mut self, url: String, ice: Ice);
-    /// A packet that cannot be sent is dropped.
-    fn send(&mut self, peer: Peer, packet: Vec<u8>);
-    fn poll(&mut self, context: &mut Context) -> Poll<TransportEvent>;
-    /// What the server calls a peer.
-    fn name(&self, peer: Peer) -> String;
-    /// The time since any fixed moment.
-    fn now(&self) -> Duration;
-    /// Whether the player is looking at something else.
-    fn is_hidden(&self) -> bool;
-}
+/// For a last deed to reach the post, after the player has left.
+const LAST_POST: Duration = Duration::from_secs(20);
 
 pub struct Connection<T> {
     room: Room,
     transport: T,
     is_looking_up: bool,
+    is_dialed: bool,
 }
 
 impl<T: Transport> Connection<T> {
     pub fn new(room: Room, transport: T) -> Connection<T> {
-        Connection { room, transport, is_looking_up: false }
+        room.lock().dialer.has_web_rtc = transport.has_web_rtc();
+        Connection { room, transport, is_looking_up: false, is_dialed: false }
     }
 
     /// Runs until the room is left. `changed` is called whenever its view may differ, with whether
@@ -71,18 +39,18 @@ impl<T: Transport> Connection<T> {
         loop {
             let event = poll_fn(|context| self.poll(context)).await;
             let mut state = room.lock();
-            self.handle(event, &mut state);
             if state.has_left() {
+                self.hear_post(event, &mut state);
+                self.flush(&mut state);
                 break;
             }
-            let summary = Some((
-                (state.status(), state.session.revision(), state.session.may_act()),
-                (state.incidents.len(), state.directions.clone()),
-            ));
-            let must_end = must_give_way(&state);
-            if shown != summary {
-                shown = summary;
-                let is_awaited = state.session.series().is_some_and(|it| it.awaits(room.seat));
+            self.handle(event, &mut state);
+            let glance = Some(state.glance());
+            let must_end = matches!(state.status(), Status::Elsewhere | Status::Moved);
+            if shown != glance {
+                shown = glance;
+                let seat = state.session.replica.seat;
+                let is_awaited = state.session.series().is_some_and(|it| it.awaits(seat));
                 drop(state);
                 changed(is_awaited);
             }
@@ -91,9 +59,39 @@ impl<T: Transport> Connection<T> {
             }
         }
         changed(false);
-        let end = self.transport.now() + LINGER;
-        while self.transport.now() < end {
-            poll_fn(|context| self.transport.poll(context)).await;
+        self.linger().await;
+    }
+
+    async fn linger(&mut self) {
+        let (room, left) = (self.room.clone(), self.transport.now());
+        loop {
+            let now = self.transport.now();
+            let is_posting = self.post_last_letter(&mut room.lock());
+            if now >= left + if is_posting { LAST_POST } else { LINGER } {
+                return;
+            }
+            let event = poll_fn(|context| self.transport.poll(context)).await;
+            self.hear_post(event, &mut room.lock());
+        }
+    }
+
+    /// Returns whether a deed is still to be posted. Only the state as it was stored is written.
+    fn post_last_letter(&mut self, state: &mut RoomState) -> bool {
+        state.session.tick(self.transport.now());
+        let is_unsent = matches!(state.delivery(), None | Some(Delivery::NotSent(_)))
+            && !state.session.replica.is_delivered()
+            && state.may_post_last_letter;
+        if is_unsent {
+            self.post(state);
+        }
+        is_unsent
+    }
+
+    /// After leaving, nothing is stored any more, and so no letter is read.
+    fn hear_post(&mut self, event: TransportEvent, state: &mut RoomState) {
+        if let TransportEvent::Posted(status, body) = event {
+            state.postman.is_deaf = true;
+            state.postman.answered(&mut state.session, (status, &body), self.transport.now());
         }
     }
 
@@ -111,12 +109,11 @@ impl<T: Transport> Connection<T> {
         let now = self.transport.now();
         state.session.tick(now);
         state.session.set_away(self.transport.is_hidden());
-        let wants_lookup =
-            state.dialer.wants_lookup(state.session.contact(), now) && !state.has_left();
+        let wants_lookup = state.dialer.wants_lookup(road(state), now);
+        let mut result = Ok(());
         match event {
             TransportEvent::Tick => {
-                if wants_lookup && !self.is_looking_up {
-                    self.is_looking_up = true;
+                if wants_lookup && !std::mem::replace(&mut self.is_looking_up, true) {
                     self.transport.look_up();
                 }
             }
@@ -127,24 +124,80 @@ impl<T: Transport> Connection<T> {
                     self.dial_if_needed(lookup, state, now);
                 }
             }
-            TransportEvent::Connected(peer) => state.session.connected(peer),
-            TransportEvent::Disconnected(peer) => state.session.doubt(peer),
+            TransportEvent::Connected(peer) => state.session.connected(Route::Direct(peer)),
+            TransportEvent::Disconnected(peer) => state.session.doubt(Route::Direct(peer)),
             TransportEvent::Packet(peer, packet) => {
-                if let Err(violation) = state.session.receive(peer, &packet) {
-                    state.report(Incident::Peer(violation));
-                }
+                result = state.session.receive(Route::Direct(peer), &packet);
             }
-            TransportEvent::Closed => {
-                state.session.hung_up();
-                state.dialer.socket_ended();
+            TransportEvent::Closed => self.hang_up(state),
+            TransportEvent::Relayed(frame) => match Frame::decode(&frame) {
+                Some(Frame::Beat) => state.relay.heard_beat(now),
+                Some(Frame::Joined(id)) => state.session.connected(Route::Relayed(id)),
+                Some(Frame::Left(id)) => state.session.disconnected(Route::Relayed(id)),
+                Some(Frame::Packet(id, packet)) => {
+                    result = state.session.receive(Route::Relayed(id), packet);
+                }
+                None => {}
+            },
+            TransportEvent::RelayClosed => drop_relay(state, now),
+            TransportEvent::Posted(status, body) => {
+                let incident = state.postman.answered(&mut state.session, (status, &body), now);
+                state.report(incident);
+                state.session.tick(now);
             }
         }
+        state.report(result.err().map(Incident::Peer));
         state.save_changes();
         if state.status() != Status::Elsewhere {
-            for (peer, packet) in state.session.outgoing() {
-                self.transport.send(peer, packet);
+            self.flush(state);
+            self.tend_roads(state, now);
+            self.post(state);
+        }
+    }
+
+    fn flush(&mut self, state: &mut RoomState) {
+        for (route, packet) in state.session.outgoing() {
+            match route {
+                Route::Direct(peer) => self.transport.send(peer, packet),
+                Route::Relayed(id) => {
+                    self.transport.send_relayed(Frame::Packet(id, &packet).encode());
+                }
             }
         }
+    }
+
+    fn tend_roads(&mut self, state: &mut RoomState, now: Duration) {
+        if self.is_dialed && road(state) == Road::Unwanted {
+            self.hang_up(state);
+        }
+        if state.session.is_relay_stuck() {
+            drop_relay(state, now);
+        }
+        let Some(server) = &state.relay_server else { return };
+        match state.relay.tick(now) {
+            Some(Chore::Open) => {
+                let url = server.relay(self.room.code, &state.membership.device_key());
+                state.session.hung_up(false);
+                self.transport.open_relay(url);
+            }
+            Some(Chore::Beat) => self.transport.send_relayed(Frame::Beat.encode()),
+            None => {}
+        }
+    }
+
+    fn post(&mut self, state: &mut RoomState) {
+        if let Some(server) = &state.relay_server
+            && let Some(request) = state.postman.next_request(&state.session, self.transport.now())
+        {
+            self.transport.post(server.post(self.room.code), message::json(&request));
+        }
+    }
+
+    fn hang_up(&mut self, state: &mut RoomState) {
+        self.is_dialed = false;
+        self.transport.hang_up();
+        state.session.hung_up(true);
+        state.dialer.socket_ended();
     }
 
     fn dial_if_needed(&mut self, lookup: Lookup, state: &mut RoomState, now: Duration) {
@@ -153,20 +206,32 @@ impl<T: Transport> Connection<T> {
         let must_dial = state.dialer.looked_up(info, silent.as_deref(), now);
         let Ok(Found { server, info, directions }) = lookup else { return };
         state.directions = Some(directions);
+        state.relay_server = info.relay.then(|| server.clone());
         if must_dial {
-            state.session.hung_up();
+            self.is_dialed = true;
+            state.session.hung_up(true);
             let url = server.socket(self.room.code, &state.membership.seat_key());
             self.transport.dial(url, info.ice);
         }
     }
 }
 
-/// A visitor who cannot play frees the server's seat, so that it never keeps an owner out.
-fn must_give_way(state: &RoomState) -> bool {
-    let is_visitor = state.membership.seat == Seat::Guest && !state.membership.is_paired();
-    match state.status() {
-        Status::Elsewhere => true,
-        Status::Full | Status::UpdateHere | Status::UpdateThere => is_visitor,
-        _ => false,
+fn drop_relay(state: &mut RoomState, now: Duration) {
+    state.session.hung_up(false);
+    state.relay.closed(now);
+}
+
+fn road(state: &RoomState) -> Road {
+    let session = &state.session;
+    let asks_by_relay = session.contact() == Contact::Asking && state.relay.is_open();
+    // Until the server has answered, it is not even known whether it has a relay.
+    if state.directions.is_some() && (session.gives_way() || asks_by_relay) {
+        Road::Unwanted
+    } else if session.has_direct_road() {
+        Road::Direct
+    } else if session.route().is_some() {
+        Road::Relayed
+    } else {
+        Road::None
     }
 }

@@ -1,11 +1,11 @@
-//! When to ask the server about the room, when to open a new socket, and what to tell the player.
+//! When to ask the server about the room, and when to open a new signalling socket.
 //!
-//! matchbox has no timeouts and never reconnects. So while the friend is out of reach the client
-//! keeps looking the room up over HTTP, and replaces its socket whenever that one is of no use.
+//! matchbox has no timeouts and never reconnects. So while the friend is out of WebRTC's reach the
+//! client keeps looking the room up over HTTP, and replaces its socket whenever that one is of no use.
 
 use std::time::Duration;
 
-use super::{Contact, RoomInfo, Seat};
+use super::{LookupError, RoomInfo};
 
 const fn seconds(count: u64) -> Duration {
     Duration::from_secs(count)
@@ -18,49 +18,25 @@ const TIME_TO_GIVE_UP: Duration = seconds(50);
 /// Half the life of the TURN credentials that a socket is built with.
 const SOCKET_LIFE: Duration = seconds(30 * 60);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LookupError {
-    Unreachable,
-    /// Something answered, but it has no rooms.
-    NoServer,
-    /// The server limits this address.
-    Busy,
-    /// No device on this network has the room.
-    NotNearby,
-    /// The browser lacks it, or has it turned off.
-    NoWebRtc,
-}
-
-/// The state of the connection, as the player is told it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(test, derive(strum::VariantArray))]
-pub enum Status {
-    Connecting,
-    Waiting,
-    /// A joiner found nobody.
-    CheckCode,
-    Connected,
-    Away,
-    Reconnecting,
-    Left,
-    Full,
-    Unreachable,
-    NoServer,
-    Busy,
-    NoRoute,
-    NoWebRtc,
-    UpdateHere,
-    UpdateThere,
-    Diverged,
-    /// Another window has taken over the seat.
-    Elsewhere,
-}
-
+/// How the friend is reached now.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-enum Outlook {
+pub enum Road {
+    #[default]
+    None,
+    Relayed,
+    Direct,
+    /// This device has no use for WebRTC, and should not take up one of signalling's two places.
+    Unwanted,
+}
+
+/// What signalling says about the friend.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Outlook {
     #[default]
     Trying,
     Alone,
+    /// Someone is there, but does not signal.
+    Unanswered,
     Full,
     NoRoute,
     Failed(LookupError),
@@ -68,7 +44,9 @@ enum Outlook {
 
 #[derive(Default)]
 pub struct Dialer {
-    outlook: Outlook,
+    pub has_web_rtc: bool,
+    pub outlook: Outlook,
+    road: Road,
     next_lookup: Duration,
     /// When the present socket was opened, while it is trusted.
     dialed: Option<Duration>,
@@ -76,16 +54,19 @@ pub struct Dialer {
     meeting: Option<(String, Duration)>,
     /// Lookups in a row that found nothing new.
     idle_lookups: u32,
+    /// All since the road was last another.
+    lookups: u32,
 }
 
 impl Dialer {
     /// Whether to look the room up now. Report the answer to `looked_up` before asking again.
-    pub fn wants_lookup(&mut self, contact: Contact, now: Duration) -> bool {
-        if matches!(contact, Contact::Present | Contact::Away) {
-            *self = Dialer { dialed: self.dialed, ..Dialer::default() };
-            return false;
+    pub fn wants_lookup(&mut self, road: Road, now: Duration) -> bool {
+        if road != self.road {
+            let Dialer { has_web_rtc, dialed, .. } = *self;
+            *self = Dialer { has_web_rtc, road, dialed, ..Dialer::default() };
         }
-        now >= self.next_lookup
+        let is_of_use = road == Road::None || road == Road::Relayed && self.has_web_rtc;
+        is_of_use && now >= self.next_lookup
     }
 
     pub fn socket_ended(&mut self) {
@@ -100,7 +81,13 @@ impl Dialer {
         now: Duration,
     ) -> bool {
         self.idle_lookups += 1;
-        self.next_lookup = now + seconds(1 + u64::from(self.idle_lookups / 10).min(4));
+        self.lookups += 1;
+        // While the relay carries the game, WebRTC is tried ever less often.
+        let wait = match self.road {
+            Road::Relayed => (self.lookups / 2).min(19),
+            _ => (self.idle_lookups / 10).min(4),
+        };
+        self.next_lookup = now + seconds(1 + u64::from(wait));
         let info = match answer {
             Ok(info) if !info.full => info,
             _ => {
@@ -120,9 +107,16 @@ impl Dialer {
             None => Outlook::Alone,
             Some(_) if self.outlook == Outlook::NoRoute => Outlook::NoRoute,
             Some(_) if tried < TIME_TO_CONNECT => Outlook::Trying,
+            Some(_) if !self.has_web_rtc => Outlook::Failed(LookupError::NoWebRtc),
             Some(other) if other.awake => Outlook::NoRoute,
-            Some(_) => Outlook::Alone,
+            Some(_) => Outlook::Unanswered,
         };
+        if !self.has_web_rtc {
+            if !info.relay {
+                self.outlook = Outlook::Failed(LookupError::NoWebRtc);
+            }
+            return false;
+        }
         let is_useless = self.dialed.map(|dialed| now - dialed).is_none_or(|age| {
             age > SOCKET_LIFE
                 || !info.seated && age > TIME_TO_SIT
@@ -133,30 +127,5 @@ impl Dialer {
             self.dialed = Some(now);
         }
         is_useless
-    }
-
-    pub fn status(&self, contact: Contact, seat: Seat, paired: bool) -> Status {
-        use LookupError::*;
-        match (contact, self.outlook) {
-            (Contact::Present, _) => Status::Connected,
-            (Contact::Away, _) => Status::Away,
-            (Contact::Left, _) => Status::Left,
-            (Contact::Diverged, _) => Status::Diverged,
-            (Contact::Incompatible(true), _) => Status::UpdateHere,
-            (Contact::Incompatible(false), _) => Status::UpdateThere,
-            (Contact::Refused, _) | (_, Outlook::Full) => Status::Full,
-            (_, Outlook::Trying) if paired => Status::Reconnecting,
-            (_, Outlook::Trying) => Status::Connecting,
-            (_, Outlook::Alone | Outlook::Failed(NotNearby)) => match seat {
-                _ if paired => Status::Away,
-                Seat::Host => Status::Waiting,
-                Seat::Guest => Status::CheckCode,
-            },
-            (_, Outlook::NoRoute) => Status::NoRoute,
-            (_, Outlook::Failed(NoServer)) if !paired => Status::NoServer,
-            (_, Outlook::Failed(Unreachable | NoServer)) => Status::Unreachable,
-            (_, Outlook::Failed(NoWebRtc)) => Status::NoWebRtc,
-            (_, Outlook::Failed(Busy)) => Status::Busy,
-        }
     }
 }

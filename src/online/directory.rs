@@ -2,8 +2,20 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::LookupError;
 use super::address::split_authority;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LookupError {
+    Unreachable,
+    /// Something answered, but it has no rooms.
+    NoServer,
+    /// The server limits this address.
+    Busy,
+    /// No device on this network has the room.
+    NotNearby,
+    /// The browser lacks it, and the server or the friend's game has no relay.
+    NoWebRtc,
+}
 
 /// The answer of `/room/CODE/info?seat=KEY`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -49,24 +49,30 @@ pub struct Ledger {
     seat: Seat,
     token: Token,
     terms: Terms,
+    /// How many entries there were when this player was given the seat. Another token sealed them.
+    inherited: usize,
     entries: Vec<Entry>,
     /// Of each prefix of the entries, the empty one first.
     digests: Vec<Token>,
-    /// A guest's deeds that the host has yet to put in order.
+    /// This player's deeds that the host has yet to put in order.
     pending: Vec<Entry>,
+    /// This player's deeds that gave way to earlier ones, which this device had lost.
+    undone: Vec<Entry>,
     agreed: Series,
 }
 
 impl Ledger {
-    pub fn new(seat: Seat, token: Token, terms: Terms) -> Ledger {
-        let (entries, pending) = Default::default();
+    pub fn new(seat: Seat, token: Token, terms: Terms, inherited: usize) -> Ledger {
+        let (entries, pending, undone) = Default::default();
         Ledger {
             seat,
             token,
             terms,
+            inherited,
             entries,
             digests: vec![Token(0)],
             pending,
+            undone,
             agreed: Series::new(terms),
         }
     }
@@ -94,6 +100,28 @@ impl Ledger {
         self.digests.get(count).copied()
     }
 
+    pub fn whole_digest(&self) -> Token {
+        self.digests[self.entries.len()]
+    }
+
+    /// What shows the host, on any of its devices, that it once held exactly these entries.
+    pub fn stamp(&self) -> Token {
+        self.token.derive(&format!("stamp {}", self.whole_digest()))
+    }
+
+    /// This player's latest deed.
+    pub fn last_own(&self) -> Option<&Entry> {
+        self.pending.last().or_else(|| self.entries.iter().rfind(|entry| entry.by == self.seat))
+    }
+
+    /// Those of a seat's deeds that are not in order here, given that they were pending when it
+    /// had `have` entries. None of them, if it has since done something else in their place.
+    pub fn unordered<'a>(&self, seat: Seat, have: usize, pending: &'a [Entry]) -> &'a [Entry] {
+        let since: Vec<Entry> =
+            self.entries[have..].iter().filter(|entry| entry.by == seat).copied().collect();
+        pending.strip_prefix(&since[..]).unwrap_or_default()
+    }
+
     pub fn count_by(&self, seat: Seat) -> usize {
         self.entries.iter().filter(|entry| entry.by == seat).count()
     }
@@ -108,6 +136,7 @@ impl Ledger {
         view
     }
 
+    /// The deed is pending until the host puts it in order.
     pub fn act(&mut self, deed: Deed) -> Result<(), Denial> {
         let (mut view, seen) = (self.view(), self.entries.len());
         if seen + self.pending.len() >= MAX_ENTRIES {
@@ -117,15 +146,59 @@ impl Ledger {
             Entry { by: self.seat, seen, game: view.game, ply: view.ply(), deed, seal: Token(0) };
         entry.apply_to(&mut view)?;
         entry.seal = self.seal(&entry, self.count_by(self.seat) + self.pending.len());
-        match self.seat {
-            Seat::Host => self.push(entry).map_err(|_| Denial::NotNow)?,
-            Seat::Guest => self.pending.push(entry),
-        }
+        self.pending.push(entry);
         Ok(())
+    }
+
+    /// Takes over pending deeds that this seat made on another device, if they bear its seals.
+    pub fn adopt(&mut self, pending: &[Entry]) {
+        let is_sealed = |(number, entry): (usize, &Entry)| {
+            entry.seen <= self.entries.len() && entry.seal == self.seal(entry, number)
+        };
+        if pending.starts_with(&self.pending)
+            && (self.count_by(self.seat)..).zip(pending).all(is_sealed)
+        {
+            self.pending = pending.to_vec();
+        }
+    }
+
+    /// For the host alone.
+    pub fn order_pending(&mut self) {
+        while let Some(&entry) = self.pending.first() {
+            if self.push(entry).is_err() {
+                self.undone.append(&mut self.pending);
+            }
+        }
+    }
+
+    /// The same ledger with other entries after the first `kept`.
+    pub fn branched(&self, kept: usize, entries: &[Entry]) -> Result<Ledger, Violation> {
+        let mut branch = Ledger::new(self.seat, self.token, self.terms, self.inherited);
+        branch.extend(&[&self.entries[..kept], entries].concat())?;
+        let dropped = self.entries[kept..].iter().chain(&self.pending);
+        branch.undone = dropped.filter(|entry| entry.by == self.seat).copied().collect();
+        Ok(branch)
+    }
+
+    /// Repeats an undone resignation, which holds in any position. Returns whether a deed is lost.
+    pub fn settle_undone(&mut self) -> bool {
+        let mut is_lost = false;
+        for undone in std::mem::take(&mut self.undone) {
+            let gist = |entry: &Entry| (entry.by, entry.game, entry.ply, entry.deed);
+            if undone.deed == Deed::Resign && undone.game == self.view().game {
+                self.act(Deed::Resign).ok();
+            } else {
+                is_lost |= self.entries.iter().all(|entry| gist(entry) != gist(&undone));
+            }
+        }
+        is_lost
     }
 
     /// Adds all of the entries or none.
     pub fn extend(&mut self, entries: &[Entry]) -> Result<(), Violation> {
+        if entries.is_empty() {
+            return Ok(());
+        }
         let mut trial = self.clone();
         entries.iter().try_for_each(|&entry| trial.push(entry))?;
         *self = trial;
@@ -138,8 +211,8 @@ impl Ledger {
             return Err(Violation::Oversized);
         }
         let is_own = entry.by == self.seat;
-        if entry.seen > count || is_own && entry.seal != self.seal(&entry, self.count_by(self.seat))
-        {
+        let is_forged = || entry.seal != self.seal(&entry, self.count_by(self.seat));
+        if entry.seen > count || is_own && count >= self.inherited && is_forged() {
             return Err(Violation::Rewritten);
         }
         if entry.apply_to(&mut self.agreed).is_err() && !self.was_overtaken(&entry) {
@@ -148,7 +221,7 @@ impl Ledger {
         if is_own && self.pending.first() == Some(&entry) {
             self.pending.remove(0);
         } else if is_own {
-            self.pending.clear();
+            self.undone.append(&mut self.pending);
         }
         self.digests.push(self.digests[count].derive(&entry.summary()));
         self.entries.push(entry);

@@ -1,27 +1,47 @@
-//! Two players in a private room: the protocol and reconnection. No Bevy and no I/O; the caller
-//! hands in a `Transport` and a `SeatStore`. docs/protocol.md describes the messages.
+//! Two players in a private room: the protocol, the relay, the post and reconnection. No Bevy and
+//! no I/O; the caller hands in a `Transport` and a `SeatStore`. docs/protocol.md has the messages.
 
 mod address;
+mod channel;
 mod connection;
 mod dialer;
 mod directory;
-mod handshake;
 mod ledger;
+mod letter;
+mod link;
+mod membership;
 mod message;
+mod note;
+mod postman;
+mod relay;
+mod replica;
 mod room;
 mod series;
 mod session;
+mod status;
+mod summary;
 #[cfg(test)]
 pub(crate) mod tests;
+mod ticket;
 mod token;
+mod transport;
+mod tunnel;
+mod v1;
 pub mod wire;
 
 pub use address::{Directions, Invitation, Reach, RoomCode, ServerUrl, Venue};
-pub use connection::{Connection, Found, Lookup, Peer, Transport, TransportEvent};
-pub use dialer::{Dialer, LookupError, Status};
-pub use directory::{Ice, Occupant, RoomInfo, is_ice_url};
+pub use connection::Connection;
+pub use directory::{Ice, LookupError, Occupant, RoomInfo, is_ice_url};
 pub use ledger::Violation;
+pub use link::Route;
+pub use membership::Membership;
+pub use message::SeatRequest;
+pub use note::{Nickname, Phrase};
 pub use room::{Incident, Room, RoomView, SeatStore};
 pub use series::{Deed, Seat, Series, Terms};
-pub use session::{Contact, Membership, Session};
+pub use session::{Contact, Session};
+pub use status::{Delivery, Holdup, Status};
+pub use summary::{Summary, Turn, check_post};
+pub use ticket::{BadTicket, Ticket};
 pub use token::Token;
+pub use transport::{Found, Lookup, Peer, Transport, TransportEvent};

@@ -105,6 +105,8 @@ pub struct Series {
     pub rematch_proposer: Option<Seat>,
     /// Whose proposal of a rematch was the last to be declined.
     pub rematch_declined: Option<Seat>,
+    /// How many of the earlier games each seat won.
+    wins: [usize; 2],
 }
 
 impl Series {
@@ -115,6 +117,7 @@ impl Series {
             table: terms.table(0),
             rematch_proposer: None,
             rematch_declined: None,
+            wins: [0; 2],
         }
     }
 
@@ -124,6 +127,12 @@ impl Series {
 
     pub fn ply(&self) -> usize {
         self.table.game().moves().len()
+    }
+
+    /// How many games this seat has won, with the present one.
+    pub fn wins(&self, seat: Seat) -> usize {
+        let winner = self.table.game().outcome().and_then(|outcome| outcome.winner);
+        self.wins[seat as usize] + usize::from(winner == Some(self.side(seat)))
     }
 
     /// Whether the game waits for this seat: to arrange, to move or to answer.
@@ -163,6 +172,7 @@ impl Series {
                 *self = Series {
                     game: game + 1,
                     table: self.terms.table(game + 1),
+                    wins: [Seat::Host, Seat::Guest].map(|seat| self.wins(seat)),
                     ..Series::new(self.terms)
                 }
             }

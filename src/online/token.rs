@@ -14,8 +14,12 @@ impl Token {
     /// The first half of the SHA-256 of the token's digits, a space and the text.
     /// Keeping half also rules out length extension.
     pub fn derive(self, text: &str) -> Token {
-        let digest = Sha256::digest(format!("{self} {text}"));
-        Token(digest[..16].iter().fold(0, |value, &byte| value << 8 | u128::from(byte)))
+        Token(self.key(text)[..16].iter().fold(0, |value, &byte| value << 8 | u128::from(byte)))
+    }
+
+    /// The whole of that hash, for a key that is never shown.
+    pub(super) fn key(self, text: &str) -> [u8; 32] {
+        Sha256::digest(format!("{self} {text}")).into()
     }
 }
 

@@ -44,6 +44,10 @@ impl Claim for MemoryClaim {
     fn is_held(&self) -> bool {
         self.0.contents().claims.get(&self.1) == Some(&self.2)
     }
+
+    fn is_vacant(&self) -> bool {
+        !self.0.contents().claims.contains_key(&self.1)
+    }
 }
 
 impl Drop for MemoryClaim {

@@ -44,6 +44,10 @@ pub trait Storage: Send + Sync {
 pub trait Claim: Send + Sync {
     /// False once another window has taken it over.
     fn is_held(&self) -> bool;
+    /// Whether the window that took it over has given it up.
+    fn is_vacant(&self) -> bool {
+        false
+    }
 }
 
 /// A text was damaged or too new.

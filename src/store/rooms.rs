@@ -1,5 +1,6 @@
 //! A seat in a room, as it is kept on this device.
 
+use std::cmp::Reverse;
 use std::io;
 
 use serde::{Deserialize, Serialize};
@@ -12,7 +13,7 @@ const PREFIX: &str = "room-";
 const DAY: u64 = 24 * 60 * 60;
 /// For this long the game opens straight into a room that was not left.
 const RESUMED_FOR: u64 = DAY;
-/// For this long its code or link leads back to the seat.
+/// For this long the start screen, its code or its link leads back to the seat.
 const KEPT_FOR: u64 = 90 * DAY;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -24,7 +25,7 @@ pub struct StoredRoom {
     /// Both in seconds since 1970.
     entered: u64,
     touched: u64,
-    membership: Membership,
+    pub membership: Membership,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -38,7 +39,7 @@ fn file_name(code: RoomCode, seat: Seat) -> String {
 }
 
 impl StoredRoom {
-    fn name(&self) -> String {
+    pub fn name(&self) -> String {
         file_name(self.code, self.membership.seat)
     }
 
@@ -61,20 +62,30 @@ impl SeatStore for HeldSeat {
         self.claim.is_held()
     }
 
-    fn save(&mut self, membership: &Membership) -> io::Result<()> {
-        self.stored.membership = membership.clone();
-        self.stored.touched = (self.store.clock)();
-        self.store.write(&self.stored.name(), &self.stored)
+    fn is_vacant(&self) -> bool {
+        self.claim.is_vacant()
     }
 
-    /// The seat is kept if there was a game, so that the code still leads back to it.
+    fn save(&mut self, membership: &Membership) -> io::Result<()> {
+        let (old, new) = (self.stored.name(), file_name(self.stored.code, membership.seat));
+        if new != old {
+            // The other player has granted this device another seat than the one it came for.
+            self.claim = self.store.storage.claim(&new).ok_or(io::ErrorKind::ResourceBusy)?;
+            self.store.storage.remove(&old);
+        }
+        self.stored.membership = membership.clone();
+        self.stored.touched = (self.store.clock)();
+        self.store.write(&new, &self.stored)
+    }
+
+    /// The seat is kept, so that the code still leads back to it.
     fn leave(&mut self, membership: &Membership) {
         self.stored.left = true;
-        if membership.is_paired() {
+        if membership.is_visitor() {
+            self.store.storage.remove(&self.stored.name());
+        } else {
             // Where this fails, the game only opens into the room once more.
             self.save(membership).ok();
-        } else {
-            self.store.storage.remove(&self.stored.name());
         }
     }
 }
@@ -86,28 +97,62 @@ impl Store {
         StoredRoom { version: VERSION, code, venue, left: false, entered, touched: 0, membership }
     }
 
-    /// The seat to return to, if this device has one in the room.
-    pub fn own_seat(&self, code: RoomCode) -> Result<Option<StoredRoom>, Unreadable> {
-        let guest = self.room(&file_name(code, Seat::Guest))?;
-        let is_elsewhere = |seat: &StoredRoom| self.is_open_elsewhere(&seat.name());
-        // A host's other window, still waiting, is someone trying the game on one device.
-        let host = self.room(&file_name(code, Seat::Host))?;
-        let host = host.filter(|host| host.membership.is_paired() || !is_elsewhere(host));
-        Ok(guest.into_iter().chain(host).min_by_key(is_elsewhere))
+    pub fn seat(&self, code: RoomCode, seat: Seat) -> Result<Option<StoredRoom>, Unreadable> {
+        self.room(&file_name(code, seat))
     }
 
-    /// The room to go back to at start-up. Also clears out those long forgotten.
-    pub fn room_to_resume(&self) -> Result<Option<StoredRoom>, Unreadable> {
+    /// The seat to return to, if this device has one in the room. Of two, it is the one that is
+    /// not open in another window, or else the one that was played last.
+    pub fn own_seat(&self, code: RoomCode) -> Result<Option<StoredRoom>, Unreadable> {
+        let seats = [self.seat(code, Seat::Host)?, self.seat(code, Seat::Guest)?];
+        Ok(seats.into_iter().flatten().min_by_key(|seat| {
+            let is_elsewhere = self.is_open_elsewhere(&seat.name());
+            (is_elsewhere, seat.membership.is_visitor(), seat.left, Reverse(seat.touched))
+        }))
+    }
+
+    /// Makes this the device that plays a seat. The token must be random.
+    pub fn take_over(&self, seat: &mut StoredRoom, random: Token) {
+        seat.membership.take_over((self.clock)(), random);
+    }
+
+    /// Every seat on this device, the latest first. Also clears out those long forgotten.
+    fn rooms(&self) -> Result<Vec<StoredRoom>, Unreadable> {
         let mut rooms = Vec::new();
-        for name in self.storage.list(PREFIX).iter().filter(|name| !self.is_open_elsewhere(name)) {
-            let Some(room) = self.room(name)? else { continue };
-            match (self.clock)().saturating_sub(room.touched) {
-                KEPT_FOR.. => self.storage.remove(name),
-                ..RESUMED_FOR if !room.left => rooms.push(room),
-                _ => {}
+        for name in self.storage.list(PREFIX) {
+            match self.room(&name)? {
+                Some(room) if self.age(&room) < KEPT_FOR || self.is_open_elsewhere(&name) => {
+                    rooms.push(room);
+                }
+                _ => self.storage.remove(&name),
             }
         }
-        Ok(rooms.into_iter().max_by_key(|room| room.touched))
+        rooms.sort_by_key(|room| Reverse(room.touched));
+        Ok(rooms)
+    }
+
+    #[cfg(all(test, feature = "gui"))]
+    pub fn forget_rooms(&self) {
+        self.storage.list(PREFIX).iter().for_each(|name| self.storage.remove(name));
+    }
+
+    fn age(&self, room: &StoredRoom) -> u64 {
+        (self.clock)().saturating_sub(room.touched)
+    }
+
+    /// Those that the start screen may list. One that nobody came to drops out after a day.
+    pub fn recent_rooms(&self) -> Result<Vec<StoredRoom>, Unreadable> {
+        let mut rooms = self.rooms()?;
+        rooms.retain(|room| room.membership.is_paired() || self.age(room) < DAY);
+        Ok(rooms)
+    }
+
+    /// The room to go back to at start-up.
+    pub fn room_to_resume(&self) -> Result<Option<StoredRoom>, Unreadable> {
+        Ok(self.rooms()?.into_iter().find(|room| {
+            let is_here = !self.is_open_elsewhere(&room.name()) && !room.membership.has_moved();
+            is_here && !room.left && self.age(room) < RESUMED_FOR
+        }))
     }
 
     /// Takes the seat, and saves it from then on. The seed must be random.

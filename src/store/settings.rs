@@ -7,7 +7,7 @@ use serde_json::{Map, Value};
 
 use super::{Store, Unreadable};
 use crate::engine::Level;
-use crate::online::ServerUrl;
+use crate::online::{Nickname, ServerUrl};
 use crate::records::korean_digits;
 use crate::rules::{Point, Side};
 
@@ -36,6 +36,9 @@ pub struct Settings {
     pub confirm_moves: bool,
     /// On one device, whether the far side's pieces and card face that player.
     pub face_to_face: bool,
+    /// What a friend in a room sees.
+    pub nickname: Nickname,
+    pub mute_phrases: bool,
 }
 
 impl Default for Settings {
@@ -54,6 +57,8 @@ impl Default for Settings {
             motion: Motion::default(),
             confirm_moves: false,
             face_to_face: false,
+            nickname: Nickname::default(),
+            mute_phrases: false,
         }
     }
 }

@@ -3,7 +3,7 @@ use super::*;
 use crate::activity::{GameState, Player, Players};
 use crate::engine::Level;
 use crate::learn::Course;
-use crate::online::{RoomCode, Token};
+use crate::online::{RoomCode, Summary, Token, Turn};
 use crate::rules::{Game, Position, RuleSet, Side};
 use crate::table::{Action, Table};
 
@@ -147,6 +147,18 @@ fn settings_that_are_damaged_or_newer_are_set_aside() {
         assert_eq!(store.settings(), Err(Unreadable));
         assert_eq!(storage.contents().texts["settings.json.unreadable-1"], text);
     }
+}
+
+#[test]
+fn a_room_with_the_optional_fields_opens_and_is_listed_until_it_is_forgotten() {
+    let fixture = include_str!("../../tests/fixtures/room-v1-optional.json");
+    let storage = MemoryStorage::with(&[("room-12345678-guest.json", fixture)]);
+    let rooms = Store::new(storage.clone(), || 1_798_188_060 + 89 * 86_400).recent_rooms().unwrap();
+    assert_eq!(serde_json::to_string(&rooms[0]).unwrap(), fixture.trim());
+    let summary = Summary::of(&rooms[0].membership).unwrap();
+    assert_eq!((summary.friend.text(), summary.turn), (Some("Kim"), Turn::Over));
+    let later = Store::new(storage.clone(), || 1_798_188_060 + 90 * 86_400);
+    assert!(later.recent_rooms().unwrap().is_empty() && storage.contents().texts.is_empty());
 }
 
 #[test]

@@ -1,5 +1,5 @@
 use super::*;
-use crate::online::{Deed, Seat, Series, Status, Terms};
+use crate::online::{Deed, Nickname, Status};
 use crate::records::tag;
 use crate::rules::Arrangement;
 
@@ -45,8 +45,16 @@ fn a_record_names_the_computer_and_its_level() {
 
 #[test]
 fn in_a_room_only_trying_an_arrangement_changes_the_table_here() {
-    let view = |status| {
-        RoomGame::new(Series::new(Terms::default()), Seat::Guest, status, true, "a".to_owned())
+    let view = |status| RoomGame {
+        table: Table::new(RuleSet::Federation),
+        side: Side::Han,
+        status,
+        may_act: true,
+        delivery: None,
+        rematch: None,
+        friend: Nickname::default(),
+        wins: [0; 2],
+        file: "a".to_owned(),
     };
     let mut game = Activity::in_room(view(Status::Connected));
     assert_eq!(send(&mut game, Command::Act(Side::Han, Action::Arrange(Arrangement::Left))), []);

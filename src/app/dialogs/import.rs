@@ -8,7 +8,7 @@ use crate::app::navigation::Screen;
 use crate::app::platform::Opened;
 use crate::app::ui::{Button, Drafts, Field, Look};
 
-const RECORD: Field = Field { name: "record", takes_records: true };
+const RECORD: Field = Field { takes_records: true, ..Field::new("record") };
 
 #[derive(Event, Clone, Debug)]
 struct Open;

@@ -5,9 +5,11 @@ mod import;
 mod page;
 mod pages;
 mod questions;
+mod room;
 mod server;
 mod settings;
 mod sheet;
+mod talk;
 mod terms;
 mod type_move;
 
@@ -21,11 +23,13 @@ use super::rules::Rules;
 use super::settings::UserSettings;
 use super::ui::{self, Layout, View};
 use super::wording::explain_problem;
+#[cfg(test)]
+pub use room::ShareSeat;
 use sheet::Sheet;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((settings::plugin, terms::plugin, server::plugin, import::plugin))
-        .add_plugins((export::plugin, type_move::plugin))
+        .add_plugins((export::plugin, type_move::plugin, room::plugin, talk::plugin))
         .add_systems(Update, describe.in_set(Show::Dialog));
 }
 
@@ -58,6 +62,20 @@ fn describe(
         Dialog::Delete(file) => questions::delete(file, words),
         Dialog::Question(question) => questions::about_game(*question, &rules, words),
         Dialog::LeaveRoom(then) => questions::leave_room(room, then, words),
+        Dialog::Room => match room {
+            Some(room) => room::menu(room, words),
+            None => message("problem", words.get("server-silent")),
+        },
+        Dialog::Nickname => talk::nickname(words),
+        Dialog::Phrases => talk::phrases(room, &settings, words),
+        Dialog::OtherDevice(link) => {
+            return room::show_other_device(link, &layout, words, &mut view);
+        }
+        Dialog::SeatRequest(request) => {
+            view.news = words.get("ask-give-seat");
+            room::seat_request(request, words)
+        }
+        Dialog::OwnRoom(invitation) => room::own_room(invitation, words),
         Dialog::Replace(code, then) => questions::replace(*code, then, &rules, room, words),
         Dialog::BrokenGame(problem) => message("broken-game", explain_problem(problem, words)),
         Dialog::Unwritable(first) => message("export", export::unwritable(*first, words)),

@@ -9,7 +9,7 @@ use crate::app::room::CurrentRoom;
 use crate::app::saved_games::Saved;
 use crate::app::ui::{Button, Look};
 use crate::app::wording::{describe_move, winner_name};
-use crate::online::{RoomCode, Seat};
+use crate::online::{Delivery, RoomCode};
 
 /// Cancel has the focus.
 fn ask(
@@ -52,7 +52,8 @@ pub fn about_game(question: Question, activity: &Activity, words: &Words) -> She
 /// What leaving the room would mean.
 fn cost_of_leaving(room: &CurrentRoom, words: &Words) -> String {
     let id = match &room.game {
-        None if room.seat == Seat::Host => "ask-leave-empty",
+        None if room.view.awaits_guest => "ask-leave-empty",
+        Some(game) if matches!(game.delivery, Some(Delivery::NotSent(_))) => "ask-leave-unsent",
         Some(game) if game.table.game().outcome().is_none() => "ask-leave-detail",
         None | Some(_) => "ask-leave-idle",
     };

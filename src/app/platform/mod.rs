@@ -6,6 +6,7 @@ mod desktop;
 mod input;
 mod network;
 mod outline;
+mod relay;
 mod socket;
 mod waker;
 #[cfg(target_arch = "wasm32")]
@@ -57,6 +58,10 @@ pub struct SystemReducesMotion(pub bool);
 /// Present once the first screen is fully drawn.
 #[derive(Resource)]
 pub struct Playable;
+
+/// Whether the screen should be kept from dimming.
+#[derive(Resource, Default, PartialEq)]
+pub struct StayAwake(pub bool);
 
 /// Where the player is, for a browser's address and history.
 #[derive(Resource, Default)]
@@ -111,6 +116,7 @@ pub enum SystemAction {
 pub fn plugin(app: &mut App) {
     app.init_resource::<Waker>()
         .init_resource::<SystemReducesMotion>()
+        .init_resource::<StayAwake>()
         .init_resource::<Address>()
         .init_resource::<Outline>()
         .add_message::<Input>()

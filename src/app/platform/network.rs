@@ -1,4 +1,4 @@
-//! The way to rooms: the real `Transport`, over HTTP lookups and matchbox.
+//! The way to rooms: the real `Transport`, over HTTP, matchbox and the relay.
 
 use std::task::{Context, Poll};
 use std::time::Duration;
@@ -10,11 +10,12 @@ use futures::channel::oneshot;
 use futures::future::LocalBoxFuture;
 use futures_timer::Delay;
 
+use super::relay::RelaySocket;
 use super::socket::{self, Socket};
 use super::{Finder, Launch, Waker};
 use crate::online::{
-    Connection, Ice, Lookup, LookupError, Peer, Room, RoomCode, ServerUrl, Token, Transport,
-    TransportEvent, Venue,
+    Connection, Ice, Lookup, LookupError, Membership, Peer, Room, RoomCode, ServerUrl, Summary,
+    Token, Transport, TransportEvent, Venue, check_post,
 };
 
 const TICK: Duration = Duration::from_millis(500);
@@ -27,6 +28,13 @@ pub trait Network: Send + Sync {
     fn connect(&self, room: Room, venue: Venue);
     /// Finds out whether a server has rooms at all.
     fn probe(&self, server: ServerUrl) -> oneshot::Receiver<Option<LookupError>>;
+    /// Looks in a room's post without entering it.
+    fn check_post(
+        &self,
+        code: RoomCode,
+        server: ServerUrl,
+        membership: Membership,
+    ) -> oneshot::Receiver<Option<Summary>>;
 }
 
 #[derive(Resource, Deref)]
@@ -49,13 +57,7 @@ impl Network for RealNetwork {
     fn connect(&self, room: Room, venue: Venue) {
         let (launch, waker) = (self.launch.clone(), self.waker.clone());
         super::spawn(move || {
-            let transport = Matchbox {
-                finder: Finder::new(room.code, &venue, room.seat_key(), &launch),
-                started: Instant::now(),
-                timer: Delay::new(Duration::ZERO),
-                lookup: None,
-                socket: None,
-            };
+            let transport = Sockets::new(Finder::new(room.code, &venue, room.seat_key(), &launch));
             Connection::new(room, transport).run(move |is_awaited| {
                 super::flag_turn(is_awaited);
                 waker.wake();
@@ -64,36 +66,89 @@ impl Network for RealNetwork {
     }
 
     fn probe(&self, server: ServerUrl) -> oneshot::Receiver<Option<LookupError>> {
+        // Any room will do, and nobody has this one.
+        self.ask(RoomCode::from_random(0), server, Token(0).to_string(), |finder| async move {
+            match finder.look_up().await {
+                Ok(found) if found.info.relay || super::has_web_rtc() => None,
+                Ok(_) => Some(LookupError::NoWebRtc),
+                Err(error) => Some(error),
+            }
+        })
+    }
+
+    fn check_post(
+        &self,
+        code: RoomCode,
+        server: ServerUrl,
+        membership: Membership,
+    ) -> oneshot::Receiver<Option<Summary>> {
+        self.ask(code, server, membership.seat_key(), move |finder| {
+            check_post(code, membership, Sockets::new(finder))
+        })
+    }
+}
+
+impl RealNetwork {
+    /// Runs one errand at a server, and asks for a frame when it is done.
+    fn ask<F: Future<Output: Send + 'static> + 'static>(
+        &self,
+        code: RoomCode,
+        server: ServerUrl,
+        seat_key: String,
+        errand: impl FnOnce(Finder) -> F + Send + 'static,
+    ) -> oneshot::Receiver<F::Output> {
         let (launch, waker) = (self.launch.clone(), self.waker.clone());
         let (reply, answer) = oneshot::channel();
         super::spawn(move || async move {
-            // Any room will do, and nobody has this one.
-            let (code, key) = (RoomCode::from_random(0), Token(0).to_string());
-            let finder = Finder::new(code, &Venue::Server(server), key, &launch);
-            reply.send(finder.look_up().await.err()).ok();
+            let finder = Finder::new(code, &Venue::Server(server), seat_key, &launch);
+            reply.send(errand(finder).await).ok();
             waker.wake();
         });
         answer
     }
 }
 
-struct Matchbox {
+struct Sockets {
     finder: Finder,
     started: Instant,
     timer: Delay,
     lookup: Option<LocalBoxFuture<'static, Lookup>>,
+    post: Option<LocalBoxFuture<'static, (u16, String)>>,
     socket: Option<Socket>,
+    relay: Option<RelaySocket>,
 }
 
-impl Transport for Matchbox {
+impl Sockets {
+    fn new(finder: Finder) -> Sockets {
+        let (started, timer) = (Instant::now(), Delay::new(Duration::ZERO));
+        Sockets { finder, started, timer, lookup: None, post: None, socket: None, relay: None }
+    }
+}
+
+/// Takes the future out once it is done.
+fn finish<T>(future: &mut Option<LocalBoxFuture<T>>, context: &mut Context) -> Option<T> {
+    let Poll::Ready(output) = future.as_mut()?.poll_unpin(context) else { return None };
+    *future = None;
+    Some(output)
+}
+
+impl Transport for Sockets {
     fn look_up(&mut self) {
         self.lookup = Some(self.finder.look_up());
     }
 
+    fn has_web_rtc(&self) -> bool {
+        super::has_web_rtc()
+    }
+
     fn dial(&mut self, url: String, ice: Ice) {
         // The old one's connections are closed before the new one makes any.
-        self.socket = None;
+        self.hang_up();
         self.socket = Some(Socket::open(url, ice));
+    }
+
+    fn hang_up(&mut self) {
+        self.socket = None;
     }
 
     fn send(&mut self, peer: Peer, packet: Vec<u8>) {
@@ -102,14 +157,34 @@ impl Transport for Matchbox {
         }
     }
 
+    fn open_relay(&mut self, url: String) {
+        self.relay = Some(RelaySocket::open(url));
+    }
+
+    fn send_relayed(&mut self, frame: Vec<u8>) {
+        if let Some(relay) = &self.relay {
+            relay.send(frame);
+        }
+    }
+
+    fn post(&mut self, url: String, body: String) {
+        self.post = Some(super::post(url, body).boxed_local());
+    }
+
     fn poll(&mut self, context: &mut Context) -> Poll<TransportEvent> {
         if self.timer.poll_unpin(context).is_ready() {
             self.timer = Delay::new(TICK);
             return Poll::Ready(TransportEvent::Tick);
         }
-        if let Some(Poll::Ready(lookup)) = self.lookup.as_mut().map(|it| it.poll_unpin(context)) {
-            self.lookup = None;
+        if let Some(lookup) = finish(&mut self.lookup, context) {
             return Poll::Ready(TransportEvent::LookedUp(lookup));
+        }
+        if let Some((status, body)) = finish(&mut self.post, context) {
+            return Poll::Ready(TransportEvent::Posted(status, body));
+        }
+        if let Some(Poll::Ready(frame)) = self.relay.as_mut().map(|relay| relay.poll(context)) {
+            self.relay.take_if(|_| frame.is_none());
+            return Poll::Ready(frame.map_or(TransportEvent::RelayClosed, TransportEvent::Relayed));
         }
         let event = self.socket.as_mut().map_or(Poll::Pending, |socket| socket.poll(context));
         if matches!(event, Poll::Ready(TransportEvent::Closed)) {

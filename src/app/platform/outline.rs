@@ -13,6 +13,8 @@ pub enum Role {
     Button,
     Choice(bool),
     Field(String),
+    /// A field that brings up a phone's number pad. Anything can be pasted into it.
+    Digits(String),
     /// A field for a whole record. What is pasted into it is opened at once.
     Lines(String),
     Selectable(String),

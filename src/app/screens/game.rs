@@ -4,6 +4,8 @@ use bevy::prelude::*;
 
 use super::add_screen;
 use super::parts::move_list::{self, move_list};
+use super::parts::players::Remark;
+use super::parts::room::{remedy, room_button, title};
 use super::parts::{actions, banner, players, stepping};
 use crate::activity::{Command, Play};
 use crate::app::art::Style;
@@ -11,10 +13,11 @@ use crate::app::dialog_queue::Dialog;
 use crate::app::locale::Words;
 use crate::app::navigation::{Go, Screen};
 use crate::app::platform::Key;
-use crate::app::room::CurrentRoom;
+use crate::app::room::{CurrentRoom, Talk};
 use crate::app::rules::Rules;
 use crate::app::ui::{BUTTON_HEIGHT, Button, Layout, Look, Node, View, column};
-use crate::app::wording::{Banner, Tone, whose_turn};
+use crate::app::wording::{Banner, Tone, delivery_id, phrase_id, whose_turn};
+use crate::online::Delivery;
 use crate::rules::MOVE_LIMIT;
 
 const LEAST_NOTICE: f32 = 50.0;
@@ -26,14 +29,18 @@ pub fn plugin(app: &mut App) {
 }
 
 /// The screen's own buttons, which come after the game's offers.
-fn buttons(play: &Play, is_in_room: bool, words: &Words) -> Vec<Button> {
+fn buttons(play: &Play, room: Option<&CurrentRoom>, words: &Words) -> Vec<Button> {
     let mut buttons = vec![
         Button::new(words.get("moves"), Command::ShowMoves),
         Button::new(words.get("export"), Dialog::Export),
     ];
-    if is_in_room {
-        let go = if play.table().mover().is_some() { Go::HOME } else { Go::HOME.anyway() };
-        buttons.insert(0, Button::new(words.get("leave-room"), go));
+    if let Some(room) = room {
+        let is_unsent = matches!(room.view.delivery, Some(Delivery::NotSent(_)));
+        let asks = play.table().mover().is_some() || is_unsent;
+        let leave =
+            Button::new(words.get("leave-room"), if asks { Go::HOME } else { Go::HOME.anyway() });
+        let say = Button::new(words.get("say"), Dialog::Phrases);
+        buttons.splice(..0, [leave, say, room_button(room, words)]);
     } else {
         buttons.push(Button::new(words.get("home"), Go::HOME));
     }
@@ -43,6 +50,7 @@ fn buttons(play: &Play, is_in_room: bool, words: &Words) -> Vec<Button> {
 fn describe(
     rules: Res<Rules>,
     room: Option<Res<CurrentRoom>>,
+    talk: Res<Talk>,
     style: Res<Style>,
     layout: Res<Layout>,
     words: Res<Words>,
@@ -51,15 +59,18 @@ fn describe(
     let Some(play) = rules.as_play() else { return };
     let (news, gap) = (Banner::of(&rules, &words), layout.gap);
     view.news = news.lines();
-    view.status = room.as_ref().and_then(|room| room.trouble(&words)).or_else(|| {
-        Some(match play.table().mover() {
-            Some(_) if rules.is_stalled() => words.get("engine-down"),
-            Some(side) => {
-                whose_turn(side, play.players()[side], rules.own_side().is_none(), &words)
-            }
-            None => news.lead.clone(),
-        })
-    });
+    if let Some(unsent @ Delivery::NotSent(_)) = play.room().and_then(|room| room.delivery)
+        && news.tone == Tone::Result
+    {
+        view.news = format!("{}\n{}", view.news, words.get(delivery_id(unsent)));
+    }
+    let turn = match play.table().mover() {
+        Some(_) if rules.is_stalled() => words.get("engine-down"),
+        Some(side) => whose_turn(side, play.players()[side], rules.own_side().is_none(), &words),
+        None => news.lead.clone(),
+    };
+    let is_pressing = play.table().mover().is_none_or(|side| rules.acts_for(side));
+    view.status = Some(title(turn, is_pressing, room.as_ref().and_then(|it| it.trouble(&words))));
     actions::use_board(&rules, &layout, &words, &mut view);
     stepping::bind_keys(&mut view);
 
@@ -72,7 +83,13 @@ fn describe(
     // The notice is upside down for a player across the device, so their card repeats its gist.
     let is_across = style.turned.is_some();
     let gist = Some(news.lead.as_str()).filter(|lead| is_across && !lead.is_empty());
-    let far_card = players::card(&rules, rules.bottom().opponent(), card_height, gist, &words);
+    let card = |side, gist: Option<&str>| {
+        let said = if rules.own_side() == Some(side) { talk.own } else { talk.friends };
+        let said = said.map(|(phrase, _)| Remark::Said(words.get(phrase_id(phrase))));
+        let remark = said.or(gist.map(|gist| Remark::News(gist.to_owned())));
+        players::card(&rules, side, card_height, remark, &words)
+    };
+    let far_card = card(rules.bottom().opponent(), gist);
     let far_card = far_card.upside_down(is_across);
     let (mut rows, mut room_left) = (Vec::new(), layout.room());
     if let Some(rect) = layout.far_card {
@@ -102,10 +119,11 @@ fn describe(
             news.tone == Tone::Caution || news.tone != Tone::Plain && layout.text_scale > 1.0;
         vec![banner::card(news, (!is_long).then_some(count)).grow()]
     };
-    let near_card = players::card(&rules, rules.bottom(), card_height, None, &words);
+    let near_card = card(rules.bottom(), None);
     middle.insert(if layout.upright { 0 } else { middle.len() }, near_card);
     rows.extend(middle);
-    let buttons = actions::with_offers(&rules, buttons(play, room.is_some(), &words), &words);
+    let mut buttons = actions::with_offers(&rules, buttons(play, room.as_deref(), &words), &words);
+    buttons.splice(..0, room.and_then(|room| remedy(&room, &words)));
     rows.extend(actions::fold(buttons, button_rows, false, &layout, &words, &mut view));
     view.show(layout.panel, column(rows));
 }

@@ -1,26 +1,22 @@
 //! In a room, waiting for the friend.
 
 use bevy::prelude::*;
-use bevy_egui::egui::emath::GuiRounding;
-use bevy_egui::egui::{Align, Color32, Mesh, Rect, Vec2, vec2};
-use qrcode::{Color, QrCode};
+use bevy_egui::egui::{Align, Rect};
 
 use super::add_screen;
 use super::parts::banner;
+use super::parts::room::remedy;
 use crate::app::locale::Words;
 use crate::app::navigation::{Go, Screen};
 use crate::app::palette::{ACCENT, BACKGROUND, CARD, MUTED, TEXT};
 use crate::app::platform;
-use crate::app::room::CurrentRoom;
+use crate::app::room::{CurrentRoom, Enter};
 use crate::app::ui::{
-    BODY, Button, Layout, Look, Node, SMALL, Surface, View, column, picture, plain, row,
+    BODY, Button, Layout, Look, Node, SMALL, View, column, picture, plain, qr_code, row,
     selectable, strong, text,
 };
 use crate::app::wording::Banner;
-use crate::online::{Directions, Reach, RoomCode, Seat};
-
-/// The blank border that a QR code needs, in modules.
-const QUIET_ZONE: usize = 3;
+use crate::online::{Directions, Reach, RoomCode, Status};
 
 pub fn plugin(app: &mut App) {
     add_screen(app, Screen::Lobby, describe);
@@ -32,17 +28,23 @@ fn describe(
     words: Res<Words>,
     mut view: ResMut<View>,
 ) {
-    let mut status = Banner::of_status(room.status, &words);
+    let mut status = Banner::of_status(room.view.status, &words);
+    if let Some(request) =
+        room.view.own_request.as_ref().filter(|_| room.view.status == Status::Asking)
+    {
+        status.detail = words.with("asking-number", &[("number", &request.number.to_string())]);
+    }
     view.news = status.lines();
     view.status = Some(format!("{} · {}", room.code.spaced(), status.lead));
-    let is_host = room.seat == Seat::Host;
+    let remedy = remedy(&room, &words);
+    let is_host = room.view.awaits_guest && remedy.is_none();
     if !is_host {
         status.lead = format!("{} · {}", room.code.spaced(), status.lead);
         // A guest who has met nobody has nothing to lose, and needs no question.
         view.back = Some(Go::Back.anyway().into());
     }
     let mut rows = vec![banner::card(status, None).grow_to(184.0)];
-    let directions = room.directions.as_ref().filter(|_| is_host);
+    let directions = room.view.directions.as_ref().filter(|_| is_host);
     if let Some(directions) = directions {
         let cover = picture(|surface, rect| {
             surface.painter.rect_filled(rect, 0.0, BACKGROUND);
@@ -57,8 +59,8 @@ fn describe(
         view.show(place.expand(2.0), cover);
         view.show(place, invitation(room.code, directions, place.height() >= 420.0, &words));
 
-        let shared = directions.link.clone().unwrap_or_else(|| room.code.to_string());
-        let label = words.get(if directions.link.is_some() { "copy-link" } else { "copy-code" });
+        let shared = directions.link().map_or_else(|| room.code.to_string(), str::to_owned);
+        let label = words.get(if directions.link().is_some() { "copy-link" } else { "copy-code" });
         let copy =
             Button::copy(label, shared.clone()).look(Look::Primary).node().default_focus(true);
         let share =
@@ -69,13 +71,17 @@ fn describe(
         ]);
     }
     let leave = Button::new(words.get("leave-room"), Go::HOME.anyway());
-    rows.push(leave.node().default_focus(directions.is_none()));
+    // Someone who tries the game alone opens their own link.
+    let as_friend = room.invitation.clone().filter(|_| is_host).map(Enter::AsFriend);
+    let as_friend = as_friend.map(|enter| Button::new(words.get("join-as-friend"), enter).node());
+    rows.extend(remedy.map(Button::node));
+    rows.push(row([leave.node().default_focus(directions.is_none())].into_iter().chain(as_friend)));
     view.show(layout.panel, column(rows));
 }
 
 /// The code and the QR code, in the board's place.
 fn invitation(code: RoomCode, directions: &Directions, is_roomy: bool, words: &Words) -> Node {
-    let qr = directions.link.as_ref().and_then(|link| QrCode::new(link).ok());
+    let qr = directions.link().and_then(qr_code);
     let reach = match directions.reach {
         Reach::ThisDevice => "reach-this-device",
         Reach::ThisNetwork if qr.is_none() => "reach-this-network-by-code",
@@ -93,32 +99,10 @@ fn invitation(code: RoomCode, directions: &Directions, is_roomy: bool, words: &W
     let rows = match qr {
         Some(qr) => vec![
             heading,
-            picture(move |surface, rect| draw_qr(surface, rect, &qr)).height(120.0).grow_to(456.0),
+            qr.height(120.0).grow_to(456.0),
             note.height(if is_roomy { 56.0 } else { 34.0 }),
         ],
         None => vec![heading, note],
     };
     column(rows).gap(4.0).padding(8.0, 4.0).justify(Align::Center).fill(CARD)
-}
-
-/// On whole pixels, so that a camera sees sharp edges.
-fn draw_qr(surface: &mut Surface, area: Rect, qr: &QrCode) {
-    let (scale, width) = (surface.layout.pixels_per_point, qr.width());
-    let modules = (width + 2 * QUIET_ZONE) as f32;
-    let module = (area.size().min_elem() * scale / modules).floor().max(1.0) / scale;
-    let corner = (area.center() - Vec2::splat(module * modules / 2.0)).round_to_pixels(scale);
-    let mut mesh = Mesh::default();
-    mesh.add_colored_rect(
-        Rect::from_min_size(corner, Vec2::splat(module * modules)),
-        Color32::WHITE,
-    );
-    for (index, colour) in qr.to_colors().into_iter().enumerate() {
-        if colour == Color::Dark {
-            let place =
-                vec2((index % width + QUIET_ZONE) as f32, (index / width + QUIET_ZONE) as f32);
-            let square = Rect::from_min_size(corner + place * module, Vec2::splat(module));
-            mesh.add_colored_rect(square, Color32::BLACK);
-        }
-    }
-    surface.painter.add(mesh);
 }

@@ -10,6 +10,7 @@ mod my_games;
 mod online;
 pub mod parts;
 mod review;
+mod rooms;
 mod set_up;
 mod start;
 
@@ -23,7 +24,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((
         (parts::header::plugin, parts::tip::plugin),
         (start::plugin, online::plugin, lobby::plugin, computer::plugin, learn::plugin),
-        (my_games::plugin, collection::plugin),
+        (my_games::plugin, rooms::plugin, collection::plugin),
         (set_up::plugin, game::plugin, review::plugin, exercise::plugin),
     ));
 }

@@ -20,7 +20,7 @@ use crate::app::ui::{
 use crate::app::wording::handicap_summary;
 use crate::online::{Invitation, LookupError, ServerUrl, Terms};
 
-const CODE: Field = Field::new("code");
+const CODE: Field = Field { takes_digits: true, ..Field::new("code") };
 
 #[derive(Event, Clone, Debug)]
 struct Join;
@@ -91,12 +91,13 @@ fn describe(
         let id = if settings.server.is_some() { "server-chosen" } else { "server-none" };
         Button::new(words.get(id), Dialog::Server).look(Look::Menu).node()
     });
+    let name = Button::new(words.get("your-name"), Dialog::Nickname).node();
     let rows = [
         heading.height(34.0).grow_to(100.0),
         terms::both_buttons(table, &words),
         create.node().default_focus(true),
         row([code, Button::new(words.get("join"), Join).node().width(88.0)]),
-        row([back_button(&words)].into_iter().chain(server)),
+        row([back_button(&words), name].into_iter().chain(server)),
     ];
     view.show(layout.panel, column(rows));
 }

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::Align;
 
 use super::add_screen;
+use super::parts::room::{remedy, room_button, title};
 use super::parts::{banner, terms};
 use crate::activity::{Command, Play};
 use crate::app::locale::Words;
@@ -14,7 +15,7 @@ use crate::app::rules::Rules;
 use crate::app::ui::{
     BODY, Button, Layout, Look, Node, SMALL, View, column, grid, piece, plain, row, strong, text,
 };
-use crate::app::wording::{Banner, handicap_summary, status_id};
+use crate::app::wording::{Banner, handicap_summary, score, status_id};
 use crate::online::Status;
 use crate::rules::{Arrangement, Piece, Side};
 use crate::table::{Action, Table};
@@ -36,19 +37,20 @@ fn describe(
     let prompt = words.about(if is_own { "choose-arrangement" } else { "friend-arranging" }, side);
     let facts = facts(play.table(), side, is_own, &words);
     view.news = format!("{facts}\n{prompt}");
-    view.status = room.as_ref().and_then(|room| room.trouble(&words)).or(Some(prompt.clone()));
+    let trouble = room.as_ref().and_then(|room| room.trouble(&words));
+    view.status = Some(title(prompt.clone(), rules.acts_for(side), trouble));
     let heading = column([
         text(Align::Min, [strong(prompt, 18.0, TEXT)]).height(26.0).least_height(22.0),
         text(Align::Min, [plain(facts, SMALL, MUTED)]).height(40.0).grow_to(62.0),
     ]);
     let mut rows = vec![heading.gap(0.0).padding(2.0, 0.0).grow_to(88.0)];
-    let status = room.map(|room| room.status);
-    if rules.acts_for(side) {
-        rows.extend(choices(play, side, status, &layout, &words, &mut view));
-    } else if let Some(status) = status {
-        // While the friend arranges, or has yet to reconnect.
-        rows.push(banner::card(Banner::of_status(status, &words), None).grow_to(120.0));
-        rows.push(Button::new(words.get("leave-room"), Go::HOME).node().default_focus(true));
+    let remedy = room.as_ref().and_then(|room| remedy(room, &words));
+    if rules.acts_for(side) && remedy.is_none() {
+        rows.extend(choices(play, side, &layout, &words, &mut view));
+    } else if let Some((room, game)) = room.zip(play.room()) {
+        rows.push(banner::card(Banner::of_room(game, &words), None).grow_to(120.0));
+        let leave = Button::new(words.get("leave-room"), Go::HOME).node().default_focus(true);
+        rows.push(row([leave, remedy.unwrap_or_else(|| room_button(&room, &words)).node()]));
     }
     view.show(layout.panel, column(rows));
 }
@@ -66,14 +68,7 @@ fn facts(table: &Table, side: Side, is_own: bool, words: &Words) -> String {
     [opening, Some(first), handicap].into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
-fn choices(
-    play: &Play,
-    side: Side,
-    status: Option<Status>,
-    layout: &Layout,
-    words: &Words,
-    view: &mut View,
-) -> Vec<Node> {
+fn choices(play: &Play, side: Side, layout: &Layout, words: &Words, view: &mut View) -> Vec<Node> {
     let table = play.table();
     let cells = Arrangement::ALL.map(|it| choice(side, it, table.arrangement(side) == it, words));
     let mut rows: Vec<Node> = grid(2, cells).into_iter().map(|row| row.grow_to(96.0)).collect();
@@ -81,7 +76,7 @@ fn choices(
     let back = if play.can_take_back() {
         view.back = Some(Command::Act(side, Action::TakeBack).into());
         Button::new(words.get("back"), Command::Act(side, Action::TakeBack))
-    } else if status.is_some() {
+    } else if play.room().is_some() {
         Button::new(words.get("leave"), Go::HOME)
     } else {
         Button::new(words.get("back"), Go::Back)
@@ -89,9 +84,10 @@ fn choices(
     let label = words.get(if play.is_last_to_arrange(side) { "start" } else { "next" });
     let ready = Button::new(label, Command::Act(side, Action::Ready)).look(Look::Primary);
     let ready = ready.node().default_focus(true);
-    let fixed_terms = status.map(|status| {
-        let both =
-            format!("{}\n{}", terms::rule_set_label(table, words), words.get(status_id(status)));
+    let fixed_terms = play.room().map(|game| {
+        let is_rematch = game.wins != [0; 2] && game.status == Status::Connected;
+        let news = if is_rematch { score(game, words) } else { words.get(status_id(game.status)) };
+        let both = format!("{}\n{news}", terms::rule_set_label(table, words));
         text(Align::Center, [plain(both, SMALL, MUTED)]).height(44.0)
     });
     if layout.room() >= 66.0 + 2.0 * (62.0 + 44.0) + 4.0 * layout.gap {

@@ -4,12 +4,15 @@ use bevy::prelude::*;
 use bevy_egui::egui::Align;
 
 use super::add_screen;
+use super::parts::list;
+use super::parts::room::room_entry;
 use crate::app::dialog_queue::{Dialog, Dialogs};
 use crate::app::locale::Words;
 use crate::app::navigation::{Go, Screen};
-use crate::app::palette::{ACCENT, MUTED};
+use crate::app::palette::{ACCENT, MUTED, TEXT};
 use crate::app::phase::Show;
 use crate::app::platform::{Saves, StorageChanged};
+use crate::app::room::{KnownRoom, KnownRooms};
 use crate::app::rules::Rules;
 use crate::app::saved_games::Saved;
 use crate::app::settings::UserSettings;
@@ -18,12 +21,14 @@ use crate::app::ui::{
     plain, row, strong, text,
 };
 use crate::app::wording::piece_set_name;
+use crate::online::Turn;
 use crate::rules::{Piece, Role, Side};
 use crate::store::PieceSet;
 
 const LEAST_CHOOSER: f32 = 64.0;
 const FULL_CHOOSER: f32 = 116.0;
 const NOTE_HEIGHT: f32 = 20.0;
+const MOST_UNFINISHED: usize = 5;
 
 #[derive(Event, Clone, Debug)]
 enum Press {
@@ -74,6 +79,7 @@ fn find_unfinished(saves: Res<Saves>, mut start: ResMut<Start>, mut dialogs: Res
 
 fn describe(
     start: Res<Start>,
+    known: Res<KnownRooms>,
     settings: Res<UserSettings>,
     layout: Res<Layout>,
     words: Res<Words>,
@@ -88,15 +94,22 @@ fn describe(
     let online = Button::new(words.get("play-online"), Go::To(Screen::Online));
     let mut rows =
         grid(if is_roomy { 1 } else { 2 }, [node(one_device).default_focus(true), node(online)]);
-    if let Some(name) = &start.unfinished {
-        let resume = Button::new(words.get("continue"), Saved::Continue(name.clone()));
-        rows.push(node(resume.look(look(resumes))).default_focus(resumes));
+    let resume = start.unfinished.clone().map(|name| {
+        let resume = Button::new(words.get("continue"), Saved::Continue(name));
+        node(resume.look(look(resumes))).default_focus(resumes)
+    });
+    let pitch = height + layout.gap;
+    let mut left = layout.room() - (rows.len() + 2) as f32 * pitch;
+    if start.is_open_elsewhere {
+        left -= NOTE_HEIGHT + layout.gap;
     }
-    let mut left = layout.room() - (rows.len() + 2) as f32 * (height + layout.gap);
+    let unfinished =
+        unfinished(resume, &known.unfinished(), (left / pitch) as usize, height, &words);
+    left -= unfinished.len() as f32 * pitch;
+    rows.extend(unfinished);
     if start.is_open_elsewhere {
         view.news = words.get("problem-open-elsewhere");
         rows.push(text(Align::Center, [plain(&view.news, SMALL, MUTED)]).height(NOTE_HEIGHT));
-        left -= NOTE_HEIGHT + layout.gap;
     }
     let lesser = [
         Button::new(words.get("play-computer"), Go::To(Screen::Computer)),
@@ -112,6 +125,29 @@ fn describe(
     }
     let title = (left >= 90.0).then(|| title(left.min(232.0), &words));
     view.show(layout.panel, column(title.into_iter().chain(rows)).justify(Align::Center));
+}
+
+/// Continue and the rooms, in at most that many rows. Rooms that do not fit are one press away.
+fn unfinished(
+    resume: Option<Node>,
+    rooms: &[&KnownRoom],
+    rows: usize,
+    height: f32,
+    words: &Words,
+) -> Vec<Node> {
+    let rows = rows.clamp(1, MOST_UNFINISHED);
+    let columns = if rooms.len() + resume.iter().len() > rows && rows == 1 { 2 } else { 1 };
+    let places = rows * columns - resume.iter().len();
+    let shown = if rooms.len() > places { places - 1 } else { rooms.len() };
+    let all = (shown < rooms.len()).then(|| {
+        let yours = rooms.iter().filter(|room| room.summary.turn == Turn::Yours).count();
+        let [yours, count] = [yours, rooms.len()].map(|it| it.to_string());
+        let detail = words.with("your-move-in", &[("yours", &yours), ("count", &count)]);
+        let spans = [strong(words.get("online-games"), BODY, TEXT), plain(detail, SMALL, MUTED)];
+        list::entry(spans, Go::To(Screen::Rooms))
+    });
+    let entries = rooms[..shown].iter().map(|room| room_entry(room, words)).chain(all);
+    grid(columns, resume.into_iter().chain(entries.map(|entry| entry.height(height))))
 }
 
 fn title(height: f32, words: &Words) -> Node {

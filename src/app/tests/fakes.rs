@@ -10,7 +10,10 @@ use futures::channel::oneshot;
 use crate::app::platform::{self, EngineThread, Network, Run, Thinker, Waker};
 use crate::engine::{Answer, Job};
 use crate::online::tests::network::FakeNetwork;
-use crate::online::{Connection, LookupError, Membership, Room, RoomCode, ServerUrl, Token, Venue};
+use crate::online::{
+    Connection, LookupError, Membership, Room, RoomCode, ServerUrl, Summary, Token, Venue,
+    check_post,
+};
 use crate::store::Store;
 use crate::store::memory::MemoryStorage;
 
@@ -82,9 +85,13 @@ pub struct Lan {
 
 impl Lan {
     pub fn friend(&self, code: RoomCode) -> Friend {
+        self.device(code, Membership::new(Token(7), None))
+    }
+
+    pub fn device(&self, code: RoomCode, membership: Membership) -> Friend {
         let store = Store::new(MemoryStorage::default(), platform::unix_time);
-        let seat = store.new_seat(code, Venue::Nearby, Membership::new(Token(7), None));
-        let room = store.enter(&seat, Token(8)).unwrap();
+        let seat = store.new_seat(code, Venue::Nearby, membership);
+        let room = store.enter(&seat, Token(8).derive(&seat.membership.seat_key())).unwrap();
         self.connect(room.clone(), Venue::Nearby);
         room
     }
@@ -101,6 +108,7 @@ impl Lan {
     pub fn clear(&self) {
         self.tasks.lock().unwrap().clear();
         self.network.fail_lookups(None);
+        self.network.world().post.clear();
     }
 }
 
@@ -121,6 +129,18 @@ impl Network for Lan {
     fn probe(&self, _: ServerUrl) -> oneshot::Receiver<Option<LookupError>> {
         let (reply, answer) = oneshot::channel();
         reply.send(self.network.failure()).unwrap();
+        answer
+    }
+
+    fn check_post(
+        &self,
+        code: RoomCode,
+        _: ServerUrl,
+        membership: Membership,
+    ) -> oneshot::Receiver<Option<Summary>> {
+        let (reply, answer) = oneshot::channel();
+        let check = check_post(code, membership, self.network.transport(code));
+        self.tasks.lock().unwrap().push(Box::pin(async { _ = reply.send(check.await) }));
         answer
     }
 }

@@ -10,7 +10,7 @@ use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::{PrimaryWindow, WindowEvent};
 
-use super::fakes::{Engine, Friend, Lan};
+use super::fakes::{Engine, Lan};
 use crate::activity::{Activity, Players};
 use crate::app::action::Action;
 use crate::app::art::Art;
@@ -24,11 +24,9 @@ use crate::app::platform::{
     self, Announcement, Background, Folder, Input, InputKind, Launch, Networking, Opened, Request,
     Saves, SystemLanguage,
 };
-use crate::app::room::CurrentRoom;
 use crate::app::rules::Rules;
 use crate::app::settings::UserSettings;
 use crate::app::ui::{Control, Controls, Focus, Layout};
-use crate::online::ServerUrl;
 use crate::rules::{Game, Move, Point, RuleSet};
 use crate::store::memory::MemoryStorage;
 use crate::store::{Language, Settings, Store, TextSize};
@@ -159,41 +157,6 @@ impl Harness {
 
     pub fn use_large_text(&mut self) {
         self.change_settings(|settings| settings.text_size = TextSize::Double);
-    }
-
-    /// Creates a room by its buttons, and lets a friend join it. The player is Cho.
-    pub fn host(&mut self) -> Friend {
-        self.change_settings(|settings| settings.server = ServerUrl::parse("rooms.example"));
-        self.press_all(&["Play online", "Create room"]);
-        self.welcome()
-    }
-
-    pub fn welcome(&mut self) -> Friend {
-        let friend = self.lan.friend(self.get::<CurrentRoom>().code);
-        self.let_network_run();
-        friend
-    }
-
-    /// Past the set-up of an online game.
-    pub fn online(&mut self) -> Friend {
-        let friend = self.host();
-        self.hear(&friend, "inner");
-        self.press("Start");
-        friend
-    }
-
-    /// The friend does these deeds.
-    pub fn hear(&mut self, friend: &Friend, deeds: &str) {
-        for deed in deeds.split(' ') {
-            self.let_network_run();
-            friend.act(deed.to_owned().try_into().unwrap()).unwrap();
-        }
-        self.let_network_run();
-    }
-
-    pub fn let_network_run(&mut self) {
-        self.lan.run(Duration::from_secs(2));
-        self.frames(2);
     }
 
     pub fn screen(&self) -> Screen {

@@ -7,6 +7,7 @@ mod buttons;
 mod computer;
 mod fakes;
 mod harness;
+mod hosting;
 mod keeping;
 mod keyboard;
 mod languages;

@@ -2,21 +2,24 @@
 
 use strum::VariantArray;
 
-use super::fakes::EngineMode;
+use super::fakes::{EngineMode, Friend};
 use super::harness::Harness;
 use super::{MATE, NEAR_BIKJANG, SKIRMISH, languages};
 use crate::activity::{
     Activity, Command, OwnGame, Player, Players, Question, Rematch, Reply, RoomGame, Seek,
 };
 use crate::app::dialog_queue::{Dialog, DialogKind, Dialogs};
+use crate::app::dialogs::ShareSeat;
 use crate::app::navigation::{Go, Screen};
 use crate::app::platform::Saves;
-use crate::app::room::Enter;
+use crate::app::room::{CurrentRoom, Enter, KnownRooms, Seating};
 use crate::app::rules::Rules;
 use crate::app::saved_games::Saved;
 use crate::engine::Level;
 use crate::learn::Course;
-use crate::online::{Invitation, LookupError, Status, Terms};
+use crate::online::{
+    Delivery, Holdup, Invitation, LookupError, Membership, Nickname, Phrase, Status, Terms, Token,
+};
 use crate::rules::{Game, Position, RuleSet, Side};
 use crate::store::{Autosave, Language, Settings};
 use crate::table::{Action, Handicap, Table};
@@ -25,6 +28,7 @@ const GIB: &str = include_str!("../../../tests/fixtures/two-games.gib");
 const NOTED: &str = "[White \"Kim Cheol-su of the Seoul Janggi Club\"]\n[Black \"Lee\"]\n\
     [Event \"The open championship\"]\n1. a4a5 {An edge soldier goes first, which opens the \
     chariot's file and is what most players would do here.} a7a6 1-0";
+const LONGEST_NAME: &str = "Wolfgang Mmmwmmm";
 const HEAVIEST: Handicap = Handicap { giver: Side::Han, counts: [2; 4], first: Side::Han };
 
 pub struct Scene {
@@ -45,6 +49,8 @@ impl Scene {
         for name in game.get::<Saves>().game_names() {
             game.get::<Saves>().delete_game(&name);
         }
+        game.get::<Saves>().forget_rooms();
+        game.app.insert_resource(KnownRooms::default());
         game.change_settings(|settings| *settings = Settings::default());
         game.run(Go::HOME);
         (self.reach)(game);
@@ -120,19 +126,58 @@ fn lobby(game: &mut Harness) {
     game.let_network_run();
 }
 
-fn online(game: &mut Harness, deeds: &str) {
+fn online(game: &mut Harness, deeds: &str) -> Friend {
     lobby(game);
     let friend = game.welcome();
     game.hear(&friend, "inner");
     game.run(Command::Act(Side::Cho, Action::Ready));
     game.run(Command::Move("a4a5".parse().unwrap()));
     game.hear(&friend, deeds);
+    friend
+}
+
+/// With a friend of the longest name, and a piece taken on each side.
+fn online_with_name(game: &mut Harness) -> Friend {
+    let friend = online(game, "a7a6");
+    friend.rename(&Nickname::parse(LONGEST_NAME).unwrap());
+    game.run(Command::Move("a5a6".parse().unwrap()));
+    game.hear(&friend, "a10a6");
+    friend
+}
+
+fn leave_rooms(game: &mut Harness, count: usize) {
+    for _ in 0..count {
+        online_with_name(game);
+        game.run(Go::HOME.anyway());
+        game.lan.clear();
+    }
+}
+
+/// Joins a room whose guest has acted and gone.
+fn turned_away(game: &mut Harness) {
+    let invitation = Invitation::parse("12345678").unwrap();
+    game.lan.device(invitation.code, Membership::new(Token(6), Some(Terms::default())));
+    let guest = game.lan.friend(invitation.code);
+    game.hear(&guest, "inner");
+    guest.leave();
+    game.run(Enter::Join(invitation));
+    game.let_network_run();
 }
 
 /// A room's game as it would look, without the room.
-fn pretend_online(game: &mut Harness, moves: &str, status: Status, rematch: Option<Rematch>) {
-    let (table, file) = (table(Position::default(), moves), "game-0.json".to_owned());
-    let shown = RoomGame { table, side: Side::Cho, status, may_act: true, rematch, file };
+fn pretend_online(game: &mut Harness, moves: &str, change: impl FnOnce(&mut RoomGame)) {
+    let mut shown = RoomGame {
+        table: table(Position::default(), moves),
+        side: Side::Cho,
+        status: Status::Connected,
+        may_act: true,
+        delivery: None,
+        rematch: None,
+        friend: Nickname::default(),
+        wins: [12, 10],
+        file: "game-0.json".to_owned(),
+    };
+    change(&mut shown);
     game.run(Go::Room(Some(Box::new(Activity::in_room(shown)))));
 }
 
@@ -167,6 +212,11 @@ fn ways_to_screen(screen: Screen) -> Ways {
                 sit(game, "", "a4a5");
                 game.run(Go::HOME);
             })
+            .add("with a room", |game| leave_rooms(game, 1))
+            .add("with a game and many rooms", |game| {
+                sit(game, "", "a4a5");
+                leave_rooms(game, 5);
+            })
             .reworded(["open elsewhere"], |game, _| {
                 let mut other = Autosave::default();
                 other.save(game.get::<Saves>(), None, &own_game("").state, 0).unwrap();
@@ -188,11 +238,27 @@ fn ways_to_screen(screen: Screen) -> Ways {
                 game.run(Enter::Join(Invitation::parse("12345678").unwrap()));
                 game.let_network_run();
             })
+            .add("own link", |game| {
+                lobby(game);
+                let code = game.get::<CurrentRoom>().code.to_string();
+                game.run(Enter::Join(Invitation::parse(&code).unwrap()));
+                game.let_network_run();
+            })
+            .add("turned away", turned_away)
+            .reworded(["asking"], |game, _| {
+                turned_away(game);
+                game.run(Seating::Ask);
+                game.let_network_run();
+            })
             .reworded(failures, |game, failure| {
                 lobby(game);
                 game.lan.network.fail_lookups(Some(failure));
                 game.let_network_run();
             }),
+        Screen::Rooms => way("full", |game| {
+            leave_rooms(game, 3);
+            game.run(Go::To(Screen::Rooms));
+        }),
         Screen::Computer => way("plain", |game| game.run(Go::To(Screen::Computer))).reworded(
             Level::all(),
             |game, level| {
@@ -285,6 +351,8 @@ fn ways_to_game() -> Ways {
     };
     static PROPOSE: [Command; 1] = [Command::Act(Side::Cho, Action::Propose)];
     static LOOK_BACK: [Command; 1] = [Command::Seek(Seek::Previous)];
+    let unsent = [Holdup::Offline, Holdup::NoPost, Holdup::PostFull].map(Delivery::NotSent);
+    let deliveries = unsent.into_iter().chain([Delivery::Sent, Delivery::Delivered]);
     way("one device", after_turn(&[]))
         .add("proposal", after_turn(&PROPOSE))
         .add("looking back", after_turn(&LOOK_BACK))
@@ -296,10 +364,19 @@ fn ways_to_game() -> Ways {
                 computer(Side::Cho),
             )));
         })
-        .add("online", |game| online(game, "a7a6"))
-        .add("online proposal", |game| online(game, "a7a6 propose"))
-        .add("online over", |game| online(game, "resign"))
-        .add("rematch", |game| online(game, "resign rematch"))
+        .add("online", |game| drop(online(game, "a7a6")))
+        .add("online proposal", |game| drop(online(game, "a7a6 propose")))
+        .add("online over", |game| drop(online(game, "resign")))
+        .add("rematch", |game| drop(online(game, "resign rematch")))
+        .add("on another device", |game| {
+            online(game, "a7a6");
+            game.move_seat();
+        })
+        .reworded([None, Some(Phrase::GoodGame)], |game, phrase| {
+            let friend = online_with_name(game);
+            phrase.inspect(|&phrase| friend.say(phrase).unwrap());
+            game.let_network_run();
+        })
         .reworded(
             [(NEAR_BIKJANG, "d1e1"), (SKIRMISH, "a5a9 d10d9"), ("", "e2e2"), ("", "e2e2 e9e9")],
             |game, (fen, moves)| sit(game, fen, moves),
@@ -328,10 +405,18 @@ fn ways_to_game() -> Ways {
             }
         })
         .reworded(Status::VARIANTS.to_vec(), |game, status| {
-            pretend_online(game, "a4a5 a7a6 a5a6", status, None)
+            pretend_online(game, "a4a5 a7a6 a5a6", |it| it.status = status)
+        })
+        .reworded(deliveries, |game, delivery| {
+            pretend_online(game, "a4a5 a7a6 a5a6", |it| {
+                (it.status, it.delivery) = (Status::Away, Some(delivery));
+            });
+        })
+        .reworded(["score"], |game, _| {
+            pretend_online(game, MATE, |it| it.friend = Nickname::parse(LONGEST_NAME).unwrap());
         })
         .reworded([Rematch::Proposed, Rematch::Declined], |game, rematch| {
-            pretend_online(game, MATE, Status::Connected, Some(rematch));
+            pretend_online(game, MATE, |it| it.rematch = Some(rematch));
         })
 }
 
@@ -391,14 +476,37 @@ fn ways_to_dialog(kind: DialogKind) -> Ways {
             online(game, "a7a6");
             game.back();
         })
-        .reworded(["lobby", "over"], |game, stage| {
+        .reworded(["lobby", "over", "not sent"], |game, stage| {
             if stage == "lobby" {
-                lobby(game)
+                lobby(game);
+            } else if stage == "over" {
+                online(game, "resign");
             } else {
-                online(game, "resign")
+                online(game, "a7a6").leave();
+                game.lan.network.fail_lookups(Some(LookupError::Unreachable));
+                game.run(Command::Move("a5a6".parse().unwrap()));
+                game.let_network_run();
             }
             game.back();
         }),
+        DialogKind::Room => way("with a name", |game| {
+            online_with_name(game);
+            game.run(Dialog::Room);
+        }),
+        DialogKind::Nickname => over(Screen::Online, Dialog::Nickname),
+        DialogKind::Phrases => way("in a game", |game| {
+            online(game, "a7a6");
+            game.run(Dialog::Phrases);
+        }),
+        DialogKind::OtherDevice => way("in a game", |game| {
+            online(game, "a7a6");
+            game.run(ShareSeat);
+        }),
+        DialogKind::SeatRequest => way("with a name", |game| {
+            online(game, "a7a6").leave();
+            game.stranger_asks(LONGEST_NAME);
+        }),
+        DialogKind::OwnRoom => over_game(Dialog::OwnRoom(Invitation::parse("12345678").unwrap())),
         DialogKind::Replace => way("by a room", |game| {
             online(game, "a7a6");
             game.paste("2026-12-25");

@@ -105,7 +105,7 @@ impl Walk {
 
     fn let_friend_act(&mut self) -> String {
         let room = self.game.get::<CurrentRoom>();
-        if room.seat == Seat::Host
+        if room.view.seat == Seat::Host
             && self.friend.as_ref().is_none_or(|friend| friend.code != room.code)
         {
             self.friend = Some(self.game.welcome());

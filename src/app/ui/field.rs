@@ -18,11 +18,13 @@ pub struct Field {
     pub name: &'static str,
     /// Whether it keeps line ends, and opens at once what is pasted into it.
     pub takes_records: bool,
+    /// Whether a phone offers its number pad.
+    pub takes_digits: bool,
 }
 
 impl Field {
     pub const fn new(name: &'static str) -> Field {
-        Field { name, takes_records: false }
+        Field { name, takes_records: false, takes_digits: false }
     }
 
     /// `submit` is what Enter does.

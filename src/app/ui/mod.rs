@@ -8,6 +8,7 @@ mod flex;
 mod layout;
 mod node;
 mod paint;
+mod qr_code;
 mod surface;
 mod text;
 
@@ -25,6 +26,7 @@ pub use controls::{Armed, Control, ControlKey, Controls, Focus, Pressing, Scroll
 pub use field::{Drafts, Field, IN_PAGE, selectable};
 pub use layout::{Layout, measure};
 pub use node::{Node, board, column, grid, picture, piece, row, scroll, sized};
+pub use qr_code::qr_code;
 pub use surface::Surface;
 pub use text::{BODY, SMALL, Span, excerpt, plain, strong, text};
 

@@ -85,7 +85,7 @@ pub fn paint(
                 StrokeKind::Outside,
             );
         }
-        if let Role::Field(draft) | Role::Lines(draft) = &control.role
+        if let Role::Field(draft) | Role::Digits(draft) | Role::Lines(draft) = &control.role
             && !IN_PAGE
         {
             font.want_for([draft]);
@@ -251,7 +251,11 @@ impl Pass<'_> {
             let has_focus = self.focused == Some(key) && !self.surface.is_inert;
             field::draw(&mut self.surface, rect, field, hint, draft, has_focus);
         }
-        let role = if field.takes_records { Role::Lines } else { Role::Field };
+        let role = match field {
+            Field { takes_records: true, .. } => Role::Lines,
+            Field { takes_digits: true, .. } => Role::Digits,
+            Field { .. } => Role::Field,
+        };
         let mut control = Control::new(key, rect, role(draft.clone()), hint);
         control.manner.keeps_dialog = true;
         Control { action: submit.clone(), field: Some(field), ..control }

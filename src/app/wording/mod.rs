@@ -2,17 +2,18 @@
 
 mod notices;
 mod reasons;
+mod room;
 
 use super::locale::Words;
 use crate::activity::Player;
 use crate::learn::Course;
-use crate::online::Status;
 use crate::records::Verdict;
 use crate::rules::{Ending, Game, Move, Outcome, Piece, Position, Role, Side};
 use crate::store::{Notation, PieceSet};
 use crate::table::Handicap;
 pub use notices::{Banner, Tone};
 pub use reasons::explain_problem;
+pub use room::{delivery_id, friends_name, phrase_id, room_name, score, status_id};
 
 pub fn piece_name(piece: Piece, words: &Words) -> String {
     words.about_piece("said-piece", piece)
@@ -115,27 +116,4 @@ pub fn length(moves: usize, words: &Words) -> String {
 pub fn place_in_game(shown: &Game, line: &Game, words: &Words) -> String {
     let [ply, count] = [shown, line].map(|game| game.moves().len().to_string());
     words.with("place-in-game", &[("ply", &ply), ("count", &count)])
-}
-
-/// The message that names a state of the connection. With `-detail`, it says what to do.
-pub fn status_id(status: Status) -> &'static str {
-    match status {
-        Status::Connecting => "status-connecting",
-        Status::Waiting => "status-waiting",
-        Status::CheckCode => "status-check-code",
-        Status::Connected => "status-connected",
-        Status::Away => "status-away",
-        Status::Reconnecting => "status-reconnecting",
-        Status::Left => "status-left",
-        Status::Full => "status-full",
-        Status::Unreachable => "status-unreachable",
-        Status::NoServer => "status-no-server",
-        Status::Busy => "status-busy",
-        Status::NoRoute => "status-no-route",
-        Status::NoWebRtc => "status-no-webrtc",
-        Status::UpdateHere => "status-update-here",
-        Status::UpdateThere => "status-update-there",
-        Status::Diverged => "status-diverged",
-        Status::Elsewhere => "status-elsewhere",
-    }
 }

@@ -1,12 +1,13 @@
 //! An activity's notice, in words.
 
 use super::reasons::{explain, explain_cause};
-use super::{describe_move, place_in_game, points, reason, status_id, whose_turn, winner_name};
-use crate::activity::{Activity, Notice, Rematch};
+use super::room::{delivery_detail_id, delivery_id, score, status_id};
+use super::{describe_move, place_in_game, points, reason, whose_turn, winner_name};
+use crate::activity::{Activity, Notice, Play, Rematch, RoomGame};
 use crate::app::locale::Words;
 use crate::engine::review::Fault;
 use crate::learn::{Course, Exercise};
-use crate::online::Status;
+use crate::online::{Delivery, Status};
 use crate::rules::{Game, Outcome};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +43,29 @@ impl Banner {
         Banner::new(tone, words.get(id), words.get(&format!("{id}-detail")))
     }
 
+    /// The status, with what it means for this player's next or last deed where that is more useful.
+    pub fn of_room(game: &RoomGame, words: &Words) -> Banner {
+        use Status::*;
+        let banner = Banner::of_status(game.status, words);
+        let is_absent = matches!(game.status, Away | Left | Reconnecting);
+        match game.delivery {
+            _ if !game.may_act || matches!(game.status, Diverged | Full | Asking | Declined) => {
+                banner
+            }
+            Some(unsent @ Delivery::NotSent(_)) if is_absent || game.status == Unreachable => {
+                let detail = words.get(delivery_detail_id(unsent));
+                Banner::new(Tone::Caution, words.get(delivery_id(unsent)), detail)
+            }
+            _ if game.is_own_turn() && (is_absent || game.status == Unreachable) => {
+                Banner { detail: words.get("may-move"), ..banner }
+            }
+            Some(delivery) if is_absent => {
+                Banner { detail: words.get(delivery_detail_id(delivery)), ..banner }
+            }
+            _ => banner,
+        }
+    }
+
     /// What a lesson or a puzzle asks for.
     pub fn of_task(exercise: Exercise, words: &Words) -> Banner {
         let (title, text) = match exercise.course() {
@@ -66,6 +90,7 @@ impl Banner {
         let plain = |detail| Banner::new(Tone::Plain, String::new(), detail);
         let caution = |detail| Banner::new(Tone::Caution, String::new(), detail);
         let verdict = [("winner", winner_name(game.rules().verdict(game.position())))];
+        let room = activity.as_play().and_then(Play::room);
         match activity.notice() {
             Notice::Refused(refusal) => caution(explain(refusal, turn, words)),
             Notice::NotAMove(cause) => caution(explain_cause(cause, words)),
@@ -77,12 +102,15 @@ impl Banner {
                 Banner::new(Tone::Plain, words.get("hint"), detail)
             }
             Notice::EngineDown => caution(words.get("engine-down")),
-            Notice::Connection(status) => Banner::of_status(status, words),
+            Notice::Connection(status) => room
+                .map_or_else(|| Banner::of_status(status, words), |it| Banner::of_room(it, words)),
             Notice::LookingBack => {
                 let place = place_in_game(game, activity.line(), words);
                 Banner::new(Tone::Caution, words.get("looking-back"), place)
             }
-            Notice::Over(outcome, rematch) => Banner::of_result(game, outcome, rematch, words),
+            Notice::Over(outcome, rematch) => {
+                Banner::of_result(game, outcome, rematch, room, words)
+            }
             Notice::Proposal(side) => {
                 let lead = words
                     .with("proposed", &[("side", side.name()), ("rules", game.rules().name())]);
@@ -126,10 +154,24 @@ impl Banner {
         }
     }
 
-    fn of_result(game: &Game, outcome: Outcome, rematch: Option<Rematch>, words: &Words) -> Banner {
+    fn of_result(
+        game: &Game,
+        outcome: Outcome,
+        rematch: Option<Rematch>,
+        room: Option<&RoomGame>,
+        words: &Words,
+    ) -> Banner {
         let result = words.with("result", &[("winner", winner_name(outcome.winner))]);
+        let result = match room.zip(outcome.winner) {
+            Some((room, winner)) => {
+                let own = words.get(if winner == room.side { "you-won" } else { "you-lost" });
+                if rematch == Some(Rematch::Asked) { own } else { format!("{own} · {result}") }
+            }
+            None => result,
+        };
+        let tally = room.map_or_else(|| points(game, words), |room| score(room, words));
         let (lead, detail) = match rematch {
-            None => (result, format!("{} {}", reason(outcome, words), points(game, words))),
+            None => (result, format!("{} {tally}", reason(outcome, words))),
             Some(Rematch::Proposed) => (result, words.get("rematch-proposed")),
             Some(Rematch::Declined) => (result, words.get("rematch-declined")),
             Some(Rematch::Asked) => (

@@ -26,7 +26,7 @@ fn a_link_names_its_server_even_inside_a_message() {
         for text in [link.clone(), format!("Play me ({link})."), format!("{link}로 들어와")] {
             assert_eq!(
                 Invitation::parse(&text),
-                Some(Invitation { code, server: Some(server.clone()) })
+                Some(Invitation { code, server: Some(server.clone()), ticket: None })
             );
         }
     }
@@ -66,4 +66,23 @@ fn ice_urls_that_would_panic_matchbox_are_dropped() {
     let ice = Ice { username: Some("u".into()), credential: Some("c".into()), ..ice };
     assert_eq!(ice.clone().usable(true).urls, ["stun:a:3478", "turn:a"]);
     assert_eq!(ice.usable(false).urls.len(), 3);
+}
+
+#[test]
+fn the_frozen_seat_link_opens_and_a_damaged_one_is_known_as_such() {
+    let link = include_str!("../../../tests/fixtures/seat-link-v1.txt").trim();
+    let invitation = Invitation::parse(&format!("From my phone: {link}.")).unwrap();
+    let ticket = Ticket { seat: Seat::Guest, inherited: 7, token: Token(2), secret: Token(3) };
+    assert_eq!(invitation.ticket, Some(Ok(ticket)));
+    let address = Invitation::link(invitation.code, &url("a.example"), &url("b.example"));
+    let directions = Directions { address, has_site: true, reach: Reach::Anywhere };
+    assert_eq!(directions.with_ticket(ticket), link);
+
+    let start = link.find("&seat=").unwrap() + 6;
+    for at in start..link.len() {
+        let changed = if &link[at..=at] == "5" { "6" } else { "5" };
+        for damaged in [link[..at].to_owned(), [&link[..at], changed, &link[at + 1..]].concat()] {
+            assert_eq!(Invitation::parse(&damaged).unwrap().ticket, Some(Err(BadTicket)));
+        }
+    }
 }

@@ -1,108 +1,56 @@
-use std::io;
-use std::pin::Pin;
-use std::sync::{Arc, Mutex};
-use std::task::{Context, Waker};
-use std::time::Duration;
-
-use super::network::FakeNetwork;
+use super::device::*;
+use super::network::{FakeNetwork, World};
 use super::*;
-use crate::rules::Arrangement;
 
-#[derive(Default)]
-struct Kept {
-    membership: Option<Membership>,
-    is_taken_over: bool,
-    is_full: bool,
-}
-
-impl SeatStore for Arc<Mutex<Kept>> {
-    fn is_held(&self) -> bool {
-        !self.lock().unwrap().is_taken_over
-    }
-
-    fn save(&mut self, membership: &Membership) -> io::Result<()> {
-        let mut kept = self.lock().unwrap();
-        kept.membership = Some(membership.clone());
-        if kept.is_full { Err(io::ErrorKind::StorageFull.into()) } else { Ok(()) }
-    }
-
-    fn leave(&mut self, _: &Membership) {}
-}
-
-struct Device {
-    room: Room,
-    kept: Arc<Mutex<Kept>>,
-    task: Option<Pin<Box<dyn Future<Output = ()>>>>,
-}
-
-fn device(network: &FakeNetwork, membership: Membership) -> Device {
-    let (code, kept) = (RoomCode::from_random(1), Arc::<Mutex<Kept>>::default());
-    let seed = Token(membership.seat as u128);
-    let room = Room::enter(code, membership, Box::new(kept.clone()), seed).unwrap();
-    let task = Connection::new(room.clone(), network.transport(code)).run(|_| {});
-    Device { room, kept, task: Some(Box::pin(task)) }
-}
-
-fn run(network: &FakeNetwork, seconds: u64, mut devices: [&mut Device; 2]) {
-    for _ in 0..10 * seconds {
-        network.advance(Duration::from_millis(100));
-        for device in &mut devices {
-            let context = &mut Context::from_waker(Waker::noop());
-            device.task.take_if(|task| task.as_mut().poll(context).is_ready());
-        }
-    }
-}
-
-fn met() -> (FakeNetwork, Device, Device) {
+fn network(change: impl FnOnce(&mut World)) -> FakeNetwork {
     let network = FakeNetwork::default();
-    let mut host = device(&network, Membership::new(Token(1), Some(Terms::default())));
-    let mut guest = device(&network, Membership::new(Token(2), None));
-    run(&network, 2, [&mut host, &mut guest]);
-    assert_eq!([&host, &guest].map(|it| it.room.view().status), [Status::Connected; 2]);
-    (network, host, guest)
+    change(&mut network.world());
+    network
 }
 
 #[test]
 fn a_deed_is_stored_before_it_is_sent_and_arrives_after_a_crash() {
-    let (network, mut host, guest) = met();
-    guest.room.act(Deed::Arrange(Arrangement::Left)).unwrap();
-    let stored = guest.kept.lock().unwrap().membership.clone().unwrap();
-    drop(guest);
-    let mut guest = device(&network, stored);
-    run(&network, 10, [&mut host, &mut guest]);
-    let series = host.room.view().series.unwrap();
-    assert!(series.awaits(Seat::Host));
-    assert_eq!(Some(series), guest.room.view().series);
+    for network in [network(|_| {}), network(|world| world.is_old = true)] {
+        let (mut host, guest) = meet(&network);
+        guest.act("left");
+        let mut guest = Device::start(&network, guest.stop());
+        run(&network, 10, [&mut host, &mut guest]);
+        assert!(host.series().awaits(Seat::Host));
+        assert_eq!(host.series(), guest.series());
+    }
 }
 
 #[test]
 fn leaving_says_goodbye_and_ends_the_connection() {
-    let (network, mut host, mut guest) = met();
+    let network = FakeNetwork::default();
+    let (mut host, mut guest) = meet(&network);
     guest.room.leave();
     run(&network, 2, [&mut host, &mut guest]);
-    assert_eq!(host.room.view().status, Status::Left);
+    assert_eq!(host.status(), Status::Left);
     assert!(guest.task.is_none() && host.task.is_some());
 }
 
 #[test]
 fn a_seat_that_another_window_took_falls_silent() {
-    let (network, mut host, mut guest) = met();
+    let network = FakeNetwork::default();
+    let (mut host, mut guest) = meet(&network);
     guest.kept.lock().unwrap().is_taken_over = true;
     assert!(!guest.room.view().may_act);
     guest.room.leave();
     run(&network, 2, [&mut host, &mut guest]);
-    assert_ne!(host.room.view().status, Status::Left);
+    assert_ne!(host.status(), Status::Left);
     assert!(guest.task.is_none());
 }
 
 #[test]
 fn a_failed_save_is_reported_once_and_play_goes_on() {
-    let (network, mut host, mut guest) = met();
+    let network = FakeNetwork::default();
+    let (mut host, mut guest) = meet(&network);
     host.kept.lock().unwrap().is_full = true;
-    guest.room.act(Deed::Arrange(Arrangement::Left)).unwrap();
+    guest.act("left");
     run(&network, 1, [&mut host, &mut guest]);
     assert_eq!(host.room.take_incidents(), [Incident::Unsaved]);
-    host.room.act(Deed::Arrange(Arrangement::Inner)).unwrap();
+    host.act("inner");
     assert_eq!(host.room.take_incidents(), []);
 }
 
@@ -110,11 +58,80 @@ fn a_failed_save_is_reported_once_and_play_goes_on() {
 fn an_unreachable_server_is_named_and_tried_again() {
     let network = FakeNetwork::default();
     network.fail_lookups(Some(LookupError::Unreachable));
-    let mut host = device(&network, Membership::new(Token(1), Some(Terms::default())));
-    let mut guest = device(&network, Membership::new(Token(2), None));
+    let mut host = Device::start(&network, hosts_seat());
+    let mut guest = Device::start(&network, guests_seat(2));
     run(&network, 3, [&mut host, &mut guest]);
-    assert_eq!(host.room.view().status, Status::Unreachable);
+    assert_eq!(host.status(), Status::Unreachable);
     network.fail_lookups(None);
     run(&network, 3, [&mut host, &mut guest]);
-    assert_eq!(host.room.view().status, Status::Connected);
+    assert_eq!(host.status(), Status::Connected);
+}
+
+#[test]
+fn friends_meet_by_the_relay_and_the_server_hears_only_ciphertext() {
+    for network in [network(|it| it.blocks_direct = true), network(|it| it.lacks_web_rtc = true)] {
+        let (mut host, mut guest) = begin(&network);
+        guest.room.rename(&Nickname::parse("Grandfather").unwrap());
+        host.act("a4a5");
+        run(&network, 120, [&mut host, &mut guest]);
+        assert!(matches!(host.route(), Some(Route::Relayed(_))));
+        assert_eq!((host.status(), guest.series().ply()), (Status::Connected, 1));
+        let (secret, _) = (host.stop().secret.unwrap(), guest.act("resign"));
+        run(&network, 2, [&mut guest]);
+        assert_eq!(guest.delivery(), Some(Delivery::Sent));
+        let overheard = String::from_utf8_lossy(&network.world().overheard.concat()).into_owned();
+        for plain in ["claim", "inner", "resign", "Grandfather", &secret.to_string()] {
+            assert!(!overheard.contains(plain), "{plain}");
+        }
+    }
+}
+
+#[test]
+fn webrtc_takes_over_outlives_the_server_and_falls_back_unnoticed() {
+    let network = network(|world| world.blocks_direct = true);
+    let (mut host, mut guest) = begin(&network);
+    network.world().blocks_direct = false;
+    run(&network, 70, [&mut host, &mut guest]);
+    assert!([&host, &guest].iter().all(|it| it.route().unwrap().is_direct()));
+
+    network.fail_lookups(Some(LookupError::Unreachable));
+    host.act("a4a5");
+    run(&network, 30, [&mut host, &mut guest]);
+    assert_eq!((guest.status(), guest.series().ply()), (Status::Connected, 1));
+    network.fail_lookups(None);
+    run(&network, 6, [&mut host, &mut guest]);
+
+    network.world().blocks_direct = true;
+    guest.act("a7a6");
+    for second in 1..60 {
+        run(&network, 1, [&mut host, &mut guest]);
+        assert_eq!([host.status(), guest.status()], [Status::Connected; 2]);
+        assert!(!matches!(guest.delivery(), Some(Delivery::NotSent(_))));
+        assert!(second < 2 || host.series().ply() == 2);
+    }
+    assert_eq!(guest.delivery(), Some(Delivery::Delivered));
+}
+
+#[test]
+fn a_relayed_packet_that_was_altered_is_refused_and_the_move_still_arrives() {
+    let network = network(|world| world.lacks_web_rtc = true);
+    let (mut host, mut guest) = begin(&network);
+    network.world().tampers = true;
+    host.act("a4a5");
+    run(&network, 15, [&mut host, &mut guest]);
+    assert_eq!(guest.room.take_incidents(), [Incident::Peer(Violation::Garbled)]);
+    assert_eq!((host.status(), host.series()), (Status::Connected, guest.series()));
+    assert_eq!(host.delivery(), Some(Delivery::Delivered));
+}
+
+#[test]
+fn without_a_relay_the_status_names_what_is_missing() {
+    for (lacks_web_rtc, status) in [(false, Status::NoRoute), (true, Status::NoWebRtc)] {
+        let network = network(|it| (it.is_old, it.blocks_direct) = (true, true));
+        network.world().lacks_web_rtc = lacks_web_rtc;
+        let mut host = Device::start(&network, hosts_seat());
+        let mut guest = Device::start(&network, guests_seat(2));
+        run(&network, 25, [&mut host, &mut guest]);
+        assert_eq!([host.status(), guest.status()], [status; 2]);
+    }
 }

@@ -1,20 +1,38 @@
 mod addresses;
 mod connecting;
+mod device;
 mod dialing;
+mod friends;
 pub mod network;
+mod pair;
+mod post;
 mod protocol;
+mod seats;
 mod simulation;
+mod version_1;
 
 use super::*;
 
-fn session(stored: &Membership, seed: u128) -> Session<u32> {
+fn session(stored: &Membership, seed: u128) -> Session {
     Session::new(stored, Token(seed)).unwrap()
 }
 
-fn host() -> Session<u32> {
-    session(&Membership::new(Token(1), Some(Terms::default())), 11)
+fn hosts_seat() -> Membership {
+    Membership::new(Token(1), Some(Terms::default()))
 }
 
-fn guest(token: u128) -> Session<u32> {
-    session(&Membership::new(Token(token), None), token + 100)
+fn guests_seat(token: u128) -> Membership {
+    Membership::new(Token(token), None)
+}
+
+fn host() -> Session {
+    session(&hosts_seat(), 11)
+}
+
+fn guest(token: u128) -> Session {
+    session(&guests_seat(token), token + 100)
+}
+
+fn deed(text: &str) -> Deed {
+    text.to_owned().try_into().unwrap()
 }

@@ -1,117 +1,249 @@
 //! A server and a network in memory, for running real connections without a socket.
 
-use std::collections::{HashMap, VecDeque};
-use std::sync::{Arc, Mutex};
+use std::collections::{BTreeMap, VecDeque};
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::task::{Context, Poll};
 use std::time::Duration;
 
+use crate::online::wire::{Frame, PostReply, PostRequest, Slot, letter_tag};
 use crate::online::*;
 
 #[derive(Default)]
-struct World {
+pub struct World {
     now: Duration,
-    last_peer: u128,
-    sockets: HashMap<u128, Socket>,
+    last_id: u32,
+    devices: BTreeMap<u32, Endpoint>,
+    /// Of every lookup. The server is then down, though WebRTC connections last.
     failure: Option<LookupError>,
+    /// A server of the first release has no relay and no post.
+    pub is_old: bool,
+    /// WebRTC connections do not open, and those that are open lose everything.
+    pub blocks_direct: bool,
+    pub lacks_web_rtc: bool,
+    /// Peers hear each other offer only version 1.
+    pub speaks_version_1: bool,
+    /// The status of every request that puts a letter.
+    pub refuses_post: Option<u16>,
+    /// Whether the next relayed packet is altered.
+    pub tampers: bool,
+    pub post: BTreeMap<Token, [Option<String>; 2]>,
+    /// All that the server has been given, by relay and by post.
+    pub overheard: Vec<Vec<u8>>,
 }
 
-struct Socket {
+struct Endpoint {
     code: RoomCode,
+    signalling: Option<u32>,
+    relay: Option<u32>,
     inbox: VecDeque<TransportEvent>,
+}
+
+impl World {
+    fn next_id(&mut self) -> u32 {
+        self.last_id += 1;
+        self.last_id
+    }
+
+    fn others(&mut self, own: u32) -> impl Iterator<Item = &mut Endpoint> {
+        let code = self.devices[&own].code;
+        let others = self.devices.iter_mut().filter(move |(id, it)| **id != own && it.code == code);
+        others.map(|(_, endpoint)| endpoint)
+    }
+
+    fn own(&mut self, own: u32) -> &mut Endpoint {
+        self.devices.get_mut(&own).unwrap()
+    }
+
+    fn leave_relay(&mut self, own: u32) {
+        let Some(id) = self.own(own).relay.take() else { return };
+        for other in self.others(own).filter(|it| it.relay.is_some()) {
+            other.inbox.push_back(TransportEvent::Relayed(Frame::Left(id).encode()));
+        }
+    }
+
+    fn answer_post(&mut self, body: &str) -> (u16, String) {
+        let PostRequest { key, put, known } = serde_json::from_str(body).unwrap();
+        self.overheard.push(body.into());
+        if self.failure.is_some() {
+            return (0, String::new());
+        } else if let Some(status) = self.refuses_post.filter(|_| put != [None, None]) {
+            return (status, String::new());
+        }
+        let held = self.post.entry(key).or_default();
+        let slots = [0, 1].map(|slot| {
+            held[slot] = put[slot].clone().or(held[slot].take());
+            let tag = letter_tag(held[slot].as_ref()?);
+            let is_known = put[slot].is_some() || known[slot] == Some(tag);
+            Some(Slot { tag, letter: held[slot].clone().filter(|_| !is_known) })
+        });
+        (200, serde_json::to_string(&PostReply { slots }).unwrap())
+    }
 }
 
 #[derive(Clone, Default)]
 pub struct FakeNetwork(Arc<Mutex<World>>);
 
 impl FakeNetwork {
-    pub fn advance(&self, time: Duration) {
-        self.0.lock().unwrap().now += time;
+    pub fn world(&self) -> MutexGuard<'_, World> {
+        self.0.lock().unwrap()
     }
 
-    /// Makes every lookup fail, or work again.
+    pub fn advance(&self, time: Duration) {
+        self.world().now += time;
+    }
+
+    /// Takes the server down, or brings it back.
     pub fn fail_lookups(&self, failure: Option<LookupError>) {
-        self.0.lock().unwrap().failure = failure;
+        let mut world = self.world();
+        world.failure = failure;
+        for device in world.devices.values_mut().filter(|_| failure.is_some()) {
+            device.inbox.extend(device.relay.take().map(|_| TransportEvent::RelayClosed));
+        }
     }
 
     #[cfg(feature = "gui")]
     pub fn failure(&self) -> Option<LookupError> {
-        self.0.lock().unwrap().failure
+        self.world().failure
     }
 
     pub fn transport(&self, code: RoomCode) -> FakeTransport {
-        FakeTransport { network: self.clone(), code, own: 0, next_tick: None, lookup: None }
+        let mut world = self.world();
+        let own = world.next_id();
+        let endpoint = Endpoint { code, signalling: None, relay: None, inbox: VecDeque::new() };
+        world.devices.insert(own, endpoint);
+        FakeTransport { network: self.clone(), own, next_tick: None, is_hidden: Arc::default() }
     }
 }
 
 pub struct FakeTransport {
     network: FakeNetwork,
-    code: RoomCode,
-    own: u128,
+    own: u32,
     next_tick: Option<Duration>,
-    lookup: Option<Lookup>,
-}
-
-impl FakeTransport {
-    fn hang_up(&mut self) {
-        let sockets = &mut self.network.0.lock().unwrap().sockets;
-        sockets.remove(&self.own);
-        for socket in sockets.values_mut() {
-            socket.inbox.push_back(TransportEvent::Disconnected(Peer(self.own)));
-        }
-    }
+    pub is_hidden: Arc<Mutex<bool>>,
 }
 
 impl Drop for FakeTransport {
     fn drop(&mut self) {
-        self.hang_up();
+        if !std::thread::panicking() {
+            self.hang_up();
+            let mut world = self.network.world();
+            world.leave_relay(self.own);
+            world.devices.remove(&self.own);
+        }
     }
 }
 
 impl Transport for FakeTransport {
     fn look_up(&mut self) {
-        let world = self.network.0.lock().unwrap();
-        let mut others =
-            world.sockets.iter().filter(|(id, it)| **id != self.own && it.code == self.code);
-        let other = others.next().map(|(id, _)| Occupant { id: id.to_string(), awake: true });
-        let info =
-            RoomInfo { seated: world.sockets.contains_key(&self.own), other, ..Default::default() };
+        let mut world = self.network.world();
+        let others: Vec<u32> = world.others(self.own).filter_map(|it| it.signalling).collect();
+        let other = others.first().map(|id| Occupant { id: id.to_string(), awake: true });
+        let seated = world.own(self.own).signalling.is_some();
+        let (full, relay) = (!seated && others.len() >= 2, !world.is_old);
+        let info = RoomInfo { full, seated, other, relay, ..Default::default() };
         let server = ServerUrl::parse("https://rooms.example").unwrap();
-        let link = Some(Invitation::link(self.code, &server, &server));
-        let found = Found { server, info, directions: Directions { link, reach: Reach::Anywhere } };
-        self.lookup = Some(world.failure.map_or(Ok(found), Err));
+        let address = Invitation::link(world.own(self.own).code, &server, &server);
+        let directions = Directions { address, has_site: true, reach: Reach::Anywhere };
+        let lookup = world.failure.map_or(Ok(Found { server, info, directions }), Err);
+        world.own(self.own).inbox.push_back(TransportEvent::LookedUp(lookup));
+    }
+
+    fn has_web_rtc(&self) -> bool {
+        !self.network.world().lacks_web_rtc
     }
 
     fn dial(&mut self, _: String, _: Ice) {
         self.hang_up();
-        let mut world = self.network.0.lock().unwrap();
-        world.last_peer += 1;
-        self.own = world.last_peer;
-        let mut inbox = VecDeque::new();
-        for (&id, socket) in world.sockets.iter_mut().filter(|(_, it)| it.code == self.code) {
-            socket.inbox.push_back(TransportEvent::Connected(Peer(self.own)));
-            inbox.push_back(TransportEvent::Connected(Peer(id)));
+        let mut world = self.network.world();
+        assert!(!world.lacks_web_rtc);
+        if world.others(self.own).filter(|it| it.signalling.is_some()).count() >= 2 {
+            return world.own(self.own).inbox.push_back(TransportEvent::Closed);
         }
-        world.sockets.insert(self.own, Socket { code: self.code, inbox });
+        let (id, is_blocked) = (world.next_id(), world.blocks_direct);
+        let mut events = Vec::new();
+        for other in world.others(self.own).filter(|_| !is_blocked) {
+            let Some(others_id) = other.signalling else { continue };
+            other.inbox.push_back(TransportEvent::Connected(Peer(id.into())));
+            events.push(TransportEvent::Connected(Peer(others_id.into())));
+        }
+        world.own(self.own).signalling = Some(id);
+        world.own(self.own).inbox.extend(events);
     }
 
-    fn send(&mut self, peer: Peer, packet: Vec<u8>) {
-        if let Some(socket) = self.network.0.lock().unwrap().sockets.get_mut(&peer.0) {
-            socket.inbox.push_back(TransportEvent::Packet(Peer(self.own), packet));
+    fn hang_up(&mut self) {
+        let mut world = self.network.world();
+        let own = world.own(self.own);
+        let Some(id) = own.signalling.take() else { return };
+        own.inbox.retain(|it| !matches!(it, TransportEvent::Connected(_)));
+        for other in world.others(self.own) {
+            other.inbox.push_back(TransportEvent::Disconnected(Peer(id.into())));
         }
+    }
+
+    fn send(&mut self, peer: Peer, mut packet: Vec<u8>) {
+        let mut world = self.network.world();
+        if world.speaks_version_1 && packet == br#"{"versions":[1,2]}"# {
+            packet = br#"{"versions":[1]}"#.into();
+        }
+        let own = world.own(self.own).signalling.filter(|_| !world.blocks_direct);
+        if let Some(id) = own
+            && let Some(other) =
+                world.others(self.own).find(|it| it.signalling == Some(peer.0 as u32))
+        {
+            other.inbox.push_back(TransportEvent::Packet(Peer(id.into()), packet));
+        }
+    }
+
+    fn open_relay(&mut self, _: String) {
+        let mut world = self.network.world();
+        assert!(!world.is_old);
+        world.leave_relay(self.own);
+        world.own(self.own).inbox.retain(|it| !matches!(it, TransportEvent::Relayed(_)));
+        if world.failure.is_some() {
+            return world.own(self.own).inbox.push_back(TransportEvent::RelayClosed);
+        }
+        let (id, mut frames) = (world.next_id(), Vec::new());
+        for other in world.others(self.own) {
+            let Some(others_id) = other.relay else { continue };
+            other.inbox.push_back(TransportEvent::Relayed(Frame::Joined(id).encode()));
+            frames.push(Frame::Joined(others_id));
+        }
+        let frames = frames.into_iter().chain([Frame::Beat]);
+        let own = world.own(self.own);
+        own.relay = Some(id);
+        own.inbox.extend(frames.map(|frame| TransportEvent::Relayed(frame.encode())));
+    }
+
+    fn send_relayed(&mut self, frame: Vec<u8>) {
+        let mut world = self.network.world();
+        assert!(frame.len() <= wire::MAX_FRAME);
+        let Some(id) = world.own(self.own).relay else { return };
+        let Some(Frame::Packet(to, packet)) = Frame::decode(&frame) else {
+            return world.own(self.own).inbox.push_back(TransportEvent::Relayed(frame));
+        };
+        let mut packet = packet.to_vec();
+        world.overheard.push(packet.clone());
+        *packet.last_mut().unwrap() ^= u8::from(std::mem::take(&mut world.tampers));
+        if let Some(other) = world.others(self.own).find(|it| it.relay == Some(to)) {
+            other.inbox.push_back(TransportEvent::Relayed(Frame::Packet(id, &packet).encode()));
+        }
+    }
+
+    fn post(&mut self, _: String, body: String) {
+        let mut world = self.network.world();
+        assert!(!world.is_old);
+        let (status, body) = world.answer_post(&body);
+        world.own(self.own).inbox.push_back(TransportEvent::Posted(status, body));
     }
 
     /// It wakes nobody: a test polls its connections by hand.
     fn poll(&mut self, _: &mut Context) -> Poll<TransportEvent> {
-        let mut world = self.network.0.lock().unwrap();
+        let mut world = self.network.world();
         if self.next_tick.is_none_or(|due| world.now >= due) {
             self.next_tick = Some(world.now + Duration::from_millis(500));
             return Poll::Ready(TransportEvent::Tick);
         }
-        let event = match self.lookup.take() {
-            Some(lookup) => Some(TransportEvent::LookedUp(lookup)),
-            None => world.sockets.get_mut(&self.own).and_then(|socket| socket.inbox.pop_front()),
-        };
-        event.map_or(Poll::Pending, Poll::Ready)
+        world.own(self.own).inbox.pop_front().map_or(Poll::Pending, Poll::Ready)
     }
 
     fn name(&self, peer: Peer) -> String {
@@ -119,10 +251,10 @@ impl Transport for FakeTransport {
     }
 
     fn now(&self) -> Duration {
-        self.network.0.lock().unwrap().now
+        self.network.world().now
     }
 
     fn is_hidden(&self) -> bool {
-        false
+        *self.is_hidden.lock().unwrap()
     }
 }

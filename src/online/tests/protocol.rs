@@ -1,226 +1,206 @@
 use std::time::Duration;
 
-use serde_json::{Value, json};
+use serde_json::json;
 
+use super::pair::*;
 use super::*;
+use crate::online::letter::Letter;
+use crate::online::message::{Message, decode};
+use crate::online::tunnel::{Opening, Step, Tunnel};
 use crate::rules::{Ending, Side};
 
-type End = Session<u32>;
-
-/// Delivers everything both ways over one connection, and returns what was said.
-fn exchange(a: &mut End, b: &mut End, link: u32) -> Vec<String> {
-    let mut said = Vec::new();
-    loop {
-        let (to_b, to_a) = (a.outgoing(), b.outgoing());
-        if to_a.is_empty() && to_b.is_empty() {
-            return said;
-        }
-        for (end, packets) in [(&mut *b, to_b), (&mut *a, to_a)] {
-            for (_, packet) in packets.into_iter().filter(|(peer, _)| *peer == link) {
-                end.receive(link, &packet).unwrap();
-                said.push(String::from_utf8(packet).unwrap());
-            }
-        }
-    }
-}
-
-fn meet(a: &mut End, b: &mut End, link: u32) -> Vec<String> {
-    a.connected(link);
-    b.connected(link);
-    exchange(a, b, link)
-}
-
-fn deed(text: &str) -> Deed {
-    text.to_owned().try_into().unwrap()
-}
-
-/// The host is Cho and to move.
-fn playing() -> (End, End) {
-    let (mut host, mut guest) = (host(), guest(2));
-    meet(&mut host, &mut guest, 0);
-    guest.act(deed("left")).unwrap();
-    exchange(&mut host, &mut guest, 0);
-    host.act(deed("inner")).unwrap();
-    exchange(&mut host, &mut guest, 0);
-    (host, guest)
-}
-
-/// Both act before either hears the other.
-fn cross(host: &mut End, hosts: &str, guest: &mut End, guests: &str) -> Series {
-    hosts.split_terminator(' ').for_each(|text| host.act(deed(text)).unwrap());
-    guests.split_terminator(' ').for_each(|text| guest.act(deed(text)).unwrap());
-    exchange(host, guest, 0);
-    assert_eq!(host.series(), guest.series());
-    host.series().unwrap()
-}
+/// One of each version.
+const LINKS: [u32; 2] = [0, 1];
 
 #[test]
 fn offers_that_cross_resolve_alike_and_a_rematch_swaps_sides() {
-    let (mut host, mut guest) = playing();
-    cross(&mut host, "propose", &mut guest, "");
-    let series = cross(&mut host, "a4a5", &mut guest, "accept");
-    assert_eq!((series.table.game().outcome(), series.table.proposer()), (None, Some(Side::Cho)));
-    cross(&mut host, "", &mut guest, "decline");
-    let series = cross(&mut host, "propose", &mut guest, "propose");
-    assert_eq!(series.table.game().outcome().unwrap().reason, Ending::Agreement);
-    let series = cross(&mut host, "rematch", &mut guest, "rematch");
-    assert_eq!((series.game, series.side(Seat::Host)), (1, Side::Han));
-    cross(&mut host, "outer", &mut guest, "");
-    cross(&mut host, "", &mut guest, "outer");
-    let series = cross(&mut host, "resign", &mut guest, "resign");
-    assert_eq!(series.table.game().outcome().unwrap().winner, Some(Side::Cho));
-}
-
-fn last_sent(end: &mut End) -> Value {
-    serde_json::from_slice(&end.outgoing().pop().unwrap().1).unwrap()
+    for mut pair in LINKS.map(Pair::playing) {
+        pair.cross("propose", "");
+        let table = pair.cross("a4a5", "accept").table;
+        assert_eq!((table.game().outcome(), table.proposer()), (None, Some(Side::Cho)));
+        pair.cross("", "decline");
+        let series = pair.cross("propose", "propose");
+        assert_eq!(series.table.game().outcome().unwrap().reason, Ending::Agreement);
+        let series = pair.cross("rematch", "rematch");
+        assert_eq!((series.game, series.side(Seat::Host)), (1, Side::Han));
+        pair.cross("outer", "");
+        pair.cross("", "outer");
+        let series = pair.cross("resign", "resign");
+        assert_eq!(series.table.game().outcome().unwrap().winner, Some(Side::Cho));
+        assert_eq!([Seat::Host, Seat::Guest].map(|seat| series.wins(seat)), [0, 2]);
+    }
 }
 
 #[track_caller]
-fn rejects(end: &mut End, packet: impl ToString, violation: Violation) {
-    let before = end.membership();
-    assert_eq!(end.receive(0, packet.to_string().as_bytes()), Err(violation));
+fn rejects(end: &mut Session, good: &Letter, change: impl FnOnce(&mut Letter), why: Violation) {
+    let (before, mut letter) = (end.membership(), good.clone());
+    change(&mut letter);
+    assert_eq!(end.read(before.secret.unwrap(), &letter), Err(why));
     assert_eq!(end.membership(), before);
 }
 
-fn altered(message: &Value, pointer: &str, value: Value) -> Value {
-    let mut message = message.clone();
-    *message.pointer_mut(pointer).unwrap() = value;
-    message
+fn whole_letter(end: &Session) -> Letter {
+    end.replica.write(end.replica.secret.unwrap(), 0)
 }
 
 #[test]
-fn a_bad_message_from_the_host_changes_nothing() {
-    let (mut host, mut guest) = playing();
+fn a_bad_letter_changes_nothing() {
+    let Pair { mut host, mut guest, .. } = Pair::playing(1);
     host.act(deed("a4a5")).unwrap();
-    let good = last_sent(&mut host);
-    let with = |pointer, value| altered(&good, pointer, value);
-    rejects(&mut guest, with("/entries/entries/0/deed", json!("a4a7")), Violation::Illegal);
-    rejects(&mut guest, with("/entries/entries/0/deed", json!("a7a6")), Violation::Illegal);
-    rejects(&mut guest, with("/entries/entries/0/seen", json!(u64::MAX)), Violation::Rewritten);
-    rejects(&mut guest, with("/entries/from", json!(1)), Violation::Rewritten);
-    let resignation = with("/entries/entries/0/deed", json!("resign"));
-    rejects(
-        &mut guest,
-        altered(&resignation, "/entries/entries/0/by", json!("guest")),
-        Violation::Rewritten,
-    );
-    let entry = &good["entries"]["entries"][0];
-    rejects(&mut guest, with("/entries/entries", json!([entry, entry])), Violation::Illegal);
-    rejects(&mut guest, "{\"entries\":", Violation::Garbled);
-    rejects(&mut guest, format!("{good}{}", " ".repeat(16_000)), Violation::Oversized);
-    guest.receive(0, good.to_string().as_bytes()).unwrap();
-    rejects(&mut guest, &good, Violation::Unexpected);
-}
+    let good = whole_letter(&host);
+    rejects(&mut guest, &good, |it| it.entries[2].deed = deed("a4a7"), Violation::Illegal);
+    rejects(&mut guest, &good, |it| it.entries[2].seen = usize::MAX, Violation::Rewritten);
+    let forge =
+        |it: &mut Letter| (it.entries[2].by, it.entries[2].deed) = (Seat::Guest, Deed::Resign);
+    rejects(&mut guest, &good, forge, Violation::Rewritten);
+    exchange(&mut host, &mut guest, 1);
 
-#[test]
-fn a_bad_message_from_the_guest_changes_nothing() {
-    let (mut host, mut guest) = playing();
-    cross(&mut host, "a4a5", &mut guest, "");
     guest.act(deed("a7a6")).unwrap();
-    let good = last_sent(&mut guest);
-    rejects(&mut host, altered(&good, "/request/entry/deed", json!("a7a5")), Violation::Illegal);
-    rejects(&mut host, altered(&good, "/request/entry/by", json!("host")), Violation::Unexpected);
-    host.receive(0, good.to_string().as_bytes()).unwrap();
-    rejects(&mut host, &good, Violation::Unexpected);
-    let again = altered(&good, "/request/number", json!(2));
-    rejects(&mut host, &again, Violation::Illegal);
-    rejects(&mut host, altered(&again, "/request/entry/ply", json!(2)), Violation::Illegal);
-}
+    let good = whole_letter(&guest);
+    rejects(&mut host, &good, |it| it.pending[0].deed = deed("a7a5"), Violation::Illegal);
+    rejects(&mut host, &good, |it| it.pending[0].by = Seat::Host, Violation::Rewritten);
+    // Taking back a move that the host has seen would need the host's stamp.
+    let mut another = Pair::playing(1);
+    another.cross("a4a5", "");
+    another.cross("", "c7c6");
+    exchange(&mut host, &mut guest, 1);
+    let taken_back = Letter { stamp: good.stamp, ..whole_letter(&another.guest) };
+    rejects(&mut host, &taken_back, |_| {}, Violation::Rewritten);
+    assert_eq!(host.contact(), Contact::Diverged);
 
-#[test]
-fn a_resync_with_another_history_is_refused() {
-    let (mut host, mut guest) = playing();
-    let (mut other_host, mut other_guest) = playing();
-    cross(&mut host, "a4a5", &mut guest, "");
-    cross(&mut other_host, "c4c5", &mut other_guest, "");
     let before = guest.series();
-    guest.connected(1);
-    other_host.connected(1);
-    let mut faults = Vec::new();
-    for _ in 0..5 {
-        faults.extend(
-            other_host.outgoing().iter().filter_map(|(_, packet)| guest.receive(1, packet).err()),
-        );
-        guest.outgoing().iter().for_each(|(_, packet)| _ = other_host.receive(1, packet));
-    }
-    assert_eq!(
-        (faults, guest.contact(), guest.series()),
-        (vec![Violation::Rewritten], Contact::Diverged, before)
-    );
+    guest.read(guest.replica.secret.unwrap(), &whole_letter(&another.host)).unwrap();
+    assert_eq!(guest.series(), before);
 }
 
 #[test]
 fn a_stranger_is_turned_away_by_either_owner_and_learns_no_secret() {
-    let (mut host, mut guest) = playing();
-    let secret = serde_json::to_value(guest.membership()).unwrap()["secret"].to_string();
-    for owner in [&mut host, &mut guest] {
-        let false_host = session(&Membership::new(Token(7), Some(Terms::default())), 8);
-        for mut stranger in [super::guest(3), false_host] {
-            let said = meet(owner, &mut stranger, 5);
-            assert!(!said.concat().contains(&secret));
-            assert_eq!((stranger.contact(), stranger.series()), (Contact::Refused, None));
-            assert_eq!(owner.contact(), Contact::Present);
+    for link in LINKS {
+        let mut pair = Pair::playing(link);
+        let secret = pair.guest.replica.secret.unwrap().to_string();
+        for owner in [&mut pair.host, &mut pair.guest] {
+            let false_host = session(&Membership::new(Token(7), Some(Terms::default())), 8);
+            for mut stranger in [guest(3), false_host] {
+                assert!(!meet(owner, &mut stranger, link + 4).concat().contains(&secret));
+                assert_eq!((stranger.series(), stranger.replica.secrets().count()), (None, 0));
+                if stranger.replica.seat == Seat::Guest {
+                    assert_eq!(stranger.contact(), Contact::Refused);
+                }
+                assert_eq!(owner.contact(), Contact::Present);
+            }
         }
+        assert_eq!(pair.cross("a4a5", "").ply(), 1);
     }
-    assert_eq!(cross(&mut host, "a4a5", &mut guest, "").ply(), 1);
 }
 
 #[test]
 fn of_two_guests_waiting_for_the_host_one_makes_room() {
-    let (mut first, mut second) = (guest(2), guest(3));
-    meet(&mut first, &mut second, 0);
-    assert_ne!(first.contact() == Contact::Refused, second.contact() == Contact::Refused);
+    for link in LINKS {
+        let (mut first, mut second) = (guest(2), guest(3));
+        meet(&mut first, &mut second, link);
+        assert_ne!(first.gives_way(), second.gives_way());
+    }
 }
 
 #[test]
 fn mismatched_versions_say_who_must_update() {
-    for (versions, contact) in [
-        (json!([2, 3]), Contact::Incompatible(true)),
-        (json!([0]), Contact::Incompatible(false)),
-        (json!([1, 2]), Contact::None),
+    for (route, versions, contact) in [
+        (route(0), json!([3, 4]), Contact::Incompatible(true)),
+        (route(0), json!([0]), Contact::Incompatible(false)),
+        (route(0), json!([1, 2, 3]), Contact::Greeting),
+        (Route::Relayed(0), json!([1]), Contact::Incompatible(false)),
     ] {
         let mut host = host();
-        host.connected(0);
-        host.receive(0, json!({ "versions": versions }).to_string().as_bytes()).unwrap();
+        host.connected(route);
+        host.receive(route, json!({ "versions": versions }).to_string().as_bytes()).unwrap();
         assert_eq!(host.contact(), contact);
     }
 }
 
 #[test]
-fn silence_absence_and_goodbye_are_noticed() {
-    let (mut host, mut guest) = playing();
-    guest.set_away(true);
-    exchange(&mut host, &mut guest, 0);
-    assert_eq!(host.contact(), Contact::Away);
-    guest.set_away(false);
-    (1..=11).for_each(|second| host.tick(Duration::from_secs(second)));
-    assert_eq!((host.contact(), host.silent_peer()), (Contact::None, Some(0)));
-    exchange(&mut host, &mut guest, 0);
-    assert_eq!(host.contact(), Contact::Present);
-    guest.leave();
-    exchange(&mut host, &mut guest, 0);
-    assert_eq!(host.contact(), Contact::Left);
+fn friends_who_have_spoken_version_2_cannot_be_talked_down_to_1() {
+    let Pair { host, guest, .. } = Pair::playing(1);
+    let [mut host, mut guest] = [host, guest].map(|end| session(&end.membership(), 5));
+    assert!(!meet(&mut host, &mut guest, 0).concat().contains("sync"));
+    assert_eq!(host.contact(), Contact::Incompatible(false));
 }
 
-/// The fixture is frozen: every later release must say and understand exactly this.
-#[test]
-fn version_1_is_spoken_to_the_letter() {
-    let (mut host, mut guest) = (host(), guest(2));
-    let mut said = meet(&mut host, &mut guest, 0);
-    for (by_host, text) in
-        [(false, "left"), (true, "inner"), (true, "a4a5"), (false, "resign"), (true, "rematch")]
-    {
-        if by_host { &mut host } else { &mut guest }.act(deed(text)).unwrap();
-        said.extend(exchange(&mut host, &mut guest, 0));
+/// Opens a tunnel to the session, as a server in the middle would.
+fn tunnel_to(end: &mut Session, seed: u128) -> (Tunnel, Vec<Vec<u8>>) {
+    end.connected(Route::Relayed(0));
+    let (mut opening, first) = Opening::begin(Token(seed)).unwrap();
+    for packet in [br#"{"versions":[2]}"#.to_vec(), first] {
+        end.receive(Route::Relayed(0), &packet).unwrap();
     }
-    host.tick(Duration::ZERO);
-    said.extend(exchange(&mut host, &mut guest, 0));
-    guest.leave();
-    said.extend(exchange(&mut host, &mut guest, 0));
-    assert_eq!(
-        said.join("\n"),
-        include_str!("../../../tests/fixtures/protocol-v1.jsonl").trim_end()
-    );
+    let mut packets = end.outgoing().into_iter().skip(1).map(|(_, packet)| packet);
+    let (mut tunnel, reply) = loop {
+        match opening.receive(&packets.next().unwrap()).unwrap() {
+            Step::Waiting(next) => opening = next,
+            Step::Open(tunnel, reply) => break (tunnel, reply),
+        }
+    };
+    reply.iter().for_each(|reply| end.receive(Route::Relayed(0), reply).unwrap());
+    let packets = packets.chain(end.outgoing().into_iter().map(|(_, packet)| packet));
+    let said = packets.map(|packet| tunnel.open(&packet).unwrap().unwrap()).collect();
+    (tunnel, said)
+}
+
+#[test]
+fn someone_in_the_middle_cannot_pass_a_proof_on_or_back() {
+    let Pair { host, guest, .. } = Pair::playing(1);
+    for seed in 0..8 {
+        let [mut host, mut guest] = [&host, &guest].map(|end| session(&end.membership(), seed));
+        let (mut to_host, from_host) = tunnel_to(&mut host, 100 + seed);
+        let (_, from_guest) = tunnel_to(&mut guest, 200 + seed);
+        assert_eq!((from_host.len(), from_guest.len()), (1, 1));
+        for greeting in [&from_guest[0], &from_host[0]] {
+            host.receive(Route::Relayed(0), &to_host.seal(greeting)[0]).unwrap();
+            assert_eq!((host.contact(), host.outgoing()), (Contact::None, Vec::new()));
+        }
+    }
+}
+
+#[test]
+fn an_unknown_message_or_field_is_no_error_but_a_broken_one_is() {
+    for unknown in [r#""wave""#, r#"{"watch":{"who":1}}"#] {
+        assert_eq!(decode::<Message>(unknown.as_bytes()), Ok(None));
+        assert_eq!(Pair::playing(0).host.receive(route(0), unknown.as_bytes()), Ok(()));
+    }
+    let newer = br#"{"letter":{"clock":5,"note":{"serial":1,"phrase":99}}}"#;
+    let Ok(Some(Message::Letter(letter))) = decode(newer) else { panic!() };
+    assert_eq!((letter.note.serial, letter.note.phrase()), (1, None));
+    for broken in [r#"{"claim":5}"#, r#"{"grant":{"seat":"third"}}"#, r#"{"letter""#, "[]"] {
+        assert_eq!(decode::<Message>(broken.as_bytes()), Err(Violation::Garbled));
+    }
+}
+
+#[test]
+fn a_history_longer_than_a_packet_reaches_a_new_device() {
+    let mut pair = Pair::playing(1);
+    for _ in 0..200 {
+        pair.cross("propose", "");
+        pair.cross("", "decline");
+    }
+    let mut new = session(&device::from_ticket(pair.guest.share_seat().unwrap(), 1), 5);
+    meet(&mut pair.host, &mut new, 3);
+    assert_eq!(new.membership().entries.len(), 402);
+}
+
+#[test]
+fn silence_absence_and_goodbye_are_noticed() {
+    for Pair { mut host, mut guest, link } in LINKS.map(Pair::playing) {
+        guest.set_away(true);
+        exchange(&mut host, &mut guest, link);
+        assert_eq!(host.contact(), Contact::Away);
+        guest.set_away(false);
+        (1..=11).for_each(|second| host.tick(Duration::from_secs(second)));
+        assert_eq!((host.contact(), host.silent_peer()), (Contact::None, Some(Peer(link.into()))));
+        exchange(&mut host, &mut guest, link);
+        assert_eq!(host.contact(), Contact::Present);
+        guest.leave();
+        exchange(&mut host, &mut guest, link);
+        assert_eq!(host.contact(), Contact::Left);
+    }
 }
 
 #[test]
@@ -228,12 +208,21 @@ fn a_handicap_reaches_the_guest_and_stays_with_its_player_in_a_rematch() {
     let handicap =
         crate::table::Handicap { giver: Side::Han, counts: [1, 0, 0, 0], first: Side::Han };
     let terms = Terms { handicap: Some(handicap), ..Terms::default() };
-    let (mut host, mut guest) = (session(&Membership::new(Token(1), Some(terms)), 11), guest(2));
-    meet(&mut host, &mut guest, 0);
     let guests_points =
         |series: Series| series.table.game().position().points(series.side(Seat::Guest));
-    assert_eq!(guests_points(cross(&mut host, "", &mut guest, "left")), 60.5);
-    assert_eq!(cross(&mut host, "inner", &mut guest, "").table.mover(), Some(Side::Han));
-    cross(&mut host, "resign", &mut guest, "");
-    assert_eq!(guests_points(cross(&mut host, "rematch", &mut guest, "rematch")), 59.0);
+    for mut pair in LINKS.map(|link| Pair::met(terms, link)) {
+        assert_eq!(guests_points(pair.cross("", "left")), 60.5);
+        assert_eq!(pair.cross("inner", "").table.mover(), Some(Side::Han));
+        pair.cross("resign", "");
+        assert_eq!(guests_points(pair.cross("rematch", "rematch")), 59.0);
+    }
+}
+
+/// The fixture is frozen: these packets, from a guest of version 2, must keep their meaning.
+#[test]
+fn the_frozen_messages_of_version_2_are_understood() {
+    for line in include_str!("../../../tests/fixtures/protocol-v2.jsonl").lines() {
+        let message: Message = decode(line.as_bytes()).unwrap().unwrap();
+        assert_eq!(message::json(&message), line);
+    }
 }

@@ -1,5 +1,6 @@
 //! The desktop: a window, files and compiled-in fonts.
 
+mod awake;
 mod clipboard;
 mod failure;
 mod files;
@@ -26,7 +27,9 @@ use super::{Background, FontPair, Networking, Saves, SystemLanguage, SystemReduc
 use crate::online::ServerUrl;
 use crate::store::{Language, Store};
 pub use files::read_opening;
-pub(super) use network::{Finder, PeerConnections, may_contact, own_venue, spawn};
+pub(super) use network::{
+    Finder, PeerConnections, has_web_rtc, may_contact, open_web_socket, own_venue, post, spawn,
+};
 pub use storage::Folder;
 use sys_locale::get_locales as system_languages;
 pub use thinker::EngineThread;
@@ -101,6 +104,7 @@ pub fn services(app: &mut App) {
         .insert_resource(SystemReducesMotion(system_reduces_motion()))
         .add_plugins((
             window_input,
+            awake::plugin,
             failure::plugin,
             clipboard::plugin,
             files::plugin,

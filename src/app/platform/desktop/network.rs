@@ -1,19 +1,23 @@
-//! Looking a room up, and running its connection, on threads.
+//! HTTP and WebSockets for a room, and running its connection, on threads.
 
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
-use futures::FutureExt;
+use async_tungstenite::tungstenite::protocol::{Message, WebSocketConfig};
 use futures::channel::oneshot;
-use futures::future::LocalBoxFuture;
+use futures::future::{LocalBoxFuture, ready};
+use futures::{FutureExt, Sink, SinkExt, Stream, StreamExt};
 
 use super::Launch;
 use super::nearby::{self, Mdns, Search};
 use crate::online::{
-    Directions, Found, Invitation, Lookup, LookupError, Reach, RoomCode, RoomInfo, ServerUrl, Venue,
+    Directions, Found, Invitation, Lookup, LookupError, Reach, RoomCode, RoomInfo, ServerUrl,
+    Venue, wire,
 };
 
-const MAX_REPLY: u64 = 64 * 1024;
+/// Two letters, and what is around them.
+const MAX_REPLY: u64 = 2 * wire::MAX_LETTER as u64 + 1024;
+const TIME_TO_POST: Duration = Duration::from_secs(15);
 
 pub fn spawn<F: Future<Output = ()>>(task: impl FnOnce() -> F + Send + 'static) {
     // Two providers are linked, so rustls will not pick one itself. A second call changes nothing.
@@ -28,6 +32,34 @@ pub fn own_venue(launch: &Launch) -> Option<Venue> {
 
 pub fn may_contact(_: &ServerUrl) -> bool {
     true
+}
+
+pub fn has_web_rtc() -> bool {
+    true
+}
+
+/// Its binary messages, each way.
+pub async fn open_web_socket(
+    url: &str,
+) -> Option<(impl Sink<Vec<u8>> + use<>, impl Stream<Item = Vec<u8>> + use<>)> {
+    let config = WebSocketConfig::default().max_message_size(Some(wire::MAX_FRAME));
+    let socket =
+        async_tungstenite::smol::connect_async_with_config(url, Some(config)).await.ok()?;
+    let (sink, stream) = StreamExt::split(socket.0);
+    let sink = sink.with(|frame: Vec<u8>| {
+        ready(Ok::<_, async_tungstenite::tungstenite::Error>(Message::Binary(frame.into())))
+    });
+    let stream = stream.take_while(|message| ready(message.is_ok())).filter_map(|message| {
+        ready(if let Ok(Message::Binary(frame)) = message { Some(frame.into()) } else { None })
+    });
+    Some((sink, stream))
+}
+
+/// The status and the body, with status 0 for no answer.
+pub async fn post(url: String, body: String) -> (u16, String) {
+    let (reply, answer) = oneshot::channel();
+    std::thread::spawn(move || reply.send(read(agent(TIME_TO_POST).post(url).send(body))));
+    answer.await.unwrap_or_default()
 }
 
 /// Here matchbox closes its own connections.
@@ -86,12 +118,12 @@ impl Finder {
 fn find(route: &mut Route, code: RoomCode, seat_key: &str) -> Lookup {
     // `public` is the server as a friend would address it.
     let ask = |server: &ServerUrl, public: &ServerUrl| {
-        let info = get(&server.lookup(code, seat_key), server.reach())
-            .and_then(|(status, body)| RoomInfo::from_reply(status, &body))?;
-        let reach = public.reach();
-        let link = (info.site && reach > Reach::ThisDevice)
-            .then(|| Invitation::link(code, public, public));
-        Ok(Found { server: server.clone(), info, directions: Directions { link, reach } })
+        let patience = Duration::from_secs(if server.reach() == Reach::Anywhere { 8 } else { 3 });
+        let (status, body) = read(agent(patience).get(server.lookup(code, seat_key)).call());
+        let info = RoomInfo::from_reply(status, &body)?;
+        let address = Invitation::link(code, public, public);
+        let directions = Directions { address, has_site: info.site, reach: public.reach() };
+        Ok(Found { server: server.clone(), info, directions })
     };
     match route {
         Route::Server(server) => ask(server, server),
@@ -116,13 +148,16 @@ fn find(route: &mut Route, code: RoomCode, seat_key: &str) -> Lookup {
     }
 }
 
-fn get(url: &str, reach: Reach) -> Result<(u16, String), LookupError> {
-    let patience = Duration::from_secs(if reach == Reach::Anywhere { 8 } else { 3 });
-    // No proxy and no redirect, since the socket that follows could use neither.
+fn agent(patience: Duration) -> ureq::Agent {
+    // No proxy and no redirect, since the sockets that follow could use neither.
     let config =
         ureq::Agent::config_builder().timeout_global(Some(patience)).proxy(None).max_redirects(0);
-    let agent = config.http_status_as_error(false).build().new_agent();
-    let mut reply = agent.get(url).call().map_err(|_| LookupError::Unreachable)?;
+    config.http_status_as_error(false).build().new_agent()
+}
+
+/// Status 0 stands for no answer.
+fn read(reply: Result<ureq::http::Response<ureq::Body>, ureq::Error>) -> (u16, String) {
+    let Ok(mut reply) = reply else { return (0, String::new()) };
     let body = reply.body_mut().with_config().limit(MAX_REPLY).read_to_string().unwrap_or_default();
-    Ok((reply.status().as_u16(), body))
+    (reply.status().as_u16(), body)
 }

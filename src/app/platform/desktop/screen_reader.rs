@@ -143,7 +143,9 @@ fn convert(part: &OutlineNode, scale: f32) -> Node {
             node = Node::new(Role::Grid);
             node.set_label(part.label.as_str());
         }
-        platform::Role::Field(text) | platform::Role::Lines(text) => {
+        platform::Role::Field(text)
+        | platform::Role::Digits(text)
+        | platform::Role::Lines(text) => {
             node = operable(Role::TextInput, &part.label);
             node.set_value(text.as_str());
             node.add_action(Action::SetValue);

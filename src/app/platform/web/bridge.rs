@@ -8,7 +8,7 @@ use serde::Deserialize;
 use super::{network, page};
 use crate::app::platform::{
     Address, Announcement, Input, InputKind, Opened, Outline, ReadInput, Report, SaveFile,
-    StorageChanged,
+    StayAwake, StorageChanged,
 };
 
 /// What happened in the page since the last frame.
@@ -62,6 +62,7 @@ fn hear(
 fn tell(
     outline: Res<Outline>,
     address: Res<Address>,
+    stay_awake: Res<StayAwake>,
     mut announcements: MessageReader<Announcement>,
     mut saves: MessageReader<SaveFile>,
     mut shown: Local<String>,
@@ -76,6 +77,9 @@ fn tell(
     if let Some(depth) = address.depth {
         let fragment = address.room.and_then(network::room_fragment).or(address.link.clone());
         page::show_address(depth, &fragment.unwrap_or_default());
+    }
+    if stay_awake.is_changed() {
+        page::stay_awake(stay_awake.0);
     }
     for Announcement(text) in announcements.read() {
         page::announce(text);

@@ -20,9 +20,11 @@ use super::{
 };
 use crate::online::ServerUrl;
 use crate::store::{Language, Store};
-pub(super) use network::{Finder, PeerConnections, may_contact, own_venue, spawn};
+pub(super) use network::{
+    Finder, PeerConnections, may_contact, open_web_socket, own_venue, post, spawn,
+};
 pub use page::can_share;
-pub(super) use page::{flag_turn, is_hidden};
+pub(super) use page::{flag_turn, has_web_rtc, is_hidden};
 
 /// What the page's address asks for.
 #[derive(Resource, Clone)]

@@ -1,11 +1,12 @@
-//! Looking a room up with `fetch`, and running its connection on the page's event loop.
+//! HTTP and WebSockets for a room, and running its connection on the page's event loop.
 
-use futures::FutureExt;
-use futures::future::LocalBoxFuture;
+use futures::future::{LocalBoxFuture, ready};
+use futures::{FutureExt, Sink, SinkExt, Stream, StreamExt};
+use ws_stream_wasm::{WsErr, WsMessage, WsMeta};
 
 use super::{Launch, page};
 use crate::online::{
-    Directions, Found, Invitation, Lookup, LookupError, Reach, RoomCode, RoomInfo, ServerUrl, Venue,
+    Directions, Found, Invitation, Lookup, LookupError, RoomCode, RoomInfo, ServerUrl, Venue,
 };
 
 pub fn spawn<F: Future<Output = ()> + 'static>(task: impl FnOnce() -> F) {
@@ -28,6 +29,25 @@ pub fn own_venue(_: &Launch) -> Option<Venue> {
 
 pub fn may_contact(other: &ServerUrl) -> bool {
     [site(), server()].iter().flatten().any(|own| own == other)
+}
+
+/// Its binary messages, each way.
+pub async fn open_web_socket(
+    url: &str,
+) -> Option<(impl Sink<Vec<u8>> + use<>, impl Stream<Item = Vec<u8>> + use<>)> {
+    let (sink, stream) = WsMeta::connect(url, None).await.ok()?.1.split();
+    let sink = sink.with(|frame| ready(Ok::<_, WsErr>(WsMessage::Binary(frame))));
+    Some((sink, stream.map(Vec::from)))
+}
+
+/// The status and the body, with status 0 for no answer. It is a POST if it has a body.
+async fn request(url: &str, body: Option<String>) -> (u16, String) {
+    let reply = page::request(url, body).await.as_string().unwrap_or_default();
+    serde_json::from_str(&reply).unwrap_or_default()
+}
+
+pub async fn post(url: String, body: String) -> (u16, String) {
+    request(&url, Some(body)).await
 }
 
 /// What a room's link has from its `#` on.
@@ -68,11 +88,9 @@ impl Finder {
 
 async fn find(code: RoomCode, seat_key: String) -> Lookup {
     let (site, server) = site().zip(server()).ok_or(LookupError::NoServer)?;
-    page::has_web_rtc().then_some(()).ok_or(LookupError::NoWebRtc)?;
-    let reply = page::get(&server.lookup(code, &seat_key)).await.as_string().unwrap_or_default();
-    let (status, body): (u16, String) = serde_json::from_str(&reply).unwrap_or_default();
+    let (status, body) = request(&server.lookup(code, &seat_key), None).await;
     let info = RoomInfo::from_reply(status, &body)?;
-    let reach = site.reach().min(server.reach());
-    let link = (reach > Reach::ThisDevice).then(|| Invitation::link(code, &site, &server));
-    Ok(Found { server, info, directions: Directions { link, reach } })
+    let (address, reach) =
+        (Invitation::link(code, &site, &server), site.reach().min(server.reach()));
+    Ok(Found { server, info, directions: Directions { address, has_site: true, reach } })
 }

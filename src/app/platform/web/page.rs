@@ -24,6 +24,8 @@ extern "C" {
     pub fn can_share() -> bool;
     #[wasm_bindgen(js_name = reducesMotion)]
     pub fn reduces_motion() -> bool;
+    #[wasm_bindgen(js_name = stayAwake)]
+    pub fn stay_awake(is_wanted: bool);
     pub fn announce(text: &str);
     #[wasm_bindgen(js_name = pixelRatio)]
     pub fn pixel_ratio() -> f32;
@@ -47,7 +49,7 @@ extern "C" {
     pub fn fragment() -> String;
     #[wasm_bindgen(js_name = showAddress)]
     pub fn show_address(depth: usize, fragment: &str);
-    pub async fn get(url: &str) -> JsValue;
+    pub async fn request(url: &str, body: Option<String>) -> JsValue;
     #[wasm_bindgen(js_name = hasWebRtc)]
     pub fn has_web_rtc() -> bool;
     #[wasm_bindgen(js_name = trackConnections)]
@@ -57,6 +59,8 @@ extern "C" {
 
     pub fn claim(name: &str);
     pub fn holds(name: &str) -> bool;
+    #[wasm_bindgen(js_name = isVacant)]
+    pub fn is_vacant(name: &str) -> bool;
     pub fn release(name: &str);
     #[wasm_bindgen(js_name = isOpenElsewhere)]
     pub fn is_open_elsewhere(name: &str) -> bool;

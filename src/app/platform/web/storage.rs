@@ -14,6 +14,10 @@ impl Claim for TabClaim {
     fn is_held(&self) -> bool {
         page::holds(&self.0)
     }
+
+    fn is_vacant(&self) -> bool {
+        page::is_vacant(&self.0)
+    }
 }
 
 impl Drop for TabClaim {

@@ -8,6 +8,7 @@ pub mod header;
 pub mod list;
 pub mod move_list;
 pub mod players;
+pub mod room;
 pub mod stepping;
 pub mod terms;
 pub mod tip;

@@ -6,44 +6,66 @@ use crate::activity::{Activity, Play, Player};
 use crate::app::locale::Words;
 use crate::app::palette::{ACCENT, CARD, MUTED, TEXT};
 use crate::app::ui::{BODY, Node, SMALL, column, picture, piece, plain, row, strong, text};
-use crate::app::wording::{player_name, status_id};
+use crate::app::wording::{delivery_id, player_name, status_id};
+use crate::online::{Delivery, Status};
 use crate::rules::{Piece, Position, Role, Side};
 
 const CAPTIVE_WIDTH: f32 = 19.0;
 
+/// What takes the place of the player's status.
+pub enum Remark {
+    News(String),
+    /// A set phrase.
+    Said(String),
+}
+
 fn status(play: &Play, side: Side, is_to_move: bool, words: &Words) -> Option<String> {
     let player = play.players()[side];
     if play.players().own_side() == Some(side) {
-        Some(words.get(if is_to_move { "your-move" } else { "you" }))
+        let has_ended = play.table().mover().is_none();
+        Some(words.get(match play.room().and_then(|room| Some((room.delivery?, room.status))) {
+            Some((unsent @ Delivery::NotSent(_), _)) => delivery_id(unsent),
+            _ if is_to_move => "your-move",
+            Some((Delivery::Delivered, Status::Connected)) if has_ended => "you",
+            Some((delivery, _)) => delivery_id(delivery),
+            None => "you",
+        }))
     } else if player == Player::Local {
         is_to_move.then(|| words.get("to-move"))
     } else {
-        player_name(player, words).or_else(|| Some(words.get(status_id(play.room()?.status))))
+        player_name(player, words).or_else(|| {
+            let room = play.room()?;
+            Some(
+                room.friend.text().map_or_else(|| words.get(status_id(room.status)), str::to_owned),
+            )
+        })
     }
 }
 
-/// `height` is at 100%. `news` takes the place of the player's status.
+/// `height` is at 100%.
 pub fn card(
     activity: &Activity,
     side: Side,
     height: f32,
-    news: Option<&str>,
+    remark: Option<Remark>,
     words: &Words,
 ) -> Node {
     let position = activity.shown().position();
     let is_to_move = activity.mover() == Some(side);
     let has_two_lines = height >= 50.0;
     let name = words.about("side", side);
-    let status =
-        news.map(str::to_owned).or_else(|| status(activity.as_play()?, side, is_to_move, words));
+    let is_said = matches!(remark, Some(Remark::Said(_)));
+    let status = remark.map(|(Remark::News(text) | Remark::Said(text))| text);
+    let status = status.or_else(|| self::status(activity.as_play()?, side, is_to_move, words));
     let status = status.map(|status| format!(" {status}")).unwrap_or_default();
     let points = position.points(side).to_string();
     let captives = captured_from(position, side.opponent());
 
     let mut spoken =
         format!("{name}{status}\n{}", words.with("said-points", &[("points", &points)]));
-    let label = text(Align::Min, [plain(name, BODY, TEXT), plain(status, SMALL, MUTED)]);
-    let middle = if captives.is_empty() {
+    let status = if is_said { strong(status, BODY, ACCENT) } else { plain(status, SMALL, MUTED) };
+    let label = text(Align::Min, [plain(name, BODY, TEXT), status]);
+    let middle = if captives.is_empty() || is_said {
         label
     } else {
         let names: Vec<String> = captives.iter().map(|&it| words.about_piece("role", it)).collect();

@@ -1,15 +1,15 @@
-//! Two peers over a link that delays, drops and reconnects, in programs that crash.
+//! Two peers of either version over a link that delays, drops and reconnects, in programs that crash.
 
 use std::collections::VecDeque;
 
 use fastrand::Rng;
 
+use super::super::pair::{in_transit, route};
 use super::*;
 use crate::online::ledger::Entry;
-use crate::rules::Arrangement;
 
 struct Player {
-    session: Session<u32>,
+    session: Session,
     /// What reached the disk. A browser writes it a little late.
     stored: Membership,
     inbox: VecDeque<Vec<u8>>,
@@ -18,6 +18,8 @@ struct Player {
 struct World {
     players: [Player; 2],
     link: Option<u32>,
+    /// 0 for version 1, as in `pair::route`.
+    parity: u32,
     rng: Rng,
     /// The longest history that both were seen to hold.
     agreed: Vec<Entry>,
@@ -25,7 +27,7 @@ struct World {
 
 impl World {
     fn new(seed: u64) -> World {
-        let player = |session: Session<u32>| Player {
+        let player = |session: Session| Player {
             stored: session.membership(),
             session,
             inbox: VecDeque::new(),
@@ -33,29 +35,31 @@ impl World {
         World {
             players: [player(host()), player(guest(2))],
             link: None,
+            parity: (seed % 2) as u32,
             agreed: Vec::new(),
             rng: Rng::with_seed(seed),
         }
     }
 
     fn reconnect(&mut self) {
-        let link = self.rng.u32(..);
+        let link = self.rng.u32(..) & !1 | self.parity;
         self.link = Some(link);
         for player in &mut self.players {
             player.inbox.clear();
-            player.session.connected(link);
+            player.session.hung_up(true);
+            player.session.connected(route(link));
         }
         (0..2).for_each(|who| self.flush(who));
     }
 
     fn flush(&mut self, who: usize) {
-        for (link, packet) in self.players[who].session.outgoing() {
-            if self.link == Some(link) {
-                self.players[1 - who].inbox.push_back(packet);
+        for (to, packet) in self.players[who].session.outgoing() {
+            if let Some(link) = self.link.filter(|&link| route(link) == to) {
+                self.players[1 - who].inbox.push_back(in_transit(link, packet));
             }
         }
         let player = &mut self.players[who];
-        if !player.stored.is_paired() || self.rng.u8(..4) == 0 {
+        if player.stored.entries.is_empty() || self.rng.u8(..4) == 0 {
             player.stored = player.session.membership();
         }
     }
@@ -64,7 +68,7 @@ impl World {
         let (Some(link), Some(packet)) = (self.link, self.players[who].inbox.pop_front()) else {
             return false;
         };
-        self.players[who].session.receive(link, &packet).unwrap();
+        self.players[who].session.receive(route(link), &packet).unwrap();
         self.flush(who);
         true
     }
@@ -72,29 +76,16 @@ impl World {
     fn act(&mut self, who: usize) {
         let player = &mut self.players[who];
         let Some(series) = player.session.series() else { return };
-        let game = series.table.game();
-        let deed = match self.rng.u8(..100) {
-            _ if series.table.arranging().is_some() => {
-                Deed::Arrange(Arrangement::ALL[self.rng.usize(..4)])
-            }
-            roll if game.outcome().is_some() && roll < 10 => Deed::DeclineRematch,
-            _ if game.outcome().is_some() => Deed::Rematch,
-            0 => Deed::Resign,
-            1..5 => Deed::Propose,
-            5..9 => Deed::Accept,
-            9..25 => Deed::Decline,
-            _ => Deed::Play(self.rng.choice(game.legal_moves()).copied().unwrap()),
-        };
-        // Half of these are out of turn, and are denied.
-        player.session.act(deed).ok();
+        player.session.act(random_deed(&series, &mut self.rng)).ok();
         self.flush(who);
     }
 
     /// Only what the two had not yet agreed on may be lost in a crash.
     fn crash(&mut self, who: usize) {
         let [host, guest] = self.players.each_ref().map(|player| entries(&player.session));
-        let common = host.len().min(guest.len());
-        assert_eq!(host[..common], guest[..common]);
+        let common = host.iter().zip(&guest).take_while(|(a, b)| a == b).count();
+        // Only version 2 lets a host that has lost entries act, since it can mend the fork.
+        assert!(self.parity == 1 || common == host.len().min(guest.len()));
         if common > self.agreed.len() {
             self.agreed = host[..common].to_vec();
         }
@@ -105,7 +96,7 @@ impl World {
     }
 }
 
-fn entries(session: &Session<u32>) -> Vec<Entry> {
+fn entries(session: &Session) -> Vec<Entry> {
     session.membership().entries
 }
 

@@ -1,0 +1,47 @@
+#![no_main]
+
+use janggi::online::{Membership, Route, Session, Terms, Token};
+
+fn seat(token: u128, terms: Option<Terms>) -> Session {
+    Session::new(&Membership::new(Token(token), terms), Token(token + 100)).unwrap()
+}
+
+fn exchange(ends: &mut [Session; 2]) {
+    for turn in 0..12 {
+        for (route, packet) in ends[turn % 2].outgoing() {
+            let reader = &mut ends[1 - turn % 2];
+            let before = reader.series();
+            if reader.receive(route, &packet).is_err() {
+                assert_eq!(reader.series(), before);
+            }
+        }
+    }
+}
+
+fn meet(mut ends: [Session; 2], id: u32) -> [Session; 2] {
+    ends.iter_mut().for_each(|end| end.connected(Route::Relayed(id)));
+    exchange(&mut ends);
+    ends
+}
+
+// Each line is a message of version 2, sent inside the tunnel. The first byte chooses the sender:
+// a friend or a stranger who is asking for a seat, to the host or to the guest.
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let choice = bytes.first().copied().unwrap_or_default();
+    let mut ends = meet([seat(1, Some(Terms::default())), seat(2, None)], 0);
+    for (who, deed) in [(1, "left"), (0, "inner")] {
+        ends[who].act(deed.to_owned().try_into().unwrap()).unwrap();
+        exchange(&mut ends);
+    }
+    if choice & 4 != 0 {
+        let [mut host, _] = ends;
+        host.disconnected(Route::Relayed(0));
+        ends = meet([host, seat(3, None)], 1);
+        ends[1].ask_for_seat();
+    }
+    for message in bytes.split(|&byte| byte == b'\n') {
+        ends[usize::from(choice & 1)].send_raw(message);
+        exchange(&mut ends);
+    }
+    ends.iter().for_each(|end| assert!(Session::new(&end.membership(), Token(0)).is_ok()));
+});

@@ -1,0 +1,22 @@
+#![no_main]
+
+use janggi::online::wire::{Frame, PostReply, PostRequest};
+use janggi::online::{Invitation, Nickname};
+
+// What passes between a client and the server, a seat's link, and a nickname.
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    if let Some(frame) = Frame::decode(bytes) {
+        assert_eq!(Frame::decode(&frame.encode()), Some(frame));
+    }
+    if let Ok(request) = serde_json::from_slice::<PostRequest>(bytes) {
+        let again = serde_json::to_vec(&request).unwrap();
+        assert_eq!(serde_json::from_slice::<PostRequest>(&again).unwrap(), request);
+    }
+    serde_json::from_slice::<PostReply>(bytes).ok();
+    let text = String::from_utf8_lossy(bytes);
+    if let Some(Ok(ticket)) = Invitation::parse(&text).and_then(|it| it.ticket) {
+        assert!(text.contains(&ticket.to_string()));
+    }
+    let name = Nickname::from(text.into_owned());
+    assert_eq!(Nickname::parse(&name.to_string()), Some(name));
+});

@@ -1,0 +1,86 @@
+//! The room's own menu, and the questions about its seats.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align, Rect};
+
+use super::sheet::{Close, Sheet};
+use crate::app::dialog_queue::Dialog;
+use crate::app::locale::Words;
+use crate::app::palette::{BACKGROUND, FAINT, MUTED, TEXT};
+use crate::app::room::{CurrentRoom, Enter, Seating};
+use crate::app::ui::{
+    BODY, Button, Layout, Look, View, column, plain, qr_code, row, selectable, strong, text,
+};
+use crate::app::wording::{room_name, score};
+use crate::online::{Invitation, SeatRequest};
+
+#[derive(Event, Clone, Debug)]
+pub struct ShareSeat;
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(share_seat);
+}
+
+fn share_seat(_: On<ShareSeat>, room: If<Res<CurrentRoom>>, mut commands: Commands) {
+    let link =
+        room.view.directions.as_ref().and_then(|it| Some(it.with_ticket(room.share_seat()?)));
+    commands.trigger(link.map_or(Dialog::Problem("server-silent"), Dialog::OtherDevice));
+}
+
+pub fn menu(room: &CurrentRoom, words: &Words) -> Sheet {
+    let link = room.view.directions.as_ref().and_then(|directions| directions.link());
+    let copy = match link {
+        Some(link) => Button::copy(words.get("copy-link"), link.to_owned()),
+        None => Button::copy(words.get("copy-code"), room.code.to_string()),
+    };
+    let buttons = [
+        copy,
+        Button::new(words.get("other-device"), ShareSeat).enabled(room.view.may_act),
+        Button::new(words.get("your-name"), Dialog::Nickname),
+    ];
+    Sheet::new(room_name(room.code, words))
+        .detail(room.game.as_ref().map(|game| score(game, words)).unwrap_or_default())
+        .buttons(buttons)
+        .dismissed_by(words.get("close"))
+}
+
+/// Over the whole window, since the QR code is a dense one.
+pub fn show_other_device(link: &str, layout: &Layout, words: &Words, view: &mut View) {
+    let page = layout.page();
+    let is_wide = page.width() > 1.3 * page.height();
+    let title = strong(words.get("other-device") + "\n", 19.0, TEXT);
+    let heading =
+        text(Align::Min, [title, plain(words.get("other-device-detail"), BODY - 1.0, MUTED)]);
+    let copy = Button::copy(words.get("copy-link"), link.to_owned()).look(Look::Primary);
+    let close = Button::new(words.get("close"), Close).node().default_focus(true);
+    let controls = [selectable(words.get("seat-link"), link.to_owned()), row([copy.node(), close])];
+    let code = qr_code(link).unwrap_or_default();
+    let content = if is_wide {
+        let beside = column([heading.grow().least_height(60.0)].into_iter().chain(controls));
+        row([beside, code.width(page.height().min(0.4 * page.width()) - 28.0).unscaled()])
+    } else {
+        let code = code.height(140.0).least_height(110.0).unscaled().grow();
+        column([heading.height(104.0).least_height(60.0), code].into_iter().chain(controls))
+    };
+    let content = content.grow().least_height(0.0).padding(14.0, 14.0);
+    let place = Rect::from_center_size(page.center(), page.size().min([640.0, 640.0].into()));
+    view.show_dialog(place, column([content.fill(BACKGROUND).border(1.0, FAINT)]));
+}
+
+pub fn seat_request(request: &SeatRequest, words: &Words) -> Sheet {
+    let name = request.name.text().map_or_else(|| words.get("someone"), str::to_owned);
+    let number = request.number.to_string();
+    let grant = Button::new(words.get("give-seat"), Seating::Grant(request.number));
+    Sheet::new(words.get("ask-give-seat"))
+        .detail(words.with("ask-give-seat-detail", &[("name", &name), ("number", &number)]))
+        // It comes unasked, perhaps under a finger.
+        .buttons([grant.look(Look::Danger).asks_twice(words.get("give-seat-again"))])
+        .dismissed_by(words.get("decline"))
+}
+
+pub fn own_room(invitation: &Invitation, words: &Words) -> Sheet {
+    Sheet::new(words.get("own-room"))
+        .detail(words.get("problem-open-elsewhere"))
+        .buttons([Button::new(words.get("join-as-friend"), Enter::AsFriend(invitation.clone()))])
+        .dismissed_by(words.get("cancel"))
+}

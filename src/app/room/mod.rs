@@ -1,0 +1,165 @@
+//! The room that the player is in: passing deeds and news between it and the board.
+
+mod entering;
+mod known;
+mod talk;
+
+use bevy::prelude::*;
+
+use super::dialog_queue::{Dialog, Dialogs};
+use super::fonts::FullFont;
+use super::locale::Words;
+use super::navigation::{Go, History};
+use super::phase::Think;
+use super::platform::{Address, Saves, StayAwake};
+use super::rules::{Change, Happened, Rules};
+use super::wording::status_id;
+use crate::activity::{self, Activity, Command, Play, RoomGame};
+use crate::online::{Incident, Invitation, Room, RoomView, Status, Violation};
+use crate::store::StoredRoom;
+pub use entering::Enter;
+pub use known::{KnownRoom, KnownRooms};
+pub use talk::{Say, Talk};
+
+/// Present for as long as the history holds the room's lobby or its game.
+#[derive(Resource, Deref)]
+pub struct CurrentRoom {
+    #[deref]
+    room: Room,
+    stored: StoredRoom,
+    /// As of this frame.
+    pub view: RoomView,
+    /// The game that was last put on the board.
+    pub game: Option<RoomGame>,
+    /// What the player came in with, unless it was the room's creation or the start screen.
+    pub invitation: Option<Invitation>,
+    /// The number of the stranger's request that the player has been asked about.
+    asked_about: Option<u16>,
+}
+
+impl CurrentRoom {
+    /// What the window's title adds while the friend is not there.
+    pub fn trouble(&self, words: &Words) -> Option<String> {
+        let status = self.view.status;
+        let describe = || format!("{} · {}", self.code.spaced(), words.get(status_id(status)));
+        (status != Status::Connected).then(describe)
+    }
+}
+
+#[derive(Event, Clone, Debug)]
+pub enum Seating {
+    /// For the seat of an absent player.
+    Ask,
+    /// The friend's seat, to the stranger with this number.
+    Grant(u16),
+}
+
+pub fn plugin(app: &mut App) {
+    let listen = (leave_if_gone, exchange, ask_about_seat).chain();
+    app.add_plugins((entering::plugin, known::plugin, talk::plugin))
+        .add_observer(seat)
+        .add_systems(PreUpdate, listen.in_set(Think::Listen))
+        .add_systems(PreUpdate, (leave_if_gone, stay_awake).chain().in_set(Think::Save));
+}
+
+fn seat(seating: On<Seating>, room: If<Res<CurrentRoom>>) {
+    match *seating {
+        Seating::Ask => room.ask_for_seat(),
+        Seating::Grant(number) => room.answer_request(number, true),
+    }
+}
+
+fn leave_if_gone(
+    room: Option<Res<CurrentRoom>>,
+    history: Res<History>,
+    mut address: ResMut<Address>,
+    mut commands: Commands,
+) {
+    address.room = room.as_ref().filter(|_| history.is_in_room()).map(|room| room.code);
+    if let Some(room) = room.filter(|_| !history.is_in_room()) {
+        room.leave();
+        commands.remove_resource::<CurrentRoom>();
+    }
+}
+
+/// A phone that dims puts the page away, and the friend would be left waiting.
+fn stay_awake(room: Option<Res<CurrentRoom>>, mut stay_awake: ResMut<StayAwake>) {
+    let game = room.as_ref().and_then(|room| room.game.as_ref());
+    stay_awake.set_if_neq(StayAwake(game.is_some_and(|game| {
+        game.table.game().outcome().is_none()
+            && matches!(game.status, Status::Connected | Status::Reconnecting)
+    })));
+}
+
+fn explain(incident: Incident) -> &'static str {
+    match incident {
+        Incident::Unsaved => "problem-game-unsaved",
+        Incident::DamagedPost => "problem-post-damaged",
+        Incident::Undone => "problem-deed-undone",
+        Incident::Peer(Violation::Illegal) => "problem-peer-illegal",
+        Incident::Peer(Violation::Rewritten) => "problem-peer-rewrote",
+        Incident::Peer(Violation::Oversized | Violation::Garbled | Violation::Unexpected) => {
+            "problem-peer-garbled"
+        }
+    }
+}
+
+fn exchange(
+    mut happened: MessageReader<Happened>,
+    mut room: If<ResMut<CurrentRoom>>,
+    rules: Res<Rules>,
+    saves: Res<Saves>,
+    mut font: ResMut<FullFont>,
+    mut dialogs: ResMut<Dialogs>,
+    mut commands: Commands,
+) {
+    for event in happened.read() {
+        if let activity::Event::Send(deed) = **event {
+            // A deed that the friend's has overtaken is void, and the board then shows theirs.
+            room.act(deed).ok();
+        }
+    }
+    for incident in room.take_incidents() {
+        dialogs.report(explain(incident));
+    }
+    room.view = room.room.view();
+    let asker = room.view.seat_request.as_ref().map(|request| request.name.to_string());
+    font.want_for(asker.iter().chain([&room.view.friend.to_string()]));
+    if room.view.status == Status::Elsewhere && room.is_vacant() {
+        return commands.trigger(Enter::Return(room.code, room.view.seat));
+    }
+    let game = RoomGame::new(&room.view, |number| room.stored.game_file(number));
+    match (&game, &room.game) {
+        (None, None) => {}
+        // The seat has gone to another device.
+        (None, Some(_)) => commands.trigger(Go::Room(None)),
+        (Some(game), Some(last)) if last.file == game.file => {
+            if rules.as_play().and_then(Play::room).is_some_and(|shown| shown != game) {
+                commands.trigger(Change::Apply(Command::Follow(Box::new(game.clone()))));
+            }
+        }
+        (Some(game), _) => {
+            let stored = saves.game(&game.file).ok().flatten();
+            let bottom = stored.map_or(game.side, |stored| stored.state.bottom);
+            let activity = Activity::in_room(game.clone()).facing(bottom);
+            commands.trigger(Go::Room(Some(Box::new(activity))));
+        }
+    }
+    room.game = game;
+}
+
+/// Closing the question in any way but by its button declines the request.
+fn ask_about_seat(room: Option<ResMut<CurrentRoom>>, mut dialogs: ResMut<Dialogs>) {
+    let request = room.as_ref().and_then(|room| room.view.seat_request.clone());
+    let question = request.clone().map(Dialog::SeatRequest);
+    dialogs.withdraw(|it| matches!(it, Dialog::SeatRequest(_)) && Some(it) != question.as_ref());
+    let Some(mut room) = room else { return };
+    let number = request.map(|request| request.number);
+    let was_asked = std::mem::replace(&mut room.asked_about, number) == number;
+    let Some((number, question)) = number.zip(question) else { return };
+    if !was_asked {
+        dialogs.open(question);
+    } else if !dialogs.holds(&question) {
+        room.answer_request(number, false);
+    }
+}

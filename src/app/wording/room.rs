@@ -1,0 +1,81 @@
+//! A room, its connection and its players, in words.
+
+use crate::activity::RoomGame;
+use crate::app::locale::Words;
+use crate::online::{Delivery, Holdup, Nickname, Phrase, RoomCode, Status};
+
+pub fn room_name(code: RoomCode, words: &Words) -> String {
+    words.with("room-name", &[("code", &code.spaced())])
+}
+
+pub fn friends_name(name: &Nickname, words: &Words) -> String {
+    name.text().map_or_else(|| words.get("friend"), str::to_owned)
+}
+
+/// Of all the room's games.
+pub fn score(game: &RoomGame, words: &Words) -> String {
+    let [own, friends] = game.wins.map(|wins| wins.to_string());
+    let name = friends_name(&game.friend, words);
+    words.with("score", &[("own", &own), ("friends", &friends), ("name", &name)])
+}
+
+pub fn delivery_id(delivery: Delivery) -> &'static str {
+    match delivery {
+        Delivery::NotSent(_) => "not-sent",
+        Delivery::Sent => "sent",
+        Delivery::Delivered => "delivered",
+    }
+}
+
+/// The message that says what happens next to the player's last deed.
+pub fn delivery_detail_id(delivery: Delivery) -> &'static str {
+    match delivery {
+        Delivery::NotSent(Holdup::Offline) => "not-sent-offline",
+        Delivery::NotSent(Holdup::NoPost) => "not-sent-no-post",
+        Delivery::NotSent(Holdup::PostFull) => "not-sent-post-full",
+        Delivery::Sent => "sent-detail",
+        Delivery::Delivered => "delivered-detail",
+    }
+}
+
+pub fn phrase_id(phrase: Phrase) -> &'static str {
+    match phrase {
+        Phrase::Hello => "phrase-hello",
+        Phrase::GoodMove => "phrase-good-move",
+        Phrase::OneMoment => "phrase-one-moment",
+        Phrase::Oops => "phrase-oops",
+        Phrase::Thanks => "phrase-thanks",
+        Phrase::Later => "phrase-later",
+        Phrase::GoodGame => "phrase-good-game",
+        Phrase::Goodbye => "phrase-goodbye",
+    }
+}
+
+/// The message that names a state of the connection. With `-detail`, it says what to do.
+pub fn status_id(status: Status) -> &'static str {
+    match status {
+        Status::Connecting => "status-connecting",
+        Status::Waiting => "status-waiting",
+        Status::CheckCode => "status-check-code",
+        Status::Unanswered => "status-unanswered",
+        Status::Connected => "status-connected",
+        Status::Away => "status-away",
+        Status::Reconnecting => "status-reconnecting",
+        Status::Left => "status-left",
+        Status::Full => "status-full",
+        Status::Asking => "status-asking",
+        Status::Declined => "status-declined",
+        Status::Replaced => "status-replaced",
+        Status::Moved => "status-moved",
+        Status::Fetching => "status-fetching",
+        Status::Unreachable => "status-unreachable",
+        Status::NoServer => "status-no-server",
+        Status::Busy => "status-busy",
+        Status::NoRoute => "status-no-route",
+        Status::NoWebRtc => "status-no-webrtc",
+        Status::UpdateHere => "status-update-here",
+        Status::UpdateThere => "status-update-there",
+        Status::Diverged => "status-diverged",
+        Status::Elsewhere => "status-elsewhere",
+    }
+}

@@ -1,0 +1,67 @@
+//! Keeping the socket to the server's relay open.
+
+use std::time::Duration;
+
+const BEAT: Duration = Duration::from_secs(20);
+/// For the socket to open, and for a beat to come back.
+const PATIENCE: Duration = Duration::from_secs(8);
+const FIRST_RETRY: Duration = Duration::from_millis(500);
+const LAST_RETRY: Duration = Duration::from_secs(5);
+
+/// What the transport must do.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Chore {
+    /// Replaces the socket, if there is one.
+    Open,
+    Beat,
+}
+
+#[derive(Default)]
+pub struct Relay {
+    /// Whether the server has answered on the present socket.
+    is_open: bool,
+    /// Whether the socket is to be replaced when `due`, for want of an answer.
+    is_awaited: bool,
+    due: Duration,
+    /// How many sockets in a row have closed without an answer.
+    failures: u32,
+    last_tick: Duration,
+}
+
+impl Relay {
+    pub fn is_open(&self) -> bool {
+        self.is_open
+    }
+
+    /// Whether its first try is under way.
+    pub fn is_opening(&self) -> bool {
+        !self.is_open && self.is_awaited && self.failures == 0
+    }
+
+    pub fn tick(&mut self, now: Duration) -> Option<Chore> {
+        // After a sleep the socket may be dead, or its answer may be waiting to be read.
+        if now > std::mem::replace(&mut self.last_tick, now) + PATIENCE && self.is_open {
+            (self.due, self.is_awaited) = (now, false);
+        }
+        if now < self.due {
+            return None;
+        }
+        self.failures += u32::from(self.is_awaited);
+        self.is_open &= !self.is_awaited;
+        (self.due, self.is_awaited) = (now + PATIENCE, true);
+        Some(if self.is_open { Chore::Beat } else { Chore::Open })
+    }
+
+    pub fn heard_beat(&mut self, now: Duration) {
+        // A socket that was given up may still answer.
+        if self.is_awaited {
+            *self = Relay { is_open: true, due: now + BEAT, last_tick: now, ..Relay::default() };
+        }
+    }
+
+    pub fn closed(&mut self, now: Duration) {
+        let wait = LAST_RETRY.min(FIRST_RETRY * 2u32.pow(self.failures.min(4)));
+        let failures = self.failures + 1;
+        *self = Relay { due: now + wait, failures, last_tick: now, ..Relay::default() };
+    }
+}
