@@ -12,6 +12,7 @@ test("a desktop and a phone on plain http finish a game through every fault", as
   const serve = () => startServer(context, ["--web", SITE], `${network.address}:8080`);
   let server = await serve();
   const [cho, han] = [await network.desktop(), await network.visitor(PHONE)];
+  await han.watchWebRtc();
   await cho.launch("--server", server.url);
   const code = await createRoom(cho);
   const link = `${server.url}#room=${code}`;
@@ -57,6 +58,7 @@ test("a desktop and a phone on plain http finish a game through every fault", as
 
   await context.test("play goes on without the server", async () => {
     assert.doesNotMatch(server.output, new RegExp(code));
+    await han.isDirect();
     await server.stop();
     await play(cho, han, 1);
   });
@@ -72,7 +74,7 @@ test("a desktop and a phone on plain http finish a game through every fault", as
     cho.game.kill("SIGCONT");
     await stranger.titled("Room full");
     await han.open(server.url);
-    await cho.titled("Your move");
+    await until("the friend", () => cho.title().startsWith("Your move") && !cho.title().includes(code.slice(4)));
   });
 
   await context.test("a move made during a minute without network arrives once", async () => {

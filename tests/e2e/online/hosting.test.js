@@ -25,9 +25,9 @@ function startStaticHost(context, folder, address) {
     } catch {
       response.writeHead(404).end();
     }
-  }).listen(80, address);
+  }).listen(8000, address);
   context.after(() => (host.closeAllConnections(), host.close()));
-  return `http://${address}/games/`;
+  return `http://${address}:8000/games/`;
 }
 
 /** deploy/nginx.conf as it is, but for the certificate, in front of two servers. */
@@ -75,24 +75,22 @@ test("a site with no server says so", async (context) => {
   await visitor.keep("online-menu");
 });
 
-test("with the direct route blocked it says so, and then plays through coturn", async (context) => {
+test("with the direct route blocked, coturn keeps the game going without the server", async (context) => {
   const network = new Network(context, "203.0.113");
-  const listen = `${network.address}:8080`;
-  const server = await startServer(context, ["--web", SITE], listen);
-  const [cho, han] = [await network.visitor(), await network.desktop()];
-  for (const player of [cho, han]) player.device.isolate();
-  await cho.open(server.url);
-  await han.launch(`${server.url}#room=${await createRoom(cho)}`);
-  await Promise.all([cho.hears("TURN"), han.titled("No route")]);
-
   const folder = scratchFolder();
   const [secret, config] = ["secret", "turnserver.conf"].map((name) => join(folder, name));
   writeFileSync(secret, "only for this test\n");
   writeFileSync(config, readFileSync("deploy/turnserver.conf", "utf8").replace("REPLACE-WITH-THE-SECRET", "only for this test"));
   startProgram(context, "turnserver", ["-c", config, "--pidfile", join(folder, "pid"), "--db", join(folder, "db"), "-L", network.address, "-E", network.address]);
+  const turn = ["--stun", `${network.address}:3478`, "--turn", `${network.address}:3478`, "--turn-secret-file", secret];
+  const server = await startServer(context, ["--web", SITE, ...turn], `${network.address}:8080`);
+  const [cho, han] = [await network.visitor(), await network.desktop()];
+  for (const player of [cho, han]) player.device.isolate();
+  await cho.watchWebRtc();
+  await cho.open(server.url);
+  await han.launch(`${server.url}#room=${await createRoom(cho)}`);
+  await cho.isDirect();
   await server.stop();
-  const relay = ["--stun", `${network.address}:3478`, "--turn", `${network.address}:3478`, "--turn-secret-file", secret];
-  await startServer(context, ["--web", SITE, ...relay], listen);
   await arrange(cho, han);
-  await play(cho, han, 0, 1, 2, 3, 4);
+  await play(cho, han, 0, 1);
 });

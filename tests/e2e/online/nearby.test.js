@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { test } from "node:test";
-import { SITE, screenshotPath, until } from "../support/common.js";
-import { arrange, createRoom, joinRoom, play, rematch } from "../support/match.js";
+import { SITE, until } from "../support/common.js";
+import { arrange, createRoom, joinRoom, play, rematch, scan } from "../support/match.js";
 import { Network } from "../support/network.js";
 
 test("two desktops meet by the code alone, survive being killed, and turn a third away", async (context) => {
@@ -10,14 +9,7 @@ test("two desktops meet by the code alone, survive being killed, and turn a thir
   const [cho, han] = [await network.desktop(), await network.desktop()];
   await Promise.all([cho.launch("--web", SITE), han.launch()]);
   const code = await createRoom(cho);
-  const scanned = await until("the QR code", () => {
-    cho.keep("online-lobby");
-    try {
-      return execFileSync("zbarimg", ["--quiet", "--raw", "--nodbus", screenshotPath("online-lobby")], { encoding: "utf8" }).trim();
-    } catch {
-      return undefined;
-    }
-  });
+  const scanned = await scan(cho, "online-lobby");
   assert.equal(scanned, `http://${cho.device.address}:47470/#room=${code}`);
   cho.press("Return");
   await until("the link on the clipboard", () => cho.clipboard() === scanned);

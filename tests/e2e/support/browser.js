@@ -204,6 +204,35 @@ export class Visitor {
     return until(async () => `"${text}" in "${await this.title()}" ${this.errors}`, async () => (await this.title()).includes(text));
   }
 
+  /** Presses a button that may be folded into More. */
+  async find(name) {
+    if (!(await this.button(name).count())) await this.choose("More");
+    await this.choose(name);
+  }
+
+  /** Waits until the screen has this text. */
+  shows(text) {
+    const shown = () => this.page.locator("#controls").textContent();
+    return until(async () => `"${text}" in "${await shown()}" ${this.errors}`, async () => (await shown()).includes(text));
+  }
+
+  /** Call it before the page opens. `isDirect` then tells whether a WebRTC channel carries packets. */
+  watchWebRtc() {
+    return this.profile.addInitScript(() => {
+      const { createDataChannel } = RTCPeerConnection.prototype;
+      RTCPeerConnection.prototype.createDataChannel = function (...options) {
+        const channel = createDataChannel.apply(this, options);
+        channel.addEventListener("message", () => (window.directPackets = (window.directPackets ?? 0) + 1));
+        return channel;
+      };
+    });
+  }
+
+  isDirect() {
+    // Past the handshake.
+    return until("WebRTC", () => this.page.evaluate(() => window.directPackets > 6));
+  }
+
   async startGame() {
     await this.choose("On one device", "Next", "Start");
     await this.hears("Cho to move", 1);

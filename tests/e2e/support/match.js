@@ -1,5 +1,6 @@
 // Steps of an online game that work alike for a desktop and a browser.
-import { MATE, until } from "./common.js";
+import { spawnSync } from "node:child_process";
+import { MATE, screenshotPath, until } from "./common.js";
 import { Desktop } from "./desktop.js";
 
 /** Returns the room's code. */
@@ -50,4 +51,12 @@ export async function rematch(cho, han) {
   }
   await arrange(han, cho);
   await play(han, cho, 0, 1);
+}
+
+/** The text of the QR code on the player's screen, which is kept under that name. */
+export function scan(player, name) {
+  return until("the QR code", async () => {
+    await player.keep(name);
+    return spawnSync("zbarimg", ["--quiet", "--raw", "--nodbus", screenshotPath(name)], { encoding: "utf8" }).stdout.trim();
+  });
 }

@@ -177,7 +177,7 @@ impl World {
 
 #[test]
 fn both_always_end_with_the_same_record() {
-    let seeds = std::env::var("SEEDS").map_or(100, |count| count.parse().unwrap());
+    let seeds = std::env::var("JANGGI_SEEDS").map_or(100, |count| count.parse().unwrap());
     let (mut games, mut moved, mut granted) = ([0; 2], 0, 0);
     for seed in 0..seeds {
         let mut world = World::new(seed);
