@@ -42,6 +42,11 @@ impl Screen {
         }
     }
 
+    /// A list takes the whole window, with no header and no board.
+    pub fn is_list(self) -> bool {
+        matches!(self, Screen::MyGames | Screen::Collection | Screen::Rooms)
+    }
+
     /// A game's set-up and its play are one place in the history.
     fn place(self) -> Screen {
         if self == Screen::SetUp { Screen::Game } else { self }

@@ -52,6 +52,8 @@ pub struct RoomView {
     pub may_speak: bool,
     pub delivery: Option<Delivery>,
     pub friend: Nickname,
+    /// Whether the friend speaks only version 1.
+    pub is_friend_old: bool,
     /// Whether this device can ask for the seat that it was refused.
     pub can_ask: bool,
     /// This player's request for a seat, while it stands.
@@ -139,6 +141,7 @@ impl RoomState {
             may_speak: session.may_speak() && is_here,
             delivery: self.delivery().filter(|_| is_here && status != Status::Moved),
             friend: session.replica.ties.friend.note.name.clone(),
+            is_friend_old: session.replica.ties.friend.version == Some(1),
             can_ask: session.can_ask() && is_here,
             own_request: session.own_request().cloned(),
             seat_request: session.seat_request().filter(|_| is_here).cloned(),

@@ -32,7 +32,7 @@ pub fn follow(
     mut inspection: ResMut<Inspection>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    let has_board = !matches!(**screen, Screen::Lobby | Screen::MyGames | Screen::Collection);
+    let has_board = **screen != Screen::Lobby && !screen.is_list();
     let point = pointer
         .resting(pressing.hover)
         .and_then(|position| frame.nearest(position))

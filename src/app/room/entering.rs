@@ -158,6 +158,7 @@ fn enter(
         game: None,
         invitation,
         asked_about: None,
+        has_returned: false,
     });
     commands.trigger(Go::Room(None));
 }

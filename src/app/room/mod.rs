@@ -35,6 +35,8 @@ pub struct CurrentRoom {
     pub invitation: Option<Invitation>,
     /// The number of the stranger's request that the player has been asked about.
     asked_about: Option<u16>,
+    /// Whether this window has tried to take back a seat that another one left.
+    has_returned: bool,
 }
 
 impl CurrentRoom {
@@ -125,7 +127,8 @@ fn exchange(
     room.view = room.room.view();
     let asker = room.view.seat_request.as_ref().map(|request| request.name.to_string());
     font.want_for(asker.iter().chain([&room.view.friend.to_string()]));
-    if room.view.status == Status::Elsewhere && room.is_vacant() {
+    if room.view.status == Status::Elsewhere && room.is_vacant() && !room.has_returned {
+        room.has_returned = true;
         return commands.trigger(Enter::Return(room.code, room.view.seat));
     }
     let game = RoomGame::new(&room.view, |number| room.stored.game_file(number));

@@ -10,7 +10,7 @@ use crate::app::locale::Words;
 use crate::app::navigation::Screen;
 use crate::app::palette::ACCENT;
 use crate::app::room::KnownRooms;
-use crate::app::ui::{BUTTON_HEIGHT, Layout, View, strong, text};
+use crate::app::ui::{BUTTON_HEIGHT, Layout, View, row, strong, text};
 
 #[derive(Event, Clone, Debug)]
 struct Turn(isize);
@@ -35,7 +35,8 @@ fn describe(
     let rooms = known.unfinished();
     pager.fit(rooms.len(), &layout);
     view.news = words.get("online-games");
-    let top = text(Align::Min, [strong(&view.news, 22.0, ACCENT)]).height(BUTTON_HEIGHT);
+    let heading = text(Align::Min, [strong(&view.news, 22.0, ACCENT)]);
+    let top = row([heading]).height(BUTTON_HEIGHT).least_height(BUTTON_HEIGHT);
     let entries = rooms[pager.rows()].iter().enumerate();
     let rows = entries.map(|(index, room)| room_entry(room, &words).default_focus(index == 0));
     list::show(top, rows.collect(), &pager, |by| Turn(by).into(), &layout, &words, &mut view);

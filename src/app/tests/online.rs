@@ -280,3 +280,17 @@ fn friends_see_each_others_names_phrases_and_score() {
     game.expect("You won");
     game.expect("You 1 – 0 Kim");
 }
+
+#[test]
+fn a_seat_that_another_window_took_and_gave_up_is_reported_once() {
+    let storage = MemoryStorage::default();
+    storage.contents().yields_claims = true;
+    let [mut first, mut second] = [(); 2].map(|()| Harness::on(&storage));
+    first.paste("12345678");
+    second.paste("12345678");
+    second.press("Leave room");
+    first.frames(2);
+    first.press("Close");
+    first.frames(2);
+    assert_eq!(first.dialog(), None);
+}

@@ -11,10 +11,10 @@ use super::harness::Harness;
 use crate::app::dialog_queue::Dialog;
 use crate::app::navigation::Screen;
 use crate::app::platform::Saves;
-use crate::app::room::CurrentRoom;
+use crate::app::room::{CurrentRoom, Enter};
 use crate::app::rules::{Board, Rules};
 use crate::app::ui::Controls;
-use crate::online::{Deed, Seat};
+use crate::online::{Deed, Seat, Terms};
 use crate::rules::{Arrangement, Ending, Game};
 use crate::store::memory::MemoryStorage;
 
@@ -205,6 +205,15 @@ fn walk(seed: u64) -> HashSet<Screen> {
     let mut walk =
         Walk { random: Rng::with_seed(seed), game: launch(&storage), storage, friend: None };
     let (mut screens, mut games) = (HashSet::new(), BTreeMap::new());
+    // Chance alone seldom leaves more rooms behind than the start screen can list.
+    if seed % 4 == 3 {
+        for _ in 0..6 {
+            walk.game.run(Enter::Create(Terms::default()));
+            walk.game.press("Leave room");
+        }
+        walk.game.press("Online games");
+        screens.insert(walk.game.screen());
+    }
     for _ in 0..250 {
         let step = walk.step();
         // The friend and the computer answer now, so that what they do counts toward this step.

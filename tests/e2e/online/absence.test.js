@@ -42,8 +42,7 @@ test("a desktop and a phone that have met once play by post, through a killed se
   await han.keep("online-start");
   await han.choose(/^Your move/);
   await han.sees("cho", "d2", true);
-  await han.find("Resign");
-  await han.choose(/^Resign/);
+  await han.choose("Resign", "Han resigns");
   await han.titled("You lost");
   await han.shows("Sent");
   await han.page.goto("about:blank");
@@ -55,7 +54,7 @@ test("a desktop and a phone that have met once play by post, through a killed se
 test("a seat stays with its player: by their own link, on another device, and by asking", async (context) => {
   const network = new Network(context, "203.0.113");
   const { url } = await startServer(context, ["--web", SITE], `${network.address}:8080`);
-  const [cho, han] = [await network.visitor(), await network.visitor({ ...PHONE, deviceScaleFactor: 3 })];
+  const [cho, han] = [await network.visitor(), await network.visitor(PHONE)];
   await cho.open(url);
   const code = await createRoom(cho);
   const link = `${url}#room=${code}`;

@@ -30,7 +30,7 @@ fn describe(
     settings: Res<UserSettings>,
     mut view: ResMut<View>,
 ) {
-    if matches!(**screen, Screen::MyGames | Screen::Collection) {
+    if screen.is_list() {
         return;
     }
     let buttons = [
