@@ -14,6 +14,8 @@ export class Desktop {
     const options = ["-displayfd", "1", "-screen", "0", "1100x780x24", "-nolisten", "tcp", "-noreset", "-fbdir", desktop.folder];
     const server = spawn("Xvfb", options, { stdio: ["ignore", "pipe", "ignore"] });
     context.after(() => {
+      // A panic on a room's thread leaves the window open, and would show only as the friend's wait.
+      if (desktop.errors?.includes("panicked")) context.diagnostic(desktop.errors);
       desktop.game?.kill("SIGKILL");
       server.kill();
     });

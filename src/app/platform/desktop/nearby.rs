@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::net::{IpAddr, Ipv4Addr, TcpListener, UdpSocket};
 use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use mdns_sd::{Receiver, ServiceDaemon, ServiceEvent, ServiceInfo};
 
@@ -15,6 +15,8 @@ const SERVICE: &str = "_janggi._tcp.local.";
 /// A browser keeps its seat per origin, so the port has to stay the same across restarts.
 pub const USUAL_PORT: u16 = 47_470;
 const MAX_CANDIDATES: usize = 8;
+/// mDNS asks ever less often, and not again for a service that it has half heard of.
+const TIME_TO_SEARCH: Duration = Duration::from_secs(10);
 
 /// Starts this program's server unless it runs already, and gives its port.
 pub fn serve(preferred: u16, web: Option<PathBuf>) -> Option<u16> {
@@ -75,6 +77,7 @@ pub struct Search {
     _mdns: Mdns,
     events: Receiver<ServiceEvent>,
     hint: String,
+    began: Instant,
     /// The most promising first.
     pub candidates: Vec<ServerUrl>,
 }
@@ -83,7 +86,18 @@ impl Search {
     pub fn begin(code: RoomCode) -> Option<Search> {
         let mdns = Mdns(ServiceDaemon::new().ok()?);
         let events = mdns.0.browse(SERVICE).ok()?;
-        Some(Search { _mdns: mdns, events, hint: hint(code), candidates: Vec::new() })
+        Some(Search {
+            _mdns: mdns,
+            events,
+            hint: hint(code),
+            began: Instant::now(),
+            candidates: Vec::new(),
+        })
+    }
+
+    /// Whether a new search would do better.
+    pub fn is_stale(&self) -> bool {
+        self.candidates.is_empty() && self.began.elapsed() > TIME_TO_SEARCH
     }
 
     /// Takes in what was announced, waiting a moment if nothing has been.

@@ -136,6 +136,9 @@ fn find(route: &mut Route, code: RoomCode, seat_key: &str) -> Lookup {
             Ok(found)
         }
         Route::Nearby(search) => {
+            if search.as_ref().is_none_or(Search::is_stale) {
+                *search = Search::begin(code);
+            }
             let search = search.as_mut().ok_or(LookupError::NotNearby)?;
             search.listen();
             let mut answers =
