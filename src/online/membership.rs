@@ -57,6 +57,20 @@ pub struct Friend {
     pub note: Note,
 }
 
+impl Ties {
+    /// Whether another device has taken the seat over.
+    pub fn has_moved(&self) -> bool {
+        self.successor > self.tenure
+    }
+}
+
+impl Friend {
+    /// Whether it speaks only version 1.
+    pub fn is_old(&self) -> bool {
+        self.version == Some(1)
+    }
+}
+
 impl Membership {
     /// The host's if it has terms, else a guest's. The token must be random.
     pub fn new(token: Token, terms: Option<Terms>) -> Membership {
@@ -101,9 +115,8 @@ impl Membership {
         self.secret.is_some()
     }
 
-    /// Whether another device has taken the seat over.
     pub fn has_moved(&self) -> bool {
-        self.ties.successor > self.ties.tenure
+        self.ties.has_moved()
     }
 
     /// Whether it is a host whose guest has yet to act.

@@ -67,20 +67,16 @@ impl Mailbox {
 }
 
 impl Postman {
-    pub fn is_idle(&self) -> bool {
-        self.on_the_way.is_none()
-    }
-
     /// Report what comes of it to `answered` before asking again.
     pub fn next_request(&mut self, session: &Session, now: Duration) -> Option<PostRequest> {
         let me = &session.replica;
-        if !self.is_idle() || now < self.next_request || me.has_moved() {
+        if self.on_the_way.is_some() || now < self.next_request || me.ties.has_moved() {
             return None;
         }
         let secrets: Vec<Token> = me.secrets().chain(me.ties.retired.iter().copied()).collect();
         self.mailboxes.retain(|mailbox| secrets.contains(&mailbox.secret));
         // A friend of version 1 reads no post, but will write once it has been updated.
-        let may_put = now >= self.next_put && me.ties.friend.version != Some(1);
+        let may_put = now >= self.next_put && !me.ties.friend.is_old();
         let is_alone = session.route().is_none();
         for secret in secrets {
             let is_friend = me.secret == Some(secret);
@@ -117,8 +113,7 @@ impl Postman {
         now: Duration,
     ) -> Option<Incident> {
         let (secret, put) = self.on_the_way.take()?;
-        let reply = serde_json::from_str(body).ok().filter(|_| status == 200);
-        let Some(PostReply { slots }) = reply else {
+        let Some(PostReply { slots }) = PostReply::from_reply(status, body) else {
             self.failed(status, now);
             return None;
         };

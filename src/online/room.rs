@@ -141,7 +141,7 @@ impl RoomState {
             may_speak: session.may_speak() && is_here,
             delivery: self.delivery().filter(|_| is_here && status != Status::Moved),
             friend: session.replica.ties.friend.note.name.clone(),
-            is_friend_old: session.replica.ties.friend.version == Some(1),
+            is_friend_old: session.replica.ties.friend.is_old(),
             can_ask: session.can_ask() && is_here,
             own_request: session.own_request().cloned(),
             seat_request: session.seat_request().filter(|_| is_here).cloned(),

@@ -37,7 +37,7 @@ impl Summary {
 
     fn of_session(session: &Session) -> Summary {
         let me = &session.replica;
-        let is_gone = me.has_moved() || me.secret.is_none() && me.ledger.is_none();
+        let is_gone = me.ties.has_moved() || me.secret.is_none() && me.ledger.is_none();
         let turn = match me.series() {
             _ if is_gone => Turn::Over,
             None => Turn::Unknown,
@@ -70,7 +70,7 @@ pub async fn check_post(
         exchange(&mut transport, &found.server, code, request(secret, [None, None])).await?;
     open_mailbox(&mut session, secret, &reply.slots);
     let mut summary = Summary::of_session(&session);
-    if summary.is_unsent && as_stored.ties.friend.version != Some(1) {
+    if summary.is_unsent && !as_stored.ties.friend.is_old() {
         let mut put = [None, None];
         put[stored.seat as usize] = Some(sealed_letter(&as_stored, secret)?);
         let reply = exchange(&mut transport, &found.server, code, request(secret, put)).await;
@@ -91,7 +91,7 @@ async fn exchange(
     transport.post(server.post(code), message::json(&request));
     loop {
         if let TransportEvent::Posted(status, body) = poll_fn(|it| transport.poll(it)).await {
-            return serde_json::from_str(&body).ok().filter(|_| status == 200);
+            return PostReply::from_reply(status, &body);
         }
     }
 }

@@ -66,6 +66,13 @@ pub struct PostReply {
     pub slots: [Option<Slot>; 2],
 }
 
+impl PostReply {
+    /// `None` for a refusal, or for no reply.
+    pub fn from_reply(status: u16, body: &str) -> Option<PostReply> {
+        serde_json::from_str(body).ok().filter(|_| status == 200)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Slot {
     pub tag: Token,

@@ -28,13 +28,9 @@ fn share_seat(_: On<ShareSeat>, room: If<Res<CurrentRoom>>, mut commands: Comman
 }
 
 pub fn menu(room: &CurrentRoom, words: &Words) -> Sheet {
-    let link = room.view.directions.as_ref().and_then(|directions| directions.link());
-    let copy = match link {
-        Some(link) => Button::copy(words.get("copy-link"), link.to_owned()),
-        None => Button::copy(words.get("copy-code"), room.code.to_string()),
-    };
+    let (label, invitation) = room.text_to_copy(words);
     let buttons = [
-        copy,
+        Button::copy(label, invitation),
         Button::new(words.get("other-device"), ShareSeat).enabled(room.view.may_act),
         Button::new(words.get("your-name"), Dialog::Nickname),
     ];

@@ -57,15 +57,15 @@ pub fn nickname(words: &Words) -> Sheet {
 }
 
 pub fn phrases(room: Option<&CurrentRoom>, settings: &UserSettings, words: &Words) -> Sheet {
-    let may_speak = room.is_some_and(|room| room.view.may_speak);
-    let say = |phrase| Button::new(words.get(phrase_id(phrase)), Say(phrase)).enabled(may_speak);
-    let mute = words.get(if settings.mute_phrases { "unmute-friend" } else { "mute-friend" });
     if room.is_some_and(|room| room.view.is_friend_old) {
         let sheet = Sheet::new(words.get("status-update-there"));
         return sheet
             .detail(words.get("status-update-there-detail"))
             .dismissed_by(words.get("close"));
     }
+    let may_speak = room.is_some_and(|room| room.view.may_speak);
+    let say = |phrase| Button::new(words.get(phrase_id(phrase)), Say(phrase)).enabled(may_speak);
+    let mute = words.get(if settings.mute_phrases { "unmute-friend" } else { "mute-friend" });
     Sheet::new(words.get("say"))
         .buttons(Phrase::ALL.map(say))
         .buttons([Button::new(mute, Press::Mute).look(Look::Quiet).keeps_dialog()])

@@ -40,6 +40,15 @@ pub struct CurrentRoom {
 }
 
 impl CurrentRoom {
+    /// The label of the button that copies the invitation, and what it copies: the link, or else
+    /// the code.
+    pub fn text_to_copy(&self, words: &Words) -> (String, String) {
+        match self.view.directions.as_ref().and_then(|directions| directions.link()) {
+            Some(link) => (words.get("copy-link"), link.to_owned()),
+            None => (words.get("copy-code"), self.code.to_string()),
+        }
+    }
+
     /// What the window's title adds while the friend is not there.
     pub fn trouble(&self, words: &Words) -> Option<String> {
         let status = self.view.status;

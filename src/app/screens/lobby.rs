@@ -59,8 +59,7 @@ fn describe(
         view.show(place.expand(2.0), cover);
         view.show(place, invitation(room.code, directions, place.height() >= 420.0, &words));
 
-        let shared = directions.link().map_or_else(|| room.code.to_string(), str::to_owned);
-        let label = words.get(if directions.link().is_some() { "copy-link" } else { "copy-code" });
+        let (label, shared) = room.text_to_copy(&words);
         let copy =
             Button::copy(label, shared.clone()).look(Look::Primary).node().default_focus(true);
         let share =

@@ -111,12 +111,8 @@ impl Replica {
         self.secret.iter().chain(self.ties.rivals.iter().rev()).copied()
     }
 
-    pub fn has_moved(&self) -> bool {
-        self.ties.successor > self.ties.tenure
-    }
-
     pub fn may_act(&self) -> bool {
-        self.secret.is_some() && self.ledger.is_some() && !self.is_behind && !self.has_moved()
+        self.secret.is_some() && self.ledger.is_some() && !self.is_behind && !self.ties.has_moved()
     }
 
     pub fn act(&mut self, deed: Deed) -> Result<(), Denial> {
@@ -130,7 +126,7 @@ impl Replica {
     pub fn settle(&mut self) {
         let Some(ledger) = &mut self.ledger else { return };
         // Storage may have lost the last entries, and version 1 cannot mend a list that then forks.
-        let may_order = self.is_caught_up || self.ties.friend.version != Some(1);
+        let may_order = self.is_caught_up || !self.ties.friend.is_old();
         for _ in 0..2 {
             self.has_lost_deed |= ledger.settle_undone();
             if self.seat == Seat::Host && may_order {

@@ -134,7 +134,7 @@ impl Session {
 
     pub fn contact(&self) -> Contact {
         let replica = &self.replica;
-        if replica.has_moved() {
+        if replica.ties.has_moved() {
             Contact::Moved
         } else if replica.is_diverged {
             Contact::Diverged
@@ -193,7 +193,7 @@ impl Session {
             Some(Delivery::Sent)
         } else if self.acted.is_some_and(|acted| self.now < acted + TIME_TO_SEND) {
             None
-        } else if self.replica.ties.friend.version == Some(1) {
+        } else if self.replica.ties.friend.is_old() {
             Some(Delivery::NotSent(Holdup::NoPost))
         } else {
             Some(Delivery::NotSent(holdup))
@@ -214,9 +214,7 @@ impl Session {
 
     /// A friend of version 1 hears nothing.
     pub fn may_speak(&self) -> bool {
-        self.replica.may_act()
-            && self.replica.ties.friend.version != Some(1)
-            && self.now >= self.next_phrase
+        self.replica.may_act() && !self.replica.ties.friend.is_old() && self.now >= self.next_phrase
     }
 
     pub fn say(&mut self, phrase: Phrase) -> Result<(), Denial> {
@@ -240,8 +238,9 @@ impl Session {
     }
 
     pub fn set_away(&mut self, is_away: bool) {
-        self.is_away = is_away;
-        self.share();
+        if std::mem::replace(&mut self.is_away, is_away) != is_away {
+            self.share();
+        }
     }
 
     /// Says goodbye, and hears nothing more.
