@@ -48,11 +48,46 @@ for (const [style, weight] of Object.entries({ regular: 400, bold: 700 })) {
   }
 }
 
-// For names and comments in records: all hangul, and all else that CP949 or Latin-1 can hold.
 /** @type {(first: number, last: number) => number[]} */
 const span = (first, last) => Array.from({ length: last - first + 1 }, (_, index) => first + index);
-const pairs = span(0xa1, 0xfd).flatMap((lead) => span(0xa1, 0xfe).flatMap((trail) => [lead, trail]));
-const wide = new TextDecoder("euc-kr").decode(new Uint8Array(pairs)) + String.fromCodePoint(...span(0xa0, 0x17f), ...span(0xac00, 0xd7a3));
-// This package has the whole font, where @fontsource splits the hanja over a hundred files.
-const whole = readFileSync(new URL("node_modules/@expo-google-fonts/noto-sans-kr/400Regular/NotoSansKR_400Regular.ttf", import.meta.url));
-writeFileSync(new URL("records.ttf", output), await subsetFont(whole, wide, { targetFormat: "sfnt", noLayoutClosure: true }));
+/** @type {(first: number, last: number) => string} */
+const block = (first, last) => String.fromCodePoint(...span(first, last));
+
+/**
+ * Every character that a two-byte encoding makes of these bytes.
+ * @param {string} encoding
+ * @param {number[]} leads
+ * @param {number[]} trails
+ */
+function repertoire(encoding, leads, trails = span(0xa1, 0xfe)) {
+  return new TextDecoder(encoding).decode(new Uint8Array(leads.flatMap((lead) => trails.flatMap((trail) => [lead, trail]))));
+}
+
+/**
+ * These packages have each font whole, where @fontsource splits it over a hundred files.
+ * @param {string} name
+ * @param {string} family
+ * @param {string} stem the family's name in its files
+ * @param {string} characters
+ */
+async function subsetOfWhole(name, family, stem, characters) {
+  const font = readFileSync(new URL(`node_modules/@expo-google-fonts/${family}/400Regular/${stem}_400Regular.ttf`, import.meta.url));
+  writeFileSync(new URL(`${name}.ttf`, output), await subsetFont(font, characters, { targetFormat: "sfnt", noLayoutClosure: true }));
+}
+
+// For names and comments in records: all hangul, and all else that CP949 or Latin-1 can hold.
+const korean = repertoire("euc-kr", span(0xa1, 0xfd)) + block(0xa0, 0x17f) + block(0xac00, 0xd7a3);
+await subsetOfWhole("records", "noto-sans-kr", "NotoSansKR", korean);
+
+// For nicknames: GB 2312, the common half of Big5, JIS X 0208 and Vietnamese, less the above.
+const others = [
+  repertoire("gbk", span(0xa1, 0xf7)),
+  repertoire("big5", span(0xa4, 0xc5), [...span(0x40, 0x7e), ...span(0xa1, 0xfe)]),
+  repertoire("euc-jp", span(0xa1, 0xf4)),
+  block(0x1a0, 0x1b0) + block(0x1ea0, 0x1ef9) + block(0xff61, 0xff9f),
+];
+const inRecords = new Set(korean);
+await subsetOfWhole("names", "noto-sans-sc", "NotoSansSC", [...others.join("")].filter((character) => !inRecords.has(character)).join(""));
+
+await subsetOfWhole("emoji", "noto-emoji", "NotoEmoji", block(0x2000, 0x2bff) + block(0x1f000, 0x1faff));
+copyFileSync(new URL("node_modules/@expo-google-fonts/noto-emoji/LICENSE_FONT", import.meta.url), new URL("LICENSE-noto-emoji.txt", output));

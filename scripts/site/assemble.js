@@ -86,6 +86,8 @@ const fontsOf = Object.keys(words).map((language) =>
   fontFolder.filter((name) => name.startsWith(`${language}-`)).map((name) => site.copyHashed(`assets/fonts/${name}`)),
 );
 site.copyHashed("assets/fonts/records.ttf");
+// Few players need these, so the service worker does not fetch them ahead.
+const rareFonts = ["names", "emoji"].map((name) => site.copyHashed(`assets/fonts/${name}.ttf`));
 site.write("licences.txt", licences("wasm32-unknown-unknown"));
 
 const script = bundle("web/start.js", { BUILD: { files: site.files, words } });
@@ -105,7 +107,7 @@ const body = readFileSync("web/index.html", "utf8").replace(/{{(\w+)}}/g, (_, na
 const version = fingerprint(body + server.attribute + manifest + readFileSync("web/service-worker.js"));
 const page = body.replace("<html", `<html data-version="${version}"${server.attribute}`);
 site.write("index.html", page);
-const urls = ["manifest.webmanifest", ...Object.values(site.files).map((file) => file.url)];
+const urls = ["manifest.webmanifest", ...Object.values(site.files).map((file) => file.url)].filter((url) => !rareFonts.includes(url));
 site.write("service-worker.js", bundle("web/service-worker.js", { RELEASE: { version, urls } }, "iife"));
 
 const always = ["index.html", "manifest.webmanifest", icon, largeIcon, ...game];

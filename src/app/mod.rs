@@ -10,6 +10,7 @@ mod board;
 mod computer;
 mod dialog_queue;
 mod dialogs;
+mod extra_fonts;
 mod fonts;
 mod input;
 mod locale;

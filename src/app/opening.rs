@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::action::Action;
 use super::dialog_queue::{Deferred, Dialog, Dialogs};
-use super::fonts::FullFont;
+use super::extra_fonts::ExtraFonts;
 use super::navigation::{Go, History, Screen};
 use super::phase::Think;
 use super::platform::{self, Address, Launch, Networking, Opened};
@@ -69,7 +69,7 @@ fn receive(
     rules: Res<Rules>,
     room: Option<Res<CurrentRoom>>,
     network: Res<Networking>,
-    mut font: ResMut<FullFont>,
+    mut fonts: ResMut<ExtraFonts>,
     mut dialogs: ResMut<Dialogs>,
     mut commands: Commands,
 ) {
@@ -78,7 +78,7 @@ fn receive(
         Ok(open) => open,
         Err(dialog) => {
             if let Dialog::BrokenGame(problem) = &dialog {
-                font.want_for([&problem.quote]);
+                fonts.want_for([&problem.quote]);
             }
             return dialogs.open(dialog);
         }
@@ -112,7 +112,7 @@ fn open(
     open: On<Open>,
     history: Res<History>,
     mut address: ResMut<Address>,
-    mut font: ResMut<FullFont>,
+    mut fonts: ResMut<ExtraFonts>,
     mut commands: Commands,
 ) {
     match open.event().clone() {
@@ -120,15 +120,15 @@ fn open(
             if history.is_in_room() {
                 commands.trigger(Go::HOME.anyway());
             }
-            font.want_for(texts(&record));
+            fonts.want_for(texts(&record));
             address.link = fragment;
             commands.trigger(Go::board(Activity::study(&record)));
         }
         Open::Games(collection) => {
             for game in collection.iter() {
                 match game {
-                    Ok(record) => font.want_for(texts(record)),
-                    Err(problem) => font.want_for([&problem.quote]),
+                    Ok(record) => fonts.want_for(texts(record)),
+                    Err(problem) => fonts.want_for([&problem.quote]),
                 }
             }
             commands.insert_resource(collection);

@@ -34,6 +34,20 @@ pub use web::*;
 /// A language's regular and bold font.
 pub type FontPair = [Cow<'static, [u8]>; 2];
 
+/// For text that is not the game's own. Each has only what those before it lack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ExtraFont {
+    /// Every hangul, and all else that Korean files can hold.
+    Records,
+    /// The usual characters of Chinese, Japanese and Vietnamese.
+    Names,
+    Emoji,
+}
+
+impl ExtraFont {
+    pub const ALL: [ExtraFont; 3] = [ExtraFont::Records, ExtraFont::Names, ExtraFont::Emoji];
+}
+
 /// Runs one of the engine's jobs at a time, apart from the frames.
 pub trait Thinker: Send + Sync {
     fn ask(&mut self, job: Job);

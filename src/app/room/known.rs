@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use futures::channel::oneshot::Receiver;
 
 use crate::app::dialog_queue::Dialogs;
-use crate::app::fonts::FullFont;
+use crate::app::extra_fonts::ExtraFonts;
 use crate::app::navigation::Screen;
 use crate::app::phase::Show;
 use crate::app::platform::{Networking, Saves, StorageChanged, Waker};
@@ -86,7 +86,7 @@ fn check(
     network: Res<Networking>,
     time: Res<Time<Real>>,
     waker: Res<Waker>,
-    mut font: ResMut<FullFont>,
+    mut fonts: ResMut<ExtraFonts>,
 ) {
     let KnownRooms { rooms, next_check } = &mut *known;
     if next_check.take_if(|due| time.elapsed() >= *due).is_some() {
@@ -112,7 +112,7 @@ fn check(
             room.summary = summary;
         }
         if room.is_unfinished() {
-            font.want_for([&room.summary.friend.to_string()]);
+            fonts.want_for([&room.summary.friend.to_string()]);
         }
     }
 }

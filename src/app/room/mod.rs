@@ -7,7 +7,7 @@ mod talk;
 use bevy::prelude::*;
 
 use super::dialog_queue::{Dialog, Dialogs};
-use super::fonts::FullFont;
+use super::extra_fonts::ExtraFonts;
 use super::locale::Words;
 use super::navigation::{Go, History};
 use super::phase::Think;
@@ -120,7 +120,7 @@ fn exchange(
     mut room: If<ResMut<CurrentRoom>>,
     rules: Res<Rules>,
     saves: Res<Saves>,
-    mut font: ResMut<FullFont>,
+    mut fonts: ResMut<ExtraFonts>,
     mut dialogs: ResMut<Dialogs>,
     mut commands: Commands,
 ) {
@@ -135,7 +135,7 @@ fn exchange(
     }
     room.view = room.room.view();
     let asker = room.view.seat_request.as_ref().map(|request| request.name.to_string());
-    font.want_for(asker.iter().chain([&room.view.friend.to_string()]));
+    fonts.want_for(asker.iter().chain([&room.view.friend.to_string()]));
     if room.view.status == Status::Elsewhere && room.is_vacant() && !room.has_returned {
         room.has_returned = true;
         return commands.trigger(Enter::Return(room.code, room.view.seat));

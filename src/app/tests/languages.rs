@@ -5,7 +5,7 @@ use fluent_syntax::ast::Entry;
 use skrifa::{FontRef, MetadataProvider};
 
 use super::harness::Harness;
-use crate::app::{assets, fonts, platform};
+use crate::app::{assets, extra_fonts, platform};
 use crate::store::Language;
 
 fn source(language: Language) -> String {
@@ -98,14 +98,16 @@ fn the_systems_first_known_language_is_preferred() {
 
 #[test]
 fn the_records_font_has_every_hangul_and_every_hanja_of_korean_files() {
-    let Poll::Ready(Some(font)) = platform::full_font() else { panic!("not compiled in") };
+    let Poll::Ready(Some(font)) = platform::extra_font(platform::ExtraFont::Records) else {
+        panic!("not compiled in")
+    };
     let maps = [&*font, assets::COMMON_HANJA].map(|font| FontRef::new(font).unwrap().charmap());
     let codes: Vec<u8> =
         (0xca..=0xfd).flat_map(|lead| (0xa1..=0xfe).flat_map(move |trail| [lead, trail])).collect();
     let hanja = encoding_rs::EUC_KR.decode(&codes).0;
     assert_eq!(hanja.chars().count(), 4888);
     let missing: String = ('가'..='힣')
-        .chain(fonts::drawable(&hanja).chars())
+        .chain(extra_fonts::drawable(&hanja).chars())
         .filter(|&c| maps.iter().all(|map| map.map(c).is_none()))
         .collect();
     assert_eq!(missing, "");

@@ -5,6 +5,7 @@ mod announcements;
 mod board;
 mod buttons;
 mod computer;
+mod extra_fonts;
 mod fakes;
 mod harness;
 mod hosting;

@@ -17,7 +17,7 @@ use super::{
 };
 use crate::app::action::Action;
 use crate::app::art::Style;
-use crate::app::fonts::FullFont;
+use crate::app::extra_fonts::ExtraFonts;
 use crate::app::locale::Words;
 use crate::app::palette::{ACCENT, TEXT};
 use crate::app::platform::Role;
@@ -45,7 +45,7 @@ pub fn paint(
     mut controls: ResMut<Controls>,
     mut drafts: ResMut<Drafts>,
     mut scroll: ResMut<Scroll>,
-    mut font: ResMut<FullFont>,
+    mut fonts: ResMut<ExtraFonts>,
     mut icons: Local<Icons>,
 ) -> Result {
     icons.trim();
@@ -88,7 +88,7 @@ pub fn paint(
         if let Role::Field(draft) | Role::Digits(draft) | Role::Lines(draft) = &control.role
             && !IN_PAGE
         {
-            font.want_for([draft]);
+            fonts.want_for([draft]);
         }
         // A field that has only now got the focus takes it from egui in the next frame.
         if control.field.is_some() && Some(control.key) != focused {

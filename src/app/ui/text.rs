@@ -7,7 +7,7 @@ use bevy_egui::egui::{Align, Color32, FontFamily, FontId, Galley, Rect, Vec2, po
 
 use super::node::{Content, Node};
 use super::surface::Surface;
-use crate::app::fonts;
+use crate::app::{extra_fonts, fonts};
 
 pub const BODY: f32 = 17.0;
 pub const SMALL: f32 = 14.0;
@@ -117,7 +117,7 @@ impl Text {
             let line_height = Some((font.size * LINE_HEIGHT).round());
             let format = TextFormat::simple(font, span.colour);
             let format = TextFormat { line_height, valign: Align::Max, ..format };
-            job.append(&fonts::drawable(&span.text), 0.0, format);
+            job.append(&extra_fonts::drawable(&span.text), 0.0, format);
         }
         job
     }

@@ -126,3 +126,29 @@ test("a seat stays with its player: by their own link, on another device, and by
     await other.titled("Seat given away");
   });
 });
+
+test("a name's font that cannot be fetched is reported once, and the game goes on", async (context) => {
+  const network = new Network(context, "203.0.113");
+  const { url } = await startServer(context, ["--web", SITE], `${network.address}:8080`);
+  const cho = await network.visitor();
+  const han = await network.visitor({ ...PHONE, serviceWorkers: "block" });
+  await han.page.route("**/records.*.ttf", (route) => route.abort());
+  await cho.open(url);
+  await han.open(`${url}#room=${await createRoom(cho)}`);
+  await arrange(cho, han);
+  await cho.find(/^Room \d/);
+  await cho.choose("Your name");
+  await cho.page.getByRole("textbox", { name: "Nickname" }).fill("张伟 ひろし 김 👍🏽");
+  await cho.press("Enter");
+  await han.hears("could not be downloaded");
+  await han.choose("Close");
+  await play(cho, han, 0, 1);
+  assert.equal(await han.button("Close").count(), 0);
+
+  await han.page.unrouteAll();
+  const emoji = han.page.waitForResponse("**/emoji.*.ttf");
+  await han.reload();
+  await (await emoji).finished();
+  await play(cho, han, 2);
+  await han.keep("online-nickname");
+});

@@ -23,7 +23,9 @@ use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use clap::Parser;
 
 use super::network::RealNetwork;
-use super::{Background, FontPair, Networking, Saves, SystemLanguage, SystemReducesMotion, Waker};
+use super::{
+    Background, ExtraFont, FontPair, Networking, Saves, SystemLanguage, SystemReducesMotion, Waker,
+};
 use crate::online::ServerUrl;
 use crate::store::{Language, Store};
 pub use files::read_opening;
@@ -136,8 +138,12 @@ pub fn font(language: Language) -> Poll<Option<FontPair>> {
     })
 }
 
-pub fn full_font() -> Poll<Option<Cow<'static, [u8]>>> {
-    Poll::Ready(Some(include_bytes!("../../../../assets/fonts/records.ttf").into()))
+pub fn extra_font(font: ExtraFont) -> Poll<Option<Cow<'static, [u8]>>> {
+    Poll::Ready(Some(match font {
+        ExtraFont::Records => include_bytes!("../../../../assets/fonts/records.ttf").into(),
+        ExtraFont::Names => include_bytes!("../../../../assets/fonts/names.ttf").into(),
+        ExtraFont::Emoji => include_bytes!("../../../../assets/fonts/emoji.ttf").into(),
+    }))
 }
 
 /// As `2026-12-25 14:30`.

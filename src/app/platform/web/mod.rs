@@ -16,7 +16,8 @@ use wasm_bindgen::closure::Closure;
 
 use super::network::RealNetwork;
 use super::{
-    Background, FontPair, Networking, Playable, Saves, SystemLanguage, SystemReducesMotion, Waker,
+    Background, ExtraFont, FontPair, Networking, Playable, Saves, SystemLanguage,
+    SystemReducesMotion, Waker,
 };
 use crate::online::ServerUrl;
 use crate::store::{Language, Store};
@@ -37,10 +38,13 @@ pub fn read_opening(fragment: &str) -> Result<Vec<u8>, &'static str> {
     Ok(fragment.into())
 }
 
-pub fn full_font() -> Poll<Option<Cow<'static, [u8]>>> {
-    page::file("records.ttf")
-        .transpose()
-        .map_or(Poll::Pending, |font| Poll::Ready(font.ok().map(Cow::from)))
+pub fn extra_font(font: ExtraFont) -> Poll<Option<Cow<'static, [u8]>>> {
+    let name = match font {
+        ExtraFont::Records => "records.ttf",
+        ExtraFont::Names => "names.ttf",
+        ExtraFont::Emoji => "emoji.ttf",
+    };
+    page::file(name).transpose().map_or(Poll::Pending, |font| Poll::Ready(font.ok().map(Cow::from)))
 }
 
 pub fn local_time(unix_time: u64) -> String {
