@@ -5,7 +5,7 @@ use bevy_egui::EguiContext;
 use skrifa::{FontRef, MetadataProvider};
 
 use super::harness::Harness;
-use crate::app::extra_fonts::{ExtraFonts, drawable};
+use crate::app::extra_fonts::ExtraFonts;
 use crate::app::platform::{self, ExtraFont};
 use crate::online::Nickname;
 
@@ -50,18 +50,18 @@ fn a_failed_download_is_reported_once_and_tried_again_later() {
 fn a_friends_name_can_be_drawn_whatever_the_players_own_language() {
     let mut game = Harness::new();
     let friend = game.online();
-    for name in
-        ["할아버지", "ひろし 桜沢 渡辺・ユウキー", "张伟 刘晓东", "陳雅婷 黃", "Nguyễn", "❤️👍🏽🐯"]
-    {
+    let plain = ["할아버지", "ひろし 桜沢 渡辺・ユウキー", "张伟 刘晓东", "陳雅婷 黃", "Nguyễn"];
+    let emoji = ("❤\u{fe0f}👍🏽🐯", "❤👍🐯");
+    for (name, drawn) in plain.map(|name| (name, name)).into_iter().chain([emoji]) {
         friend.rename(&Nickname::parse(name).unwrap());
         game.let_network_run();
-        game.expect(name);
+        game.expect(drawn);
         let world = game.app.world_mut();
         let mut egui = world.query::<&mut EguiContext>().single_mut(world).unwrap();
         let fonts = egui.get_mut().fonts(|fonts| fonts.definitions().font_data.clone());
         let maps: Vec<_> =
             fonts.values().map(|data| FontRef::new(&data.font).unwrap().charmap()).collect();
         let is_missing = |&c: &char| maps.iter().all(|map| map.map(c).is_none());
-        assert_eq!(drawable(name).chars().filter(is_missing).collect::<String>(), "");
+        assert_eq!(drawn.chars().filter(is_missing).collect::<String>(), "");
     }
 }
