@@ -97,7 +97,11 @@ impl RoomState {
             (Some(_), None) => Progress::Fetching,
             (Some(_), Some(_)) => Progress::Met,
         };
-        Status::of(self.session.contact(), self.outlook(progress), progress)
+        match Status::of(self.session.contact(), self.outlook(progress), progress) {
+            // The secret is agreed a little before the first letter comes.
+            Status::Reconnecting if self.session.is_newcomer => Status::Connecting,
+            status => status,
+        }
     }
 
     /// What signalling says, unless the relay knows better.

@@ -58,6 +58,8 @@ pub struct Session {
     seed: Token,
     /// Why there is no friend, if that is known.
     absence: Contact,
+    /// Whether this device came without the game, and has yet to hear from the friend.
+    pub(super) is_newcomer: bool,
     /// This player's request for a seat, while it stands.
     asking: Option<SeatRequest>,
     /// Whether whoever refused this player can be asked for the seat.
@@ -77,11 +79,12 @@ pub struct Session {
 impl Session {
     /// The seed must be random.
     pub fn new(stored: &Membership, seed: Token) -> Result<Session, Violation> {
+        let replica = Replica::new(stored)?;
         Ok(Session {
-            replica: Replica::new(stored)?,
             links: Vec::new(),
             seed,
             absence: Contact::None,
+            is_newcomer: replica.secret.is_none() || replica.ledger.is_none(),
             asking: None,
             can_ask: stored.ties.is_replaced,
             has_lost_toss: false,
@@ -92,6 +95,7 @@ impl Session {
             next_phrase: Duration::ZERO,
             next_heard_phrase: Duration::ZERO,
             outbox: Vec::new(),
+            replica,
         })
     }
 
@@ -332,6 +336,7 @@ impl Session {
             Err(violation) => Err(violation),
         };
         self.share();
+        self.is_newcomer &= self.route().is_none();
         result.or_else(|violation| if sender.0.is_some() { Err(violation) } else { Ok(()) })
     }
 

@@ -87,9 +87,43 @@ fn friends_meet_by_the_relay_and_the_server_hears_only_ciphertext() {
 }
 
 #[test]
+fn a_first_meeting_shows_no_trouble_even_for_a_moment() {
+    use Status::*;
+    let changes: [fn(&mut World); 5] = [
+        |_| {},
+        |it| it.blocks_direct = true,
+        |it| it.lacks_web_rtc = true,
+        |it| it.is_old = true,
+        |it| (it.is_old, it.speaks_version_1) = (true, true),
+    ];
+    for (index, network) in changes.map(network).iter().enumerate() {
+        let mut host = Device::start(network, hosts_seat());
+        run(network, 2, [&mut host]);
+        let mut guest = Device::start(network, guests_seat(2));
+        run(network, 10, [&mut host, &mut guest]);
+        assert_eq!(guest.statuses(), [Connecting, Connected], "{index}");
+        assert_eq!(host.statuses(), [Connecting, Waiting, Connecting, Connected], "{index}");
+    }
+}
+
+#[test]
+fn a_friend_who_comes_back_is_reconnecting() {
+    let network = network(|it| it.lacks_web_rtc = true);
+    let (mut host, guest) = begin(&network);
+    let guest = guest.stop();
+    run(&network, 3, [&mut host]);
+    let mut guest = Device::start(&network, guest);
+    run(&network, 3, [&mut host, &mut guest]);
+    for device in [host, guest] {
+        assert!(device.statuses().ends_with(&[Status::Reconnecting, Status::Connected]));
+    }
+}
+
+#[test]
 fn webrtc_takes_over_outlives_the_server_and_falls_back_unnoticed() {
     let network = network(|world| world.blocks_direct = true);
     let (mut host, mut guest) = begin(&network);
+    let at_first = [host.statuses(), guest.statuses()];
     network.world().blocks_direct = false;
     run(&network, 70, [&mut host, &mut guest]);
     assert!([&host, &guest].iter().all(|it| it.route().unwrap().is_direct()));
@@ -110,6 +144,7 @@ fn webrtc_takes_over_outlives_the_server_and_falls_back_unnoticed() {
         assert!(second < 2 || host.series().ply() == 2);
     }
     assert_eq!(guest.delivery(), Some(Delivery::Delivered));
+    assert_eq!([host.statuses(), guest.statuses()], at_first);
 }
 
 #[test]

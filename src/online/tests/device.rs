@@ -39,6 +39,8 @@ pub struct Device {
     pub room: Room,
     pub kept: Arc<Mutex<Kept>>,
     pub is_hidden: Arc<Mutex<bool>>,
+    /// Each status that a frame could have caught, however briefly it stood.
+    statuses: Arc<Mutex<Vec<Status>>>,
     pub task: Option<Pin<Box<dyn Future<Output = ()>>>>,
 }
 
@@ -52,8 +54,11 @@ impl Device {
         let seed = membership.token.derive(&format!("{:?}", transport.now()));
         let room = Room::enter(code(), membership, Box::new(kept.clone()), seed).unwrap();
         let is_hidden = transport.is_hidden.clone();
-        let task = Connection::new(room.clone(), transport).run(|_| {});
-        Device { room, kept, is_hidden, task: Some(Box::pin(task)) }
+        let statuses = Arc::<Mutex<Vec<Status>>>::default();
+        let (seen, watched) = (statuses.clone(), room.clone());
+        let task = Connection::new(room.clone(), transport)
+            .run(move |_| seen.lock().unwrap().push(watched.lock().status()));
+        Device { room, kept, is_hidden, statuses, task: Some(Box::pin(task)) }
     }
 
     pub fn poll(&mut self) {
@@ -77,6 +82,13 @@ impl Device {
 
     pub fn status(&self) -> Status {
         self.room.view().status
+    }
+
+    /// Every status since the start, without repeats.
+    pub fn statuses(&self) -> Vec<Status> {
+        let mut statuses = self.statuses.lock().unwrap().clone();
+        statuses.dedup();
+        statuses
     }
 
     pub fn delivery(&self) -> Option<Delivery> {

@@ -99,6 +99,7 @@ fn a_device_that_is_still_on_is_told_that_its_seat_has_moved() {
     let mut new = Device::start(&network, from_ticket(host.room.share_seat().unwrap(), 1));
     run(&network, 3, [&mut host, &mut guest, &mut new]);
     assert_eq!([host.status(), new.status()], [Status::Moved, Status::Connected]);
+    assert!(!new.statuses().contains(&Status::Reconnecting));
     host.room.leave();
     new.act("a4a5");
     run(&network, 1, [&mut host, &mut guest, &mut new]);
