@@ -7,6 +7,8 @@ const KEPT_ALIVE = 60_000;
 /** Each socket's connections and channels. @type {Map<number, (RTCPeerConnection | RTCDataChannel)[]>} */
 const made = new Map();
 let latest = 0;
+/** The socket that is at work. One whose room was just left runs beside the latest. */
+let owner = 0;
 
 export function site() {
   return new URL(".", location.href).href;
@@ -36,6 +38,11 @@ export async function request(url, body) {
 export function trackConnections() {
   made.set(++latest, []);
   return latest;
+}
+
+/** @param {number} socket */
+export function ownConnections(socket) {
+  owner = socket;
 }
 
 /** @param {number} socket */
@@ -70,7 +77,7 @@ if (window.RTCPeerConnection?.prototype) {
   const { createDataChannel } = prototype;
   prototype.createDataChannel = function (...options) {
     const channel = createDataChannel.apply(this, options);
-    made.get(latest)?.push(channel, this);
+    made.get(owner)?.push(channel, this);
     return channel;
   };
   for (const step of ["createOffer", "createAnswer", "setLocalDescription", "setRemoteDescription", "addIceCandidate"]) {

@@ -16,7 +16,7 @@ const MAX_EARLY_PACKETS: usize = 16;
 
 pub struct Socket {
     /// Dropped first, so that no callback outlives what it points to.
-    _connections: PeerConnections,
+    connections: PeerConnections,
     socket: WebRtcSocket,
     driver: LocalBoxFuture<'static, ()>,
     open: Vec<Peer>,
@@ -39,7 +39,7 @@ impl Socket {
         // matchbox unwraps what a peer sends in a handshake.
         let driver = AssertUnwindSafe(driver).catch_unwind().map(drop).boxed_local();
         Socket {
-            _connections: PeerConnections::track(),
+            connections: PeerConnections::track(),
             socket,
             driver,
             open: Vec::new(),
@@ -56,6 +56,7 @@ impl Socket {
 
     /// Not to be called again after `Closed`.
     pub fn poll(&mut self, context: &mut Context) -> Poll<TransportEvent> {
+        self.connections.own_next();
         if self.driver.poll_unpin(context).is_ready() {
             return Poll::Ready(TransportEvent::Closed);
         }

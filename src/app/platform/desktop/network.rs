@@ -69,6 +69,8 @@ impl PeerConnections {
     pub fn track() -> PeerConnections {
         PeerConnections
     }
+
+    pub fn own_next(&self) {}
 }
 
 enum Route {

@@ -63,6 +63,11 @@ impl PeerConnections {
     pub fn track() -> PeerConnections {
         PeerConnections(page::track_connections())
     }
+
+    /// The connections that are made from now on are this socket's.
+    pub fn own_next(&self) {
+        page::own_connections(self.0);
+    }
 }
 
 impl Drop for PeerConnections {

@@ -54,6 +54,8 @@ extern "C" {
     pub fn has_web_rtc() -> bool;
     #[wasm_bindgen(js_name = trackConnections)]
     pub fn track_connections() -> u32;
+    #[wasm_bindgen(js_name = ownConnections)]
+    pub fn own_connections(socket: u32);
     #[wasm_bindgen(js_name = closeConnections)]
     pub fn close_connections(socket: u32);
 
