@@ -93,3 +93,29 @@ test("a desktop and a phone on plain http finish a game through every fault", as
     await cho.titled("Friend left");
   });
 });
+
+test("a handshake that a room begins just after it was left is closed with it", async (context) => {
+  const network = new Network(context, "203.0.113");
+  // The silent STUN server keeps the handshake from ending.
+  const { url } = await startServer(context, ["--web", SITE, "--stun", "203.0.113.250:3478"], `${network.address}:8080`);
+  const host = await network.visitor();
+  await host.profile.addInitScript(() => {
+    const { createOffer } = RTCPeerConnection.prototype;
+    window.offering = [];
+    RTCPeerConnection.prototype.createOffer = function (...options) {
+      window.offering.push(this);
+      return createOffer.apply(this, options);
+    };
+  });
+  await host.open(url);
+  const link = `${url}#room=${await createRoom(host)}`;
+  const tab = await host.newTab();
+  await tab.open(link);
+  await tab.titled("Waiting for your friend");
+  await host.page.close();
+  await tab.choose("Join as the friend");
+  await tab.titled("Nobody here yet");
+  const states = () => tab.page.evaluate(() => window.offering.map((connection) => connection.signalingState));
+  await until(async () => `only closed ones in ${await states()}`, async () => (await states()).every((state) => state === "closed"));
+  context.diagnostic(`${(await states()).length} handshakes were begun`);
+});
