@@ -32,9 +32,12 @@ export class Visitor {
     visitor.page = await visitor.profile.newPage();
     context.after(async () => {
       await visitor.profile.close();
-      assert.deepEqual(visitor.errors.filter((error) => !expectedErrors.test(error)), []);
-      const fetched = visitor.requests.map((request) => request.url()).filter((url) => url.startsWith("http"));
-      assert.deepEqual(fetched.filter((url) => !visitor.origins.has(new URL(url).origin)), []);
+      // A hook that fails skips those after it, and a browser left open would hang the run. So these go last.
+      context.after(() => {
+        assert.deepEqual(visitor.errors.filter((error) => !expectedErrors.test(error)), []);
+        const fetched = visitor.requests.map((request) => request.url()).filter((url) => url.startsWith("http"));
+        assert.deepEqual(fetched.filter((url) => !visitor.origins.has(new URL(url).origin)), []);
+      });
     });
     return visitor;
   }
