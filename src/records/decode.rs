@@ -1,11 +1,11 @@
 //! Bytes to text. Files were joined by hand, so one file can hold more than one encoding.
 
-use encoding_rs::{EUC_KR, Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use super::charset::{KOREAN, UTF_16BE, UTF_16LE, WESTERN, decode};
 
 /// The text with `\n` for every line end, and without the marks that joining leaves behind.
 pub fn text(bytes: &[u8]) -> String {
     let decoded = match wide_encoding(bytes) {
-        Some(encoding) => encoding.decode_without_bom_handling(bytes).0.into_owned(),
+        Some(encoding) => decode(encoding, bytes),
         None => narrow(bytes),
     };
     let mut text = String::with_capacity(decoded.len());
@@ -23,7 +23,7 @@ pub fn text(bytes: &[u8]) -> String {
     text
 }
 
-fn wide_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
+fn wide_encoding(bytes: &[u8]) -> Option<&'static str> {
     let start = &bytes[..bytes.len().min(2000)];
     let zeros = |offset| start.iter().skip(offset).step_by(2).filter(|&&byte| byte == 0).count();
     match start {
@@ -55,11 +55,11 @@ fn narrow(bytes: &[u8]) -> String {
         };
         match str::from_utf8(line).ok().filter(is_plain) {
             Some(utf8) => text.push_str(utf8),
-            None => match EUC_KR.decode_without_bom_handling(line) {
-                (_, true) if in_pgn => {
-                    text.push_str(&WINDOWS_1252.decode_without_bom_handling(line).0)
+            None => match decode(KOREAN, line) {
+                garbled if in_pgn && garbled.contains(char::REPLACEMENT_CHARACTER) => {
+                    text.push_str(&decode(WESTERN, line))
                 }
-                (korean, _) => text.push_str(&korean),
+                korean => text.push_str(&korean),
             },
         }
     }

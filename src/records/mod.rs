@@ -1,5 +1,6 @@
 //! Game records: .gib, PGN, FEN and links. No Bevy and no I/O. docs/records.md gives the formats.
 
+mod charset;
 mod decode;
 mod gib;
 mod link;

@@ -3,8 +3,7 @@
 mod moves;
 mod start;
 
-use encoding_rs::EUC_KR;
-
+use super::charset::encode_korean;
 use super::notation::{HANGUL, PASS, korean_with};
 use super::split::RawGame;
 use super::writing::{Page, Written};
@@ -105,7 +104,7 @@ fn is_free_name(name: &str) -> bool {
     let breaks_out = name.contains(|c: char| c.is_whitespace() || "[]{}\"“”".contains(c));
     // Garbled text can have the very bytes of another name in UTF-8.
     let lines = format!("{name}\n{RESULT}");
-    let survives = super::decode::text(&EUC_KR.encode(&lines).0) == lines;
+    let survives = encode_korean(&lines).is_some_and(|bytes| super::decode::text(&bytes) == lines);
     !name.is_empty() && !is_reserved && !breaks_out && survives
 }
 
@@ -154,12 +153,15 @@ pub fn write(record: &Record) -> Written {
 }
 
 fn encode(text: &str, page: &mut Page) -> Vec<u8> {
-    if let (bytes, _, false) = EUC_KR.encode(text) {
-        return bytes.into_owned();
+    if let Some(bytes) = encode_korean(text) {
+        return bytes;
     }
-    let writable = |character: char| {
-        let is_lost = EUC_KR.encode(character.encode_utf8(&mut [0; 4])).2;
-        is_lost.then(|| page.lose(character)).map_or(character, |()| '?')
-    };
-    EUC_KR.encode(&text.chars().map(writable).collect::<String>()).0.into_owned()
+    let mut bytes = Vec::new();
+    for character in text.chars() {
+        bytes.extend(encode_korean(character.encode_utf8(&mut [0; 4])).unwrap_or_else(|| {
+            page.lose(character);
+            vec![b'?']
+        }));
+    }
+    bytes
 }
