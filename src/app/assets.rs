@@ -1,4 +1,4 @@
-//! What is compiled in: the common fonts, and the locales and sounds that Bevy loads from memory.
+//! What is compiled in: the common fonts, and the locales that Bevy loads from memory.
 
 use std::path::Path;
 
@@ -51,11 +51,6 @@ pub const FILES: &[(&str, &[u8])] = files![
     "locales/zh/computer.ftl",
     "locales/zh/learn.ftl",
     "locales/zh/access.ftl",
-    "assets/sounds/move.wav",
-    "assets/sounds/capture.wav",
-    "assets/sounds/check.wav",
-    "assets/sounds/refusal.wav",
-    "assets/sounds/end.wav",
 ];
 
 /// Goes before `AssetPlugin`. It is the default source because bevy_fluent's loader drops the

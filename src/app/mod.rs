@@ -10,6 +10,7 @@ mod board;
 mod computer;
 mod dialog_queue;
 mod dialogs;
+mod egui_textures;
 mod extra_fonts;
 mod fonts;
 mod input;
@@ -52,6 +53,6 @@ pub fn run() -> AppExit {
         .set(assets::asset_plugin())
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() });
     app.add_plugins((assets::source, engine, platform::plugin, platform::services))
-        .add_plugins((plugin, audio::speaker, redraw::plugin))
+        .add_plugins((plugin, egui_textures::plugin, audio::speaker, redraw::plugin))
         .run()
 }

@@ -1,6 +1,7 @@
 //! The browser: a canvas in the page of web/, local storage and fetched fonts.
 
 mod bridge;
+mod flat_pipeline;
 mod network;
 mod page;
 mod storage;
@@ -44,7 +45,16 @@ pub fn extra_font(font: ExtraFont) -> Poll<Option<Cow<'static, [u8]>>> {
         ExtraFont::Names => "names.ttf",
         ExtraFont::Emoji => "emoji.ttf",
     };
-    page::file(name).transpose().map_or(Poll::Pending, |font| Poll::Ready(font.ok().map(Cow::from)))
+    fetch(name)
+}
+
+/// `None` if it could not be fetched. The next call tries again.
+pub fn sound(name: &str) -> Poll<Option<Cow<'static, [u8]>>> {
+    fetch(&format!("{name}.wav"))
+}
+
+fn fetch(name: &str) -> Poll<Option<Cow<'static, [u8]>>> {
+    page::file(name).transpose().map_or(Poll::Pending, |file| Poll::Ready(file.ok().map(Cow::from)))
 }
 
 pub fn local_time(unix_time: u64) -> String {
@@ -108,7 +118,7 @@ pub fn start(app: &mut App) -> PluginGroupBuilder {
         .add(ImagePlugin::default())
         .add(bevy::mesh::MeshPlugin)
         .add(bevy::camera::CameraPlugin)
-        .add(bevy::core_pipeline::CorePipelinePlugin)
+        .add(flat_pipeline::plugin)
         .add(bevy::sprite::SpritePlugin)
         .add(bevy::sprite_render::SpriteRenderPlugin)
         .add(bevy::state::app::StatesPlugin)
