@@ -3,7 +3,7 @@
 use super::{Activity, Players, Remark};
 use crate::rules::bitboard::points;
 use crate::rules::geometry::path;
-use crate::rules::{Move, Point, Position, Refusal, Side};
+use crate::rules::{Ending, Move, Point, Position, Refusal, Side};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct BoardView {
@@ -16,6 +16,7 @@ pub struct BoardView {
     pub last_move: Option<Move>,
     /// The general in check, and the pieces that attack it.
     pub check: Option<(Point, Vec<Point>)>,
+    pub is_checkmate: bool,
     /// The generals, while they are in bikjang.
     pub bikjang: Option<[Point; 2]>,
     pub marks: Vec<Mark>,
@@ -59,6 +60,7 @@ impl Activity {
             moves: moves.copied().collect(),
             last_move: game.moves().last().copied(),
             check: position.in_check().then(|| (general, position.checkers().collect())),
+            is_checkmate: game.outcome().is_some_and(|outcome| outcome.reason == Ending::Checkmate),
             bikjang: game.bikjang().then(|| Side::ALL.map(|side| position.general(side))),
             marks: self.marks(),
             is_shared: self.as_play().is_some_and(|play| play.players() == Players::ONE_DEVICE),

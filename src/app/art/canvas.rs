@@ -5,10 +5,10 @@ use skrifa::instance::{LocationRef, Size};
 use skrifa::outline::{DrawSettings, OutlinePen};
 use skrifa::{FontRef, MetadataProvider};
 use vello_cpu::color::{AlphaColor, Srgb};
-use vello_cpu::kurbo::{Affine, BezPath, Point, Shape, Stroke};
+use vello_cpu::kurbo::{Affine, BezPath, Shape, Stroke};
 use vello_cpu::{PaintType, Pixmap, RenderContext, Resources};
 
-const CURVE_TOLERANCE: f64 = 0.02;
+const CURVE_TOLERANCE: f64 = 0.05;
 
 /// sRGB pixels with straight alpha.
 pub struct Picture {
@@ -21,7 +21,7 @@ pub struct Canvas(pub RenderContext);
 impl Canvas {
     /// A canvas in pixels, from its top left corner.
     pub fn new(width: f64, height: f64) -> Canvas {
-        Canvas(RenderContext::new(width as u16, height as u16))
+        Canvas(RenderContext::new(width.max(1.0) as u16, height.max(1.0) as u16))
     }
 
     /// A canvas in board units, from its centre, which lies between four pixels.
@@ -73,21 +73,32 @@ pub fn octagon(width: f64) -> BezPath {
     path
 }
 
-/// A character's outline, centred on `centre`, with its longer side `extent` long.
-pub fn glyph(font: &[u8], character: char, centre: Point, extent: f64) -> BezPath {
-    let mut pen = Pen(BezPath::new());
-    let drawn = FontRef::new(font).ok().and_then(|font| {
-        let outline = font.outline_glyphs().get(font.charmap().map(character)?)?;
-        outline
-            .draw(DrawSettings::unhinted(Size::unscaled(), LocationRef::default()), &mut pen)
-            .ok()
-    });
-    debug_assert!(drawn.is_some(), "no glyph for {character}");
-    let bounds = pen.0.bounding_box();
+/// The outline of a few characters, `size` to the em, from the start of their baseline.
+pub fn writing(font: &[u8], text: &str, size: f64) -> BezPath {
+    let size = Size::new(size as f32);
+    let mut line = BezPath::new();
+    let mut start = 0.0;
+    for character in text.chars() {
+        let mut pen = Pen(BezPath::new());
+        let advance = FontRef::new(font).ok().and_then(|font| {
+            let id = font.charmap().map(character)?;
+            let settings = DrawSettings::unhinted(size, LocationRef::default());
+            font.outline_glyphs().get(id)?.draw(settings, &mut pen).ok()?;
+            font.glyph_metrics(size, LocationRef::default()).advance_width(id)
+        });
+        debug_assert!(advance.is_some(), "no glyph for {character}");
+        line.extend(Affine::FLIP_Y.then_translate((start, 0.0).into()) * pen.0);
+        start += f64::from(advance.unwrap_or_default());
+    }
+    line
+}
+
+/// A character's outline, centred on the origin, with its longer side `extent` long.
+pub fn glyph(font: &[u8], character: char, extent: f64) -> BezPath {
+    let outline = writing(font, character.encode_utf8(&mut [0; 4]), 1000.0);
+    let bounds = outline.bounding_box();
     let scale = extent / bounds.width().max(bounds.height()).max(1.0);
-    let placed =
-        Affine::translate(-bounds.center().to_vec2()).then_scale_non_uniform(scale, -scale);
-    placed.then_translate(centre.to_vec2()) * pen.0
+    Affine::translate(-bounds.center().to_vec2()).then_scale(scale) * outline
 }
 
 struct Pen(BezPath);

@@ -1,18 +1,22 @@
 //! Marks on the board. Each has its own shape, so none depends on colour alone.
 
+use std::f64::consts::FRAC_PI_2;
+
 use bevy::math::Vec2;
 use bevy_egui::egui::Color32;
 use vello_cpu::kurbo::{Affine, Cap, Circle, Join, Line, Point, Rect, Stroke};
 use vello_cpu::peniko::Gradient;
 
 use super::canvas::{Canvas, Picture, colour, octagon, polyline};
-use super::diameter;
-use crate::app::palette::{BACKGROUND, CHO, rgb};
-use crate::rules::Role;
+use super::{CELL, diameter};
+use crate::app::palette::{BACKGROUND, DANGER, of_side, rgb};
+use crate::rules::{Piece, Role, Side};
 
-const TRAIL: Color32 = rgb(0x5e3a0e);
+const TRAIL: Color32 = rgb(0x24160a);
+const LIT: Color32 = rgb(0xb4d235);
+const RIM: Color32 = rgb(0xfffaf0);
+const DOOM: Color32 = rgb(0x14080a);
 const ADVICE: Color32 = rgb(0x1d7a3a);
-const DANGER: Color32 = rgb(0xdc1c10);
 
 fn mark(reach: f64, unit: f64, draw: impl FnOnce(&mut Canvas)) -> Picture {
     let mut canvas = Canvas::centred(reach, reach, unit);
@@ -20,57 +24,110 @@ fn mark(reach: f64, unit: f64, draw: impl FnOnce(&mut Canvas)) -> Picture {
     canvas.finish()
 }
 
-pub fn outline(role: Role, unit: f64) -> Picture {
-    let width = diameter(role) + 6.0;
+pub fn outline(piece: Piece, unit: f64) -> Picture {
+    let width = diameter(piece.role) + 4.0;
     mark(width / 2.0 + 5.0, unit, |canvas| {
-        canvas.stroke(&octagon(width), Stroke::new(6.5), colour(CHO, 1.0))
+        canvas.stroke(&octagon(width), Stroke::new(8.0), colour(of_side(piece.side), 1.0))
     })
 }
 
-pub fn dot(unit: f64) -> Picture {
-    mark(18.0, unit, |canvas| {
-        canvas.fill(&Circle::new(Point::ZERO, 16.5), colour(rgb(0xfffaf0), 1.0));
-        canvas.fill(&Circle::new(Point::ZERO, 13.5), colour(CHO, 1.0));
+pub fn dot(mover: Side, unit: f64) -> Picture {
+    mark(19.0, unit, |canvas| {
+        canvas.fill(&Circle::new(Point::ZERO, 18.0), colour(RIM, 1.0));
+        canvas.fill(&Circle::new(Point::ZERO, 14.5), colour(of_side(mover), 1.0));
     })
 }
 
-pub fn ring(role: Role, unit: f64) -> Picture {
-    let circle = Circle::new(Point::ZERO, diameter(role) / 2.0 + 7.0);
-    mark(circle.radius + 4.0, unit, |canvas| {
-        canvas.stroke(&circle, Stroke::new(6.5), colour(CHO, 1.0))
+pub fn ring(prey: Piece, unit: f64) -> Picture {
+    rimmed_ring(prey.role, of_side(prey.side.opponent()), unit, |_, _| {})
+}
+
+/// A ring with four arrowheads that point in at the piece.
+pub fn pointer(role: Role, unit: f64) -> Picture {
+    rimmed_ring(role, ADVICE, unit, |canvas, radius| {
+        let mut head =
+            polyline([(radius + 2.0, 0.0), (radius + 26.0, -15.0), (radius + 26.0, 15.0)]);
+        head.close_path();
+        for quarter in [0.5, 1.5, 2.5, 3.5] {
+            let head = Affine::rotate(quarter * FRAC_PI_2) * &head;
+            canvas.stroke(&head, Stroke::new(4.0), colour(RIM, 1.0));
+            canvas.fill(&head, colour(ADVICE, 1.0));
+        }
     })
+}
+
+fn rimmed_ring(role: Role, tint: Color32, unit: f64, adorn: fn(&mut Canvas, f64)) -> Picture {
+    let circle = Circle::new(Point::ZERO, diameter(role) / 2.0 + 5.0);
+    mark(circle.radius + 20.0, unit, |canvas| {
+        canvas.stroke(&circle, Stroke::new(12.0), colour(RIM, 1.0));
+        canvas.stroke(&circle, Stroke::new(8.0), colour(tint, 1.0));
+        adorn(canvas, circle.radius);
+    })
+}
+
+/// A lit patch, a little larger than the piece on it.
+fn patch(role: Role) -> Rect {
+    let side = (diameter(role) + 18.0).max(CELL.x.into());
+    Rect::from_center_size(Point::ZERO, (side, side))
 }
 
 pub fn brackets(role: Role, unit: f64) -> Picture {
-    let corner = (diameter(role) / 2.0 + 12.0).min(54.0);
-    let end = corner - 17.0;
-    mark(corner + 4.0, unit, |canvas| {
+    let patch = patch(role);
+    let (corner, end) = (patch.x1 - 3.0, patch.x1 - 27.0);
+    mark(patch.x1 + 2.0, unit, |canvas| {
+        canvas.fill(&patch, colour(LIT, 0.85));
         for (x, y) in [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)] {
             let bracket =
                 polyline([(x * end, y * corner), (x * corner, y * corner), (x * corner, y * end)]);
             canvas.stroke(
                 &bracket,
-                Stroke::new(4.6).with_join(Join::Miter).with_caps(Cap::Butt),
+                Stroke::new(8.0).with_join(Join::Miter).with_caps(Cap::Butt),
                 colour(TRAIL, 1.0),
             );
         }
     })
 }
 
-pub fn dashed_circle(radius: f64, unit: f64) -> Picture {
+pub fn dashed_circle(radius: f64, is_lit: bool, unit: f64) -> Picture {
     let circle = Circle::new(Point::ZERO, radius);
-    let period = std::f64::consts::TAU * radius / (radius / 2.2).round();
+    let period = std::f64::consts::TAU * radius / (radius / 3.4).round();
     let dashes =
-        Stroke::new(3.0).with_caps(Cap::Butt).with_dashes(0.0, [period * 0.58, period * 0.42]);
-    mark(radius + 3.0, unit, |canvas| canvas.stroke(&circle, dashes, colour(TRAIL, 1.0)))
+        Stroke::new(5.5).with_caps(Cap::Butt).with_dashes(0.0, [period * 0.6, period * 0.4]);
+    mark(radius + 3.0, unit, |canvas| {
+        if is_lit {
+            canvas.fill(&circle, colour(LIT, 0.7));
+        }
+        canvas.stroke(&circle, dashes, colour(TRAIL, 1.0));
+    })
 }
 
 pub fn glow(unit: f64) -> Picture {
-    const RADIUS: f32 = 88.0;
-    let stops = [(0.45, 1.0), (0.62, 0.78), (0.8, 0.3), (1.0, 0.0)]
-        .map(|(at, alpha)| (at, colour(DANGER, alpha)));
+    halo(DANGER, unit)
+}
+
+pub fn shade(unit: f64) -> Picture {
+    halo(DOOM, unit)
+}
+
+fn halo(tint: Color32, unit: f64) -> Picture {
+    const RADIUS: f32 = 92.0;
+    let stops = [(0.5, 1.0), (0.66, 0.8), (0.82, 0.3), (1.0, 0.0)]
+        .map(|(at, alpha)| (at, colour(tint, alpha)));
     let fade = Gradient::new_radial(Point::ZERO, RADIUS).with_stops(stops);
     mark(RADIUS.into(), unit, |canvas| canvas.fill(&Circle::new(Point::ZERO, RADIUS.into()), fade))
+}
+
+/// Four spikes that close in on a general, and leave its character to be read.
+pub fn spikes(unit: f64) -> Picture {
+    let mut spike = polyline([(36.0, 0.0), (78.0, -12.0), (78.0, 12.0)]);
+    spike.close_path();
+    mark(68.0, unit, |canvas| {
+        for quarter in [0.5, 1.5, 2.5, 3.5] {
+            let spike = Affine::rotate(quarter * FRAC_PI_2) * &spike;
+            canvas.stroke(&spike, Stroke::new(4.5), colour(RIM, 1.0));
+            canvas.fill(&spike, colour(DANGER, 1.0));
+        }
+    })
 }
 
 pub fn beam(span: Vec2, unit: f64) -> Picture {
@@ -129,8 +186,8 @@ pub fn standoff(length: f64, unit: f64) -> Picture {
 }
 
 pub fn cursor(unit: f64) -> Picture {
-    let frame = Rect::from_center_size(Point::ZERO, (100.0, 98.0)).to_rounded_rect(16.0);
-    mark(56.0, unit, |canvas| {
+    let frame = Rect::from_center_size(Point::ZERO, (106.0, 104.0)).to_rounded_rect(16.0);
+    mark(59.0, unit, |canvas| {
         canvas.stroke(&frame, Stroke::new(9.0), colour(BACKGROUND, 1.0));
         canvas.stroke(&frame, Stroke::new(4.0), colour(Color32::WHITE, 1.0));
     })

@@ -10,10 +10,12 @@ mod pictures;
 mod piece;
 
 use bevy::prelude::*;
+use bevy_egui::egui::Color32;
 
+use crate::app::palette::INK;
 use crate::rules::{Piece, Role, Side};
-use crate::store::{Notation, PieceSet};
-pub use board::point_pixel;
+use crate::store::PieceSet;
+pub use board::{line_widths, wood};
 pub use canvas::Picture;
 pub use piece::diameter;
 
@@ -31,22 +33,31 @@ pub struct Style {
     pub turned: Option<Side>,
 }
 
+impl Style {
+    /// Of the board's lines and coordinates.
+    pub fn ink(self) -> Color32 {
+        if self.high_contrast { Color32::BLACK } else { INK }
+    }
+}
+
 /// What an entity on the board looks like.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[require(Sprite)]
 pub enum Art {
-    Board {
-        flipped: bool,
-        notation: Notation,
-    },
+    /// Rounds the board's top left corner.
+    Corner,
+    /// The diagonals of a palace of this size in pixels.
+    Palace(UVec2),
+    /// A file's or rank's name, and the height of a digit in pixels.
+    Coordinate(&'static str, u16),
     Piece(Piece),
     Lifted(Piece),
     /// Around the picked piece.
-    Outline(Role),
-    /// On a point that it can move to.
-    Dot,
+    Outline(Piece),
+    /// On a point that it can move to, in its side's colour.
+    Dot(Side),
     /// Around a piece that it can capture.
-    Ring(Role),
+    Ring(Piece),
     /// Around the piece that moved last.
     Brackets(Role),
     /// Where that piece came from.
@@ -55,6 +66,10 @@ pub enum Art {
     Passed,
     /// Under a general in check.
     Glow,
+    /// Under a general that is checkmated.
+    Shade,
+    /// Over that general.
+    Spikes,
     /// From an attacker to the general, this many columns right and rows down on screen.
     Beam(IVec2),
     /// Between generals in bikjang, this many rows apart.
@@ -66,6 +81,8 @@ pub enum Art {
     Cross,
     /// Where a cannon lacked a piece to jump.
     Gap,
+    /// Around the piece that a lesson names.
+    Pointer(Role),
 }
 
 impl Art {
@@ -73,18 +90,21 @@ impl Art {
     pub fn paint(self, unit: f32, style: Style) -> Picture {
         let unit = f64::from(unit);
         match self {
-            Art::Board { flipped, notation } => {
-                board::paint(flipped, notation, style.high_contrast, unit)
-            }
+            Art::Corner => board::corner(unit),
+            Art::Palace(size) => board::palace(size, style, unit),
+            Art::Coordinate(text, height) => board::coordinate(text, height, style.ink()),
             Art::Piece(piece) => piece::paint(piece, false, style, unit),
             Art::Lifted(piece) => piece::paint(piece, true, style, unit),
-            Art::Outline(role) => marks::outline(role, unit),
-            Art::Dot => marks::dot(unit),
-            Art::Ring(role) => marks::ring(role, unit),
+            Art::Outline(piece) => marks::outline(piece, unit),
+            Art::Dot(mover) => marks::dot(mover, unit),
+            Art::Ring(prey) => marks::ring(prey, unit),
             Art::Brackets(role) => marks::brackets(role, unit),
-            Art::Origin => marks::dashed_circle(30.0, unit),
-            Art::Passed => marks::dashed_circle(58.0, unit),
+            Art::Origin => marks::dashed_circle(33.0, true, unit),
+            Art::Passed => marks::dashed_circle(60.0, false, unit),
             Art::Glow => marks::glow(unit),
+            Art::Shade => marks::shade(unit),
+            Art::Spikes => marks::spikes(unit),
+            Art::Pointer(role) => marks::pointer(role, unit),
             Art::Beam(span) => marks::beam(span.as_vec2() * CELL, unit),
             Art::Standoff(rows) => marks::standoff(f64::from(rows) * f64::from(CELL.y), unit),
             Art::Arrow(span) => marks::arrow(span.as_vec2() * CELL, unit),
@@ -94,15 +114,17 @@ impl Art {
         }
     }
 
-    /// Higher is drawn on top.
+    /// Higher is drawn on top. The wood is at 0, and its lines at 0.5.
     pub fn layer(self) -> f32 {
         match self {
-            Art::Board { .. } => 0.0,
-            Art::Glow | Art::Origin => 1.0,
+            Art::Corner | Art::Palace(_) => 0.5,
+            Art::Brackets(_) | Art::Origin => 1.0,
+            Art::Glow | Art::Shade => 1.5,
+            Art::Coordinate(..) => 1.8,
             Art::Beam(_) | Art::Standoff(_) => 2.0,
             Art::Piece(_) => 3.0,
-            Art::Brackets(_) | Art::Passed => 4.0,
-            Art::Outline(_) | Art::Dot | Art::Ring(_) => 5.0,
+            Art::Passed | Art::Spikes | Art::Pointer(_) => 4.0,
+            Art::Outline(_) | Art::Dot(_) | Art::Ring(_) => 5.0,
             Art::Arrow(_) | Art::Cross | Art::Gap => 5.5,
             Art::Cursor => 6.0,
             Art::Lifted(_) => 7.0,

@@ -1,4 +1,4 @@
-//! Warnings: a general in check with its attackers, and generals in bikjang.
+//! Warnings: a general in check or checkmate with its attackers, and generals in bikjang.
 
 use bevy::prelude::*;
 
@@ -17,7 +17,9 @@ pub fn warn(
 ) {
     let mut marks = Vec::new();
     if let Some((general, attackers)) = &board.check {
-        marks.push((Art::Glow, Place::from(*general)));
+        let on_general: &[Art] =
+            if board.is_checkmate { &[Art::Shade, Art::Spikes] } else { &[Art::Glow] };
+        marks.extend(on_general.iter().map(|&art| (art, Place::from(*general))));
         marks.extend(attackers.iter().map(|&from| frame.joining(from, *general, Art::Beam)));
     }
     if let Some([Place(cho), Place(han)]) = board.bikjang.map(|points| points.map(Place::from)) {

@@ -25,11 +25,12 @@ pub fn show(
         marks.extend(role_at(last.to).map(|role| (Art::Brackets(role), last.to)));
         marks.push((if last.is_pass() { Art::Passed } else { Art::Origin }, last.from));
     }
-    if let Some(from) = hand.picked {
-        marks.extend(role_at(from).map(|role| (Art::Outline(role), from)));
-        marks.extend(
-            board.destinations(from).map(|to| (role_at(to).map_or(Art::Dot, Art::Ring), to)),
-        );
+    if let Some(from) = hand.picked
+        && let Some(picked) = board.position.piece_at(from)
+    {
+        marks.push((Art::Outline(picked), from));
+        let mark_at = |to| board.position.piece_at(to).map_or(Art::Dot(picked.side), Art::Ring);
+        marks.extend(board.destinations(from).map(|to| (mark_at(to), to)));
     }
     if focus.visible && focus.current(&controls).is_some_and(|control| control.is_board()) {
         marks.push((Art::Cursor, hand.cursor));

@@ -2,6 +2,7 @@
 //! decide nothing.
 
 mod advice;
+mod call;
 mod check;
 mod drag;
 mod frame;
@@ -9,6 +10,7 @@ mod highlights;
 mod picking;
 mod pieces;
 mod sprites;
+mod wood;
 
 use bevy::prelude::*;
 
@@ -41,6 +43,8 @@ pub fn plugin(app: &mut App) {
         )
             .in_set(Show::Prepare),
     );
+    // Before the screens, so that a page which hides the board hides this too.
+    app.add_systems(Update, call::show.in_set(Show::Header));
 }
 
 /// Makes the entities tagged `Tag` be exactly these marks.

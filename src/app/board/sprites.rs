@@ -6,46 +6,40 @@ use bevy::asset::RenderAssetUsages;
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
-use bevy::sprite::Anchor;
 use bevy::window::PrimaryWindow;
 
 use super::pieces::Glide;
-use super::{Frame, Place};
-use crate::app::art::{Art, Style};
+use super::{Frame, Place, wood};
+use crate::app::art::{Art, Picture, Style};
 use crate::app::palette;
 use crate::app::phase::Show;
 use crate::app::rules::Board;
 use crate::app::settings::UserSettings;
 
-/// The textures drawn so far at the present size.
-#[derive(Resource, Default)]
+/// The textures drawn so far at one size.
+#[derive(Default)]
 struct Textures {
     unit: f32,
     style: Style,
     drawn: HashMap<Art, (Handle<Image>, Vec2)>,
 }
 
-#[derive(Component)]
-struct Wood;
-
 pub fn plugin(app: &mut App) {
     let [red, green, blue, _] = palette::BACKGROUND.to_array();
     app.insert_resource(ClearColor(Color::srgb_u8(red, green, blue)))
-        .init_resource::<Textures>()
         .init_resource::<Style>()
         .add_systems(Startup, spawn)
         .add_systems(
             Update,
             (
                 choose_style.in_set(Show::Prepare),
-                (aim_camera, lay_wood, dress, position).chain().in_set(Show::Sprites),
+                (aim_camera, wood::lay, dress, position).chain().in_set(Show::Sprites),
             ),
         );
 }
 
 fn spawn(mut commands: Commands) {
     commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
-    commands.spawn((Wood, Art::Board { flipped: false, notation: default() }, Anchor::TOP_LEFT));
 }
 
 /// One world unit is one physical pixel, from the window's top left corner.
@@ -72,41 +66,41 @@ fn choose_style(settings: Res<UserSettings>, board: Res<Board>, mut style: ResMu
     });
 }
 
-fn lay_wood(
-    frame: Res<Frame>,
-    settings: Res<UserSettings>,
-    wood: Single<(&mut Art, &mut Transform), With<Wood>>,
-) {
-    let (mut art, mut transform) = wood.into_inner();
-    art.set_if_neq(Art::Board { flipped: frame.flipped, notation: settings.notation() });
-    transform.translation = Vec3::new(frame.corner.x, -frame.corner.y, art.layer());
+pub fn image(picture: Picture) -> Image {
+    let [width, height] = picture.size.map(|side| side as u32);
+    Image::new(
+        Extent3d { width, height, depth_or_array_layers: 1 },
+        TextureDimension::D2,
+        picture.rgba,
+        TextureFormat::Rgba8UnormSrgb,
+        RenderAssetUsages::RENDER_WORLD,
+    )
 }
 
+/// The previous size is kept too, for a phone that turns back or a screen that is left again.
 fn dress(
     frame: Res<Frame>,
     style: Res<Style>,
-    mut textures: ResMut<Textures>,
+    mut textures: Local<Textures>,
+    mut previous: Local<Textures>,
     mut images: ResMut<Assets<Image>>,
     mut sprites: Query<(Ref<Art>, &mut Sprite)>,
 ) {
-    let outdated = textures.unit != frame.unit || textures.style != *style;
+    let suits = |textures: &Textures| textures.unit == frame.unit && textures.style == *style;
+    let outdated = !suits(&textures);
     if outdated {
-        *textures = Textures { unit: frame.unit, style: *style, ..default() };
+        std::mem::swap(&mut *textures, &mut *previous);
+        if !suits(&textures) {
+            *textures = Textures { unit: frame.unit, style: *style, ..default() };
+        }
     }
     for (art, mut sprite) in sprites.iter_mut().filter(|(art, _)| outdated || art.is_changed()) {
-        let (image, size) = textures.drawn.entry(*art).or_insert_with(|| {
-            let picture = art.paint(frame.unit, *style);
-            let [width, height] = picture.size.map(|side| side as u32);
-            let image = Image::new(
-                Extent3d { width, height, depth_or_array_layers: 1 },
-                TextureDimension::D2,
-                picture.rgba,
-                TextureFormat::Rgba8UnormSrgb,
-                RenderAssetUsages::RENDER_WORLD,
-            );
-            (images.add(image), UVec2::new(width, height).as_vec2())
+        let (texture, size) = textures.drawn.entry(*art).or_insert_with(|| {
+            let texture = image(art.paint(frame.unit, *style));
+            let size = texture.size_f32();
+            (images.add(texture), size)
         });
-        sprite.image = image.clone();
+        sprite.image = texture.clone();
         sprite.custom_size = Some(*size);
     }
 }
