@@ -34,8 +34,6 @@ async function subset(name, [family, part], weight, characters) {
   copyFileSync(new URL("LICENSE", folder), new URL(`LICENSE-${family}.txt`, output));
 }
 
-await subset("pieces-han", ["yuji-boku", "japanese"], 400, "漢車包馬象士兵");
-await subset("pieces-cho", ["liu-jian-mao-cao", "chinese-simplified"], 400, "楚车包马象士卒");
 await subset("pieces-hanja", FAMILIES.ja, 700, "楚漢車包馬象士卒兵");
 await subset("pieces-hangul", FAMILIES.ko, 700, "초한차포마상사졸병");
 // Shown in every language: the language menu's names, and the move list's hanja.

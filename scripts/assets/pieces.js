@@ -1,0 +1,49 @@
+// Makes the traditional set's two fonts, into assets/fonts. Each character is centred in the em and fills it.
+import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import subsetFont from "subset-font";
+import { sweep } from "./brush.js";
+import { CURSIVE } from "./cursive.js";
+import { trace } from "./trace.js";
+
+// Required, not imported, so that the type check passes without this folder's packages.
+const svg2ttf = createRequire(import.meta.url)("svg2ttf");
+const output = new URL("../../assets/fonts/", import.meta.url);
+const yuji = new URL("node_modules/@fontsource/yuji-boku/", import.meta.url);
+const EM = 512;
+const SIMPLIFIED = { 車: "车", 馬: "马" };
+// What is added to the width of Yuji Boku's strokes, in hundredths of its em. A crowded character takes less.
+const HAN_WEIGHTS = { 漢: 1.5, 車: 2.8, 包: 3.6, 馬: 2.4, 象: 1.5, 士: 5.4, 兵: 4.2 };
+
+/**
+ * @param {string} side
+ * @param {Record<string, string>} outlines by character
+ * @param {string} copyright
+ */
+function writeFont(side, outlines, copyright) {
+  const glyphs = Object.entries(outlines).map(([character, outline]) => `<glyph unicode="${character}" d="${outline}"/>`);
+  const face = `<font-face font-family="Janggi ${side}" units-per-em="${EM}" ascent="${EM}" descent="0"/>`;
+  const font = `<svg xmlns="http://www.w3.org/2000/svg"><font id="Janggi${side}" horiz-adv-x="${EM}">${face}${glyphs.join("")}</font></svg>`;
+  // A fixed date makes every build give the same bytes.
+  const { buffer } = svg2ttf(font, { ts: 0, copyright, description: `${side}'s pieces`, url: " " });
+  writeFileSync(new URL(`pieces-${side.toLowerCase()}.ttf`, output), buffer);
+}
+
+const cho = Object.fromEntries(Object.entries(CURSIVE).map(([character, strokes]) => [character, trace(strokes.map(sweep).join(""), EM)]));
+for (const [character, alias] of Object.entries(SIMPLIFIED)) cho[alias] = cho[character];
+writeFont("Cho", cho, "MIT OR Apache-2.0");
+
+// The renderer reads fonts only from files, and not as WOFF2.
+const folder = mkdtempSync(join(tmpdir(), "janggi-pieces-"));
+const source = join(folder, "yuji-boku.ttf");
+const whole = readFileSync(new URL("files/yuji-boku-japanese-400-normal.woff2", yuji));
+writeFileSync(source, await subsetFont(whole, Object.keys(HAN_WEIGHTS).join(""), { targetFormat: "sfnt" }));
+const han = Object.entries(HAN_WEIGHTS).map(([character, weight]) => {
+  const ink = `<text y="88" font-size="100" font-family="Yuji Boku" stroke="#000" stroke-width="${weight}" stroke-linejoin="round">${character}</text>`;
+  return [character, trace(ink, EM, [source])];
+});
+rmSync(folder, { recursive: true });
+writeFont("Han", Object.fromEntries(han), "Copyright 2021 The Yuji Project Authors. OFL-1.1");
+copyFileSync(new URL("LICENSE", yuji), new URL("LICENSE-yuji-boku.txt", output));
