@@ -15,7 +15,7 @@ const yuji = new URL("node_modules/@fontsource/yuji-boku/", import.meta.url);
 const EM = 512;
 const SIMPLIFIED = { 車: "车", 馬: "马" };
 // What is added to the width of Yuji Boku's strokes, in hundredths of its em. A crowded character takes less.
-const HAN_WEIGHTS = { 漢: 1.5, 車: 2.8, 包: 3.6, 馬: 2.4, 象: 1.5, 士: 5.4, 兵: 4.2 };
+const HAN_WEIGHTS = { 漢: 0.9, 車: 2.2, 包: 2.8, 馬: 1.8, 象: 0.8, 士: 5.4, 兵: 3.8 };
 
 /**
  * @param {string} side
@@ -41,8 +41,9 @@ const source = join(folder, "yuji-boku.ttf");
 const whole = readFileSync(new URL("files/yuji-boku-japanese-400-normal.woff2", yuji));
 writeFileSync(source, await subsetFont(whole, Object.keys(HAN_WEIGHTS).join(""), { targetFormat: "sfnt" }));
 const han = Object.entries(HAN_WEIGHTS).map(([character, weight]) => {
-  const ink = `<text y="88" font-size="100" font-family="Yuji Boku" stroke="#000" stroke-width="${weight}" stroke-linejoin="round">${character}</text>`;
-  return [character, trace(ink, EM, [source])];
+  // Written twice side by side, uprights gain weight while the gaps between stacked bars stay open.
+  const ink = [0, 1.3].map((x) => `<text x="${x}" y="88" font-size="100" font-family="Yuji Boku" stroke="#000" stroke-width="${weight}" stroke-linejoin="round">${character}</text>`);
+  return [character, trace(ink.join(""), EM, [source])];
 });
 rmSync(folder, { recursive: true });
 writeFont("Han", Object.fromEntries(han), "Copyright 2021 The Yuji Project Authors. OFL-1.1");
