@@ -46,6 +46,14 @@ jobs:
           name: site
           path: dist
       - run: scripts/package --site dist
+      - name: Start each program
+        run: for program in target/package/*/bin/*; do "$program" --version; done
+      - name: Check the app
+        if: runner.os == 'macOS'
+        run: |
+          plutil -lint target/package/*/Janggi.app/Contents/{Info.plist,Resources/*.lproj/*.strings}
+          codesign --verify --strict target/package/*/Janggi.app
+          for program in target/package/*/Janggi.app/Contents/MacOS/*; do "$program" --version; done
       - uses: actions/upload-artifact@v4
         with:
           name: janggi-${{ matrix.os }}

@@ -1,7 +1,10 @@
 # shellcheck shell=bash
 # Installs what the other scripts need. Source it from the repository's root.
+# macOS has bash 3.2 and BSD's tools. There, `set -u` takes an empty array for an unset one.
 
-RUST_VERSION=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+manifest_value() { sed -n "s/^$1 = \"\(.*\)\".*/\1/p" Cargo.toml; }
+
+RUST_VERSION=$(manifest_value rust-version)
 export CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-$PWD/target}"
 
 fail() {
@@ -12,7 +15,7 @@ fail() {
 have() { command -v "$1" >/dev/null; }
 
 # at_least VERSION LEAST
-at_least() { [[ -n $1 && $(printf '%s\n' "$2" "$1" | sort -V | head -n 1) == "$2" ]]; }
+at_least() { [[ -n $1 && $(printf '%s\n' "$2" "$1" | sort -t . -k 1,1n -k 2,2n -k 3,3n | head -n 1) == "$2" ]]; }
 
 as_root() {
   if [[ $EUID == 0 ]]; then "$@"; else sudo "$@"; fi
@@ -59,6 +62,7 @@ need_desktop() {
 
 need_node() {
   have npm || need_packages nodejs npm
+  have npm || fail "Janggi needs Node.js and npm: see https://nodejs.org"
   if ! at_least "$(node --version | tr -d v)" 20.19; then
     # The system's is too old for the test tools; Node's own builds are also on npm.
     local folder="$CARGO_TARGET_DIR/node"
