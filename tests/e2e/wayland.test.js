@@ -19,6 +19,8 @@ test("on Wayland the window opens without X11, draws the board, and plays a clic
   await desktop.titled("Han to move");
   await desktop.move(["i10", "i8"], { drag: true });
   await desktop.titled("Cho to move");
+  // Weston draws the pointer, which would cover the piece.
+  desktop.xdotool("mousemove", 2, 2);
   await until("both chariots where they went", () => {
     const image = desktop.look();
     const board = findBoard(image);
