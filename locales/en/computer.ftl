@@ -1,7 +1,18 @@
 play-computer = Play the computer
-play-as = Play { side }
+play-as = { $side ->
+    [cho] Play Cho
+   *[han] Play Han
+}
 level = Level { $level }
 computer-level = Computer, level { $level }
+level-name-1 = Beginner
+level-name-2 = Novice
+level-name-3 = Casual
+level-name-4 = Steady
+level-name-5 = Skilled
+level-name-6 = Strong
+level-name-7 = Expert
+level-name-8 = Toughest
 level-1 = For your first game
 level-2 = Often overlooks a threat
 level-3 = Looks at your reply

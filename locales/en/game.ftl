@@ -24,6 +24,7 @@ arrangement = { $arrangement ->
     [left] Left elephants
    *[right] Right elephants
 }
+arrangement-label = { arrangement }
 rule-set = { $rules ->
     [federation] Federation
     [no-bikjang] No bikjang
@@ -67,6 +68,7 @@ play-anyway = End the game
 
 choose-arrangement = { side }, choose your arrangement
 arrangement-hint = Left to right, as seen from your own seat.
+arrangement-hint-across = Left and right are as Han sees them.
 han-chose = Han chose { arrangement }.
 first-mover = { side } moves first.
 rule-set-heading = Rule set
@@ -76,8 +78,12 @@ rule-set-choice = Rule set: { rule-set }
 
 to-move = to move
 turn = { side } to move
+how-to-move = Tap a piece, then a marked point.
+last-move-was = Last move: { $move }
 move-count = { $count } / { $limit } moves
 check-mark = check
+call-check = Check!
+call-checkmate = Checkmate
 janggun = Janggun!
 janggun-detail = Check. { side } must save the general.
 meonggun = Meonggun!
@@ -113,6 +119,9 @@ result = { $winner ->
     [han] Han wins
    *[draw] Draw
 }
+won-by-checkmate = { result }
+won-by-resignation = { result }
+won-on-points = { result }
 result-reason = { $reason ->
     [checkmate] Checkmate.
     [bikjang] Bikjang was left unbroken.

@@ -1,7 +1,18 @@
 play-computer = コンピューターと対局
-play-as = { side }を持つ
-level = レベル{ $level }
-computer-level = コンピューター レベル{ $level }
+play-as = { $side ->
+    [cho] 楚を持つ
+   *[han] 漢を持つ
+}
+level = { $name }
+computer-level = コンピューター（{ $name }）
+level-name-1 = 入門
+level-name-2 = 初心者
+level-name-3 = 初級
+level-name-4 = 中級
+level-name-5 = 上級
+level-name-6 = 強豪
+level-name-7 = 達人
+level-name-8 = 最強
 level-1 = はじめての方に
 level-2 = よく見落とします
 level-3 = 相手の応手を見ます

@@ -27,6 +27,7 @@ arrangement = { $arrangement ->
     [left] 左象配置
    *[right] 右象配置
 }
+arrangement-label = { arrangement }
 rule-set = { $rules ->
     [federation] 連盟の点数制
     [no-bikjang] ピッチャンなし
@@ -44,7 +45,7 @@ rules = ルール
 sound-on = 音あり
 sound-off = 音なし
 language = 言語
-one-device = 1台で対局
+one-device = 2人で対局
 next = 次へ
 start = 対局開始
 back = 戻る
@@ -56,7 +57,7 @@ pass-unavailable = 王手中は不可
 take-back = 待った
 propose = 点数で決着
 propose-draw = 引き分けを提案
-accept = 受ける
+accept = 承諾する
 decline = 断る
 resign = 投了
 resign-as = { side }が投了
@@ -70,6 +71,7 @@ play-anyway = 対局を終える
 
 choose-arrangement = { side }の配置を選んでください
 arrangement-hint = 自分の席から見て、左から順の並びです。
+arrangement-hint-across = 左右は漢の席から見た向きです。
 han-chose = 漢は{ arrangement }を選びました。
 first-mover = { side }の先手です。
 rule-set-heading = 対局ルール
@@ -79,8 +81,12 @@ rule-set-choice = ルール：{ rule-set }
 
 to-move = 手番
 turn = { side }の番
+how-to-move = 駒をタップし、行き先をタップします。
+last-move-was = 直前の手：{ $move }
 move-count = { $count } / { $limit }手
 check-mark = 王手
+call-check = 王手！
+call-checkmate = 詰み
 janggun = 王手！
 janggun-detail = { side }は将を守ってください。
 meonggun = モングン！
@@ -99,7 +105,7 @@ proposed = { $rules ->
     [traditional] { side }が引き分けを提案しています。
    *[other] { side }が点数での決着を提案しています。
 }
-proposed-detail = 受けると{ verdict }。
+proposed-detail = 承諾すると{ verdict }。
 declined = 提案は断られました。
 
 ## Questions
@@ -116,6 +122,9 @@ result = { $winner ->
     [han] 漢の勝ち
    *[draw] 引き分け
 }
+won-by-checkmate = { result }
+won-by-resignation = { result }
+won-on-points = { side }の点数勝ち
 result-reason = { $reason ->
     [checkmate] 詰みです。
     [bikjang] ピッチャンが解かれませんでした。

@@ -27,6 +27,9 @@ arrangement = { $arrangement ->
     [left] 왼상차림
    *[right] 오른상차림
 }
+arrangement-label =
+    { $order }
+    { arrangement }
 rule-set = { $rules ->
     [federation] 연맹 점수제
     [no-bikjang] 빅장 없음
@@ -41,10 +44,10 @@ rule-set-summary = { $rules ->
 ## Buttons
 
 rules = 규칙
-sound-on = 소리 켬
-sound-off = 소리 끔
+sound-on = 소리 켜짐
+sound-off = 소리 꺼짐
 language = 언어
-one-device = 한 기기에서 두기
+one-device = 둘이서 두기
 next = 다음
 start = 대국 시작
 back = 뒤로
@@ -54,14 +57,14 @@ more = 더 보기
 pass = 한수쉼
 pass-unavailable = 장군일 때는 불가
 take-back = 무르기
-propose = 점수로 결정
+propose = 점수 판정
 propose-draw = 무승부 제안
 accept = 수락
 decline = 거절
 resign = 기권
 resign-as = { side } 기권
-resign-for = { side }의 기권
-tap-again = 한 번 더 누르세요
+resign-for = { side } 쪽 기권
+tap-again = 다시 누르세요
 flip = 판 뒤집기
 new-game = 새 대국
 play-anyway = 대국 끝내기
@@ -69,25 +72,30 @@ play-anyway = 대국 끝내기
 ## Set-up
 
 choose-arrangement = { side }, 상차림을 고르세요
-arrangement-hint = 자기 자리에서 볼 때 왼쪽부터의 순서입니다.
-han-chose = 한은 { arrangement }을 골랐습니다.
-first-mover = { side }에서 먼저 둡니다.
+arrangement-hint = 마와 상의 순서는 기보처럼 초 쪽에서 본 대로 적었습니다.
+arrangement-hint-across = 왼상과 오른상은 한의 자리에서 본 이름입니다.
+han-chose = 한의 차림은 { $order }({ arrangement })입니다.
+first-mover = { side }부터 둡니다.
 rule-set-heading = 대국 규칙
 rule-set-choice = 규칙: { rule-set }
 
 ## Play
 
-to-move = 둘 차례
+to-move = 차례
 turn = { side } 차례
+how-to-move = 기물을 누른 뒤 갈 자리를 누르세요.
+last-move-was = 방금 둔 수: { $move }
 move-count = { $count } / { $limit }수
 check-mark = 장군
+call-check = 장군!
+call-checkmate = 외통
 janggun = 장군!
 janggun-detail = { side }의 궁을 지키세요.
 meonggun = 멍군!
 meonggun-detail = 장군을 막았습니다.
 meonggun-janggun = 멍군, 장군!
 passed = { side }의 한수쉼.
-both-passed = 양쪽 모두 쉬었습니다. 점수로 결정할 수 있습니다.
+both-passed = 양쪽 모두 쉬었습니다. 점수 판정을 제안할 수 있습니다.
 bikjang = 빅장!
 bikjang-detail = 두 궁이 마주 봅니다. 이번 수에 풀지 않으면 { verdict }.
 verdict = { $winner ->
@@ -96,8 +104,8 @@ verdict = { $winner ->
    *[draw] 무승부입니다
 }
 proposed = { $rules ->
-    [traditional] { side }에서 무승부를 제안합니다.
-   *[other] { side }에서 점수로 결정하자고 합니다.
+    [traditional] { side } 쪽에서 무승부를 제안합니다.
+   *[other] { side } 쪽에서 점수 판정을 제안합니다.
 }
 proposed-detail = 수락하면 { verdict }.
 declined = 제안이 거절되었습니다.
@@ -116,13 +124,16 @@ result = { $winner ->
     [han] 한 승리
    *[draw] 무승부
 }
+won-by-checkmate = { side } 외통승
+won-by-resignation = { side } 기권승
+won-on-points = { side } 점수승
 result-reason = { $reason ->
-    [checkmate] 외통입니다.
+    [checkmate] 장군을 피할 수 없습니다.
     [bikjang] 빅장을 풀지 않았습니다.
     [passes] 양쪽이 연달아 쉬었습니다.
-    [stalemate] 한수쉼밖에 둘 수가 없습니다.
+    [stalemate] 남은 수가 한수쉼뿐입니다.
     [limit] 400수에 이르렀습니다.
-    [resignation] { side }의 기권입니다.
+    [resignation] { side } 쪽에서 기권했습니다.
    *[agreement] 양쪽이 합의했습니다.
 }
 result-points = 초 { $cho }점, 한 { $han }점.
@@ -167,6 +178,6 @@ problem-language-unavailable = 그 언어를 내려받지 못했습니다. 연�
 said-piece = { side } { role }
 said-move = { $piece } { $from }에서 { $to }
 said-capture = { said-move }, { $taken } 잡음
-said-took-back = 한 수 물렀습니다.
-said-armed = { $action }? 한 번 더 누르면 확정됩니다.
+said-took-back = 수를 물렀습니다.
+said-armed = { $action }? 다시 누르면 확정됩니다.
 board = 장기판

@@ -1,7 +1,18 @@
 play-computer = 与电脑对弈
-play-as = 执{ side }
-level = { $level }级
-computer-level = 电脑{ $level }级
+play-as = { $side ->
+    [cho] 执楚（先手）
+   *[han] 执汉（后手）
+}
+level = { $name }
+computer-level = 电脑（{ $name }）
+level-name-1 = 入门
+level-name-2 = 新手
+level-name-3 = 初级
+level-name-4 = 中级
+level-name-5 = 高级
+level-name-6 = 高手
+level-name-7 = 专家
+level-name-8 = 最强
 level-1 = 适合第一盘棋
 level-2 = 常常看漏
 level-3 = 会看你的应着

@@ -27,6 +27,7 @@ arrangement = { $arrangement ->
     [left] 左象布局
    *[right] 右象布局
 }
+arrangement-label = { arrangement }
 rule-set = { $rules ->
     [federation] 联盟计分制
     [no-bikjang] 不计照面
@@ -41,11 +42,11 @@ rule-set-summary = { $rules ->
 ## Buttons
 
 rules = 规则
-sound-on = 声音开
-sound-off = 声音关
+sound-on = 声音已开
+sound-off = 声音已关
 language = 语言
-one-device = 同机对弈
-next = 下一步
+one-device = 双人对弈
+next = 继续
 start = 开始对局
 back = 返回
 close = 关闭
@@ -70,6 +71,7 @@ play-anyway = 结束对局
 
 choose-arrangement = 请{ side }方选择布局
 arrangement-hint = 从自己的座位看，由左到右。
+arrangement-hint-across = 左右以汉方的座位为准。
 han-chose = 汉方选择了{ arrangement }。
 first-mover = { side }方先行。
 rule-set-heading = 对局规则
@@ -79,10 +81,14 @@ rule-set-choice = 规则：{ rule-set }
 
 to-move = 走棋
 turn = 轮到{ side }方
+how-to-move = 先点棋子，再点有标记的位置。
+last-move-was = 上一步：{ $move }
 move-count = { $count } / { $limit }步
 check-mark = 将军
+call-check = 将军！
+call-checkmate = 将死
 janggun = 将军！
-janggun-detail = { side }方必须保住将。
+janggun-detail = { side }方必须应将。
 meonggun = 应将！
 meonggun-detail = 将军已化解。
 meonggun-janggun = 应将，反将！
@@ -116,6 +122,9 @@ result = { $winner ->
     [han] 汉方胜
    *[draw] 和棋
 }
+won-by-checkmate = { result }
+won-by-resignation = { result }
+won-on-points = { side }方以分数获胜
 result-reason = { $reason ->
     [checkmate] 将死。
     [bikjang] 照面未被化解。

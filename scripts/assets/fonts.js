@@ -39,8 +39,9 @@ await subset("pieces-hangul", FAMILIES.ko, 700, "초한차포마상사졸병");
 // Shown in every language: the language menu's names, and the move list's hanja.
 // The last is one that Korean files can hold and the Korean font lacks.
 await subset("common-hanja", FAMILIES.ja, 400, "日本語中文將車包馬象士卒兵隙");
+// The common fonts have the pieces of the hangul notation, which every language offers.
 for (const [style, weight] of Object.entries({ regular: 400, bold: 700 })) {
-  await subset(`common-${style}`, FAMILIES.ko, weight, `${LATIN}한국어장기０１２３４５６７８９－`);
+  await subset(`common-${style}`, FAMILIES.ko, weight, `${LATIN}한국어장기차포마상사졸병０１２３４５６７８９－`);
   for (const [language, family] of Object.entries(FAMILIES)) {
     await subset(`${language}-${style}`, family, weight, charactersOf(language));
   }

@@ -34,6 +34,8 @@ pub enum Mark {
     Gap(Point),
     /// The check that a refused move would allow.
     Threat(Move),
+    /// A piece that a lesson speaks of.
+    Named(Point),
 }
 
 impl BoardView {
@@ -75,7 +77,10 @@ impl Activity {
             }
             _ => {
                 let fault = self.as_study().and_then(|study| study.fault());
-                Vec::from_iter(fault.map(|(_, better)| Mark::Suggestion(better)))
+                let attempt = self.as_attempt().filter(|attempt| !attempt.is_solved());
+                let named = attempt.into_iter().flat_map(|it| it.exercise().named(it.game()));
+                let better = fault.map(|(_, better)| Mark::Suggestion(better));
+                named.map(Mark::Named).chain(better).collect()
             }
         }
     }

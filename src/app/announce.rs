@@ -7,10 +7,8 @@ use super::locale::Words;
 use super::platform::Announcement;
 use super::rules::{Happened, Rules};
 use super::ui::{Controls, Pressing, View};
-use super::wording::describe_move;
+use super::wording::last_move;
 use crate::activity::Event;
-use crate::rules::Game;
-use crate::store::Notation;
 
 pub fn plugin(app: &mut App) {
     let announce = announce.after(EguiPostUpdateSet::EndPass);
@@ -50,14 +48,4 @@ fn announce(
         announcements.write_batch(lines.into_iter().map(Announcement));
         *last_news = news;
     }
-}
-
-/// Spoken moves are algebraic, as the cells of the board's grid are.
-fn last_move(game: &Game, words: &Words) -> Option<String> {
-    let (&mv, [.., before, _]) = (game.moves().last()?, game.positions()) else { return None };
-    Some(if mv.is_pass() {
-        words.about("passed", before.turn())
-    } else {
-        describe_move(Notation::Algebraic, before, mv, words)
-    })
 }

@@ -15,6 +15,7 @@ use super::locale::ShownLanguage;
 use super::phase::Show;
 use super::platform::{self, FontPair};
 use super::settings::UserSettings;
+use super::ui::Metrics;
 use crate::store::Language;
 
 pub fn bold() -> FontFamily {
@@ -52,23 +53,31 @@ fn follow_settings(
             Poll::Pending => return Ok(()),
         },
     };
-    contexts.ctx_mut()?.set_fonts(definitions(own, &extra));
+    let [regular, bold] = chains(own, &extra);
+    contexts.ctx_mut()?.set_fonts(definitions(&regular, &bold));
+    commands.insert_resource(Metrics::new(bold));
     *extras_in_use = extra.loaded().count();
     commands.insert_resource(ShownLanguage(language));
     Ok(())
 }
 
-fn definitions(own: Option<FontPair>, extra: &ExtraFonts) -> FontDefinitions {
-    let mut definitions = FontDefinitions::empty();
+/// The regular fonts and the bold ones, each in the order in which a character is looked for.
+fn chains(own: Option<FontPair>, extra: &ExtraFonts) -> [Vec<Arc<FontData>>; 2] {
+    let data = |font| Arc::new(FontData { font, index: 0, tweak: default() });
     let [own_regular, own_bold] = own.map_or([None, None], |pair| pair.map(Some));
-    for (family, common, own) in
-        [(FontFamily::Proportional, COMMON_REGULAR, own_regular), (bold(), COMMON_BOLD, own_bold)]
-    {
-        let chain = [Some(common.into()), own, Some(COMMON_HANJA.into())].into_iter().flatten();
-        let chain = chain.map(|font| Arc::new(FontData { font, index: 0, tweak: default() }));
-        for (index, data) in chain.chain(extra.loaded().cloned()).enumerate() {
+    let regular = [Some(COMMON_REGULAR.into()), own_regular, Some(COMMON_HANJA.into())];
+    [
+        regular.into_iter().flatten().map(data).chain(extra.loaded().cloned()).collect(),
+        [Some(COMMON_BOLD.into()), own_bold].into_iter().flatten().map(data).collect(),
+    ]
+}
+
+fn definitions(regular: &[Arc<FontData>], bold_fonts: &[Arc<FontData>]) -> FontDefinitions {
+    let mut definitions = FontDefinitions::empty();
+    for (family, chain) in [(FontFamily::Proportional, regular), (bold(), bold_fonts)] {
+        for (index, data) in chain.iter().enumerate() {
             let name = format!("{family}-{index}");
-            definitions.font_data.insert(name.clone(), data);
+            definitions.font_data.insert(name.clone(), data.clone());
             definitions.families.entry(family.clone()).or_default().push(name);
         }
     }

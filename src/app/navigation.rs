@@ -23,6 +23,8 @@ pub enum Screen {
     Computer,
     /// The list of courses.
     Learn,
+    /// Every lesson and puzzle.
+    Contents,
     MyGames,
     /// The games of an opened file.
     Collection,
@@ -44,7 +46,7 @@ impl Screen {
 
     /// A list takes the whole window, with no header and no board.
     pub fn is_list(self) -> bool {
-        matches!(self, Screen::MyGames | Screen::Collection | Screen::Rooms)
+        matches!(self, Screen::MyGames | Screen::Collection | Screen::Rooms | Screen::Contents)
     }
 
     /// A game's set-up and its play are one place in the history.

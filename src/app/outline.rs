@@ -90,7 +90,7 @@ fn cell(point: Point, board: &Board, hand: &Hand, words: &Words) -> String {
         None => None,
     };
     let parts = [
-        Some(point.to_string()),
+        Some(words.notation.point(point)),
         board.position.piece_at(point).map(|piece| piece_name(piece, words)),
         state.map(|id| words.get(id)),
     ];

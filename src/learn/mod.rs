@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use crate::engine::mate;
-use crate::rules::{Ending, Game, Move, Position, RuleSet};
+use crate::rules::{Ending, Game, Move, Point, Position, RuleSet, Side};
 
 /// Puzzles run from mate in 1 to mate in this many.
 pub const LONGEST_MATE: u32 = 4;
@@ -19,6 +19,8 @@ struct Lesson {
     /// Its title is the message `lesson-ID`, and its text `lesson-ID-text`.
     id: &'static str,
     fen: &'static str,
+    /// The points of the pieces that its text is about, separated by spaces.
+    named: &'static str,
     /// For each of the player's turns, the moves that do the task, separated by spaces.
     turns: Vec<&'static str>,
 }
@@ -91,13 +93,31 @@ impl Exercise {
         self.course().exercises().into_iter().skip_while(|&other| other != self).nth(1)
     }
 
-    pub fn game(self) -> Game {
+    fn start(self) -> Position {
         let fen = match self {
             Exercise::Lesson(index) => LESSONS[index].fen,
             Exercise::Puzzle(index) => PUZZLES[index].fen,
         };
-        let start: Position = fen.parse().expect("the exercises are tested");
-        Game::new(RuleSet::Federation, start)
+        fen.parse().expect("the exercises are tested")
+    }
+
+    pub fn game(self) -> Game {
+        Game::new(RuleSet::Federation, self.start())
+    }
+
+    /// The player's side.
+    pub fn side(self) -> Side {
+        self.start().turn()
+    }
+
+    /// Where the pieces that a lesson is about stand now, unless they have been taken.
+    pub fn named(self, game: &Game) -> Vec<Point> {
+        let Exercise::Lesson(index) = self else { return Vec::new() };
+        let follow = |point: Point, mv: &Move| {
+            if mv.from == point { Some(mv.to) } else { (mv.to != point).then_some(point) }
+        };
+        let starts = LESSONS[index].named.split(' ').filter_map(|text| text.parse().ok());
+        starts.filter_map(|start| game.moves().iter().try_fold(start, follow)).collect()
     }
 
     /// Whether an allowed move does the task. In a puzzle, any that mates as fast does.

@@ -99,3 +99,16 @@ fn puzzles_accept_the_moves_that_the_referee_finds_to_mate_as_fast() {
         }
     }
 }
+
+#[test]
+fn a_lesson_names_only_pieces_and_first_the_one_that_is_to_move() {
+    for (index, lesson) in LESSONS.iter().enumerate() {
+        let (exercise, game) = (Exercise::Lesson(index), Exercise::Lesson(index).game());
+        let named = exercise.named(&game);
+        assert_eq!(named.len(), lesson.named.split_whitespace().count(), "{}", lesson.id);
+        assert!(named.iter().all(|&it| game.position().piece_at(it).is_some()), "{}", lesson.id);
+        let solves = |mv: &Move| mv.is_pass() || Some(&mv.from) == named.first();
+        let mut accepted = game.legal_moves().iter().filter(|&&mv| exercise.accepts(&game, mv));
+        assert!(accepted.any(solves), "{}", lesson.id);
+    }
+}

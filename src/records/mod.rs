@@ -13,7 +13,7 @@ mod writing;
 
 use crate::rules::Position;
 pub use link::write as link_fragment;
-pub use notation::{algebraic, korean, korean_digits, parse_move};
+pub use notation::{algebraic, hangul, korean, korean_digits, parse_move};
 pub use record::{Cause, Problem, Record, Verdict, tag};
 use split::RawGame;
 pub use tree::{GameTree, NodeId};

@@ -31,6 +31,11 @@ pub fn korean(before: &Position, mv: Move) -> Option<String> {
     korean_with(HANJA, before, mv)
 }
 
+/// The same in hangul: `03마84`.
+pub fn hangul(before: &Position, mv: Move) -> Option<String> {
+    korean_with(HANGUL, before, mv)
+}
+
 /// A point's row, then its column, as in `03`.
 pub fn korean_digits(point: Point) -> String {
     format!("{}{}", (10 - point.rank()) % 10, point.file() + 1)
@@ -119,7 +124,7 @@ pub(super) fn korean_point(number: u8) -> Option<Point> {
     Point::new((number % 10) as i8 - 1, (10 - (number / 10) as i8) % 10)
 }
 
-/// A move as someone types it, in either notation, with the piece's name optional.
+/// A move as someone types it, in any notation, with the piece's name optional.
 pub fn parse_move(position: &Position, typed: &str) -> Result<Move, Cause> {
     let text: String =
         typed.chars().filter(|c| !c.is_whitespace()).map(super::gib::narrowed).collect();

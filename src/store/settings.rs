@@ -13,6 +13,8 @@ use crate::rules::{Point, Side};
 
 const FILE: &str = "settings.json";
 const VERSION: u32 = 1;
+/// A flag beside `"notation": "korean"`, since older releases refuse a file with any new notation.
+const HANGUL_NOTATION: &str = "hangul_notation";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -34,6 +36,8 @@ pub struct Settings {
     pub high_contrast: bool,
     pub motion: Motion,
     pub confirm_moves: bool,
+    /// Whether resting on a piece shows a card about it.
+    pub piece_tips: bool,
     /// On one device, whether the far side's pieces and card face that player.
     pub face_to_face: bool,
     /// What a friend in a room sees.
@@ -56,6 +60,7 @@ impl Default for Settings {
             high_contrast: false,
             motion: Motion::default(),
             confirm_moves: false,
+            piece_tips: true,
             face_to_face: false,
             nickname: Nickname::default(),
             mute_phrases: false,
@@ -67,7 +72,11 @@ impl Settings {
     /// A setting that is missing or `null` has its default.
     fn from_file(mut file: Map<String, Value>) -> Option<Settings> {
         file.retain(|_, value| !value.is_null());
-        let settings: Settings = serde_json::from_value(file.into()).ok()?;
+        let is_hangul = file.remove(HANGUL_NOTATION) == Some(true.into());
+        let mut settings: Settings = serde_json::from_value(file.into()).ok()?;
+        if is_hangul && settings.notation == Some(Notation::Korean) {
+            settings.notation = Some(Notation::Hangul);
+        }
         (settings.version == VERSION).then_some(settings)
     }
 }
@@ -84,7 +93,11 @@ impl Store {
     }
 
     pub fn save_settings(&self, settings: &Settings) -> io::Result<()> {
-        self.storage.write(FILE, &serde_json::to_string_pretty(settings)?)
+        let mut file = serde_json::to_value(settings)?;
+        if settings.notation == Some(Notation::Hangul) {
+            file[HANGUL_NOTATION] = true.into();
+        }
+        self.storage.write(FILE, &serde_json::to_string_pretty(&file)?)
     }
 }
 
@@ -123,16 +136,23 @@ impl Language {
 pub enum Notation {
     #[default]
     Korean,
+    /// The Korean one, with the pieces in hangul.
+    #[serde(rename = "korean", skip_deserializing)]
+    Hangul,
     Algebraic,
 }
 
 impl Notation {
+    pub const ALL: [Notation; 3] = [Notation::Korean, Notation::Hangul, Notation::Algebraic];
+
+    /// Whether a point is a row's digit and a column's, as in `03`.
+    pub fn counts_in_digits(self) -> bool {
+        matches!(self, Notation::Korean | Notation::Hangul)
+    }
+
     /// A point as the board's edges number it.
     pub fn point(self, point: Point) -> String {
-        match self {
-            Notation::Korean => korean_digits(point),
-            Notation::Algebraic => point.to_string(),
-        }
+        if self.counts_in_digits() { korean_digits(point) } else { point.to_string() }
     }
 }
 

@@ -141,6 +141,21 @@ fn any_setting_may_be_missing_or_null() {
 }
 
 #[test]
+fn the_hangul_notation_is_stored_as_one_that_older_releases_know() {
+    let fixture = include_str!("../../tests/fixtures/settings-v1-optional.json");
+    let (store, storage) = store(&[("settings.json", fixture)]);
+    let mut settings = store.settings().unwrap();
+    assert_eq!((settings.notation, settings.piece_tips), (Some(Notation::Hangul), false));
+    for (notation, stored) in Notation::ALL.into_iter().zip(["korean", "korean", "algebraic"]) {
+        settings.notation = Some(notation);
+        store.save_settings(&settings).unwrap();
+        let text = storage.contents().texts["settings.json"].clone();
+        assert_eq!(serde_json::from_str::<serde_json::Value>(&text).unwrap()["notation"], stored);
+        assert_eq!(store.settings().unwrap(), settings);
+    }
+}
+
+#[test]
 fn settings_that_are_damaged_or_newer_are_set_aside() {
     for text in ["{\"vers", "[]", r#"{"version":2}"#, r#"{"version":1,"level":99}"#] {
         let (store, storage) = store(&[("settings.json", text)]);

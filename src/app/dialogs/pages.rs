@@ -54,10 +54,10 @@ pub fn details(activity: &Activity, words: &Words) -> Page {
 /// The whole comment, the result, and every tag.
 fn of_study(study: &Study, words: &Words) -> Vec<Section> {
     let mut sections = Vec::from_iter(study.comment().map(|it| section(words.get("comment"), it)));
-    if let Some(result) = study.result() {
+    if let Some(result) = wording::result_of_study(study, words) {
         let reason =
             study.outcome().map(|outcome| format!(" · {}", wording::reason(outcome, words)));
-        let text = wording::result(result, words) + &reason.unwrap_or_default();
+        let text = result + &reason.unwrap_or_default();
         sections.push(section(words.get("tag-result"), text));
     }
     // The tags of this device's own games are written for other programs, in their languages.

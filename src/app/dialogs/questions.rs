@@ -34,7 +34,7 @@ pub fn about_game(question: Question, activity: &Activity, words: &Words) -> She
         Question::Move(_, mv) => {
             let play = Button::new(words.get("confirm"), agreement).look(Look::Primary);
             Sheet::new(words.get("ask-move"))
-                .detail(describe_move(words.notation, activity.line().position(), mv, words))
+                .detail(describe_move(activity.line().position(), mv, words))
                 .focused_item(play.node(), true)
                 .dismissed_by(words.get("cancel"))
         }

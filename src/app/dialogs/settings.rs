@@ -17,6 +17,7 @@ enum Press {
     Contrast,
     Motion,
     Confirm,
+    PieceTips,
     FaceToFace,
     Notation,
 }
@@ -41,11 +42,9 @@ fn press(press: On<Press>, mut settings: ResMut<UserSettings>) {
                 next([Motion::System, Motion::Reduced, Motion::Full], settings.motion);
         }
         Press::Confirm => settings.confirm_moves = !settings.confirm_moves,
+        Press::PieceTips => settings.piece_tips = !settings.piece_tips,
         Press::FaceToFace => settings.face_to_face = !settings.face_to_face,
-        Press::Notation => {
-            settings.notation =
-                Some(next([Notation::Korean, Notation::Algebraic], settings.notation()));
-        }
+        Press::Notation => settings.notation = Some(next(Notation::ALL, settings.notation())),
     }
 }
 
@@ -60,6 +59,7 @@ pub fn settings(settings: &UserSettings, words: &Words) -> Sheet {
     };
     let notation = match settings.notation() {
         Notation::Korean => "notation-korean",
+        Notation::Hangul => "notation-hangul",
         Notation::Algebraic => "notation-algebraic",
     };
     let buttons = [
@@ -69,8 +69,9 @@ pub fn settings(settings: &UserSettings, words: &Words) -> Sheet {
         button("high-contrast", switch(settings.high_contrast), Press::Contrast),
         button("reduce-motion", motion, Press::Motion).repeats(),
         button("confirm-moves", switch(settings.confirm_moves), Press::Confirm),
+        button("piece-tips", switch(settings.piece_tips), Press::PieceTips),
         button("face-to-face", switch(settings.face_to_face), Press::FaceToFace),
-        Button::new(words.get(notation), Press::Notation),
+        Button::new(words.get(notation), Press::Notation).repeats(),
     ];
     Sheet::new(words.get("settings"))
         .buttons(buttons.map(Button::keeps_dialog))

@@ -9,6 +9,7 @@ use super::Pointer;
 use crate::app::board::{Frame, Hand};
 use crate::app::navigation::Screen;
 use crate::app::rules::Board;
+use crate::app::settings::UserSettings;
 use crate::app::ui::{Controls, Pressing};
 use crate::rules::Point;
 
@@ -28,6 +29,7 @@ pub fn follow(
     pressing: Res<Pressing>,
     frame: Res<Frame>,
     (screen, controls): (Res<State<Screen>>, Res<Controls>),
+    settings: Res<UserSettings>,
     time: Res<Time<Real>>,
     mut inspection: ResMut<Inspection>,
     mut redraw: MessageWriter<RequestRedraw>,
@@ -40,6 +42,7 @@ pub fn follow(
             // With another piece in hand, the player is making a move and not asking.
             let is_free = hand.picked.is_none_or(|picked| picked == point);
             is_free
+                && settings.piece_tips
                 && has_board
                 && controls.dialog.is_none()
                 && board.position.piece_at(point).is_some()

@@ -7,7 +7,7 @@ use super::parts::move_list::{self, move_list};
 use super::parts::players::Remark;
 use super::parts::room::{remedy, room_button, title};
 use super::parts::{actions, banner, players, stepping};
-use crate::activity::{Command, Play};
+use crate::activity::{Command, Notice, Play, Player};
 use crate::app::art::Style;
 use crate::app::dialog_queue::Dialog;
 use crate::app::locale::Words;
@@ -16,7 +16,7 @@ use crate::app::platform::Key;
 use crate::app::room::{CurrentRoom, Talk};
 use crate::app::rules::Rules;
 use crate::app::ui::{BUTTON_HEIGHT, Button, Layout, Look, Node, View, column};
-use crate::app::wording::{Banner, Tone, delivery_id, phrase_id, whose_turn};
+use crate::app::wording::{self, Banner, Tone, delivery_id, phrase_id, whose_turn};
 use crate::online::Delivery;
 use crate::rules::MOVE_LIMIT;
 
@@ -57,17 +57,21 @@ fn describe(
     mut view: ResMut<View>,
 ) {
     let Some(play) = rules.as_play() else { return };
-    let (news, gap) = (Banner::of(&rules, &words), layout.gap);
+    let (mut news, gap) = (Banner::of(&rules, &words), layout.gap);
     view.news = news.lines();
-    if let Some(unsent @ Delivery::NotSent(_)) = play.room().and_then(|room| room.delivery)
-        && news.tone == Tone::Result
-    {
+    let is_over = matches!(rules.notice(), Notice::Over(..));
+    let delivery = play.room().and_then(|room| room.delivery);
+    let unsent = delivery.filter(|delivery| matches!(delivery, Delivery::NotSent(_)));
+    if let Some(unsent) = unsent.filter(|_| is_over) {
         view.news = format!("{}\n{}", view.news, words.get(delivery_id(unsent)));
     }
     let turn = match play.table().mover() {
         Some(_) if rules.is_stalled() => words.get("engine-down"),
         Some(side) => whose_turn(side, play.players()[side], rules.own_side().is_none(), &words),
-        None => news.lead.clone(),
+        None => match play.table().game().outcome() {
+            Some(outcome) if is_over && play.room().is_none() => wording::outcome(outcome, &words),
+            _ => news.lead.clone(),
+        },
     };
     let is_pressing = play.table().mover().is_none_or(|side| rules.acts_for(side));
     view.status = Some(title(turn, is_pressing, room.as_ref().and_then(|it| it.trouble(&words))));
@@ -83,10 +87,27 @@ fn describe(
     // The notice is upside down for a player across the device, so their card repeats its gist.
     let is_across = style.turned.is_some();
     let gist = Some(news.lead.as_str()).filter(|lead| is_across && !lead.is_empty());
+    // The turn is said once: on the player's card, unless that is too low for large text or has
+    // other news. The notice is then free to tell of the last move.
+    let notice_says_turn = matches!(rules.notice(), Notice::Turn(..));
+    let is_card_free = unsent.is_none() && (card_height >= 56.0 || layout.text_scale == 1.0);
+    let local_mover = rules.mover().filter(|&side| play.players()[side] == Player::Local);
+    let named_on_card = local_mover.filter(|&side| {
+        let is_far = is_across && side != rules.bottom();
+        is_card_free || is_far || unsent.is_none() && !notice_says_turn
+    });
+    if notice_says_turn && named_on_card.is_some() {
+        news.detail = match wording::last_move(rules.shown(), &words) {
+            Some(last) => words.with("last-move-was", &[("move", &last)]),
+            None => words.get("how-to-move"),
+        };
+    }
+    let turn = words.get(if rules.own_side().is_some() { "your-move" } else { "to-move" });
     let card = |side, gist: Option<&str>| {
         let said = if rules.own_side() == Some(side) { talk.own } else { talk.friends };
         let said = said.map(|(phrase, _)| Remark::Said(words.get(phrase_id(phrase))));
         let remark = said.or(gist.map(|gist| Remark::News(gist.to_owned())));
+        let remark = remark.or((named_on_card == Some(side)).then(|| Remark::Turn(turn.clone())));
         players::card(&rules, side, card_height, remark, &words)
     };
     let far_card = card(rules.bottom().opponent(), gist);
@@ -115,8 +136,9 @@ fn describe(
         vec![list, banner::card(news, None).height(FULL_NOTICE)]
     } else {
         // A long notice needs the room more than the count does.
-        let is_long =
-            news.tone == Tone::Caution || news.tone != Tone::Plain && layout.text_scale > 1.0;
+        let is_long = is_over
+            || news.tone == Tone::Caution
+            || news.tone != Tone::Plain && layout.text_scale > 1.0;
         vec![banner::card(news, (!is_long).then_some(count)).grow()]
     };
     let near_card = card(rules.bottom(), None);

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::Align;
 
 use super::add_screen;
+use super::parts::back_button;
 use crate::activity::{self, Activity};
 use crate::app::dialog_queue::Dialogs;
 use crate::app::locale::Words;
@@ -12,7 +13,9 @@ use crate::app::palette::ACCENT;
 use crate::app::phase::Think;
 use crate::app::platform::Saves;
 use crate::app::rules::Happened;
-use crate::app::ui::{BODY, Button, Layout, Look, SMALL, View, column, grid, plain, strong, text};
+use crate::app::ui::{
+    BODY, Button, Layout, Look, SMALL, View, column, grid, plain, row, strong, text,
+};
 use crate::app::wording::course_name;
 use crate::learn::{Course, Exercise};
 use crate::store::Progress;
@@ -22,7 +25,7 @@ use crate::store::Progress;
 pub struct Begin(pub Exercise);
 
 #[derive(Resource, Default, Deref, DerefMut)]
-struct Solved(Progress);
+pub struct Solved(Progress);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Solved>()
@@ -78,6 +81,7 @@ fn describe(solved: Res<Solved>, layout: Res<Layout>, words: Res<Words>, mut vie
     let mut rows = Vec::from_iter((layout.room() >= 340.0).then_some(heading));
     let tutorial = courses.next();
     rows.extend(tutorial.into_iter().chain(grid(2, courses)).map(|row| row.grow_to(76.0)));
-    rows.push(Button::new(words.get("back"), Go::Back).node());
+    let contents = Button::new(words.get("contents"), Go::To(Screen::Contents));
+    rows.push(row([back_button(&words), contents.node()]));
     view.show(layout.panel, column(rows));
 }

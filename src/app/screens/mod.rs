@@ -2,6 +2,7 @@
 
 mod collection;
 mod computer;
+mod contents;
 mod exercise;
 mod game;
 mod learn;
@@ -24,7 +25,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((
         (parts::header::plugin, parts::tip::plugin),
         (start::plugin, online::plugin, lobby::plugin, computer::plugin, learn::plugin),
-        (my_games::plugin, rooms::plugin, collection::plugin),
+        (my_games::plugin, rooms::plugin, collection::plugin, contents::plugin),
         (set_up::plugin, game::plugin, review::plugin, exercise::plugin),
     ));
 }

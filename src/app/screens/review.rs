@@ -24,7 +24,7 @@ use crate::app::ui::{
 use crate::app::wording::{self, Banner, player_name};
 use crate::rules::Side;
 
-const STATUS_HEIGHT: f32 = 62.0;
+const STATUS_HEIGHT: f32 = 54.0;
 const TITLE_HEIGHT: f32 = 52.0;
 const LEAST_GRAPH: f32 = 32.0;
 
@@ -96,10 +96,8 @@ fn status(rules: &Rules, study: &Study, words: &Words, view: &mut View) -> Node 
     let mut banner = Banner::of(rules, words);
     let place = wording::place_in_game(rules.shown(), rules.line(), words);
     let is_at_end = study.branch().is_none() && rules.shown().moves() == study.main().moves();
-    let result = match study.result() {
-        Some(verdict) => Some(wording::result(verdict, words)),
-        None => study.own().map(|_| words.get("unfinished")),
-    };
+    let unfinished = || study.own().map(|_| words.get("unfinished"));
+    let result = wording::result_of_study(study, words).or_else(unfinished);
     if rules.notice() == Notice::Points {
         if let Some(outcome) = study.outcome().filter(|_| is_at_end) {
             banner.detail = format!("{} {}", wording::reason(outcome, words), banner.detail);
@@ -146,14 +144,17 @@ fn describe(
         let button = Button::new(comment.clone(), Dialog::Details).look(Look::Quiet);
         button.with_face(|colour| excerpt(plain(comment, SMALL + 1.0, colour))).padding(10.0, 2.0)
     });
-    let graph = study.analysis().filter(|_| take(LEAST_GRAPH, false)).map(|analysis| {
-        let shown = study.branch().unwrap_or(rules.shown().moves().len());
-        graph(study.main(), analysis, shown, &words).height(LEAST_GRAPH).grow_to(96.0)
-    });
     let moves =
         take(move_list::LEAST_HEIGHT, false).then(|| move_list(&rules, None, &layout, &words));
-    let title =
-        take(TITLE_HEIGHT + move_list::LEAST_HEIGHT / 2.0, false).then(|| title(study, &words));
+    // The graph waits until the moves have three rows, and the title until they have six.
+    let rows = |count: f32| count * move_list::ROW_HEIGHT;
+    let graph = study.analysis().filter(|_| take(rows(2.0) + LEAST_GRAPH, false)).map(|analysis| {
+        let shown = study.branch().unwrap_or(rules.shown().moves().len());
+        let graph = graph(study.main(), analysis, shown, &words).height(LEAST_GRAPH);
+        if button_rows == 2 { graph.grow_to(96.0) } else { graph }
+    });
+    let awaited = if graph.is_some() { 3.0 } else { 5.0 };
+    let title = take(rows(awaited) + TITLE_HEIGHT, false).then(|| title(study, &words));
     let mut status = status(&rules, study, &words, &mut view).height(status_height);
     if moves.is_none() {
         status = status.grow();

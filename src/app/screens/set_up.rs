@@ -13,9 +13,12 @@ use crate::app::palette::{MUTED, TEXT};
 use crate::app::room::CurrentRoom;
 use crate::app::rules::Rules;
 use crate::app::ui::{
-    BODY, Button, Layout, Look, Node, SMALL, View, column, grid, piece, plain, row, strong, text,
+    BODY, Button, Layout, Look, Node, SMALL, View, column, grid, piece, plain, row, sized, strong,
+    text,
 };
-use crate::app::wording::{Banner, handicap_summary, score, status_id};
+use crate::app::wording::{
+    Banner, about_arrangement, handicap_summary, roles_seen_from, score, status_id,
+};
 use crate::online::Status;
 use crate::rules::{Arrangement, Piece, Side};
 use crate::table::{Action, Table};
@@ -35,7 +38,7 @@ fn describe(
     let Some(side) = play.table().arranging() else { return };
     let is_own = rules.own_side().is_none_or(|own| own == side);
     let prompt = words.about(if is_own { "choose-arrangement" } else { "friend-arranging" }, side);
-    let facts = facts(play.table(), side, is_own, &words);
+    let facts = facts(play.table(), side, is_own, rules.bottom(), &words);
     view.news = format!("{facts}\n{prompt}");
     let trouble = room.as_ref().and_then(|room| room.trouble(&words));
     view.status = Some(title(prompt.clone(), rules.acts_for(side), trouble));
@@ -43,10 +46,14 @@ fn describe(
         text(Align::Min, [strong(prompt, 18.0, TEXT)]).height(26.0).least_height(22.0),
         text(Align::Min, [plain(facts, SMALL, MUTED)]).height(40.0).grow_to(62.0),
     ]);
-    let mut rows = vec![heading.gap(0.0).padding(2.0, 0.0).grow_to(88.0)];
+    let mut rows = vec![heading.gap(0.0).padding(2.0, 0.0).grow_to(if layout.room() >= 340.0 {
+        88.0
+    } else {
+        66.0
+    })];
     let remedy = room.as_ref().and_then(|room| remedy(room, &words));
     if rules.acts_for(side) && remedy.is_none() {
-        rows.extend(choices(play, side, &layout, &words, &mut view));
+        rows.extend(choices(play, side, rules.bottom(), &words, &mut view));
     } else if let Some((room, game)) = room.zip(play.room()) {
         rows.push(banner::card(Banner::of_room(game, &words), None).grow_to(120.0));
         let leave = Button::new(words.get("leave-room"), Go::HOME).node().default_focus(true);
@@ -56,22 +63,24 @@ fn describe(
 }
 
 /// What Han chose, who moves first, and what is given up.
-fn facts(table: &Table, side: Side, is_own: bool, words: &Words) -> String {
+fn facts(table: &Table, side: Side, is_own: bool, bottom: Side, words: &Words) -> String {
     let handicap = handicap_summary(table.handicap(), words);
+    let hint = if bottom == side { "arrangement-hint" } else { "arrangement-hint-across" };
     let opening = match side {
-        Side::Han => (is_own && handicap.is_none()).then(|| words.get("arrangement-hint")),
+        Side::Han => (is_own && handicap.is_none()).then(|| words.get(hint)),
         Side::Cho => {
-            Some(words.with("han-chose", &[("arrangement", table.arrangement(Side::Han).name())]))
+            Some(about_arrangement("han-chose", Side::Han, table.arrangement(Side::Han), words))
         }
     };
     let first = words.about("first-mover", table.game().position().turn());
     [opening, Some(first), handicap].into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
-fn choices(play: &Play, side: Side, layout: &Layout, words: &Words, view: &mut View) -> Vec<Node> {
+fn choices(play: &Play, side: Side, bottom: Side, words: &Words, view: &mut View) -> Vec<Node> {
     let table = play.table();
-    let cells = Arrangement::ALL.map(|it| choice(side, it, table.arrangement(side) == it, words));
-    let mut rows: Vec<Node> = grid(2, cells).into_iter().map(|row| row.grow_to(96.0)).collect();
+    let cells =
+        Arrangement::ALL.map(|it| choice(side, it, table.arrangement(side) == it, bottom, words));
+    let mut rows: Vec<Node> = grid(2, cells).into_iter().map(|row| row.grow_to(104.0)).collect();
 
     let back = if play.can_take_back() {
         view.back = Some(Command::Act(side, Action::TakeBack).into());
@@ -90,23 +99,34 @@ fn choices(play: &Play, side: Side, layout: &Layout, words: &Words, view: &mut V
         let both = format!("{}\n{news}", terms::rule_set_label(table, words));
         text(Align::Center, [plain(both, SMALL, MUTED)]).height(44.0)
     });
-    if layout.room() >= 66.0 + 2.0 * (62.0 + 44.0) + 4.0 * layout.gap {
-        rows.push(fixed_terms.unwrap_or_else(|| terms::both_buttons(table, words)));
-        rows.push(row([back.node().width(96.0), ready]));
-    } else {
-        let terms = fixed_terms.unwrap_or_else(|| terms::rule_set_button(table, words));
-        rows.push(row([back.node().width(56.0), terms, ready.width(78.0)]));
-    }
+    rows.push(fixed_terms.unwrap_or_else(|| terms::both_buttons(table, words)));
+    rows.push(row([back.node().width(96.0), ready]));
     rows
 }
 
-fn choice(side: Side, arrangement: Arrangement, is_chosen: bool, words: &Words) -> Node {
-    let name = words.with("arrangement", &[("arrangement", arrangement.name())]);
-    let button = Button::new(name.clone(), Command::Act(side, Action::Arrange(arrangement)));
-    let pieces = row(arrangement.roles().map(|role| piece(Piece::new(side, role), 34.0)));
-    let pieces = pieces.gap(4.0).justify(Align::Center).height(20.0).grow_to(44.0);
+/// Its pieces are in the order in which the board shows them.
+fn choice(
+    side: Side,
+    arrangement: Arrangement,
+    is_chosen: bool,
+    bottom: Side,
+    words: &Words,
+) -> Node {
+    let label = about_arrangement("arrangement-label", side, arrangement, words);
+    let button = Button::new(label.clone(), Command::Act(side, Action::Arrange(arrangement)));
+    let roles = roles_seen_from(bottom, side, arrangement);
     button.look(Look::Choice(is_chosen)).with_face(|colour| {
-        let name = text(Align::Center, [plain(name, BODY, colour)]).height(18.0).grow_to(26.0);
-        column([pieces, name]).gap(0.0).justify(Align::Center)
+        sized(move |size| {
+            let pieces = row(roles.map(|role| piece(Piece::new(side, role), 34.0)));
+            let pieces = pieces.gap(4.0).justify(Align::Center).height(20.0).grow_to(44.0);
+            let (name, other) = label.split_once('\n').unwrap_or((&label, ""));
+            let is_beneath = !other.is_empty() && size.y >= 56.0;
+            let other = (!other.is_empty()).then(|| {
+                plain(format!("{}{other}", if is_beneath { '\n' } else { ' ' }), 13.0, MUTED)
+            });
+            let names = text(Align::Center, [plain(name, BODY, colour)].into_iter().chain(other));
+            let [least, most] = if is_beneath { [36.0, 44.0] } else { [18.0, 26.0] };
+            column([pieces, names.height(least).grow_to(most)]).gap(0.0).justify(Align::Center)
+        })
     })
 }

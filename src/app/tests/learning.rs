@@ -3,9 +3,11 @@ use std::fs;
 use bevy::input::touch::TouchPhase;
 
 use super::harness::Harness;
+use crate::activity::Mark;
 use crate::app::art::Art;
-use crate::app::rules::Rules;
-use crate::learn::Exercise;
+use crate::app::rules::{Board, Rules};
+use crate::app::ui::{Controls, Layout};
+use crate::learn::{Course, Exercise};
 use crate::store::Language;
 
 fn exercise(game: &Harness) -> Option<Exercise> {
@@ -112,4 +114,67 @@ fn a_hint_names_points_as_the_board_does() {
     let mut game = Harness::launch(folder.path(), Language::Korean);
     game.press_all(&["배우기", "장기 입문", "훈수"]);
     game.expect("95에서 86");
+}
+
+#[test]
+fn any_lesson_or_puzzle_is_picked_from_a_list_that_shows_what_is_solved() {
+    let mut game = Harness::new();
+    game.resize(320, 568, 1.0);
+    game.press_all(&["Learn", "All lessons and puzzles", "5. The cannon"]);
+    assert_eq!(exercise(&game).unwrap().id(), "cannon");
+    solve(&mut game);
+    game.back();
+    assert_eq!(game.control("5. The cannon").label, "5. The cannon\nSolved");
+    assert_eq!(game.control("4. The chariot").label, "4. The chariot");
+
+    let puzzles = Course::MateIn(2).exercises();
+    game.press("Mate in 2");
+    for (number, puzzle) in (1..).zip(puzzles) {
+        let label = format!("Puzzle {number}");
+        if !game.can_press(&label) {
+            game.press("Next page");
+        }
+        game.press(&label);
+        assert_eq!(exercise(&game), Some(puzzle));
+        game.back();
+    }
+}
+
+#[test]
+fn a_lesson_points_at_the_piece_that_it_names_until_it_is_solved() {
+    let marks = |game: &Harness| game.get::<Board>().marks.clone();
+    let named = |text| [Mark::Named(super::harness::point(text))];
+    let mut game = Harness::new();
+    game.press_all(&["Learn", "All lessons and puzzles", "4. The chariot"]);
+    assert_eq!(marks(&game), named("a1"));
+    game.play("a1a7");
+    game.until(|game| game.can_press("Hint"));
+    assert_eq!(marks(&game), named("a7"));
+    solve(&mut game);
+    assert_eq!(marks(&game), []);
+}
+
+#[test]
+fn the_card_about_a_piece_hides_none_of_the_board_and_can_be_turned_off() {
+    let mut game = Harness::started().without_sprites();
+    for _ in 0..2 {
+        for (width, height) in [(320, 568), (568, 320), (390, 844), (1100, 780)] {
+            game.resize(width, height, 1.0);
+            for point in ["b8", "h3"] {
+                game.mouse_to(game.spot(point));
+                game.frames(1);
+                game.wait(700);
+                let drawn = &game.get::<Controls>().drawn;
+                let card = drawn.iter().find(|it| it.text.contains("Cannon · 7")).unwrap();
+                assert!(card.fits && !card.rect.intersects(game.get::<Layout>().board), "{width}");
+            }
+        }
+        game.use_large_text();
+    }
+    game.choose("Settings");
+    game.press_all(&["Piece tips: on", "Close"]);
+    game.mouse_to(game.spot("b8"));
+    game.frames(1);
+    game.wait(700);
+    assert!(!game.shows("Cannon · 7"));
 }

@@ -21,7 +21,9 @@ mod review;
 mod scenes;
 mod settings;
 mod taps;
+mod text;
 mod walk;
+mod wording;
 
 /// From the start with inner elephants: Cho mates.
 const MATE: &str = "a1a2 f10f9 a2d2 e9f10 d2d10";

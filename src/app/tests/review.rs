@@ -88,3 +88,15 @@ fn details_and_exports_name_the_computer_and_details_are_in_the_readers_language
         assert!(String::from_utf8_lossy(&file.bytes).contains("\"Computer, level 1\""));
     }
 }
+
+#[test]
+fn a_phone_shows_several_rows_of_moves() {
+    let mut game = Harness::new().without_sprites();
+    game.open("1. a4a5 a7a6 2. i4i5 i7i6 3. c4c5 c7c6 4. g4g5 g7g6 5. e4e5 e7e6 6. a1a2 a10a9 *");
+    for (width, height, rows) in [(320, 568, 2), (360, 640, 3), (390, 720, 3), (390, 844, 6)] {
+        game.resize(width, height, 1.0);
+        let is_move = |text: &&str| text.len() < 5 && text.starts_with(['P', 'R']);
+        let shown = game.texts().into_iter().filter(is_move).count();
+        assert!(shown >= 2 * rows, "{width}x{height}: {:?}", game.texts());
+    }
+}

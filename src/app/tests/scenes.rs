@@ -267,6 +267,16 @@ fn ways_to_screen(screen: Screen) -> Ways {
             },
         ),
         Screen::Learn => way("plain", |game| game.run(Go::To(Screen::Learn))),
+        Screen::Contents => {
+            let open = |game: &mut Harness| {
+                game.run(Go::To(Screen::Learn));
+                game.run(Go::To(Screen::Contents));
+            };
+            way("lessons", open).add("puzzles", move |game| {
+                open(game);
+                game.press("Mate in 4");
+            })
+        }
         Screen::MyGames => {
             way("empty", |game| game.run(Go::To(Screen::MyGames))).add("full", |game| {
                 store_games(game, 40);
@@ -363,6 +373,9 @@ fn ways_to_game() -> Ways {
                 table(Position::default(), "a4a5 a7a6"),
                 computer(Side::Cho),
             )));
+        })
+        .reworded(Side::ALL, |game, own| {
+            game.run(Go::board(Activity::play(table(Position::default(), MATE), computer(own))));
         })
         .add("online", |game| drop(online(game, "a7a6")))
         .add("online proposal", |game| drop(online(game, "a7a6 propose")))

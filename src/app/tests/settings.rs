@@ -6,7 +6,7 @@ use crate::store::Language;
 #[test]
 fn the_language_follows_the_system_until_chosen_and_both_settings_are_remembered() {
     let folder = tempfile::tempdir().unwrap();
-    Harness::launch(folder.path(), Language::Korean).press("소리 켬");
+    Harness::launch(folder.path(), Language::Korean).press("소리 켜짐");
     Harness::launch(folder.path(), Language::Chinese).press_all(&["中文", "English"]);
     let mut game = Harness::launch(folder.path(), Language::Korean);
     game.press_all(&["On one device", "Next", "Start", "Pass"]);

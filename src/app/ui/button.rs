@@ -140,7 +140,7 @@ impl Button {
 
     pub(super) fn label_size(&self, surface: &Surface) -> Vec2 {
         let arrow = if self.look == Look::Menu { MENU_ARROW } else { 0.0 };
-        vec2(self.text().lay_out(surface).size().x.ceil() + arrow, 0.0)
+        vec2(self.text().size(surface, f32::INFINITY).x + arrow, 0.0)
     }
 
     pub(super) fn draw_label(&self, surface: &mut Surface, rect: Rect) {

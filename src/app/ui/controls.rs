@@ -74,6 +74,7 @@ pub struct DrawnText {
     pub clip: Rect,
     pub fits: bool,
     pub is_inert: bool,
+    pub galley: std::sync::Arc<bevy_egui::egui::Galley>,
 }
 
 /// Under a dialog, only the dialog's own.

@@ -6,6 +6,8 @@ mod controls;
 mod field;
 mod flex;
 mod layout;
+mod line_breaks;
+mod metrics;
 mod node;
 mod paint;
 mod qr_code;
@@ -25,6 +27,7 @@ pub use button::{Button, Look};
 pub use controls::{Armed, Control, ControlKey, Controls, Focus, Pressing, Scroll};
 pub use field::{Drafts, Field, IN_PAGE, selectable};
 pub use layout::{Layout, measure};
+pub use metrics::Metrics;
 pub use node::{Node, board, column, grid, picture, piece, row, scroll, sized};
 pub use qr_code::qr_code;
 pub use surface::Surface;
@@ -70,6 +73,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Pressing>()
         .init_resource::<Scroll>()
         .init_resource::<Drafts>()
+        .init_resource::<Metrics>()
         // Else a new glyph or icon reaches the GPU a frame late, and at rest that frame never comes.
         .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
         .configure_sets(

@@ -1,5 +1,7 @@
 //! Paints the `View`, and lists its controls. It changes nothing else, so a repeated pass is harmless.
 
+use std::cell::RefCell;
+
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{
@@ -12,8 +14,8 @@ use super::node::{Content, Node};
 use super::surface::{Icons, RADIUS};
 use super::text::Text;
 use super::{
-    Button, Control, ControlKey, Controls, Drafts, Field, Focus, IN_PAGE, Layout, Look, Pressing,
-    SMALL, Scroll, Surface, View, field, plain,
+    Button, Control, ControlKey, Controls, Drafts, Field, Focus, IN_PAGE, Layout, Look, Metrics,
+    Pressing, SMALL, Scroll, Surface, View, field, plain,
 };
 use crate::app::action::Action;
 use crate::app::art::Style;
@@ -46,6 +48,7 @@ pub fn paint(
     mut drafts: ResMut<Drafts>,
     mut scroll: ResMut<Scroll>,
     mut fonts: ResMut<ExtraFonts>,
+    mut metrics: ResMut<Metrics>,
     mut icons: Local<Icons>,
 ) -> Result {
     icons.trim();
@@ -57,6 +60,7 @@ pub fn paint(
         is_inert: view.dialog.is_some(),
         pivot: None,
         icons: &mut icons,
+        metrics: RefCell::new(&mut metrics),
     };
     let focused = focus.current(&controls).map(|control| control.key);
     let mut pass = Pass {

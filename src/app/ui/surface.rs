@@ -1,5 +1,6 @@
 //! What nodes are painted on.
 
+use std::cell::RefCell;
 use std::collections::HashMap;
 use std::sync::Arc;
 
@@ -10,6 +11,7 @@ use bevy_egui::egui::{
     TextureOptions, pos2,
 };
 
+use super::metrics::{Measured, Metrics};
 use super::text::Text;
 use super::{Controls, Layout, Span};
 use crate::app::action::Action;
@@ -43,6 +45,7 @@ pub struct Surface<'a> {
     /// Set while painting upside down: the middle of what is turned.
     pub(super) pivot: Option<Pos2>,
     pub(super) icons: &'a mut Icons,
+    pub(super) metrics: RefCell<&'a mut Metrics>,
 }
 
 impl Surface<'_> {
@@ -67,18 +70,14 @@ impl Surface<'_> {
 
     /// How wide a text is at full size, on one line.
     pub fn width(&self, span: &Span) -> f32 {
-        Text::new(Align::Min, [span.clone()]).lay_out(self).size().x.ceil()
+        Text::new(Align::Min, [span.clone()]).size(self, f32::INFINITY).x
     }
 
-    pub(super) fn galley(&mut self, at: Pos2, galley: Arc<Galley>, _fits: bool) {
-        #[cfg(test)]
-        self.controls.drawn.push(super::controls::DrawnText {
-            text: galley.text().to_owned(),
-            rect: galley.rect.translate(at.to_vec2()),
-            clip: self.painter.clip_rect(),
-            fits: _fits,
-            is_inert: self.is_inert,
-        });
+    pub(super) fn measure(&self, spans: &[Span]) -> Arc<Measured> {
+        self.metrics.borrow_mut().of(spans, self.painter.ctx())
+    }
+
+    pub(super) fn galley(&self, at: Pos2, galley: Arc<Galley>) {
         let angle = if self.pivot.is_some() { std::f32::consts::PI } else { 0.0 };
         self.painter.add(TextShape::new(self.turned(at), galley, TEXT).with_angle(angle));
     }

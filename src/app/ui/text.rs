@@ -3,17 +3,21 @@
 use std::sync::Arc;
 
 use bevy_egui::egui::text::{LayoutJob, TextFormat};
-use bevy_egui::egui::{Align, Color32, FontFamily, FontId, Galley, Rect, Vec2, pos2};
+use bevy_egui::egui::{Align, Color32, FontId, Rect, Vec2, pos2, vec2};
 
+use super::line_breaks::{self, Line};
+use super::metrics::{Measured, Weight};
 use super::node::{Content, Node};
 use super::surface::Surface;
-use crate::app::{extra_fonts, fonts};
 
 pub const BODY: f32 = 17.0;
 pub const SMALL: f32 = 14.0;
 const SMALLEST: f32 = 11.0;
 const LINE_HEIGHT: f32 = 1.38;
-const LONGEST_WORD: usize = 20;
+/// In ems.
+const ELLIPSIS: f32 = 1.0;
+/// How far apart the two drawings of a doubled letter are, in ems.
+const DOUBLING: f32 = 0.04;
 /// In bytes; more than any excerpt shows.
 const MAX_EXCERPT: usize = 2000;
 
@@ -63,94 +67,137 @@ impl Text {
 
     /// At full size, wrapped to a width. An excerpt asks for one line.
     pub fn size(&self, surface: &Surface, width: f32) -> Vec2 {
-        let mut job = self.job(surface.layout.text_scale, width);
+        let mut wrapped = self.wrap(surface.measure(&self.spans), surface.layout.text_scale, width);
         if self.is_excerpt {
-            job.wrap.max_rows = 1;
+            wrapped.cut(1, width);
         }
-        wrap(job, surface).size().ceil()
+        wrapped.size().ceil()
     }
 
     pub fn least_height(&self) -> f32 {
         let breaks: usize = self.spans.iter().map(|span| span.text.matches('\n').count()).sum();
         let lines = if self.is_excerpt { 1 } else { 1 + breaks };
-        lines as f32 * (SMALLEST * LINE_HEIGHT).round()
+        lines as f32 * line_height(SMALLEST)
     }
 
     /// Centred vertically, and made smaller where that is the only way to fit.
     pub fn draw(&self, surface: &mut Surface, rect: Rect) {
+        let measured = surface.measure(&self.spans);
         let largest = self.spans.iter().map(|span| span.size).fold(SMALLEST, f32::max);
         let mut size = (largest * surface.layout.text_scale).round();
-        let (galley, fits) = loop {
-            let mut job = self.job(size / largest, rect.width());
+        let (wrapped, _fits) = loop {
+            let mut wrapped = self.wrap(measured.clone(), size / largest, rect.width());
             let may_cut = self.is_excerpt && size <= largest;
             if may_cut {
-                let lines = (rect.height() + 1.0) / (size * LINE_HEIGHT).round();
-                job.wrap.max_rows = (lines as usize).max(1);
-                job.wrap.break_anywhere = job.wrap.max_rows == 1;
+                let lines = (rect.height() + 1.0) / line_height(size);
+                wrapped.cut((lines as usize).max(1), rect.width());
             }
-            let galley = wrap(job, surface);
-            let fits = galley.size().y <= rect.height() + 1.0
-                && galley.size().x <= rect.width() + 1.0
-                && (may_cut || !breaks_a_word(&galley));
+            let fits = wrapped.size().y <= rect.height() + 1.0
+                && (may_cut || !wrapped.lines.iter().any(|line| line.cuts_a_word));
             if fits || size <= SMALLEST {
-                break (galley, fits);
+                break (wrapped, fits);
             }
             size -= 1.0;
         };
+        let galley = surface.painter.layout_job(self.job(&wrapped, |_| true));
         let x = rect.left() + rect.width() * self.align.to_factor();
         // Noto Sans CJK leaves more room above its letters than below.
-        let y = rect.center().y - galley.size().y / 2.0 - size * 0.08;
-        surface.galley(pos2(x, y), galley, fits);
+        let at = pos2(x, rect.center().y - galley.size().y / 2.0 - size * 0.08);
+        #[cfg(test)]
+        surface.controls.drawn.push(super::controls::DrawnText {
+            text: measured.letters.iter().map(|letter| letter.character).collect(),
+            rect: galley.rect.translate(at.to_vec2()),
+            clip: surface.painter.clip_rect(),
+            fits: _fits && (galley.size() - rect.size()).max_elem() <= 1.0,
+            is_inert: surface.is_inert,
+            galley: galley.clone(),
+        });
+        surface.galley(at, galley);
+        if measured.weights.contains(&Weight::Doubled) {
+            let again = self.job(&wrapped, |weight| weight == Weight::Doubled);
+            let shift = (size * DOUBLING).max(1.0 / surface.layout.pixels_per_point);
+            surface.galley(at + vec2(shift, 0.0), surface.painter.layout_job(again));
+        }
     }
 
-    /// At full size, with nothing to make it fit.
-    pub fn lay_out(&self, surface: &Surface) -> Arc<Galley> {
-        surface.painter.layout_job(self.job(surface.layout.text_scale, f32::INFINITY))
+    fn wrap(&self, measured: Arc<Measured>, scale: f32, width: f32) -> Wrapped {
+        let size = |span: &Span| (span.size * scale).round().max(SMALLEST);
+        let sizes: Vec<f32> = self.spans.iter().map(size).collect();
+        let lines = line_breaks::lines(&measured.letters, &sizes, width + 0.01);
+        Wrapped { measured, sizes, lines, is_cut: false }
     }
 
-    fn job(&self, scale: f32, width: f32) -> LayoutJob {
+    /// With the lines' ends written in, so that egui has none to choose.
+    fn job(&self, wrapped: &Wrapped, is_inked: impl Fn(Weight) -> bool) -> LayoutJob {
+        let mut runs = vec![String::new(); self.spans.len()];
+        for (number, line) in (1..).zip(&wrapped.lines) {
+            for letter in &wrapped.measured.letters[line.letters.clone()] {
+                runs[letter.span].push(letter.character);
+            }
+            if number < wrapped.lines.len() {
+                runs[wrapped.span_at_end(line)].push('\n');
+            } else if wrapped.is_cut {
+                runs[wrapped.span_at_end(line)].push('…');
+            }
+        }
         let mut job = LayoutJob { halign: self.align, ..LayoutJob::default() };
-        job.wrap.max_width = width.max(1.0);
-        for span in &self.spans {
-            let family = if span.bold { fonts::bold() } else { FontFamily::Proportional };
-            let font = FontId::new((span.size * scale).round().max(SMALLEST), family);
-            let line_height = Some((font.size * LINE_HEIGHT).round());
-            let format = TextFormat::simple(font, span.colour);
-            let format = TextFormat { line_height, valign: Align::Max, ..format };
-            job.append(&extra_fonts::drawable(&span.text), 0.0, format);
+        for (index, run) in runs.iter().enumerate().filter(|(_, run)| !run.is_empty()) {
+            let (size, weight) = (wrapped.sizes[index], wrapped.measured.weights[index]);
+            let colour =
+                if is_inked(weight) { self.spans[index].colour } else { Color32::TRANSPARENT };
+            let format = TextFormat::simple(FontId::new(size, weight.family()), colour);
+            let line_height = Some(line_height(size));
+            job.append(run, 0.0, TextFormat { line_height, valign: Align::Max, ..format });
         }
         job
     }
 }
 
-/// egui lets a run with no space in it overshoot by up to a letter, so that is wrapped once more.
-fn wrap(mut job: LayoutJob, surface: &Surface) -> Arc<Galley> {
-    let galley = surface.painter.layout_job(job.clone());
-    if galley.size().x <= job.wrap.max_width + 1.0 {
-        return galley;
-    }
-    let letter = job.sections.iter().map(|section| section.format.font_id.size).fold(0.0, f32::max);
-    job.wrap.max_width = (job.wrap.max_width - letter).max(1.0);
-    surface.painter.layout_job(job)
+fn line_height(size: f32) -> f32 {
+    (size * LINE_HEIGHT).round()
 }
 
-/// Whether a line ends inside a Latin word or a number. A longer run is a quote or a code.
-fn breaks_a_word(galley: &Galley) -> bool {
-    let mut run = 0;
-    let mut is_broken = false;
-    for row in &galley.rows {
-        let ends =
-            row.glyphs.iter().map(|glyph| glyph.chr).chain(row.ends_with_newline.then_some(' '));
-        for (column, character) in ends.enumerate() {
-            if character.is_ascii_alphanumeric() {
-                is_broken |= column == 0 && run > 0;
-                run += 1;
-            } else if is_broken && run <= LONGEST_WORD {
-                return true;
-            } else {
-                (run, is_broken) = (0, false);
+/// A text in lines, at one size and width.
+struct Wrapped {
+    measured: Arc<Measured>,
+    /// Of each span's font.
+    sizes: Vec<f32>,
+    lines: Vec<Line>,
+    is_cut: bool,
+}
+
+impl Wrapped {
+    /// That of a line's last letter; for an empty line, that of the line break.
+    fn span_at_end(&self, line: &Line) -> usize {
+        let letters = &self.measured.letters;
+        let last = letters[line.letters.clone()].last().or(letters.get(line.letters.start));
+        last.or(letters.last()).map_or(0, |letter| letter.span)
+    }
+
+    fn size(&self) -> Vec2 {
+        let height = |line: &Line| {
+            let letters = self.measured.letters[line.letters.clone()].iter();
+            let spans = letters.map(|letter| letter.span).chain([self.span_at_end(line)]);
+            line_height(spans.filter_map(|span| self.sizes.get(span).copied()).fold(0.0, f32::max))
+        };
+        let width = self.lines.iter().map(|line| line.width).fold(0.0, f32::max);
+        vec2(width, self.lines.iter().map(height).sum())
+    }
+
+    /// Keeps this many lines, and fills the last up to an ellipsis.
+    fn cut(&mut self, count: usize, width: f32) {
+        self.is_cut = self.lines.len() > count;
+        self.lines.truncate(count);
+        let Some(last) = self.lines.last_mut().filter(|_| self.is_cut) else { return };
+        last.letters.end = last.letters.start;
+        last.width = ELLIPSIS * self.sizes.iter().copied().fold(0.0, f32::max);
+        for letter in &self.measured.letters[last.letters.start..] {
+            let wider = last.width + letter.advance * self.sizes[letter.span];
+            if letter.character == '\n' || wider > width {
+                break;
             }
+            last.width = wider;
+            last.letters.end += 1;
         }
     }
-    is_broken && run <= LONGEST_WORD
 }

@@ -5,11 +5,12 @@ mod reasons;
 mod room;
 
 use super::locale::Words;
-use crate::activity::Player;
+use crate::activity::{Player, Study};
+use crate::engine::Level;
 use crate::learn::Course;
 use crate::records::Verdict;
-use crate::rules::{Ending, Game, Move, Outcome, Piece, Position, Role, Side};
-use crate::store::{Notation, PieceSet};
+use crate::rules::{Arrangement, Ending, Game, Move, Outcome, Piece, Position, Role, Side};
+use crate::store::PieceSet;
 use crate::table::Handicap;
 pub use notices::{Banner, Tone};
 pub use reasons::explain_problem;
@@ -20,7 +21,7 @@ pub fn piece_name(piece: Piece, words: &Words) -> String {
 }
 
 /// A move that is about to be made.
-pub fn describe_move(notation: Notation, before: &Position, mv: Move, words: &Words) -> String {
+pub fn describe_move(before: &Position, mv: Move, words: &Words) -> String {
     if mv.is_pass() {
         return words.get("pass");
     }
@@ -28,17 +29,49 @@ pub fn describe_move(notation: Notation, before: &Position, mv: Move, words: &Wo
         [mv.from, mv.to].map(|point| before.piece_at(point).map(|piece| piece_name(piece, words)));
     let id = if taken.is_some() { "said-capture" } else { "said-move" };
     let [mover, taken] = [mover, taken].map(Option::unwrap_or_default);
-    let (from, to) = (notation.point(mv.from), notation.point(mv.to));
+    let (from, to) = (words.notation.point(mv.from), words.notation.point(mv.to));
     words.with(id, &[("piece", &mover), ("from", &from), ("to", &to), ("taken", &taken)])
+}
+
+pub fn last_move(game: &Game, words: &Words) -> Option<String> {
+    let (&mv, [.., before, _]) = (game.moves().last()?, game.positions()) else { return None };
+    Some(if mv.is_pass() {
+        words.about("passed", before.turn())
+    } else {
+        describe_move(before, mv, words)
+    })
+}
+
+pub fn level_name(level: Level, words: &Words) -> String {
+    words.get(&format!("level-name-{}", u8::from(level)))
+}
+
+/// Only English gives the number. Elsewhere it would read as a rank, of which 1 is the strongest.
+pub fn about_level(id: &str, level: Level, words: &Words) -> String {
+    words.with(id, &[("level", &u8::from(level).to_string()), ("name", &level_name(level, words))])
+}
+
+/// A side's horses and elephants from left to right, for someone who sits at `seat`.
+pub fn roles_seen_from(seat: Side, side: Side, arrangement: Arrangement) -> [Role; 4] {
+    let mut roles = arrangement.roles();
+    if seat != side {
+        roles.reverse();
+    }
+    roles
+}
+
+/// `$order` is as Korean records write it, which is from Cho's seat for both sides.
+pub fn about_arrangement(id: &str, side: Side, arrangement: Arrangement, words: &Words) -> String {
+    let name = |role| words.about_piece("role", Piece::new(side, role));
+    let order = roles_seen_from(Side::Cho, side, arrangement).map(name).concat();
+    words.with(id, &[("arrangement", arrangement.name()), ("order", &order)])
 }
 
 /// What a player is called, unless they are simply whoever holds the device.
 pub fn player_name(player: Player, words: &Words) -> Option<String> {
     match player {
         Player::Local | Player::Remote => None,
-        Player::Computer(level) => {
-            Some(words.with("computer-level", &[("level", &u8::from(level).to_string())]))
-        }
+        Player::Computer(level) => Some(about_level("computer-level", level, words)),
     }
 }
 
@@ -63,8 +96,14 @@ pub fn whose_turn(side: Side, player: Player, is_shared: bool, words: &Words) ->
 pub fn course_name(course: Course, words: &Words) -> String {
     match course {
         Course::Tutorial => words.get("tutorial"),
-        Course::MateIn(length) => words.with("mate-in", &[("count", &length.to_string())]),
+        Course::MateIn(length) => about_mate("mate-in", length, Side::Cho, words),
     }
+}
+
+/// `$count` is the player's own moves. Japanese counts both sides', which is `$plies`.
+fn about_mate(id: &str, length: u32, side: Side, words: &Words) -> String {
+    let [count, plies] = [length, 2 * length - 1].map(|number| number.to_string());
+    words.with(id, &[("side", side.name()), ("count", &count), ("plies", &plies)])
 }
 
 pub fn piece_set_name(set: PieceSet, words: &Words) -> String {
@@ -94,8 +133,27 @@ pub fn winner_name(winner: Option<Side>) -> &'static str {
     winner.map_or("draw", Side::name)
 }
 
+/// With the manner, if the game was played to its end.
+pub fn result_of_study(study: &Study, words: &Words) -> Option<String> {
+    let verdict = study.result()?;
+    let ending = study.outcome().filter(|it| winner_name(it.winner) == verdict.name());
+    Some(ending.map_or_else(|| result(verdict, words), |it| outcome(it, words)))
+}
+
 pub fn result(verdict: Verdict, words: &Words) -> String {
     words.with("result", &[("winner", verdict.name())])
+}
+
+/// Who won, and how in the languages that have one word for both.
+pub fn outcome(outcome: Outcome, words: &Words) -> String {
+    let id = match outcome.reason {
+        _ if outcome.winner.is_none() => "result",
+        Ending::Checkmate => "won-by-checkmate",
+        Ending::Resignation => "won-by-resignation",
+        _ => "won-on-points",
+    };
+    let winner = winner_name(outcome.winner);
+    words.with(id, &[("winner", winner), ("side", winner)])
 }
 
 pub fn reason(outcome: Outcome, words: &Words) -> String {

@@ -8,14 +8,16 @@ use crate::app::locale::Words;
 use crate::engine::review::Fault;
 use crate::learn::{Course, Exercise};
 use crate::online::{Delivery, Status};
-use crate::rules::{Game, Outcome};
+use crate::rules::Outcome;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
     Plain,
     Caution,
     Alarm,
-    Result,
+    Won,
+    Lost,
+    Drawn,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -74,8 +76,7 @@ impl Banner {
                 (words.get(&id), words.get(&format!("{id}-text")))
             }
             course @ Course::MateIn(length) => {
-                let (side, count) = (exercise.game().position().turn().name(), length.to_string());
-                let text = words.with("puzzle-text", &[("side", side), ("count", &count)]);
+                let text = super::about_mate("puzzle-text", length, exercise.side(), words);
                 (super::course_name(course, words), text)
             }
         };
@@ -97,7 +98,7 @@ impl Banner {
             Notice::Hint(hint) => {
                 let detail = hint.map_or_else(
                     || words.get("thinking"),
-                    |mv| describe_move(words.notation, game.position(), mv, words),
+                    |mv| describe_move(game.position(), mv, words),
                 );
                 Banner::new(Tone::Plain, words.get("hint"), detail)
             }
@@ -109,7 +110,7 @@ impl Banner {
                 Banner::new(Tone::Caution, words.get("looking-back"), place)
             }
             Notice::Over(outcome, rematch) => {
-                Banner::of_result(game, outcome, rematch, room, words)
+                Banner::of_result(activity, outcome, rematch, room, words)
             }
             Notice::Proposal(side) => {
                 let lead = words
@@ -142,7 +143,7 @@ impl Banner {
             }
             Notice::Fault(fault, better) => {
                 let before = &game.positions()[game.moves().len() - 1];
-                let better = describe_move(words.notation, before, better, words);
+                let better = describe_move(before, better, words);
                 let lead = words.get(if fault == Fault::Blunder { "blunder" } else { "mistake" });
                 Banner::new(Tone::Caution, lead, words.with("better-was", &[("move", &better)]))
             }
@@ -150,26 +151,30 @@ impl Banner {
             Notice::Task => plain(words.get("your-move")),
             Notice::Missed => caution(words.get("missed")),
             Notice::GoOn => plain(words.get("good-move")),
-            Notice::Solved => Banner::new(Tone::Result, words.get("well-done"), String::new()),
+            Notice::Solved => Banner::new(Tone::Won, words.get("well-done"), String::new()),
         }
     }
 
     fn of_result(
-        game: &Game,
+        activity: &Activity,
         outcome: Outcome,
         rematch: Option<Rematch>,
         room: Option<&RoomGame>,
         words: &Words,
     ) -> Banner {
-        let result = words.with("result", &[("winner", winner_name(outcome.winner))]);
-        let result = match room.zip(outcome.winner) {
-            Some((room, winner)) => {
-                let own = words.get(if winner == room.side { "you-won" } else { "you-lost" });
-                if rematch == Some(Rematch::Asked) { own } else { format!("{own} · {result}") }
-            }
+        let has_won = activity.own_side().zip(outcome.winner).map(|(own, winner)| own == winner);
+        let tone = match has_won {
+            _ if outcome.winner.is_none() => Tone::Drawn,
+            Some(false) => Tone::Lost,
+            Some(true) | None => Tone::Won,
+        };
+        let result = super::outcome(outcome, words);
+        let result = match has_won.map(|it| words.get(if it { "you-won" } else { "you-lost" })) {
+            Some(own) if rematch == Some(Rematch::Asked) => own,
+            Some(own) => format!("{own} · {result}"),
             None => result,
         };
-        let tally = room.map_or_else(|| points(game, words), |room| score(room, words));
+        let tally = room.map_or_else(|| points(activity.shown(), words), |room| score(room, words));
         let (lead, detail) = match rematch {
             None => (result, format!("{} {tally}", reason(outcome, words))),
             Some(Rematch::Proposed) => (result, words.get("rematch-proposed")),
@@ -179,6 +184,6 @@ impl Banner {
                 words.get("rematch-asked"),
             ),
         };
-        Banner::new(Tone::Result, lead, detail)
+        Banner::new(tone, lead, detail)
     }
 }

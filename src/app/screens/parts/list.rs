@@ -1,4 +1,4 @@
-//! A list of games, a page at a time, over the whole window.
+//! A list, a page at a time, over the whole window.
 
 use std::ops::Range;
 
@@ -14,7 +14,7 @@ use crate::app::ui::{
     row, text,
 };
 
-const ROW_HEIGHT: f32 = 54.0;
+pub const ROW_HEIGHT: f32 = 54.0;
 
 #[derive(Default)]
 pub struct Pager {

@@ -11,7 +11,7 @@ use crate::records;
 use crate::rules::Game;
 use crate::store::Notation;
 
-const ROW_HEIGHT: f32 = 28.0;
+pub const ROW_HEIGHT: f32 = 28.0;
 const PADDING: f32 = 6.0;
 pub const LEAST_HEIGHT: f32 = ROW_HEIGHT + 2.0 * PADDING;
 
@@ -74,9 +74,13 @@ fn entry(activity: &Activity, index: usize, words: &Words) -> Span {
 
 fn notation(game: &Game, index: usize, words: &Words) -> String {
     let (before, mv) = (&game.positions()[index], game.moves()[index]);
-    match records::korean(before, mv) {
+    let korean = match words.notation {
+        Notation::Algebraic if !mv.is_pass() => return records::algebraic(before, mv),
+        Notation::Hangul => records::hangul(before, mv),
+        Notation::Korean | Notation::Algebraic => records::korean(before, mv),
+    };
+    match korean {
         None => words.get("pass"),
-        Some(_) if words.notation == Notation::Algebraic => records::algebraic(before, mv),
         Some(text) if game.positions()[index + 1].in_check() => {
             format!("{text} {}", words.get("check-mark"))
         }

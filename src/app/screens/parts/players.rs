@@ -14,24 +14,25 @@ const CAPTIVE_WIDTH: f32 = 19.0;
 
 /// What takes the place of the player's status.
 pub enum Remark {
+    /// That it is the turn of this player, who is at this device.
+    Turn(String),
     News(String),
     /// A set phrase.
     Said(String),
 }
 
-fn status(play: &Play, side: Side, is_to_move: bool, words: &Words) -> Option<String> {
+fn status(play: &Play, side: Side, words: &Words) -> Option<String> {
     let player = play.players()[side];
     if play.players().own_side() == Some(side) {
         let has_ended = play.table().mover().is_none();
         Some(words.get(match play.room().and_then(|room| Some((room.delivery?, room.status))) {
             Some((unsent @ Delivery::NotSent(_), _)) => delivery_id(unsent),
-            _ if is_to_move => "your-move",
             Some((Delivery::Delivered, Status::Connected)) if has_ended => "you",
             Some((delivery, _)) => delivery_id(delivery),
             None => "you",
         }))
     } else if player == Player::Local {
-        is_to_move.then(|| words.get("to-move"))
+        None
     } else {
         player_name(player, words).or_else(|| {
             let room = play.room()?;
@@ -55,15 +56,17 @@ pub fn card(
     let has_two_lines = height >= 50.0;
     let name = words.about("side", side);
     let is_said = matches!(remark, Some(Remark::Said(_)));
-    let status = remark.map(|(Remark::News(text) | Remark::Said(text))| text);
-    let status = status.or_else(|| self::status(activity.as_play()?, side, is_to_move, words));
+    let is_stressed = is_said || matches!(remark, Some(Remark::Turn(_)));
+    let status = remark.map(|(Remark::Turn(text) | Remark::News(text) | Remark::Said(text))| text);
+    let status = status.or_else(|| self::status(activity.as_play()?, side, words));
     let status = status.map(|status| format!(" {status}")).unwrap_or_default();
     let points = position.points(side).to_string();
     let captives = captured_from(position, side.opponent());
 
     let mut spoken =
         format!("{name}{status}\n{}", words.with("said-points", &[("points", &points)]));
-    let status = if is_said { strong(status, BODY, ACCENT) } else { plain(status, SMALL, MUTED) };
+    let status =
+        if is_stressed { strong(status, BODY, ACCENT) } else { plain(status, SMALL, MUTED) };
     let label = text(Align::Min, [plain(name, BODY, TEXT), status]);
     let middle = if captives.is_empty() || is_said {
         label

@@ -10,13 +10,9 @@ pub fn rule_set_label(table: &Table, words: &Words) -> String {
     words.with("rule-set-choice", &[("rules", table.game().rules().name())])
 }
 
-/// Its dialog also leads to the handicap.
-pub fn rule_set_button(table: &Table, words: &Words) -> Node {
-    Button::new(rule_set_label(table, words), Dialog::RuleSet).look(Look::Menu).node()
-}
-
 pub fn both_buttons(table: &Table, words: &Words) -> Node {
     let handicap = Button::new(words.get("handicap"), Dialog::Handicap).node().width(104.0);
     let handicap = if table.handicap().is_none() { handicap } else { handicap.border(2.0, ACCENT) };
-    row([rule_set_button(table, words), handicap])
+    let rule_set = Button::new(rule_set_label(table, words), Dialog::RuleSet).look(Look::Menu);
+    row([rule_set.node(), handicap])
 }

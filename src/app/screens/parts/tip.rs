@@ -1,7 +1,8 @@
-//! A card that names the piece under the pointer, with its value and how it moves.
+//! A card that names the piece under the pointer, with its value and how it moves. It lies over
+//! the panel, and so hides nothing on the board.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align, Rect};
+use bevy_egui::egui::Align;
 
 use super::diagram;
 use crate::app::board::Frame;
@@ -31,24 +32,20 @@ fn describe(
     let Some(piece) = board.position.piece_at(point) else { return };
     let [name, about] = ["rules-piece", "rules-piece-text"].map(|id| words.about_piece(id, piece));
     let name = format!("{} · {name}\n", words.about("side", piece.side));
-    let picture = column([diagram::of(piece.role).height(DIAGRAM).least_height(0.0).unscaled()]);
-    let card = row([
-        picture.justify(Align::Center).width(DIAGRAM).unscaled(),
-        text(Align::Min, [strong(name, BODY, ACCENT), plain(about, SMALL, TEXT)]),
-    ]);
-    let card = card.gap(PADDING).padding(PADDING, PADDING).fill(BACKGROUND).border(1.0, ACCENT);
-
-    let window = layout.window.shrink(6.0);
-    let (centre, clearance) = (frame.position(point), layout.board.height() * 0.07);
-    let width = window.width().min(380.0 * layout.text_scale);
-    let left = (centre.x - width / 2.0).min(window.right() - width).max(window.left());
-    let strip = Rect::from_x_y_ranges(left..=left + width, window.y_range());
-    let (above, below) =
-        (strip.with_max_y(centre.y - clearance), strip.with_min_y(centre.y + clearance));
-    // Above, where a finger does not cover it.
-    if above.height() >= below.height().min(170.0 * layout.text_scale) {
-        view.show(above, column([card]).justify(Align::Max));
+    let diagram = diagram::of(piece.role).height(DIAGRAM).least_height(0.0).unscaled();
+    let words = text(Align::Min, [strong(name, BODY, ACCENT), plain(about, SMALL, TEXT)]);
+    let card = if layout.panel.width() < layout.panel.height().min(340.0 * layout.text_scale) {
+        column([diagram, words])
     } else {
-        view.show(below, column([card]));
-    }
+        let width = DIAGRAM.min(layout.panel.width() * 0.3);
+        row([column([diagram]).justify(Align::Center).width(width).unscaled(), words])
+    };
+    let card = card.gap(PADDING).padding(PADDING, PADDING).fill(BACKGROUND).border(1.0, ACCENT);
+    // As near to the piece as the panel allows.
+    let justify = match (frame.position(point).y - layout.panel.top()) / layout.panel.height() {
+        ..0.33 => Align::Min,
+        0.67.. => Align::Max,
+        _ => Align::Center,
+    };
+    view.show(layout.panel, column([card]).justify(justify));
 }
