@@ -63,7 +63,7 @@ accept = 수락
 decline = 거절
 resign = 기권
 resign-as = { side } 기권
-resign-for = { side } 쪽 기권
+resign-for = { side }의 기권
 tap-again = 다시 누르세요
 flip = 판 뒤집기
 new-game = 새 대국
@@ -104,8 +104,8 @@ verdict = { $winner ->
    *[draw] 무승부입니다
 }
 proposed = { $rules ->
-    [traditional] { side } 쪽에서 무승부를 제안합니다.
-   *[other] { side } 쪽에서 점수 판정을 제안합니다.
+    [traditional] { side }나라가 무승부를 제안합니다.
+   *[other] { side }나라가 점수 판정을 제안합니다.
 }
 proposed-detail = 수락하면 { verdict }.
 declined = 제안이 거절되었습니다.
@@ -133,7 +133,7 @@ result-reason = { $reason ->
     [passes] 양쪽이 연달아 쉬었습니다.
     [stalemate] 남은 수가 한수쉼뿐입니다.
     [limit] 400수에 이르렀습니다.
-    [resignation] { side } 쪽에서 기권했습니다.
+    [resignation] { side }나라가 기권했습니다.
    *[agreement] 양쪽이 합의했습니다.
 }
 result-points = 초 { $cho }점, 한 { $han }점.

@@ -62,6 +62,6 @@ handicap-chariot = 차
 handicap-cannon = 포
 handicap-horse = 마
 handicap-elephant = 상
-handicap-summary = { side } 쪽에서 뗀 기물(잡힌 것으로 계산): { $pieces }
+handicap-summary = { side }나라가 뗀 기물(잡힌 것으로 계산): { $pieces }
 handicap-several = { $piece }×{ $count }
 done = 완료

@@ -11,7 +11,7 @@ use crate::app::navigation::Screen;
 use crate::app::rules::Board;
 use crate::app::settings::UserSettings;
 use crate::app::ui::{Controls, Pressing};
-use crate::rules::Point;
+use crate::rules::{Point, Position};
 
 const WAIT: Duration = Duration::from_millis(650);
 
@@ -20,6 +20,8 @@ pub struct Inspection {
     /// The piece to tell about.
     pub shown: Option<Point>,
     waiting: Option<(Point, Duration)>,
+    /// The position when the pointer came to its point.
+    position: Option<Position>,
 }
 
 pub fn follow(
@@ -49,10 +51,13 @@ pub fn follow(
         });
     if inspection.waiting.map(|(point, _)| point) != point {
         inspection.waiting = point.map(|point| (point, time.elapsed()));
+        inspection.position = Some(board.position);
     }
+    // The card would cover the news of a move, so it goes until the pointer finds another piece.
+    let point = point.filter(|_| inspection.position == Some(board.position));
     inspection.shown = inspection
         .waiting
-        .filter(|&(_, since)| time.elapsed() - since >= WAIT)
+        .filter(|&(_, since)| point.is_some() && time.elapsed() - since >= WAIT)
         .map(|(point, _)| point);
     if inspection.shown != point {
         redraw.write(RequestRedraw);

@@ -43,14 +43,11 @@ fn describe(
     let trouble = room.as_ref().and_then(|room| room.trouble(&words));
     view.status = Some(title(prompt.clone(), rules.acts_for(side), trouble));
     let heading = column([
-        text(Align::Min, [strong(prompt, 18.0, TEXT)]).height(26.0).least_height(22.0),
-        text(Align::Min, [plain(facts, SMALL, MUTED)]).height(40.0).grow_to(62.0),
+        text(Align::Min, [strong(prompt, 18.0, TEXT)]).height(26.0).least_height(18.0),
+        text(Align::Min, [plain(facts, SMALL, MUTED)]).height(44.0).grow_to(62.0),
     ]);
-    let mut rows = vec![heading.gap(0.0).padding(2.0, 0.0).grow_to(if layout.room() >= 340.0 {
-        88.0
-    } else {
-        66.0
-    })];
+    let tallest = if layout.room() >= 400.0 { 88.0 } else { 70.0 };
+    let mut rows = vec![heading.gap(0.0).padding(2.0, 0.0).grow_to(tallest)];
     let remedy = room.as_ref().and_then(|room| remedy(room, &words));
     if rules.acts_for(side) && remedy.is_none() {
         rows.extend(choices(play, side, rules.bottom(), &words, &mut view));

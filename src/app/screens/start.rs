@@ -176,7 +176,7 @@ fn piece_sets(height: f32, chosen: PieceSet, words: &Words) -> Node {
         let button =
             Button::new(name.clone(), Press::PieceSet(set)).look(Look::Choice(set == chosen));
         let label = |colour| text(Align::Center, [plain(name, SMALL, colour)]).height(20.0);
-        button.with_face(|colour| column([sample.grow(), label(colour)]).gap(0.0)).padding(1.0, 4.0)
+        button.with_face(|colour| column([sample.grow(), label(colour)]).gap(0.0)).padding(0.0, 4.0)
     };
     let question = plain(words.get("choose-piece-set"), SMALL + 1.0, MUTED);
     let question = (height >= 96.0).then(|| text(Align::Center, [question]).height(30.0));

@@ -90,7 +90,7 @@ fn settings_with_gaps_are_used_and_a_notice_outlasts_an_opened_record() {
     let storage =
         MemoryStorage::with(&[("settings.json", r#"{"version":1,"language":"ko","level":null}"#)]);
     let game = Harness::on(&storage);
-    game.expect("소리 켬");
+    game.expect("소리 켜짐");
     assert_eq!(game.dialog(), None);
 
     let store = Store::new(MemoryStorage::with(&[("settings.json", "{")]), platform::unix_time);

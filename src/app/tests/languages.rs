@@ -78,8 +78,8 @@ fn the_language_switches_in_mid_game() {
     game.play("a4a5");
     for (from, to, turn) in [
         ("English", "한국어", "한 차례"),
-        ("한국어", "日本語", "漢の番"),
-        ("日本語", "中文", "轮到汉方"),
+        ("한국어", "日本語", "漢 手番"),
+        ("日本語", "中文", "汉 走棋"),
         ("中文", "English", "Han to move"),
     ] {
         game.press_all(&[from, to]);

@@ -3,7 +3,7 @@ use std::fs;
 use bevy::input::touch::TouchPhase;
 
 use super::harness::Harness;
-use crate::activity::Mark;
+use crate::activity::{Command, Mark};
 use crate::app::art::Art;
 use crate::app::rules::{Board, Rules};
 use crate::app::ui::{Controls, Layout};
@@ -89,6 +89,17 @@ fn hovering_or_a_long_press_names_a_piece() {
     game.expect("Han · Cannon · 7 points");
     game.finger(1, TouchPhase::Ended, "h8");
     assert!(!game.shows("Cannon") && game.sounds().is_empty());
+}
+
+#[test]
+fn a_move_takes_the_card_about_a_piece_away_from_its_news() {
+    let mut game = Harness::started();
+    game.mouse_to(game.spot("b10"));
+    game.frames(50);
+    game.expect("Han · Horse");
+    game.run(Command::Type("a4a5".to_owned()));
+    game.frames(50);
+    assert!(!game.shows("Han · Horse"));
 }
 
 #[test]

@@ -122,7 +122,7 @@ impl Layout {
             Screen::Game => card + 2.0 * BUTTON_HEIGHT + 8.0 + 2.0 * gap,
             // A smaller board leaves room for three rows of moves, or for the arrangements' names.
             Screen::Review | Screen::SetUp if self.content.height() >= 600.0 => 270.0 + 4.0 * gap,
-            Screen::SetUp => 240.0 + 4.0 * gap,
+            Screen::SetUp => 246.0 + 4.0 * gap,
             _ => 215.0 + 3.0 * gap,
         };
         // Large text takes room from a board beside a menu more readily than from one in play, or

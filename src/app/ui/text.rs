@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use bevy_egui::egui::emath::GuiRounding;
 use bevy_egui::egui::text::{LayoutJob, TextFormat};
 use bevy_egui::egui::{Align, Color32, FontId, Rect, Vec2, pos2, vec2};
 
@@ -71,7 +72,7 @@ impl Text {
         if self.is_excerpt {
             wrapped.cut(1, width);
         }
-        wrapped.size().ceil()
+        wrapped.size(surface.layout.pixels_per_point).ceil()
     }
 
     pub fn least_height(&self) -> f32 {
@@ -92,7 +93,7 @@ impl Text {
                 let lines = (rect.height() + 1.0) / line_height(size);
                 wrapped.cut((lines as usize).max(1), rect.width());
             }
-            let fits = wrapped.size().y <= rect.height() + 1.0
+            let fits = wrapped.size(surface.layout.pixels_per_point).y <= rect.height() + 1.0
                 && (may_cut || !wrapped.lines.iter().any(|line| line.cuts_a_word));
             if fits || size <= SMALLEST {
                 break (wrapped, fits);
@@ -123,7 +124,7 @@ impl Text {
     fn wrap(&self, measured: Arc<Measured>, scale: f32, width: f32) -> Wrapped {
         let size = |span: &Span| (span.size * scale).round().max(SMALLEST);
         let sizes: Vec<f32> = self.spans.iter().map(size).collect();
-        let lines = line_breaks::lines(&measured.letters, &sizes, width + 0.01);
+        let lines = line_breaks::lines(&measured.letters, &sizes, width + 0.5);
         Wrapped { measured, sizes, lines, is_cut: false }
     }
 
@@ -174,14 +175,16 @@ impl Wrapped {
         last.or(letters.last()).map_or(0, |letter| letter.span)
     }
 
-    fn size(&self) -> Vec2 {
+    /// egui makes each line a whole number of pixels high.
+    fn size(&self, pixels_per_point: f32) -> Vec2 {
         let height = |line: &Line| {
             let letters = self.measured.letters[line.letters.clone()].iter();
             let spans = letters.map(|letter| letter.span).chain([self.span_at_end(line)]);
             line_height(spans.filter_map(|span| self.sizes.get(span).copied()).fold(0.0, f32::max))
         };
         let width = self.lines.iter().map(|line| line.width).fold(0.0, f32::max);
-        vec2(width, self.lines.iter().map(height).sum())
+        let heights = self.lines.iter().map(|line| height(line).round_to_pixels(pixels_per_point));
+        vec2(width, heights.sum::<f32>().round_ui())
     }
 
     /// Keeps this many lines, and fills the last up to an ellipsis.
