@@ -2,6 +2,7 @@
 
 page-loading = Loading…
 page-starting = Setting out the pieces…
+page-joining = Joining room { $code }
 page-retry = Try again
 page-no-script = Janggi needs JavaScript.
 page-no-webgl = Janggi needs WebGL 2, which this browser lacks or has turned off. Turn on graphics acceleration, or try another browser.

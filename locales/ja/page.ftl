@@ -2,6 +2,7 @@
 
 page-loading = 読み込み中…
 page-starting = 駒を並べています…
+page-joining = 部屋 { $code } に入ります
 page-retry = もう一度試す
 page-no-script = チャンギにはJavaScriptが必要です。
 page-no-webgl = WebGL 2が必要ですが、このブラウザでは使えません。グラフィックアクセラレーションを有効にするか、別のブラウザをお試しください。

@@ -2,6 +2,7 @@
 
 page-loading = 불러오는 중…
 page-starting = 기물을 놓는 중…
+page-joining = { $code } 방에 들어갑니다
 page-retry = 다시 시도
 page-no-script = 장기를 두려면 JavaScript가 필요합니다.
 page-no-webgl = WebGL 2가 필요한데, 이 브라우저에는 없거나 꺼져 있습니다. 그래픽 가속을 켜거나 다른 브라우저를 써 보세요.

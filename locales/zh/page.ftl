@@ -2,6 +2,7 @@
 
 page-loading = 正在加载…
 page-starting = 正在摆棋…
+page-joining = 正在加入房间 { $code }
 page-retry = 重试
 page-no-script = 本游戏需要启用 JavaScript。
 page-no-webgl = 本游戏需要 WebGL 2，但此浏览器不支持或已将其关闭。请开启图形加速，或换用其他浏览器。

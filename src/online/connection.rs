@@ -132,6 +132,7 @@ impl<T: Transport> Connection<T> {
             TransportEvent::Closed => self.hang_up(state),
             TransportEvent::Relayed(frame) => match Frame::decode(&frame) {
                 Some(Frame::Beat) => state.relay.heard_beat(now),
+                Some(Frame::Knock) => state.relay.heard_knock(now),
                 Some(Frame::Joined(id)) => state.session.connected(Route::Relayed(id)),
                 Some(Frame::Left(id)) => state.session.disconnected(Route::Relayed(id)),
                 Some(Frame::Packet(id, packet)) => {

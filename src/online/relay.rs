@@ -7,6 +7,8 @@ const BEAT: Duration = Duration::from_secs(20);
 const PATIENCE: Duration = Duration::from_secs(8);
 const FIRST_RETRY: Duration = Duration::from_millis(500);
 const LAST_RETRY: Duration = Duration::from_secs(5);
+/// A loading page knocks every 3 seconds, but not while the game starts, which is slow on a phone.
+const KNOCK_LASTS: Duration = Duration::from_secs(15);
 
 /// What the transport must do.
 #[derive(Debug, PartialEq, Eq)]
@@ -26,6 +28,7 @@ pub struct Relay {
     /// How many sockets in a row have closed without an answer.
     failures: u32,
     last_tick: Duration,
+    last_knock: Option<Duration>,
 }
 
 impl Relay {
@@ -36,6 +39,15 @@ impl Relay {
     /// Whether its first try is under way.
     pub fn is_opening(&self) -> bool {
         !self.is_open && self.is_awaited && self.failures == 0
+    }
+
+    /// Whether someone is loading the room's page.
+    pub fn has_visitor(&self) -> bool {
+        self.last_knock.is_some_and(|knock| self.last_tick < knock + KNOCK_LASTS)
+    }
+
+    pub fn heard_knock(&mut self, now: Duration) {
+        self.last_knock = Some(now);
     }
 
     pub fn tick(&mut self, now: Duration) -> Option<Chore> {
@@ -55,7 +67,8 @@ impl Relay {
     pub fn heard_beat(&mut self, now: Duration) {
         // A socket that was given up may still answer.
         if self.is_awaited {
-            *self = Relay { is_open: true, due: now + BEAT, last_tick: now, ..Relay::default() };
+            let (due, last_knock) = (now + BEAT, self.last_knock);
+            *self = Relay { is_open: true, due, last_tick: now, last_knock, ..Relay::default() };
         }
     }
 

@@ -100,6 +100,7 @@ impl RoomState {
         match Status::of(self.session.contact(), self.outlook(progress), progress) {
             // The secret is agreed a little before the first letter comes.
             Status::Reconnecting if self.session.is_newcomer => Status::Connecting,
+            Status::Waiting if self.relay.has_visitor() => Status::OnTheirWay,
             status => status,
         }
     }

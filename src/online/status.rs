@@ -9,6 +9,8 @@ use super::{Contact, LookupError, Seat};
 pub enum Status {
     Connecting,
     Waiting,
+    /// Someone has opened a waiting host's link, and is still loading the game.
+    OnTheirWay,
     /// A joiner found nobody.
     CheckCode,
     /// A joiner found someone whose game does not answer.

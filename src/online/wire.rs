@@ -20,6 +20,8 @@ pub enum Frame<'a> {
     Left(u32),
     /// To that socket from a client, and from that socket to a client.
     Packet(u32, &'a [u8]),
+    /// To a client: someone has opened the room's link, and is still loading the game.
+    Knock,
 }
 
 impl Frame<'_> {
@@ -32,6 +34,7 @@ impl Frame<'_> {
             (1, Some((id, _))) => Some(Frame::Joined(id)),
             (2, Some((id, _))) => Some(Frame::Left(id)),
             (3, Some((id, packet))) => Some(Frame::Packet(id, packet)),
+            (4, _) => Some(Frame::Knock),
             _ => None,
         }
     }
@@ -39,6 +42,7 @@ impl Frame<'_> {
     pub fn encode(self) -> Vec<u8> {
         let (kind, id, packet): (u8, u32, &[u8]) = match self {
             Frame::Beat => return vec![0],
+            Frame::Knock => return vec![4],
             Frame::Joined(id) => (1, id, &[]),
             Frame::Left(id) => (2, id, &[]),
             Frame::Packet(id, packet) => (3, id, packet),

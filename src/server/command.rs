@@ -85,6 +85,7 @@ impl Arguments {
             limit(self.post_megabytes_per_address, post.megabytes_per_address);
         Ok(Config {
             web: self.web.clone(),
+            domain: self.domain.clone(),
             ice: self.ice(stun_port)?,
             post,
             joins_per_minute: self.joins_per_minute,

@@ -6,11 +6,13 @@ mod command;
 mod connections;
 mod http;
 mod ice;
+mod knock;
 mod limits;
 mod lookup;
 mod outbox;
 mod ports;
 mod post;
+mod preview;
 mod relay;
 mod rooms;
 mod signalling;
@@ -46,6 +48,8 @@ const GRACE: Duration = Duration::from_secs(3);
 pub struct Config {
     /// The folder that `scripts/build-web` wrote.
     pub web: Option<PathBuf>,
+    /// The name that it is served under with HTTPS, if this server has the certificate.
+    pub domain: Option<String>,
     /// STUN and TURN.
     pub ice: IceSettings,
     /// Where letters are kept, and how many.
@@ -64,6 +68,7 @@ impl Default for Config {
     fn default() -> Config {
         Config {
             web: None,
+            domain: None,
             ice: IceSettings::default(),
             post: PostSettings::new(None, None),
             joins_per_minute: 60,
@@ -108,10 +113,13 @@ impl Server {
         let post = Post::open(&config.post, joins_per_minute)?;
         let signalling = Rooms::new(config.rooms_per_address);
         let relay = Rooms::new(config.rooms_per_address);
-        let routes = (config.web.as_deref().map_or_else(Router::new, site::routes))
+        let site = config.web.as_deref().map(|folder| site::routes(folder, config.domain.clone()));
+        let routes = site
+            .unwrap_or_default()
             .route("/healthz", get("ok\n"))
             .merge(signalling::routes(signalling.clone(), joins_per_minute))
             .merge(relay::routes(relay.clone(), joins_per_minute))
+            .merge(knock::routes(relay.clone(), joins_per_minute))
             .merge(post::routes(post.clone()))
             .merge(lookup::routes(config, signalling, relay));
         // Handlers become services here, once, and not at each request.

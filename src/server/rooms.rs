@@ -75,6 +75,15 @@ impl<I: Id> Rooms<I> {
         look(lock(&self.rooms).get(code).map_or(&[], |room| &room.members))
     }
 
+    /// Sends to every socket in the room, if there is one.
+    pub fn tell_all(&self, code: &str, message: Message) {
+        self.inspect(code, |members| {
+            for member in members {
+                member.outbox.push(message.clone());
+            }
+        });
+    }
+
     pub fn enter(
         self: &Arc<Self>,
         code: String,

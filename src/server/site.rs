@@ -10,6 +10,8 @@ use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Redirect, Response};
 use tower_http::services::ServeDir;
 
+use super::preview;
+
 /// The page carries its own, stricter policy, so that it holds on any host.
 const SECURITY_HEADERS: [(&str, &str); 4] = [
     ("content-security-policy", "frame-ancestors 'none'; object-src 'none'; base-uri 'none'"),
@@ -18,9 +20,13 @@ const SECURITY_HEADERS: [(&str, &str); 4] = [
     ("x-content-type-options", "nosniff"),
 ];
 
-pub fn routes(folder: &Path) -> Router {
+pub fn routes(folder: &Path, domain: Option<String>) -> Router {
     let files = ServeDir::new(folder).precompressed_br().precompressed_gzip();
-    Router::new().fallback(fetch).with_state(files).layer(middleware::from_fn(describe))
+    Router::new()
+        .fallback(fetch)
+        .with_state(files)
+        .layer(middleware::from_fn_with_state(domain, preview::complete))
+        .layer(middleware::from_fn(describe))
 }
 
 /// Sends every request to the same path of `https://DOMAIN`.

@@ -10,7 +10,7 @@ use super::{Config, spawn};
 use crate::online::wire::Frame;
 
 #[test]
-fn the_server_inside_the_game_has_the_relay_and_the_post() {
+fn the_server_inside_the_game_has_the_relay_the_knock_and_the_post() {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let address = listener.local_addr().unwrap();
     spawn(listener, Config::default()).unwrap();
@@ -36,6 +36,10 @@ fn the_server_inside_the_game_has_the_relay_and_the_post() {
     let mut message = [0; 3];
     relay.read_exact(&mut message).unwrap();
     assert_eq!((&message[..2], Frame::decode(&message[2..])), (&[0x82, 1][..], Some(Frame::Beat)));
+
+    body_of("POST /room/1/knock HTTP/1.0\r\n\r\n");
+    relay.read_exact(&mut message).unwrap();
+    assert_eq!(Frame::decode(&message[2..]), Some(Frame::Knock));
 }
 
 #[test]

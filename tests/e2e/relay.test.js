@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PATIENCE } from "./support/common.js";
-import { BEAT, MAX_FRAME, enterRelay, joined, left, packet, relayPair } from "./support/relay.js";
+import { BEAT, KNOCK, MAX_FRAME, enterRelay, joined, left, packet, relayPair } from "./support/relay.js";
 import { startServer } from "./support/server.js";
 
 const patience = { timeout: PATIENCE * 1000 };
@@ -15,7 +15,7 @@ test("packets go to one socket of the same room, under the sender's name", patie
   const arrival = await cho.next();
   assert.deepEqual([arrival[0], await han.next()], [1, arrival]);
 
-  const ignored = [Buffer.from([9, 9]), Buffer.from([3]), Buffer.alloc(0), "\0", left(han.id), joined(7), packet(cho.id, "self"), packet(stranger.id, "astray")];
+  const ignored = [Buffer.from([9, 9]), Buffer.from([3]), Buffer.alloc(0), "\0", KNOCK, left(han.id), joined(7), packet(cho.id, "self"), packet(stranger.id, "astray")];
   for (const frame of [...ignored, packet(han.id, "hello"), BEAT]) cho.send(frame);
   assert.deepEqual([await han.next(), await cho.next()], [packet(cho.id, "hello"), BEAT]);
   stranger.send(BEAT);
@@ -93,4 +93,24 @@ test("new sockets do not give an address more bytes", patience, async (context) 
   const carried = [];
   for (let round = 0; round < 9; round++) carried.push(await carries("192.0.2.1"));
   assert.deepEqual([...carried, await carries("192.0.2.2")], [...Array(8).fill(true), false, true]);
+});
+
+test("a knock reaches its own room, tells the sender nothing, and has a limit of its own", patience, async (context) => {
+  const server = await startServer(context, ["--joins-per-minute", "2"]);
+  const knock = (code, method = "POST") => fetch(`${server.url}room/${code}/knock`, { method });
+  const host = await enterRelay(server, "1", "host");
+  const hearsNothing = async (socket) => (socket.send(BEAT), assert.deepEqual(await socket.next(), BEAT));
+  const answer = async (reply) => [reply.status, reply.headers.get("access-control-allow-origin"), await reply.text()];
+  assert.deepEqual(await answer(await knock("2")), [204, "*", ""]);
+  assert.deepEqual([(await knock("1", "GET")).status, (await knock("a.b")).status], [405, 400]);
+  await hearsNothing(host);
+  for (let count = 1; count < 8; count++) {
+    assert.deepEqual(await answer(await knock("1")), [204, "*", ""]);
+    assert.deepEqual(await host.next(), KNOCK);
+  }
+  assert.equal((await knock("1")).status, 429);
+  await hearsNothing(host);
+  assert.equal((await (await fetch(`${server.url}room/1/info`)).json()).other, null);
+  assert.equal((await enterRelay(server, "1", "guest")).others.length, 1);
+  assert.equal(server.output, `Listening on ${server.url}\n`);
 });

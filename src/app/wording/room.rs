@@ -56,6 +56,7 @@ pub fn status_id(status: Status) -> &'static str {
     match status {
         Status::Connecting => "status-connecting",
         Status::Waiting => "status-waiting",
+        Status::OnTheirWay => "status-on-their-way",
         Status::CheckCode => "status-check-code",
         Status::Unanswered => "status-unanswered",
         Status::Connected => "status-connected",

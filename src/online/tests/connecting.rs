@@ -107,6 +107,46 @@ fn a_first_meeting_shows_no_trouble_even_for_a_moment() {
 }
 
 #[test]
+fn a_visitor_is_on_their_way_for_as_long_as_they_knock() {
+    use Status::*;
+    let network = FakeNetwork::default();
+    let mut host = Device::start(&network, hosts_seat());
+    run(&network, 2, [&mut host]);
+    // Longer than the time between two of the relay's beats.
+    for _ in 0..5 {
+        network.knock();
+        run(&network, 10, [&mut host]);
+    }
+    assert_eq!(host.statuses(), [Connecting, Waiting, OnTheirWay]);
+    run(&network, 6, [&mut host]);
+    assert_eq!(host.status(), Waiting);
+
+    network.knock();
+    run(&network, 1, [&mut host]);
+    let mut guest = Device::start(&network, guests_seat(2));
+    run(&network, 3, [&mut host, &mut guest]);
+    assert_eq!(host.statuses()[3..], [Waiting, OnTheirWay, Connecting, Connected]);
+}
+
+#[test]
+fn a_knock_means_nothing_to_a_guest_or_in_a_game() {
+    let network = FakeNetwork::default();
+    let mut early = Device::start(&network, guests_seat(2));
+    run(&network, 2, [&mut early]);
+    network.knock();
+    run(&network, 1, [&mut early]);
+    assert_eq!(early.status(), Status::CheckCode);
+
+    let network = FakeNetwork::default();
+    let (mut host, guest) = begin(&network);
+    guest.stop();
+    run(&network, 15, [&mut host]);
+    network.knock();
+    run(&network, 1, [&mut host]);
+    assert_eq!(host.status(), Status::Away);
+}
+
+#[test]
 fn a_friend_who_comes_back_is_reconnecting() {
     let network = network(|it| it.lacks_web_rtc = true);
     let (mut host, guest) = begin(&network);

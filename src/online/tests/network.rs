@@ -101,6 +101,13 @@ impl FakeNetwork {
         }
     }
 
+    /// As a page does while it loads, at every room.
+    pub fn knock(&self) {
+        for device in self.world().devices.values_mut().filter(|it| it.relay.is_some()) {
+            device.inbox.push_back(TransportEvent::Relayed(Frame::Knock.encode()));
+        }
+    }
+
     #[cfg(feature = "gui")]
     pub fn failure(&self) -> Option<LookupError> {
         self.world().failure

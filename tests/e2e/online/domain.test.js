@@ -74,6 +74,9 @@ test("one command gives https, the relay, a redirect and STUN, and a restart nee
     const stun = await stunClient(context, address, 3478);
     assert.deepEqual(await stun.ask(), [hex, stun.port]);
   }
+  writeFileSync(join(site, "index.html"), '<meta property="og:image" content="files/a.png">');
+  const preview = await get(server.url, { ...verified, headers: { "user-agent": "a chat" } });
+  assert.ok(preview.body.includes(`"${server.url}files/a.png"`), preview.body);
   const { body, serial } = await get(`${server.url}room/1/info`, verified);
   assert.deepEqual(JSON.parse(body).ice.urls, [`stun:${DOMAIN}:3478`]);
   const [cho, han] = await relayPair(server, "1", verified);

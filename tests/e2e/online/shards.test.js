@@ -9,7 +9,7 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { test } from "node:test";
 import { program, scratchFolder, until } from "../support/common.js";
-import { packet, relayPair } from "../support/relay.js";
+import { KNOCK, enterRelay, packet, relayPair } from "../support/relay.js";
 import { watchServer } from "../support/server.js";
 import { stunClient } from "../support/stun.js";
 
@@ -54,6 +54,14 @@ test("nginx redirects, shares out rooms, and keeps each room's post on one serve
   assert.deepEqual(new Set(ports), new Set([8081, 8082]));
   const stun = await stunClient(context, "127.0.0.1", 8082);
   assert.deepEqual(await stun.ask(), ["7f000001", stun.port]);
+
+  for (const code of codes) {
+    const host = await enterRelay({ url }, code, "host", { rejectUnauthorized: false });
+    await ask(`${url}room/${code}/knock`, {});
+    assert.deepEqual(await host.next(), KNOCK);
+    host.socket.close();
+    await host.closed;
+  }
 
   const code = codes[ports.indexOf(8082)];
   const exchange = (put) => ask(`${url}room/${code}/post`, { key: "7".repeat(32), put });

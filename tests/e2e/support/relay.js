@@ -4,6 +4,7 @@ import WebSocket from "ws";
 
 export const MAX_FRAME = 16 * 1024;
 export const BEAT = Buffer.from([0]);
+export const KNOCK = Buffer.from([4]);
 
 function frame(kind, id, bytes = "") {
   const head = Buffer.from([kind, 0, 0, 0, 0]);
