@@ -6,6 +6,9 @@ declare const BUILD: {
   words: Record<string, Record<string, string>>;
 };
 
+/** What it compiles into old-browser.js: its message, by language. */
+declare const OLD_BROWSER: Record<string, string>;
+
 /** What it compiles into the service worker. */
 declare const RELEASE: { version: string; urls: string[] };
 

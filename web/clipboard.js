@@ -9,7 +9,8 @@ export async function copy(text, layer) {
   if (await navigator.clipboard?.writeText(text).then(() => true, () => false)) return true;
   // The old way copies what is selected. A field that shows the text stays selected, to copy by hand.
   const showing = [...layer.querySelectorAll("input")].find((input) => input.value === text);
-  const field = showing ?? layer.appendChild(Object.assign(document.createElement("input"), { value: text, readOnly: true }));
+  // An input would drop a record's line ends.
+  const field = showing ?? layer.appendChild(Object.assign(document.createElement("textarea"), { value: text, readOnly: true }));
   const focused = document.activeElement;
   field.focus({ preventScroll: true });
   field.select();

@@ -38,8 +38,7 @@ export function mirror(json) {
   [...shown.values()].forEach(({ view }, index) => layer.children[index] !== view && layer.insertBefore(view, layer.children[index] ?? null));
   showCells(cells, cursor);
   for (const [name, value] of Object.entries({ role: "dialog", "aria-modal": "true", "aria-label": dialog })) {
-    if (dialog) layer.setAttribute(name, value ?? "");
-    else layer.removeAttribute(name);
+    setAttribute(layer, name, dialog ? value : null);
   }
   const lostFocus = hadFocus && !layer.contains(document.activeElement);
   const moved = focus !== gameFocus && (hadFocus || visible);
@@ -51,6 +50,17 @@ export function followGameFocus() {
   const view = shown.get(gameFocus ?? -1)?.view ?? canvas;
   if (view === grid) focusCursor();
   else view.focus({ preventScroll: true });
+}
+
+/**
+ * Not by `ariaLabel` and its like, which Firefox has had since 119, and Safari in full since 17.4.
+ * @param {HTMLElement} view
+ * @param {string} name
+ * @param {string | null | undefined} value
+ */
+function setAttribute(view, name, value) {
+  if (typeof value === "string") view.setAttribute(name, value);
+  else view.removeAttribute(name);
 }
 
 /** @param {EventTarget | null} view */
@@ -66,7 +76,8 @@ function update(node, zoom, earlier) {
   const [left, top, width, height] = node.rect.map((pixels) => `${pixels}px`);
   Object.assign(view.style, { left, top, width, height });
   if (isField(view)) {
-    view.ariaLabel = view.placeholder = node.label;
+    setAttribute(view, "aria-label", node.label);
+    view.placeholder = node.label;
     const fitting = Math.min(17 * zoom, 0.6 * node.rect[3], (1.7 * (node.rect[2] - 24)) / node.label.length);
     Object.assign(view.style, { fontSize: `${Math.max(LEAST_FIELD_TEXT, fitting)}px`, lineHeight: height });
     // While it is being typed in, the game's copy lags behind.
@@ -75,22 +86,23 @@ function update(node, zoom, earlier) {
   } else if (node.kind === "text") {
     if (view.textContent !== node.label) view.textContent = node.label;
   } else {
-    view.ariaLabel = node.label;
-    view.ariaDescription = node.note;
-    if (node.kind === "choice") view.ariaPressed = String(node.value);
+    setAttribute(view, "aria-label", node.label);
+    setAttribute(view, "aria-description", node.note);
+    if (node.kind === "choice") setAttribute(view, "aria-pressed", String(node.value));
   }
   return view;
 }
 
 /** @param {Node} node */
-function create({ key, kind }) {
+function create({ key, kind, value }) {
   if (kind === "text") return document.createElement("p");
   if (kind === "board") {
     boardKey = key;
     return grid;
   }
   // An input would drop a record's line ends, and so run its moves together.
-  const view = document.createElement({ field: "input", digits: "input", selectable: "input", lines: "textarea" }[kind] ?? "button");
+  const selectable = String(value).includes("\n") ? "textarea" : "input";
+  const view = document.createElement({ field: "input", digits: "input", selectable, lines: "textarea" }[kind] ?? "button");
   view.className = NATIVE.includes(kind) ? "native" : "";
   view.addEventListener("focus", () => tellInput({ request: { focus: [key, usingKeys] } }));
   if (isField(view)) {
@@ -141,6 +153,8 @@ function passToGame(event) {
 }
 
 const stage = element("stage", HTMLElement);
+// Safari 15 lacks `overflow: clip`, and so scrolls to a control that is out of view.
+stage.addEventListener("scroll", () => stage.scrollTo(0, 0));
 stage.addEventListener("keydown", passToGame, true);
 stage.addEventListener("keyup", passToGame, true);
 stage.addEventListener("pointerdown", () => (usingKeys = false), true);

@@ -2,10 +2,12 @@
 import { canvas } from "./canvas.js";
 import { followGameFocus } from "./controls.js";
 import { element } from "./dom.js";
+import { stopKnocking } from "./invitation.js";
 
 const stage = element("stage", HTMLElement);
 const cover = element("cover", HTMLElement);
 const heading = element("heading", HTMLElement);
+const room = element("room", HTMLElement);
 const progress = element("progress", HTMLProgressElement);
 const message = element("message", HTMLElement);
 const retry = element("retry", HTMLButtonElement);
@@ -18,7 +20,8 @@ retry.addEventListener("click", () => location.reload());
 export function speak(language) {
   words = BUILD.words[language];
   document.documentElement.lang = language;
-  element("title", HTMLElement).textContent = heading.textContent = canvas.ariaLabel = words.title;
+  element("title", HTMLElement).textContent = heading.textContent = words.title;
+  canvas.setAttribute("aria-label", words.title);
   retry.textContent = words["page-retry"];
   if (!cover.hidden) document.title = words.title;
 }
@@ -28,6 +31,13 @@ export function say(id) {
   if (!failed) message.textContent = words[id];
 }
 
+/** @param {string | undefined} code of the room that the game will open */
+export function nameRoom(code) {
+  if (!code) return;
+  room.textContent = words["page-joining"].replace("{code}", code);
+  room.hidden = false;
+}
+
 /** @param {number} share */
 export function showProgress(share) {
   progress.value = share;
@@ -35,8 +45,10 @@ export function showProgress(share) {
 
 export function lift() {
   if (failed) return;
+  stopKnocking();
   cover.hidden = true;
-  stage.inert = heading.hidden = false;
+  heading.hidden = false;
+  stage.removeAttribute("inert");
   canvas.tabIndex = -1;
   followGameFocus();
 }
@@ -47,7 +59,9 @@ export function lift() {
  */
 export function fail(id) {
   say(id);
-  failed = stage.inert = heading.hidden = progress.hidden = true;
+  stopKnocking();
+  stage.setAttribute("inert", "");
+  failed = heading.hidden = room.hidden = progress.hidden = true;
   cover.hidden = retry.hidden = false;
   retry.focus();
 }

@@ -1,4 +1,5 @@
 // The player's own files: choosing, dropping, pasting and downloading.
+import { element } from "./dom.js";
 import { tell } from "./news.js";
 
 const MAX_BYTES = 64_000_000;
@@ -19,11 +20,15 @@ async function open(file) {
   tell({ file: file.size > MAX_BYTES });
 }
 
+// Safari sends no `change` to an input that is outside the document. This one has no `accept` list,
+// since phones would grey out .gib files, whose type they do not know.
+const chooser = element("chooser", HTMLInputElement);
+chooser.addEventListener("change", () => open(chooser.files?.[0]));
+
 export function chooseFile() {
-  // With an `accept` list, phones grey out .gib files, whose type they do not know.
-  const input = Object.assign(document.createElement("input"), { type: "file" });
-  input.addEventListener("change", () => open(input.files?.[0]));
-  input.click();
+  // Or choosing the same file again would be no change.
+  chooser.value = "";
+  chooser.click();
 }
 
 /**

@@ -14,6 +14,7 @@ export { download, takeFile } from "./files.js";
 export * from "./history.js";
 export * from "./network.js";
 export { nextNews, onNews } from "./news.js";
+export { quirks } from "./quirks.js";
 export { list, persist, read, remove, write } from "./storage.js";
 export * from "./title.js";
 

@@ -3,20 +3,26 @@ import { unlockOnFirstInput } from "./audio.js";
 import { canvas, prepareCanvas } from "./canvas.js";
 import * as cover from "./cover.js";
 import { Download, preload } from "./download.js";
+import { roomCode, startKnocking } from "./invitation.js";
 import * as page from "./page.js";
 import { firstLanguage } from "./language.js";
 import "./pointer.js";
+import { narrowPolicy } from "./policy.js";
+import { isRecentEnough } from "./support.js";
 import "./taps.js";
 
 async function start() {
+  narrowPolicy();
   const language = firstLanguage();
   cover.speak(language);
   cover.say("page-loading");
-  if (!("WebAssembly" in window)) return cover.fail("page-old-browser");
+  if (!isRecentEnough()) return cover.fail("page-old-browser");
   if (!prepareCanvas()) return cover.fail("page-no-webgl");
   canvas.addEventListener("webglcontextlost", () => cover.fail("page-lost-graphics"));
   unlockOnFirstInput();
   Object.assign(window, { janggiPage: page });
+  cover.nameRoom(roomCode());
+  startKnocking();
 
   const fonts = [`${language}-regular.ttf`, `${language}-bold.ttf`].filter((name) => name in BUILD.files);
   const download = new Download(["janggi.wasm", ...fonts], cover.showProgress);

@@ -13,12 +13,15 @@ const MAX_DOWNLOAD = 4_500_000;
 const MAX_ENGINE = 500_000;
 const MAX_PAGE = 50_000;
 const BACKGROUND = "#201c19";
+/** As in docs/hosting.md. */
+const OLDEST_BROWSERS = ["chrome96", "firefox102", "safari15"];
 
 const { values: options } = parseArgs({
   options: {
     wasm: { type: "string", default: "" },
     out: { type: "string", default: "dist" },
     server: { type: "string" },
+    site: { type: "string" },
     quick: { type: "boolean", default: false },
   },
 });
@@ -27,13 +30,14 @@ const { values: options } = parseArgs({
  * @param {string} entry
  * @param {Record<string, unknown>} constants
  * @param {"esm" | "iife"} format
+ * @param {string[]} target
  */
-function bundle(entry, constants = {}, format = "esm") {
+function bundle(entry, constants = {}, format = "esm", target = OLDEST_BROWSERS) {
   const define = Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]));
   const alias = { "engine-glue": resolve(options.wasm, "worker.js") };
   // The glue names `import.meta` for a default that is never used.
   const logOverride = { "empty-import-meta": /** @type {const} */ ("silent") };
-  const settings = { bundle: true, minify: true, target: ["es2020", "safari15"], define, format, alias, logOverride };
+  const settings = { bundle: true, minify: true, target, define, format, alias, logOverride };
   return buildSync({ ...settings, entryPoints: [entry], charset: "utf8", write: false }).outputFiles[0].text.trim();
 }
 
@@ -43,22 +47,31 @@ const escaped = (text) => text.replace(/[&<>"]/g, (character) => `&#${character.
 /** @param {string} inline */
 const allowed = (inline) => `'sha256-${createHash("sha256").update(inline).digest("base64")}'`;
 
+/** @param {string} address */
+function webAddress(address) {
+  const url = URL.parse(address);
+  if (!url || !/^https?:\/\/[\w.:[\]-]+\/[\w.~%/+@,-]*$/.test(url.href)) throw new Error(`${address} is not an http or https address`);
+  return url;
+}
+
 /**
  * What the page may connect to besides its own origin.
  * @param {string} address
  */
 function roomServer(address) {
-  const url = URL.parse(address.replace(/^ws/, "http"));
-  if (!url || !/^https?:\/\/[\w.:[\]-]+\/[\w.~%/+@,-]*$/.test(url.href)) throw new Error(`${address} is not an http or https address`);
+  const url = webAddress(address.replace(/^ws/, "http"));
   return { attribute: ` data-server="${url.href}"`, origins: ` ${url.origin} ${url.origin.replace("http", "ws")}` };
 }
 
-const server = options.server === undefined ? { attribute: "", origins: "" } : roomServer(options.server);
+const server = options.server === undefined ? { attribute: "", origins: " ws: wss:" } : roomServer(options.server);
+// Without it, janggi-server completes the preview's address.
+const home = options.site === undefined ? "" : webAddress(options.site).href.replace(/\/*(index\.html)?$/, "/");
 const words = pageWords();
+const appName = `${words.en.title} ${words.ko.title}`;
 const site = new Output(options.out, options.quick);
 const [icon, largeIcon] = [192, 512].map((size) => site.copyHashed(`assets/icons/icon-${size}.png`));
 const manifest = JSON.stringify({
-  name: `${words.en.title} ${words.ko.title}`,
+  name: appName,
   short_name: words.en.title,
   description: words.en.tagline,
   start_url: "./",
@@ -86,20 +99,29 @@ const fontsOf = Object.keys(words).map((language) =>
   fontFolder.filter((name) => name.startsWith(`${language}-`)).map((name) => site.copyHashed(`assets/fonts/${name}`)),
 );
 site.copyHashed("assets/fonts/records.ttf");
-// Few players need these, so the service worker does not fetch them ahead.
+// Few players need these, and only chats need the preview, so the service worker does not fetch them ahead.
+const preview = site.copyHashed("assets/icons/preview.png");
 const rareFonts = ["names", "emoji"].map((name) => site.copyHashed(`assets/fonts/${name}.ttf`));
 site.write("licences.txt", licences("wasm32-unknown-unknown"));
 
 const script = bundle("web/start.js", { BUILD: { files: site.files, words } });
-const style = bundle("web/style.css") + (await boardFonts());
+const tooOld = Object.fromEntries(Object.entries(words).map(([code, text]) => [code, text["page-old-browser"]]));
+const oldBrowser = bundle("web/old-browser.js", { OLD_BROWSER: tooOld }, "iife", ["es5"]);
+// The cover is laid out in far older browsers than the game runs in.
+const style = bundle("web/style.css", {}, "esm", ["chrome49", "safari10"]) + (await boardFonts());
 /** @type {Record<string, string>} */
 const fields = {
   title: escaped(words.en.title),
   tagline: escaped(words.en.tagline),
+  name: escaped(appName),
+  summary: escaped(`${words.ko.tagline} ${words.en.tagline}`),
+  preview: home + preview,
   noscript: Object.entries(words).map(([code, text]) => `<p lang="${code}">${escaped(text["page-no-script"])}</p>`).join(""),
-  policy: `default-src 'self'; connect-src 'self'${server.origins}; script-src 'self' 'wasm-unsafe-eval' ${allowed(script)}; style-src ${allowed(style)}; font-src data:`,
+  // web/policy.js says why this allows `eval` and any WebSocket, and narrows it.
+  policy: `default-src 'self'; connect-src 'self'${server.origins}; script-src 'self' 'unsafe-eval' ${allowed(oldBrowser)} ${allowed(script)}; style-src ${allowed(style)}; font-src data:`,
   board: boardPicture(),
   icon,
+  oldBrowser,
   script,
   style,
 };
@@ -107,7 +129,7 @@ const body = readFileSync("web/index.html", "utf8").replace(/{{(\w+)}}/g, (_, na
 const version = fingerprint(body + server.attribute + manifest + readFileSync("web/service-worker.js"));
 const page = body.replace("<html", `<html data-version="${version}"${server.attribute}`);
 site.write("index.html", page);
-const urls = ["manifest.webmanifest", ...Object.values(site.files).map((file) => file.url)].filter((url) => !rareFonts.includes(url));
+const urls = ["manifest.webmanifest", ...Object.values(site.files).map((file) => file.url)].filter((url) => ![preview, ...rareFonts].includes(url));
 site.write("service-worker.js", bundle("web/service-worker.js", { RELEASE: { version, urls } }, "iife"));
 
 const always = ["index.html", "manifest.webmanifest", icon, largeIcon, ...game];

@@ -16,7 +16,8 @@ export function pageWords() {
     const entries = ids.map((id) => {
       const pattern = bundle.getMessage(id)?.value;
       if (!pattern) throw new Error(`locales/${language} has no ${id}`);
-      return [id, bundle.formatPattern(pattern)];
+      // The page puts a room's code in.
+      return [id, bundle.formatPattern(pattern, { code: "{code}" })];
     });
     return [language, Object.fromEntries(entries)];
   });
