@@ -20,6 +20,11 @@ next-page = Next page
 delete = Delete
 ask-delete = Delete this game?
 ask-delete-detail = This cannot be undone.
+games-expire = Erased after 7 days away
+games-expire-detail = See how to keep this browser’s games
+keep-games = Keep your games
+install-on-home-screen = This browser erases them after 7 days away, but the installed game does not. In Safari, tap Share, then Add to Home Screen. It starts empty, so export these first and open the file there.
+install-in-dock = This browser erases them after 7 days away, but the installed game does not. In Safari, choose File, then Add to Dock. It starts empty, so export these first and open the file there.
 
 ## Replay
 
@@ -51,6 +56,7 @@ tag-result-text = Result as recorded
 
 open = Open a record
 open-detail = A .gib or PGN record, a FEN or a link. You can also drop a file here.
+open-detail-no-drop = A .gib or PGN record, a FEN or a link.
 choose-file = Choose a file
 paste-here = Or paste here
 open-button = Open
@@ -59,6 +65,10 @@ game-records = Game records
 export = Export
 save-gib = Save as .gib
 save-pgn = Save as PGN
+export-all = Export all
+copy-pgn = Copy as PGN
+share-pgn = Share as PGN
+no-downloads = This browser cannot save a file. Keep the text in a note, and paste it into Open a record.
 copy-fen = Copy FEN
 saved-to-downloads = The file is in your Downloads folder, or else your home folder.
 unwritable = This format cannot hold some of the characters, such as { $character }. Stand-ins were written for them.
@@ -81,4 +91,6 @@ problem-file-unreadable = The file could not be read.
 problem-file-too-large = The file is larger than 64 MB.
 problem-file-unwritten = The file could not be saved.
 problem-no-file-dialog = This system has no file dialog. Drop the file on the window, or paste its text.
+problem-no-file-dialog-or-drop = This system has no file dialog. Paste the file’s text instead.
+problem-nothing-to-export = There is no game to export yet.
 problem-font-unavailable = The font for names and comments could not be downloaded, so some characters are missing.

@@ -8,7 +8,7 @@ notation-algebraic = 表記：代数式
 
 my-games = 自分の棋譜
 no-games = 指した対局はすべてここに残ります。
-unfinished = 中断
+unfinished = 指しかけ
 you-won = あなたの勝ち
 you-lost = あなたの負け
 length = { $count }手
@@ -20,6 +20,11 @@ next-page = 次のページ
 delete = 削除
 ask-delete = この棋譜を削除しますか？
 ask-delete-detail = 元には戻せません。
+games-expire = 7日間開かないと消えます
+games-expire-detail = このブラウザの棋譜を残す方法を見る
+keep-games = 棋譜を残す
+install-on-home-screen = このブラウザは7日間開かないと棋譜を消します。インストールすれば消えません。Safariで「共有」から「ホーム画面に追加」を選びます。棋譜は移らないので、先に書き出してそのファイルを開いてください。
+install-in-dock = このブラウザは7日間開かないと棋譜を消します。インストールすれば消えません。Safariで「ファイル」から「Dockに追加」を選びます。棋譜は移らないので、先に書き出してそのファイルを開いてください。
 
 ## Replay
 
@@ -40,7 +45,7 @@ comment = 解説
 tag-cho = 楚
 tag-han = 漢
 tag-event = 大会
-tag-round = 回戦
+tag-round = ラウンド
 tag-date = 日付
 tag-site = 場所
 tag-time-control = 持ち時間
@@ -51,6 +56,7 @@ tag-result-text = 棋譜に記された結果
 
 open = 棋譜を開く
 open-detail = .gibやPGNの棋譜、FEN、リンクを開きます。ファイルのドロップもできます。
+open-detail-no-drop = .gibやPGNの棋譜、FEN、リンクを開きます。
 choose-file = ファイルを選ぶ
 paste-here = またはここに貼り付け
 open-button = 開く
@@ -59,6 +65,10 @@ game-records = 棋譜
 export = 書き出し
 save-gib = .gibで保存
 save-pgn = PGNで保存
+export-all = すべて書き出す
+copy-pgn = PGNでコピー
+share-pgn = PGNで共有
+no-downloads = このブラウザではファイルを保存できません。メモに残しておき、「棋譜を開く」に貼り付けてください。
 copy-fen = FENをコピー
 saved-to-downloads = ダウンロードフォルダかホームフォルダに保存しました。
 unwritable = この形式には { $character } などの文字を書けないため、別の文字に置き換えました。
@@ -81,4 +91,6 @@ problem-file-unreadable = ファイルを読めませんでした。
 problem-file-too-large = ファイルが64MBを超えています。
 problem-file-unwritten = ファイルを保存できませんでした。
 problem-no-file-dialog = ファイル選択の画面がありません。ファイルをドロップするか、内容を貼り付けてください。
+problem-no-file-dialog-or-drop = ファイル選択の画面がありません。ファイルの内容を貼り付けてください。
+problem-nothing-to-export = 書き出す棋譜がまだありません。
 problem-font-unavailable = 名前と解説のフォントをダウンロードできず、一部の文字を表示できません。

@@ -1,5 +1,5 @@
 continue = 이어 두기
-home = 처음 화면
+home = 첫 화면
 settings = 설정
 notation-korean = 표기: 한국식
 notation-algebraic = 표기: 알파벳
@@ -7,19 +7,24 @@ notation-algebraic = 표기: 알파벳
 ## Lists
 
 my-games = 내 기보
-no-games = 둔 대국이 모두 여기에 남습니다.
-unfinished = 미완
+no-games = 대국을 두면 기보가 모두 여기에 남습니다.
+unfinished = 두던 대국
 you-won = 이겼습니다
 you-lost = 졌습니다
 length = { $count }수
-played-online = 온라인, { side }
+played-online = 온라인 대국 ({ side })
 search = 기보 { $count }개에서 찾기
 no-match = 맞는 기보가 없습니다.
-previous-page = 이전 쪽
-next-page = 다음 쪽
+previous-page = 이전 페이지
+next-page = 다음 페이지
 delete = 삭제
 ask-delete = 이 기보를 삭제할까요?
 ask-delete-detail = 되돌릴 수 없습니다.
+games-expire = 7일간 안 열면 지워집니다
+games-expire-detail = 이 브라우저의 기보를 지키는 방법 보기
+keep-games = 기보 지키기
+install-on-home-screen = 이 브라우저는 7일간 안 열면 기보를 지웁니다. 설치하면 지워지지 않습니다. Safari에서 ‘공유’, ‘홈 화면에 추가’를 누르세요. 기보는 따라가지 않으니 먼저 내보내고 그 파일을 여세요.
+install-in-dock = 이 브라우저는 7일간 안 열면 기보를 지웁니다. 설치하면 지워지지 않습니다. Safari에서 ‘파일’, ‘Dock에 추가’를 고르세요. 기보는 따라가지 않으니 먼저 내보내고 그 파일을 여세요.
 
 ## Replay
 
@@ -29,18 +34,18 @@ looking-back = 지난 수 보는 중
 trying-moves = 놓아 보는 중
 place-in-game = { $count }수 중 { $ply }수
 back-to-game = 대국으로 돌아가기
-back-to-record = 기보로
+back-to-record = 원래 수순으로
 play-from-here = 여기서 두기
-first-move = 처음으로
+first-move = 첫 수로
 previous-move = 이전 수
 next-move = 다음 수
-last-move = 끝으로
+last-move = 마지막 수로
 details = 기보 정보
 comment = 해설
 tag-cho = 초 대국자
 tag-han = 한 대국자
 tag-event = 대회명
-tag-round = 회전
+tag-round = 회차
 tag-date = 대국일자
 tag-site = 대국장소
 tag-time-control = 제한시간
@@ -51,6 +56,7 @@ tag-result-text = 기보에 적힌 결과
 
 open = 기보 열기
 open-detail = .gib나 PGN 기보, FEN, 링크를 엽니다. 파일을 끌어다 놓아도 됩니다.
+open-detail-no-drop = .gib나 PGN 기보, FEN, 링크를 엽니다.
 choose-file = 파일 고르기
 paste-here = 또는 여기에 붙여 넣기
 open-button = 열기
@@ -59,6 +65,10 @@ game-records = 기보
 export = 내보내기
 save-gib = .gib로 저장
 save-pgn = PGN으로 저장
+export-all = 모두 내보내기
+copy-pgn = PGN으로 복사
+share-pgn = PGN으로 공유
+no-downloads = 이 브라우저에서는 파일을 저장할 수 없습니다. 메모에 보관했다가 ‘기보 열기’에 붙여 넣으세요.
 copy-fen = FEN 복사
 saved-to-downloads = 파일을 다운로드 폴더나 홈 폴더에 저장했습니다.
 unwritable = 이 형식에는 { $character } 같은 일부 문자를 담을 수 없어 다른 문자로 바꿔 적었습니다.
@@ -66,7 +76,7 @@ unwritable = 이 형식에는 { $character } 같은 일부 문자를 담을 수 
 ## Problems
 
 broken-game = 읽을 수 없는 기보
-problem-at-move = { $number }수({ $quote }): { $cause }
+problem-at-move = { $number }번째 수({ $quote }): { $cause }
 cause-unreadable = 수로 읽을 수 없습니다.
 cause-impossible = 그렇게 갈 수 있는 기물이 없습니다.
 cause-ambiguous = 그렇게 갈 수 있는 기물이 둘 이상입니다.
@@ -81,4 +91,6 @@ problem-file-unreadable = 파일을 읽지 못했습니다.
 problem-file-too-large = 파일이 64MB보다 큽니다.
 problem-file-unwritten = 파일을 저장하지 못했습니다.
 problem-no-file-dialog = 이 시스템에는 파일 창이 없습니다. 파일을 끌어다 놓거나 내용을 붙여 넣으세요.
+problem-no-file-dialog-or-drop = 이 시스템에는 파일 창이 없습니다. 파일의 내용을 붙여 넣으세요.
+problem-nothing-to-export = 내보낼 기보가 아직 없습니다.
 problem-font-unavailable = 이름과 해설에 쓸 글꼴을 내려받지 못해 일부 글자가 보이지 않습니다.

@@ -1,5 +1,5 @@
 continue = 继续对局
-home = 开始界面
+home = 首页
 settings = 设置
 notation-korean = 记法：韩式
 notation-algebraic = 记法：代数
@@ -8,7 +8,7 @@ notation-algebraic = 记法：代数
 
 my-games = 我的棋谱
 no-games = 你下过的每一局都会保存在这里。
-unfinished = 未完
+unfinished = 未下完
 you-won = 你赢了
 you-lost = 你输了
 length = { $count } 步
@@ -20,6 +20,11 @@ next-page = 下一页
 delete = 删除
 ask-delete = 要删除这局棋吗？
 ask-delete-detail = 删除后无法恢复。
+games-expire = 7 天不打开就会被清除
+games-expire-detail = 查看如何保留此浏览器中的棋谱
+keep-games = 保留棋谱
+install-on-home-screen = 7 天不打开，此浏览器就会清除棋谱，安装后则不会。请在 Safari 中点“共享”，再点“添加到主屏幕”。棋谱不会随之转移，请先导出，再到那里打开文件。
+install-in-dock = 7 天不打开，此浏览器就会清除棋谱，安装后则不会。请在 Safari 中选“文件”，再选“添加到程序坞”。棋谱不会随之转移，请先导出，再到那里打开文件。
 
 ## Replay
 
@@ -31,7 +36,7 @@ place-in-game = 第 { $ply } / { $count } 步
 back-to-game = 回到对局
 back-to-record = 回到棋谱
 play-from-here = 从这里下
-first-move = 到开局
+first-move = 到开头
 previous-move = 上一步
 next-move = 下一步
 last-move = 到最后
@@ -43,7 +48,7 @@ tag-event = 赛事
 tag-round = 轮次
 tag-date = 日期
 tag-site = 地点
-tag-time-control = 用时
+tag-time-control = 时限
 tag-result = 结果
 tag-result-text = 棋谱所记结果
 
@@ -51,6 +56,7 @@ tag-result-text = 棋谱所记结果
 
 open = 打开棋谱
 open-detail = 可打开 .gib 或 PGN 棋谱、FEN 或链接，也可把文件拖到这里。
+open-detail-no-drop = 可打开 .gib 或 PGN 棋谱、FEN 或链接。
 choose-file = 选择文件
 paste-here = 或粘贴到这里
 open-button = 打开
@@ -59,6 +65,10 @@ game-records = 棋谱
 export = 导出
 save-gib = 保存为 .gib
 save-pgn = 保存为 PGN
+export-all = 全部导出
+copy-pgn = 复制 PGN
+share-pgn = 分享 PGN
+no-downloads = 此浏览器无法保存文件。请把文本存入备忘录，需要时粘贴到“打开棋谱”。
 copy-fen = 复制 FEN
 saved-to-downloads = 文件已保存到下载文件夹或主文件夹。
 unwritable = 此格式无法保存 { $character } 等字符，已用其他字符代替。
@@ -81,4 +91,6 @@ problem-file-unreadable = 无法读取文件。
 problem-file-too-large = 文件超过 64 MB。
 problem-file-unwritten = 无法保存文件。
 problem-no-file-dialog = 此系统没有文件对话框。请把文件拖入窗口，或粘贴其内容。
+problem-no-file-dialog-or-drop = 此系统没有文件对话框。请粘贴文件的内容。
+problem-nothing-to-export = 还没有可导出的棋谱。
 problem-font-unavailable = 无法下载姓名和评注所用的字体，部分文字无法显示。

@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::dialog_queue::Dialogs;
+use super::dialog_queue::{Dialog, Dialogs};
 use super::navigation::{Go, History, Screen};
 use super::phase::Think;
-use super::platform::{self, Saves, StorageChanged};
+use super::platform::{self, Quirks, SaveFile, Saves, StorageChanged};
 use super::rules::{Change, Rules};
 use crate::activity::{Activity, Command, OwnGame, Play};
-use crate::records::{Record, tag};
+use crate::records::{Format, Record, tag};
 use crate::store::{Autosave, StoredGame};
 
 /// Each with the stored game's name. The game is read afresh, since another window may have
@@ -19,6 +19,10 @@ pub enum Saved {
     Review(String),
     Delete(String),
 }
+
+/// Offers every stored game, as one file of PGN.
+#[derive(Event, Clone, Debug)]
+pub struct ExportAll;
 
 #[derive(Resource, Default)]
 struct Saving {
@@ -31,6 +35,7 @@ struct Saving {
 pub fn plugin(app: &mut App) {
     app.init_resource::<Saving>()
         .add_observer(use_saved_game)
+        .add_observer(export_all)
         .add_systems(PreUpdate, save.in_set(Think::Save).run_if(resource_changed::<Rules>));
 }
 
@@ -97,6 +102,40 @@ fn use_saved_game(
             changes.write(StorageChanged);
         }
     }
+}
+
+fn export_all(
+    _: On<ExportAll>,
+    saves: Res<Saves>,
+    quirks: Res<Quirks>,
+    mut files: MessageWriter<SaveFile>,
+    mut dialogs: ResMut<Dialogs>,
+) {
+    let mut bytes = Vec::new();
+    for name in saves.game_names() {
+        match saves.game(&name) {
+            Ok(Some(StoredGame { saved, state, .. })) => {
+                let mut record = state.players.record(state.table.game());
+                record.tags.insert(0, date_tag(Some(saved)));
+                bytes.extend(Format::Pgn.write(&record).bytes);
+            }
+            Ok(None) => {}
+            Err(_) => dialogs.report("problem-game-unreadable"),
+        }
+    }
+    if bytes.is_empty() {
+        dialogs.report("problem-nothing-to-export");
+    } else if quirks.lacks_downloads {
+        dialogs.open(Dialog::CopyGames(String::from_utf8_lossy(&bytes).into_owned()));
+    } else {
+        files.write(SaveFile { name: file_name("janggi-games", Format::Pgn), bytes });
+    }
+}
+
+/// For a file that is exported now.
+pub fn file_name(stem: &str, format: Format) -> String {
+    let stamp = platform::local_time(platform::unix_time()).replace(' ', "-").replace(':', "");
+    format!("{stem}-{stamp}.{}", format.extension())
 }
 
 /// As a record's tag has it. `None` is today.

@@ -1,4 +1,4 @@
-//! Saving or copying what is on the board.
+//! Saving or copying what is on the board, or all the games.
 
 use bevy::prelude::*;
 
@@ -6,11 +6,11 @@ use super::sheet::Sheet;
 use crate::activity::Activity;
 use crate::app::dialog_queue::{Dialog, Dialogs};
 use crate::app::locale::Words;
-use crate::app::platform::{self, SaveFile};
+use crate::app::platform::{self, InstallPlace, Quirks, SaveFile};
 use crate::app::rules::Rules;
-use crate::app::saved_games::record_to_export;
+use crate::app::saved_games::{ExportAll, file_name, record_to_export};
 use crate::app::settings::UserSettings;
-use crate::app::ui::Button;
+use crate::app::ui::{Button, Look};
 use crate::records::{self, Format};
 
 #[derive(Event, Clone, Debug)]
@@ -28,26 +28,62 @@ fn save(
 ) {
     let SaveAs(format) = *save;
     let written = format.write(&record_to_export(&rules));
-    let stamp = platform::local_time(platform::unix_time()).replace(' ', "-").replace(':', "");
-    files.write(SaveFile {
-        name: format!("janggi-{stamp}.{}", format.extension()),
-        bytes: written.bytes,
-    });
+    files.write(SaveFile { name: file_name("janggi", format), bytes: written.bytes });
     if let Some(&first) = written.lost.first() {
         dialogs.open(Dialog::Unwritable(first));
     }
 }
 
-pub fn sheet(activity: &Activity, settings: &UserSettings, words: &Words) -> Sheet {
+pub fn sheet(
+    activity: &Activity,
+    settings: &UserSettings,
+    quirks: &Quirks,
+    words: &Words,
+) -> Sheet {
     let link = platform::link_base(settings.server()) + &records::link_fragment(&activity.record());
     let fen = format!("{} - - 0 1", activity.shown().position());
-    let buttons = [
-        Button::new(words.get("save-gib"), SaveAs(Format::Gib)),
-        Button::new(words.get("save-pgn"), SaveAs(Format::Pgn)),
-        Button::copy(words.get("copy-link"), link),
-        Button::copy(words.get("copy-fen"), fen),
-    ];
-    Sheet::new(words.get("export")).buttons(buttons).dismissed_by(words.get("close"))
+    let record = if quirks.lacks_downloads {
+        let pgn = Format::Pgn.write(&record_to_export(activity)).bytes;
+        copy_or_share(&String::from_utf8_lossy(&pgn), words)
+    } else {
+        vec![
+            Button::new(words.get("save-gib"), SaveAs(Format::Gib)),
+            Button::new(words.get("save-pgn"), SaveAs(Format::Pgn)),
+        ]
+    };
+    let buttons =
+        [Button::copy(words.get("copy-link"), link), Button::copy(words.get("copy-fen"), fen)];
+    Sheet::new(words.get("export"))
+        .buttons(record)
+        .buttons(buttons)
+        .dismissed_by(words.get("close"))
+}
+
+/// In place of a download.
+fn copy_or_share(pgn: &str, words: &Words) -> Vec<Button> {
+    let copy = Button::copy(words.get("copy-pgn"), pgn.to_owned());
+    let share =
+        platform::can_share().then(|| Button::share(words.get("share-pgn"), pgn.to_owned()));
+    [copy].into_iter().chain(share).collect()
+}
+
+pub fn copy_games(pgn: &str, words: &Words) -> Sheet {
+    Sheet::new(words.get("export-all"))
+        .detail(words.get("no-downloads"))
+        .buttons(copy_or_share(pgn, words))
+        .dismissed_by(words.get("close"))
+}
+
+/// For a browser that erases its storage.
+pub fn keep_games(place: InstallPlace, words: &Words) -> Sheet {
+    let how = match place {
+        InstallPlace::HomeScreen => "install-on-home-screen",
+        InstallPlace::Dock => "install-in-dock",
+    };
+    Sheet::new(words.get("keep-games"))
+        .detail(words.get(how))
+        .buttons([Button::new(words.get("export-all"), ExportAll).look(Look::Primary)])
+        .dismissed_by(words.get("close"))
 }
 
 pub fn unwritable(first: char, words: &Words) -> String {

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::sheet::Sheet;
 use crate::app::locale::Words;
 use crate::app::navigation::Screen;
-use crate::app::platform::Opened;
+use crate::app::platform::{Opened, Quirks};
 use crate::app::ui::{Button, Drafts, Field, Look};
 
 const RECORD: Field = Field { takes_records: true, ..Field::new("record") };
@@ -23,10 +23,14 @@ pub fn plugin(app: &mut App) {
     });
 }
 
-pub fn sheet(words: &Words) -> Sheet {
+pub fn sheet(quirks: &Quirks, words: &Words) -> Sheet {
     let choose = Button::upload(words.get("choose-file"), words.get("game-records"));
     Sheet::new(words.get("open"))
-        .detail(words.get("open-detail"))
+        .detail(words.get(if quirks.lacks_file_drop {
+            "open-detail-no-drop"
+        } else {
+            "open-detail"
+        }))
         .buttons([choose.look(Look::Primary)])
         .focused_item(RECORD.node(words.get("paste-here"), Some(Open.into())), true)
         .buttons([Button::new(words.get("open-button"), Open).keeps_dialog()])

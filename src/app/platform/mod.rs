@@ -6,6 +6,7 @@ mod desktop;
 mod input;
 mod network;
 mod outline;
+mod quirks;
 mod relay;
 mod socket;
 mod waker;
@@ -27,6 +28,7 @@ pub use input::{Device, Input, InputKind, Key, PointerPhase, ReadInput};
 pub use network::Network;
 pub use network::Networking;
 pub use outline::{Outline, OutlineNode, Request, Role};
+pub use quirks::{InstallPlace, Quirks};
 pub use waker::Waker;
 #[cfg(target_arch = "wasm32")]
 pub use web::*;
@@ -130,6 +132,7 @@ pub enum SystemAction {
 pub fn plugin(app: &mut App) {
     app.init_resource::<Waker>()
         .init_resource::<SystemReducesMotion>()
+        .init_resource::<Quirks>()
         .init_resource::<StayAwake>()
         .init_resource::<Address>()
         .init_resource::<Outline>()

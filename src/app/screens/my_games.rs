@@ -1,5 +1,7 @@
 //! The games that are kept on this device.
 
+use std::ops::Range;
+
 use bevy::prelude::*;
 use bevy_egui::egui::Align;
 
@@ -10,9 +12,9 @@ use crate::app::locale::Words;
 use crate::app::navigation::Screen;
 use crate::app::palette::{ACCENT, MUTED, TEXT};
 use crate::app::phase::Show;
-use crate::app::platform::{self, Saves, StorageChanged};
-use crate::app::saved_games::Saved;
-use crate::app::ui::{BODY, Button, Layout, Look, SMALL, View, plain, row, strong, text};
+use crate::app::platform::{self, InstallPlace, Quirks, Saves, StorageChanged};
+use crate::app::saved_games::{ExportAll, Saved};
+use crate::app::ui::{BODY, Button, Layout, Look, Node, SMALL, View, plain, row, strong, text};
 use crate::app::wording::{self, kind_of_game, winner_name};
 use crate::rules::Side;
 use crate::store::StoredGame;
@@ -28,6 +30,20 @@ struct MyGames {
     pager: Pager,
     /// Only the page on screen is read.
     shown: Vec<StoredGame>,
+}
+
+/// Beside the games, the list has one row about keeping them: a warning before them where the
+/// browser erases them, and otherwise Export all after them.
+impl MyGames {
+    fn row_count(&self, quirks: &Quirks) -> usize {
+        self.names.len() + usize::from(quirks.erases_unless_in.is_some() || !self.names.is_empty())
+    }
+
+    /// Those of `names` that are on this page.
+    fn page(&self, quirks: &Quirks) -> Range<usize> {
+        let (rows, before) = (self.pager.rows(), usize::from(quirks.erases_unless_in.is_some()));
+        rows.start.saturating_sub(before)..rows.end.saturating_sub(before).min(self.names.len())
+    }
 }
 
 pub fn plugin(app: &mut App) {
@@ -48,13 +64,16 @@ fn list_names(saves: Res<Saves>, mut games: ResMut<MyGames>) {
 fn read_page(
     saves: Res<Saves>,
     layout: Res<Layout>,
+    quirks: Res<Quirks>,
     mut games: ResMut<MyGames>,
     mut dialogs: ResMut<Dialogs>,
 ) {
-    let MyGames { names, pager, shown } = &mut *games;
     loop {
-        pager.fit(names.len(), &layout);
-        let page = &names[pager.rows()];
+        let count = games.row_count(&quirks);
+        games.pager.fit(count, &layout);
+        let range = games.page(&quirks);
+        let MyGames { names, shown, .. } = &mut *games;
+        let page = &names[range.clone()];
         let kept = shown.iter().zip(page).take_while(|(game, name)| game.name == **name).count();
         shown.truncate(kept);
         let Some(name) = page.get(kept) else { return };
@@ -65,13 +84,19 @@ fn read_page(
         match game {
             Some(game) => shown.push(game),
             None => {
-                names.remove(pager.rows().start + kept);
+                names.remove(range.start + kept);
             }
         }
     }
 }
 
-fn describe(games: Res<MyGames>, layout: Res<Layout>, words: Res<Words>, mut view: ResMut<View>) {
+fn describe(
+    games: Res<MyGames>,
+    layout: Res<Layout>,
+    quirks: Res<Quirks>,
+    words: Res<Words>,
+    mut view: ResMut<View>,
+) {
     view.news = words.get("my-games");
     let open = Button::new(words.get("open"), Dialog::Import).look(Look::Primary).node();
     let heading = text(Align::Min, [strong(&view.news, 22.0, ACCENT)]);
@@ -82,10 +107,24 @@ fn describe(games: Res<MyGames>, layout: Res<Layout>, words: Res<Words>, mut vie
         list::entry(spans, Saved::Review(stored.name.clone())).default_focus(index == 0)
     });
     let mut rows: Vec<_> = entries.collect();
+    if rows.len() < games.pager.rows().len() {
+        match quirks.erases_unless_in {
+            Some(place) => rows.insert(0, warning(place, &words)),
+            None => rows.push(Button::new(words.get("export-all"), ExportAll).node()),
+        }
+    }
     if rows.is_empty() {
         rows.push(text(Align::Center, [plain(words.get("no-games"), BODY, MUTED)]).grow());
     }
     list::show(top, rows, &games.pager, |by| Turn(by).into(), &layout, &words, &mut view);
+}
+
+fn warning(place: InstallPlace, words: &Words) -> Node {
+    let spans = [
+        strong(words.get("games-expire"), BODY, ACCENT),
+        plain(words.get("games-expire-detail"), SMALL, TEXT),
+    ];
+    list::entry(spans, Dialog::KeepGames(place))
 }
 
 fn describe_game(stored: &StoredGame, words: &Words) -> [String; 2] {

@@ -6,7 +6,7 @@ use bevy::prelude::Messages;
 
 use super::MATE;
 use super::harness::Harness;
-use crate::app::platform::SaveFile;
+use crate::app::platform::{InstallPlace, Outline, Quirks, Role, SaveFile};
 use crate::app::rules::Rules;
 use crate::store::Language;
 
@@ -124,7 +124,7 @@ fn of_5000_games_only_the_page_on_screen_is_read() {
     }
     let mut game = launch(folder.path());
     game.press_all(&["My games", "Next page"]);
-    game.expect("2 / 500");
+    game.expect("2 / 501");
     assert!(!game.shows("A saved game is damaged"));
 }
 
@@ -185,5 +185,107 @@ fn an_export_opens_as_the_same_game() {
         let mut other = Harness::new();
         other.open(&export.bytes);
         assert_eq!(other.game(), game.game());
+    }
+}
+
+/// In My games, with one finished game and two that are not.
+fn with_three_games(folder: &Path, quirks: Quirks) -> Harness {
+    fs::write(folder.join("game-01700000000-0.json"), GAME_V1).unwrap();
+    fs::write(folder.join("game-01700000001-0.json"), GAME_V1.replace("a4b4 i7h7", "")).unwrap();
+    drop(played(folder, MATE));
+    let mut game = launch(folder);
+    game.app.insert_resource(quirks);
+    game.press("My games");
+    game
+}
+
+fn saved_by(game: &mut Harness, label: &str) -> Vec<u8> {
+    game.press(label);
+    game.app.world_mut().resource_mut::<Messages<SaveFile>>().drain().next().unwrap().bytes
+}
+
+fn copied_by(game: &mut Harness, label: &str) -> String {
+    game.app.world_mut().resource_mut::<Outline>().is_wanted = true;
+    game.frames(2);
+    let button = game.get::<Outline>().nodes.iter().find(|node| node.label == label).unwrap();
+    let Role::Copy(text) = &button.role else { panic!("{label} copies nothing") };
+    text.clone()
+}
+
+fn expect_three_games(export: impl AsRef<[u8]>) {
+    let mut other = Harness::new();
+    other.open(export);
+    other.expect("Search this file (3)");
+    for (number, moves) in [("1. ", MATE), ("2. ", ""), ("3. ", "a4b4 i7h7")] {
+        let label = other.texts().into_iter().find(|text| text.starts_with(number)).unwrap();
+        let label = label.to_owned();
+        other.press(&label);
+        assert_eq!(other.moves(), moves);
+        other.back();
+    }
+}
+
+#[test]
+fn all_games_are_exported_as_one_file_past_a_damaged_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut game = with_three_games(folder.path(), Quirks::default());
+    assert!(!game.shows("7 days"));
+    fs::write(folder.path().join("game-01700000002-0.json"), "damaged").unwrap();
+    expect_three_games(saved_by(&mut game, "Export all"));
+    game.expect("A saved game is damaged");
+}
+
+#[test]
+fn a_browser_that_erases_games_is_named_with_both_ways_to_keep_them() {
+    for (place, how) in [(InstallPlace::HomeScreen, "Home Screen"), (InstallPlace::Dock, "Dock")] {
+        let folder = tempfile::tempdir().unwrap();
+        let quirks = Quirks { erases_unless_in: Some(place), ..Quirks::default() };
+        let mut game = with_three_games(folder.path(), quirks);
+        game.press("Erased after 7 days away");
+        game.expect(how);
+        expect_three_games(saved_by(&mut game, "Export all"));
+    }
+}
+
+#[test]
+fn the_row_about_keeping_games_hides_none_on_any_page() {
+    for erases_unless_in in [None, Some(InstallPlace::Dock)] {
+        let folder = tempfile::tempdir().unwrap();
+        let mut game =
+            with_three_games(folder.path(), Quirks { erases_unless_in, ..Quirks::default() });
+        game.resize(568, 320, 1.0);
+        let mut seen = game.texts().join("\n");
+        game.press("Next page");
+        game.expect("2 / 2");
+        seen += &game.texts().join("\n");
+        let row = if erases_unless_in.is_some() { "7 days" } else { "Export all" };
+        for text in ["Moves: 5", "Moves: 0", "Moves: 2", row] {
+            assert_eq!(seen.matches(text).count(), 1, "{text} in {seen}");
+        }
+    }
+}
+
+#[test]
+fn without_downloads_a_game_and_all_games_are_copied() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut game =
+        with_three_games(folder.path(), Quirks { lacks_downloads: true, ..Quirks::default() });
+    game.press("Export all");
+    expect_three_games(copied_by(&mut game, "Copy as PGN"));
+    game.press_all(&["Close", "Unfinished · Moves: 2", "Export"]);
+    assert!(!game.can_press("Save as PGN") && !game.can_press("Save as .gib"));
+    let mut other = Harness::new();
+    other.open(copied_by(&mut game, "Copy as PGN"));
+    assert_eq!(other.moves(), "a4b4 i7h7");
+}
+
+#[test]
+fn dropping_a_file_is_offered_only_where_it_works() {
+    for lacks_file_drop in [false, true] {
+        let mut game = Harness::new();
+        game.app.insert_resource(Quirks { lacks_file_drop, ..Quirks::default() });
+        game.press_all(&["My games", "Open a record"]);
+        game.expect("A .gib or PGN record");
+        assert_eq!(game.shows("drop a file"), !lacks_file_drop);
     }
 }

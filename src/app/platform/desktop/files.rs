@@ -11,7 +11,7 @@ use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use rfd::{AsyncFileDialog, FileHandle};
 
-use crate::app::platform::{Opened, ReadInput, Report, SaveFile, SystemAction, Waker};
+use crate::app::platform::{Opened, Quirks, ReadInput, Report, SaveFile, SystemAction, Waker};
 use crate::records::MAX_BYTES;
 
 /// rfd reports a system with no file dialog as a cancellation. No person cancels this fast.
@@ -33,6 +33,7 @@ struct ChooseFile(String);
 pub fn plugin(app: &mut App) {
     let (sender, receiver) = channel();
     app.insert_resource(FileDialogs(sender, Mutex::new(receiver)))
+        .insert_resource(Quirks { lacks_file_drop: !has_file_drop(), ..default() })
         .add_message::<ChooseFile>()
         .add_observer(|action: On<SystemAction>, mut choices: MessageWriter<ChooseFile>| {
             if let SystemAction::ChooseFile(filter) = &*action {
@@ -41,6 +42,13 @@ pub fn plugin(app: &mut App) {
         })
         .add_systems(PreUpdate, collect.in_set(ReadInput))
         .add_systems(Update, show_dialogs);
+}
+
+/// winit has none on Wayland, which it chooses whenever one of these variables is set.
+fn has_file_drop() -> bool {
+    let is_set = |name| std::env::var(name).is_ok_and(|value| !value.is_empty());
+    cfg!(any(windows, target_os = "macos"))
+        || !(is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET"))
 }
 
 /// A file if there is one of that name, else a link, a code or a FEN.
@@ -93,13 +101,19 @@ fn show_dialogs(
     mut choices: MessageReader<ChooseFile>,
     mut saves: MessageReader<SaveFile>,
     dialogs: Res<FileDialogs>,
+    quirks: Res<Quirks>,
     waker: Res<Waker>,
 ) {
     for ChooseFile(filter) in choices.read() {
         let dialog =
             AsyncFileDialog::new().add_filter(filter, &["gib", "GIB", "pgn", "PGN", "fen", "txt"]);
-        await_choice(dialog.pick_file(), &dialogs, &waker, |path| {
-            let bytes = path.ok_or("problem-no-file-dialog").and_then(|path| read(&path));
+        let problem = if quirks.lacks_file_drop {
+            "problem-no-file-dialog-or-drop"
+        } else {
+            "problem-no-file-dialog"
+        };
+        await_choice(dialog.pick_file(), &dialogs, &waker, move |path| {
+            let bytes = path.ok_or(problem).and_then(|path| read(&path));
             Some(Choice::Opened(Opened(bytes)))
         });
     }

@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::{network, page};
 use crate::app::platform::{
-    Address, Announcement, Input, InputKind, Opened, Outline, ReadInput, Report, SaveFile,
+    Address, Announcement, Input, InputKind, Opened, Outline, Quirks, ReadInput, Report, SaveFile,
     StayAwake, StorageChanged,
 };
 
@@ -26,6 +26,7 @@ enum News {
 
 pub fn plugin(app: &mut App) {
     app.world_mut().resource_mut::<Outline>().is_wanted = true;
+    app.insert_resource(serde_json::from_str::<Quirks>(&page::quirks()).unwrap_or_default());
     app.add_systems(PreUpdate, hear.in_set(ReadInput)).add_systems(Last, tell);
 }
 

@@ -22,6 +22,7 @@ extern "C" {
     pub fn is_hidden() -> bool;
     #[wasm_bindgen(js_name = canShare)]
     pub fn can_share() -> bool;
+    pub fn quirks() -> String;
     #[wasm_bindgen(js_name = reducesMotion)]
     pub fn reduces_motion() -> bool;
     #[wasm_bindgen(js_name = stayAwake)]

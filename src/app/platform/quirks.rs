@@ -1,0 +1,22 @@
+//! What one browser or window system does differently, where the screens must allow for it.
+
+use bevy::prelude::*;
+use serde::Deserialize;
+
+/// The default is a system with none.
+#[derive(Resource, Clone, Copy, Debug, Default, Deserialize)]
+pub struct Quirks {
+    /// Wayland, where winit hears of no dropped file, and phones.
+    pub lacks_file_drop: bool,
+    /// The browser inside a chat app, which cannot save a file that the page has made.
+    pub lacks_downloads: bool,
+    /// Apple's browsers erase a site's storage after seven days away, unless it is installed here.
+    pub erases_unless_in: Option<InstallPlace>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum InstallPlace {
+    HomeScreen,
+    Dock,
+}
