@@ -34,3 +34,7 @@ function limitPixels(limit) {
 export function pixelRatio() {
   return devicePixelRatio;
 }
+
+/** In CSS pixels. A tab that opens in the background may have no size yet. */
+export const canvasWidth = () => Math.max(1, canvas.clientWidth);
+export const canvasHeight = () => Math.max(1, canvas.clientHeight);

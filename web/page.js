@@ -5,7 +5,7 @@ import { poll } from "./download.js";
 import { wake } from "./news.js";
 
 export { stayAwake } from "./awake.js";
-export { pixelRatio } from "./canvas.js";
+export { canvasHeight, canvasWidth, pixelRatio } from "./canvas.js";
 export { claim, holds, isOpenElsewhere, isVacant, release } from "./claims.js";
 export { mirror } from "./controls.js";
 export { speak } from "./cover.js";

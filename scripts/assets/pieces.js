@@ -13,7 +13,6 @@ const svg2ttf = createRequire(import.meta.url)("svg2ttf");
 const output = new URL("../../assets/fonts/", import.meta.url);
 const yuji = new URL("node_modules/@fontsource/yuji-boku/", import.meta.url);
 const EM = 512;
-const SIMPLIFIED = { 車: "车", 馬: "马" };
 // What is added to the width of Yuji Boku's strokes, in hundredths of its em. A crowded character takes less.
 const HAN_WEIGHTS = { 漢: 0.9, 車: 2.2, 包: 2.8, 馬: 1.8, 象: 0.8, 士: 5.4, 兵: 3.8 };
 
@@ -32,7 +31,6 @@ function writeFont(side, outlines, copyright) {
 }
 
 const cho = Object.fromEntries(Object.entries(CURSIVE).map(([character, strokes]) => [character, trace(strokes.map(sweep).join(""), EM)]));
-for (const [character, alias] of Object.entries(SIMPLIFIED)) cho[alias] = cho[character];
 writeFont("Cho", cho, "MIT OR Apache-2.0");
 
 // The renderer reads fonts only from files, and not as WOFF2.

@@ -1,33 +1,45 @@
-// Prints the time from navigation to a playable game in headless Chromium, cold and cached.
-// Usage: node scripts/bench/load.js URL
-import { execFileSync } from "node:child_process";
-import { chromium } from "playwright-core";
+// Times the start of each site on a 390×844 phone in headless Chromium, taking turns between them.
+// Usage: node scripts/bench/load.js [--runs N] URL...
+import { MILLISECONDS, launch, measure, median, options, openPhone, playable } from "./phone.js";
 
-const RUNS = 3;
-const executablePath = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
-const browser = await chromium.launch({ executablePath, args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"] });
+const { runs, urls } = options();
+const browser = await launch();
+const CASES = [
+  { ratio: 1, megabits: Infinity },
+  { ratio: 3, megabits: Infinity },
+  { ratio: 3, megabits: 10 },
+];
 
-/** @param {import("playwright-core").Page} page */
-async function timeToPlayable(page) {
-  const started = performance.now();
-  await page.goto(process.argv[2], { waitUntil: "commit" });
-  await page.getByRole("button", { name: "On one device" }).waitFor();
-  await page.getByRole("progressbar").waitFor({ state: "hidden" });
-  return Math.round(performance.now() - started);
-}
+/** @type {Record<string, { wall: number, script: number, longest: number }[]>} */
+const results = {};
 
-for (const megabits of [Infinity, 10]) {
-  for (let run = 0; run < RUNS; run++) {
-    const profile = await browser.newContext({ viewport: { width: 390, height: 844 }, locale: "en" });
-    const page = await profile.newPage();
-    if (megabits < Infinity) {
-      const conditions = { offline: false, latency: 50, downloadThroughput: megabits * 125_000, uploadThroughput: -1 };
-      await (await profile.newCDPSession(page)).send("Network.emulateNetworkConditions", conditions);
+for (let run = 0; run < runs; run++) {
+  for (const { ratio, megabits } of CASES) {
+    for (const url of urls) {
+      const phone = await openPhone(browser, ratio, "en");
+      if (megabits < Infinity) {
+        const conditions = { offline: false, latency: 50, downloadThroughput: megabits * 125_000, uploadThroughput: -1 };
+        await phone.devtools.send("Network.emulateNetworkConditions", conditions);
+      }
+      for (const visit of megabits < Infinity ? ["cold"] : ["cold", "cached"]) {
+        // So that the page that is left adds no tasks of its own.
+        await phone.page.goto("about:blank");
+        const result = await measure(phone, () => playable(phone.page, url));
+        (results[`ratio ${ratio}, ${megabits < Infinity ? `${megabits} Mbit/s, ` : ""}${visit}: ${url}`] ??= []).push(result);
+        if (megabits === Infinity) await phone.page.waitForFunction("navigator.serviceWorker.controller", null, { polling: MILLISECONDS.poll });
+      }
+      await phone.page.context().close();
     }
-    const cold = await timeToPlayable(page);
-    while (!(await page.evaluate("!!navigator.serviceWorker.controller"))) await page.waitForTimeout(100);
-    console.log(`${megabits} Mbit/s: cold ${cold} ms, cached ${await timeToPlayable(page)} ms`);
-    await profile.close();
   }
 }
 await browser.close();
+
+console.log(`Medians of ${runs} runs, in milliseconds`);
+console.table(
+  Object.fromEntries(
+    Object.keys(results).sort().map((name) => {
+      const [playable, script, longest] = /** @type {const} */ (["wall", "script", "longest"]).map((key) => median(results[name].map((result) => result[key])));
+      return [name, { playable, script, "longest task": longest }];
+    }),
+  ),
+);

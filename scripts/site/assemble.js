@@ -9,7 +9,7 @@ import { licences } from "./licences.js";
 import { Output, fingerprint } from "./output.js";
 import { pageWords } from "./words.js";
 
-const MAX_DOWNLOAD = 4_500_000;
+const MAX_DOWNLOAD = 3_650_000;
 const MAX_ENGINE = 500_000;
 const MAX_PAGE = 50_000;
 const BACKGROUND = "#201c19";
@@ -99,6 +99,7 @@ const fontsOf = Object.keys(words).map((language) =>
   fontFolder.filter((name) => name.startsWith(`${language}-`)).map((name) => site.copyHashed(`assets/fonts/${name}`)),
 );
 site.copyHashed("assets/fonts/records.ttf");
+for (const name of readdirSync("assets/sounds")) site.copyHashed(`assets/sounds/${name}`);
 // Few players need these, and only chats need the preview, so the service worker does not fetch them ahead.
 const preview = site.copyHashed("assets/icons/preview.png");
 const rareFonts = ["names", "emoji"].map((name) => site.copyHashed(`assets/fonts/${name}.ttf`));

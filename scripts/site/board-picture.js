@@ -8,8 +8,8 @@ const SIDES = {
   Cho: { ink: "#0b5c73", extent: 70, rows: { 9: "車馬象士 士象馬車", 8: "    楚", 7: " 包     包", 6: "卒 卒 卒 卒 卒" } },
 };
 export const OCTAGON = "M21-50 50-21V21L21 50H-21L-50 21V-21L-21-50Z";
-export const [WIDTH, HEIGHT] = [936, 958];
-const [LEFT, TOP] = [76, 72];
+export const [WIDTH, HEIGHT] = [940, 958];
+const [LEFT, TOP] = [80, 75];
 
 /** @param {string} character */
 const sizeOf = (character) => ("漢楚".includes(character) ? 1 : "士兵卒".includes(character) ? 0.7 : 0.86);

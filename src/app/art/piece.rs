@@ -87,7 +87,7 @@ pub fn paint(piece: Piece, lifted: bool, style: Style, unit: f64) -> Picture {
 /// The font, each role's character, and its size as a share of the piece's width.
 fn script(set: PieceSet, side: Side) -> Option<(&'static [u8], &'static str, f64)> {
     Some(match (set, side) {
-        (PieceSet::Traditional, Side::Cho) => (CURSIVE_SCRIPT, "楚车包马象士卒", 0.70),
+        (PieceSet::Traditional, Side::Cho) => (CURSIVE_SCRIPT, "楚車包馬象士卒", 0.70),
         (PieceSet::Traditional, Side::Han) => (REGULAR_SCRIPT, "漢車包馬象士兵", 0.63),
         (PieceSet::Hanja, Side::Cho) => (PLAIN_HANJA, "楚車包馬象士卒", 0.56),
         (PieceSet::Hanja, Side::Han) => (PLAIN_HANJA, "漢車包馬象士兵", 0.6),

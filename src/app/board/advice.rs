@@ -29,7 +29,12 @@ pub fn show(
             Mark::Suggestion(mv) => sprites.push(frame.joining(mv.from, mv.to, Art::Arrow)),
             Mark::Obstacle(point) => sprites.push((Art::Cross, point.into())),
             Mark::Gap(point) => sprites.push((Art::Gap, point.into())),
-            Mark::Named(point) => sprites.push((Art::Cursor, point.into())),
+            Mark::Named(point) => sprites.extend(
+                board
+                    .position
+                    .piece_at(point)
+                    .map(|piece| (Art::Pointer(piece.role), point.into())),
+            ),
             Mark::Threat(mv) => sprites
                 .extend([(Art::Glow, mv.from.into()), frame.joining(mv.from, mv.to, Art::Beam)]),
         }

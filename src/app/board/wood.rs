@@ -9,7 +9,6 @@ use crate::app::art::{self, Art, Style, diameter};
 use crate::app::palette::PAPER;
 use crate::app::settings::UserSettings;
 use crate::rules::Role;
-use crate::store::Notation;
 
 const LETTERS: [&str; 9] = ["a", "b", "c", "d", "e", "f", "g", "h", "i"];
 const NUMBERS: [&str; 11] = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10"];
@@ -27,7 +26,7 @@ pub fn lay(
     mut laid: Local<Option<(Frame, bool, bool)>>,
     parts: Query<Entity, With<Wood>>,
 ) {
-    let in_digits = settings.notation() == Notation::Korean;
+    let in_digits = settings.notation().counts_in_digits();
     let wanted = Some((*frame, style.high_contrast, in_digits));
     if std::mem::replace(&mut *laid, wanted) == wanted {
         return;

@@ -10,7 +10,7 @@ use crate::app::audio::Sound;
 use crate::app::board::Place;
 
 fn dots(game: &mut Harness) -> String {
-    game.drawn(|art| art == Art::Dot)
+    game.drawn(|art| matches!(art, Art::Dot(_)))
 }
 
 #[test]

@@ -137,7 +137,7 @@ impl Harness {
         self.settle();
     }
 
-    /// For tests of many screens and sizes, which would spend their time painting wood.
+    /// For tests of many screens and sizes, which would spend their time painting pieces.
     pub fn without_sprites(mut self) -> Harness {
         self.app.configure_sets(Update, Show::Sprites.run_if(|| false));
         self

@@ -27,7 +27,7 @@ fn a_game_is_set_up_and_played_by_keys_alone() {
     assert!(game.game().position().to_string().starts_with("rbna1abnr"));
     game.keys(&[ArrowUp, ArrowUp, Enter]);
     assert_eq!(cursor(&mut game), "e4");
-    assert_eq!(game.drawn(|art| art == Art::Dot), "d4 e5 f4");
+    assert_eq!(game.drawn(|art| matches!(art, Art::Dot(_))), "d4 e5 f4");
     game.keys(&[ArrowLeft, Space]);
     assert_eq!(game.moves(), "e4d4");
 }
@@ -37,9 +37,9 @@ fn escape_and_a_second_enter_cancel_a_pick() {
     let mut game = Harness::started();
     for cancel in [Escape, Enter] {
         game.keys(&[Enter]);
-        assert_ne!(game.drawn(|art| art == Art::Dot), "");
+        assert_ne!(game.drawn(|art| matches!(art, Art::Dot(_))), "");
         game.keys(&[cancel]);
-        assert_eq!(game.drawn(|art| art == Art::Dot), "");
+        assert_eq!(game.drawn(|art| matches!(art, Art::Dot(_))), "");
     }
 }
 

@@ -15,6 +15,7 @@ mod languages;
 mod layout;
 mod learning;
 mod library;
+mod look;
 mod navigation;
 mod online;
 mod review;

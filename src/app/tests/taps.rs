@@ -158,7 +158,7 @@ fn text_size_stays_under_the_finger_as_the_text_grows() {
 fn a_double_tap_on_the_board_is_one_tap_but_a_tap_and_a_drag_are_two() {
     let mut game = Harness::started();
     game.double_tap(game.spot("b1"));
-    assert_eq!(game.drawn(|art| art == Art::Dot), "a3 c3");
+    assert_eq!(game.drawn(|art| matches!(art, Art::Dot(_))), "a3 c3");
     game.double_tap(game.spot("c3"));
     game.expect("Han to move");
     game.tap("a7");

@@ -146,6 +146,18 @@ pub fn extra_font(font: ExtraFont) -> Poll<Option<Cow<'static, [u8]>>> {
     }))
 }
 
+pub fn sound(name: &str) -> Poll<Option<Cow<'static, [u8]>>> {
+    macro_rules! among {
+        ($($known:literal),*) => {
+            match name {
+                $($known => Some(include_bytes!(concat!("../../../../assets/sounds/", $known, ".wav")).into()),)*
+                _ => None,
+            }
+        };
+    }
+    Poll::Ready(among!("move", "capture", "check", "refusal", "end"))
+}
+
 /// As `2026-12-25 14:30`.
 pub fn local_time(unix_time: u64) -> String {
     let time = chrono::DateTime::from_timestamp(unix_time as i64, 0).unwrap_or_default();

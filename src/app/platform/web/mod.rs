@@ -99,6 +99,8 @@ pub fn start(app: &mut App) -> PluginGroupBuilder {
     app.insert_resource(Launch { server: network::server(), opening });
     let window = Window {
         title: String::new(),
+        // Else the first frame is drawn for a desktop's size, and then all of it again.
+        resolution: (page::canvas_width(), page::canvas_height()).into(),
         canvas: Some("#game".to_owned()),
         // The page decides which keys the browser keeps.
         prevent_default_event_handling: false,

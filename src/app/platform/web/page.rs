@@ -30,6 +30,10 @@ extern "C" {
     pub fn announce(text: &str);
     #[wasm_bindgen(js_name = pixelRatio)]
     pub fn pixel_ratio() -> f32;
+    #[wasm_bindgen(js_name = canvasWidth)]
+    pub fn canvas_width() -> u32;
+    #[wasm_bindgen(js_name = canvasHeight)]
+    pub fn canvas_height() -> u32;
     pub fn mirror(json: &str);
     #[wasm_bindgen(js_name = nextNews)]
     pub fn next_news() -> Option<String>;
