@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::action::Action;
 use super::phase::Think;
-use super::platform::Report;
+use super::platform::{InstallPlace, Report};
 use crate::activity::Question;
 use crate::online::{Invitation, RoomCode, SeatRequest};
 use crate::records::Problem;
@@ -25,6 +25,10 @@ pub enum Dialog {
     Server,
     Import,
     Export,
+    /// For a browser that erases them, with where to install the game.
+    KeepGames(InstallPlace),
+    /// All of them as PGN, where no file can be saved.
+    CopyGames(String),
     Details,
     TypeMove,
     /// With the stored game's name.

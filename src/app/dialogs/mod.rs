@@ -18,6 +18,7 @@ use bevy::prelude::*;
 use super::dialog_queue::{Dialog, Dialogs};
 use super::locale::Words;
 use super::phase::Show;
+use super::platform::Quirks;
 use super::room::CurrentRoom;
 use super::rules::Rules;
 use super::settings::UserSettings;
@@ -38,6 +39,7 @@ fn describe(
     rules: Res<Rules>,
     settings: Res<UserSettings>,
     room: Option<Res<CurrentRoom>>,
+    quirks: Res<Quirks>,
     layout: Res<Layout>,
     words: Res<Words>,
     mut view: ResMut<View>,
@@ -56,8 +58,10 @@ fn describe(
         Dialog::RuleSet => terms::rule_set(&rules, words),
         Dialog::Handicap => terms::handicap(&rules, words),
         Dialog::Server => server::sheet(words),
-        Dialog::Import => import::sheet(words),
-        Dialog::Export => export::sheet(&rules, &settings, words),
+        Dialog::Import => import::sheet(&quirks, words),
+        Dialog::Export => export::sheet(&rules, &settings, &quirks, words),
+        Dialog::KeepGames(place) => export::keep_games(*place, words),
+        Dialog::CopyGames(pgn) => export::copy_games(pgn, words),
         Dialog::TypeMove => type_move::sheet(words),
         Dialog::Delete(file) => questions::delete(file, words),
         Dialog::Question(question) => questions::about_game(*question, &rules, words),

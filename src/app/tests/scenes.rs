@@ -11,7 +11,7 @@ use crate::activity::{
 use crate::app::dialog_queue::{Dialog, DialogKind, Dialogs};
 use crate::app::dialogs::ShareSeat;
 use crate::app::navigation::{Go, Screen};
-use crate::app::platform::Saves;
+use crate::app::platform::{InstallPlace, Quirks, Saves};
 use crate::app::room::{CurrentRoom, Enter, KnownRooms, Seating};
 use crate::app::rules::Rules;
 use crate::app::saved_games::Saved;
@@ -42,7 +42,7 @@ pub struct Scene {
 impl Scene {
     /// From wherever the app is, as on a device that has never been used.
     pub fn enter(&self, game: &mut Harness) {
-        game.app.insert_resource(Dialogs::default());
+        game.app.insert_resource(Dialogs::default()).insert_resource(Quirks::default());
         game.run(Go::HOME.anyway());
         game.lan.clear();
         game.engine.set(EngineMode::Silent);
@@ -244,6 +244,11 @@ fn ways_to_screen(screen: Screen) -> Ways {
                 game.run(Enter::Join(Invitation::parse(&code).unwrap()));
                 game.let_network_run();
             })
+            .reworded(["on their way"], |game, _| {
+                lobby(game);
+                game.lan.network.knock();
+                game.let_network_run();
+            })
             .add("turned away", turned_away)
             .reworded(["asking"], |game, _| {
                 turned_away(game);
@@ -277,12 +282,17 @@ fn ways_to_screen(screen: Screen) -> Ways {
                 game.press("Mate in 4");
             })
         }
-        Screen::MyGames => {
-            way("empty", |game| game.run(Go::To(Screen::MyGames))).add("full", |game| {
+        Screen::MyGames => way("empty", |game| game.run(Go::To(Screen::MyGames)))
+            .add("full", |game| {
                 store_games(game, 40);
                 game.run(Go::To(Screen::MyGames));
             })
-        }
+            .add("in Safari", |game| {
+                let erases_unless_in = Some(InstallPlace::Dock);
+                game.app.insert_resource(Quirks { erases_unless_in, ..Quirks::default() });
+                store_games(game, 1);
+                game.run(Go::To(Screen::MyGames));
+            }),
         Screen::Collection => way("full", |game| {
             game.open(format!("[Event \"x\"]\n1. a1a9\n\n{}", [GIB; 9].join("\n")))
         }),
@@ -465,6 +475,9 @@ fn ways_to_dialog(kind: DialogKind) -> Ways {
         DialogKind::Server => over(Screen::Online, Dialog::Server),
         DialogKind::Import => over(Screen::MyGames, Dialog::Import),
         DialogKind::Export => over_game(Dialog::Export),
+        DialogKind::KeepGames => over(Screen::MyGames, Dialog::KeepGames(InstallPlace::HomeScreen))
+            .reworded([InstallPlace::Dock], |game, place| game.run(Dialog::KeepGames(place))),
+        DialogKind::CopyGames => over(Screen::MyGames, Dialog::CopyGames("1. a4a5 *".to_owned())),
         DialogKind::Details => way("of a record", |game| {
             game.open(NOTED);
             game.run(Dialog::Details);

@@ -40,7 +40,10 @@ impl Banner {
 
     pub fn of_status(status: Status, words: &Words) -> Banner {
         let id = status_id(status);
-        let is_usual = matches!(status, Status::Connecting | Status::Waiting | Status::Connected);
+        let is_usual = matches!(
+            status,
+            Status::Connecting | Status::Waiting | Status::OnTheirWay | Status::Connected
+        );
         let tone = if is_usual { Tone::Plain } else { Tone::Caution };
         Banner::new(tone, words.get(id), words.get(&format!("{id}-detail")))
     }
