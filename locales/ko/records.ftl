@@ -1,7 +1,7 @@
 continue = 이어 두기
 home = 첫 화면
 settings = 설정
-notation-korean = 표기: 한국식
+notation-korean = 표기: 한자
 notation-algebraic = 표기: 알파벳
 
 ## Lists

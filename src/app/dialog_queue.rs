@@ -155,6 +155,8 @@ fn show_reports(mut reports: MessageReader<Report>, mut dialogs: ResMut<Dialogs>
             Report::FileUnwritten => Dialog::Problem("problem-file-unwritten"),
             #[cfg(not(target_arch = "wasm32"))]
             Report::SavedToDownloads => Dialog::SavedToDownloads,
+            #[cfg(not(target_arch = "wasm32"))]
+            Report::NoClipboard => Dialog::Problem("problem-no-clipboard"),
             Report::CopyFailed(text) => Dialog::CopyByHand(text.clone()),
         });
     }

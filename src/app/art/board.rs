@@ -13,8 +13,9 @@ use crate::app::palette::{BACKGROUND, WOOD};
 /// Grain is soft and runs down the board, so this much can be stretched over any screen.
 const GRAIN: [usize; 2] = [512, 24];
 const CORNER_RADIUS: f64 = 16.0;
-/// The height of the font's digits, in ems.
-const DIGIT_HEIGHT: f64 = 0.74;
+/// The heights of the font's digits and of its tallest letters, in ems.
+const DIGIT_HEIGHT: f64 = 0.75;
+const LETTER_HEIGHT: f64 = 0.8;
 
 /// Streaks of three widths, the same on every run, which sway and fade along their length.
 pub fn wood() -> Picture {
@@ -70,10 +71,11 @@ pub fn palace(size: UVec2, style: Style, unit: f64) -> Picture {
     canvas.finish()
 }
 
-/// A file's or rank's name, with digits `height` pixels high. Two digits are squeezed to a square.
+/// A file's or rank's name, up to `height` pixels high. Two digits are squeezed to a square.
 pub fn coordinate(text: &str, height: u16, ink: Color32) -> Picture {
     let height = f64::from(height);
-    let outline = writing(COMMON_BOLD, text, height / DIGIT_HEIGHT);
+    let tallest = if text.starts_with(char::is_numeric) { DIGIT_HEIGHT } else { LETTER_HEIGHT };
+    let outline = writing(COMMON_BOLD, text, height / tallest);
     let bounds = outline.bounding_box();
     let squeeze = (height / bounds.width()).min(1.0);
     // An even width keeps the middle between two pixels, where sprites are placed.

@@ -100,6 +100,8 @@ pub enum Report {
     FileUnwritten,
     #[cfg(not(target_arch = "wasm32"))]
     SavedToDownloads,
+    #[cfg(not(target_arch = "wasm32"))]
+    NoClipboard,
     /// With the text that did not reach the clipboard.
     CopyFailed(String),
 }

@@ -15,8 +15,8 @@ use crate::app::phase::Show;
 use crate::app::platform::{self, InstallPlace, Quirks, Saves, StorageChanged};
 use crate::app::saved_games::{ExportAll, Saved};
 use crate::app::ui::{BODY, Button, Layout, Look, Node, SMALL, View, plain, row, strong, text};
-use crate::app::wording::{self, kind_of_game, winner_name};
-use crate::rules::Side;
+use crate::app::wording::{self, kind_of_game};
+use crate::rules::{Outcome, Side};
 use crate::store::StoredGame;
 
 #[derive(Event, Clone, Debug)]
@@ -129,12 +129,12 @@ fn warning(place: InstallPlace, words: &Words) -> Node {
 
 fn describe_game(stored: &StoredGame, words: &Words) -> [String; 2] {
     let (game, players) = (stored.state.table.game(), stored.state.players);
-    let result = match (game.outcome().map(|outcome| outcome.winner), players.own_side()) {
+    let result = match (game.outcome(), players.own_side()) {
         (None, _) => words.get("unfinished"),
-        (Some(Some(winner)), Some(own)) => {
+        (Some(Outcome { winner: Some(winner), .. }), Some(own)) => {
             words.get(if winner == own { "you-won" } else { "you-lost" })
         }
-        (Some(winner), _) => words.with("result", &[("winner", winner_name(winner))]),
+        (Some(outcome), _) => wording::outcome(outcome, words),
     };
     let kind = kind_of_game(players.opponent(), players.own_side().unwrap_or(Side::Cho), words);
     [

@@ -109,3 +109,21 @@ fn the_rules_page_scrolls_to_its_end_by_key() {
     game.keys(&[Escape]);
     assert!(game.can_press("On one device"));
 }
+
+#[test]
+fn pasting_where_there_is_no_clipboard_says_so() {
+    use bevy::input::keyboard::KeyboardInput;
+    let mut game = Harness::new();
+    let pressed = bevy::input::ButtonState::Pressed;
+    game.key_event(Key::Control, pressed);
+    game.app.world_mut().write_message(bevy::window::WindowEvent::from(KeyboardInput {
+        key_code: bevy::input::keyboard::KeyCode::KeyV,
+        logical_key: Key::Character("v".into()),
+        state: pressed,
+        text: None,
+        repeat: false,
+        window: bevy::ecs::entity::Entity::PLACEHOLDER,
+    }));
+    game.settle();
+    game.expect("keeps its clipboard from the game");
+}

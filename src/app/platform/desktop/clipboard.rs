@@ -17,8 +17,9 @@ impl Clipboard {
         slot.as_mut()
     }
 
-    pub fn text(&mut self) -> String {
-        self.open().and_then(|clipboard| clipboard.get_text().ok()).unwrap_or_default()
+    /// `None` on Wayland with neither Xwayland nor the data-control protocol.
+    pub fn text(&mut self) -> Option<String> {
+        Some(self.open()?.get_text().unwrap_or_default())
     }
 }
 

@@ -35,10 +35,24 @@ pub fn explain_start_up_panics() {
         if std::env::var_os("RUST_LOG").is_some() {
             usual(panic);
         }
-        eprintln!("{}", message(id).unwrap_or_else(|| panic.to_string()));
+        let text = message(id).unwrap_or_else(|| panic.to_string());
+        eprintln!("{text}");
+        show_without_console(&text);
         std::process::exit(1);
     }));
 }
+
+/// On Windows a release build has no console, so what is printed is lost unless it is redirected.
+#[cfg(windows)]
+pub fn show_without_console(text: &str) {
+    use std::os::windows::io::AsRawHandle;
+    if std::io::stdout().as_raw_handle().is_null() && std::io::stderr().as_raw_handle().is_null() {
+        rfd::MessageDialog::new().set_title("Janggi").set_description(text).show();
+    }
+}
+
+#[cfg(not(windows))]
+pub fn show_without_console(_: &str) {}
 
 /// Reads Fluent directly, since the app that loads the locales did not start.
 fn message(id: &str) -> Option<String> {

@@ -68,7 +68,10 @@ fn packaged_site() -> Option<PathBuf> {
 
 /// Reads the command line, and returns Bevy's own plugins.
 pub fn start(app: &mut App) -> PluginGroupBuilder {
-    let mut launch = Launch::parse();
+    let mut launch = Launch::try_parse().unwrap_or_else(|error| {
+        failure::show_without_console(&error.to_string());
+        error.exit()
+    });
     let given = launch
         .web
         .or_else(|| std::env::var_os("JANGGI_WEB").map(PathBuf::from))

@@ -8,7 +8,7 @@ use bevy::window::{RequestRedraw, WindowEvent};
 
 use super::clipboard::Clipboard;
 use crate::app::platform::{
-    Device, Input, InputKind, Key, PointerPhase, ReadInput, StorageChanged,
+    Device, Input, InputKind, Key, PointerPhase, ReadInput, Report, StorageChanged,
 };
 
 const PIXELS_PER_LINE: f32 = 50.0;
@@ -35,6 +35,7 @@ fn translate(
     mut mouse: Local<Vec2>,
     mut inputs: MessageWriter<Input>,
     mut changes: MessageWriter<StorageChanged>,
+    mut reports: MessageWriter<Report>,
 ) {
     // winit gives no times. When frames follow each other without a rest, a press may have waited
     // for all of the last one, and is dated from its start so that a slow frame splits no double tap.
@@ -65,7 +66,11 @@ fn translate(
             WindowEvent::CursorLeft(_) => InputKind::MouseLeft,
             WindowEvent::Ime(_) => InputKind::Typed,
             WindowEvent::KeyboardInput(key) => {
-                let paste = || clipboard.as_mut().map(|it| it.text()).unwrap_or_default();
+                let paste = || {
+                    let text = clipboard.as_mut().and_then(|clipboard| clipboard.text());
+                    reports.write_batch(text.is_none().then_some(Report::NoClipboard));
+                    text
+                };
                 let Some(kind) = read_key(key, &mut modifiers, paste) else { continue };
                 kind
             }
@@ -96,7 +101,7 @@ fn phase(phase: TouchPhase) -> PointerPhase {
 fn read_key(
     input: &KeyboardInput,
     modifiers: &mut Modifiers,
-    paste: impl FnOnce() -> String,
+    paste: impl FnOnce() -> Option<String>,
 ) -> Option<InputKind> {
     use keyboard::Key as Logical;
     let is_down = input.state.is_pressed();
@@ -110,7 +115,7 @@ fn read_key(
     if !is_down {
         return None;
     } else if modifiers.control || modifiers.command {
-        return (input.key_code == KeyCode::KeyV).then(|| InputKind::Paste(paste()));
+        return (input.key_code == KeyCode::KeyV).then(paste)?.map(InputKind::Paste);
     } else if modifiers.alt {
         return (input.logical_key == Logical::ArrowLeft && !input.repeat)
             .then_some(InputKind::Back);
