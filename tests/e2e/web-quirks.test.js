@@ -103,7 +103,7 @@ test("a web view copies or shares all games as text, with their lines", async (c
   const copied = await until("the text", () => visitor.page.evaluate(() => navigator.clipboard.readText()));
   assert.equal(copied.match(/^\[Variant "Janggi"\]$/gm).length, 2);
   await visitor.page.evaluate(() => (document.execCommand = () => false));
-  await visitor.choose("Copy as PGN");
+  await visitor.choose(/^Cop(y as PGN|ied)$/);
   assert.equal(await visitor.page.getByRole("textbox", { name: "Text to copy" }).inputValue(), copied);
   await visitor.choose("Close", "Share as PGN");
   assert.equal(await visitor.page.evaluate(() => window.shared), copied);

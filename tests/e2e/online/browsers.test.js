@@ -1,15 +1,15 @@
 import { test } from "node:test";
 import { MATE, SITE } from "../support/common.js";
-import { openFirefox, openWebKit } from "../support/drivers.js";
+import { openFirefox, openWebKit, siteThatRecordsErrors } from "../support/drivers.js";
 import { arrange, createRoom, play } from "../support/match.js";
 import { Network } from "../support/network.js";
 import { OtherVisitor } from "../support/other-browser.js";
 import { startServer } from "../support/server.js";
 
-for (const [name, open] of [["Firefox", openFirefox], ["WebKitGTK", openWebKit]]) {
+for (const [name, open, site] of [["Firefox", openFirefox, SITE], ["WebKitGTK", openWebKit, siteThatRecordsErrors()]]) {
   test(`${name} plays a game across a reload, gets the computer's move, and joins a room`, async (context) => {
     const network = new Network(context, "203.0.113");
-    const { url } = await startServer(context, ["--web", SITE], `${network.address}:8080`);
+    const { url } = await startServer(context, ["--web", site], `${network.address}:8080`);
     const visitor = await OtherVisitor.arrive(context, open);
     await visitor.open(url);
     await visitor.startGame();
@@ -26,7 +26,7 @@ for (const [name, open] of [["Firefox", openFirefox], ["WebKitGTK", openWebKit]]
     await visitor.sees("cho", "d10");
     await visitor.keep(`${name}-mate`);
 
-    await visitor.reload();
+    await visitor.page.evaluate(() => history.go(-history.state.depth));
     await visitor.choose("Play the computer", "Play Han", "Next", "Start");
     await visitor.titled("Your move");
 

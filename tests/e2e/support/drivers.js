@@ -2,10 +2,10 @@
 // on the given display, and is given the few methods of Playwright's page that a `Visitor` needs.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import WebSocket from "ws";
-import { scratchFolder, until } from "./common.js";
+import { SITE, scratchFolder, until } from "./common.js";
 
 // Neither browser can be told to call nobody.
 if (!process.env.JANGGI_ISOLATED) throw new Error("Run this through scripts/isolated");
@@ -85,7 +85,24 @@ export async function openFirefox(context, env, { width, height }) {
   };
 }
 
-/** By WebDriver, which has no log. So the browser is asked to print its console. */
+function recordErrors() {
+  const record = (error) => (localStorage.errors = `${localStorage.errors ?? ""}${error}\n`);
+  addEventListener("error", (event) => record(event.error ?? event.message ?? "A file is missing"), true);
+  addEventListener("unhandledrejection", (event) => record(event.reason));
+  addEventListener("securitypolicyviolation", (event) => record(`${event.effectiveDirective} forbids ${event.blockedURI}`));
+  console.error = (...parts) => record(parts.join(" "));
+}
+
+/** WebKit's driver has no log, and can run no script ahead of the page's. So this copy keeps its own. */
+export function siteThatRecordsErrors() {
+  const folder = scratchFolder();
+  cpSync(SITE, folder, { recursive: true, filter: (path) => !path.includes("index.html") });
+  writeFileSync(join(folder, "errors.js"), call(recordErrors));
+  writeFileSync(join(folder, "index.html"), readFileSync(join(SITE, "index.html"), "utf8").replace("<title>", '<script src="errors.js"></script><title>'));
+  return folder;
+}
+
+/** By WebDriver. It sees the errors of `siteThatRecordsErrors`. */
 export async function openWebKit(context, env, { width, height }) {
   const driver = start(context, "WebKitWebDriver", [`--port=${WEBKIT_PORT}`], env);
   const send = async (path, body) => {
@@ -95,16 +112,21 @@ export async function openWebKit(context, env, { width, height }) {
     return value;
   };
   await until(() => `WebKitWebDriver: ${driver.output}`, () => send("status").catch(() => false));
-  const args = ["--automation", "--enable-write-console-messages-to-stdout=true"];
-  const { sessionId } = await send("session", { capabilities: { alwaysMatch: { pageLoadStrategy: "eager", "webkitgtk:browserOptions": { args } } } });
+  const { sessionId } = await send("session", { capabilities: { alwaysMatch: { "webkitgtk:browserOptions": { args: ["--automation"] } } } });
   const command = (path, body) => send(`session/${sessionId}/${path}`, body);
   await command("window/rect", { width, height });
+  let errors = "";
   return {
-    errors: () => driver.output.split("\n").filter((line) => /CONSOLE .*ERROR/.test(line)),
+    errors: () => errors.split("\n").filter(Boolean),
     goto: (url) => command("url", { url }),
     reload: () => command("refresh", {}),
     screenshot: async () => Buffer.from(await command("screenshot"), "base64"),
     mouse: { click: (x, y) => command("actions", { actions: clicking({ x, y }) }) },
-    evaluate: (script, argument) => command("execute/sync", { script: `return ${call(script, argument)}`, args: [] }),
+    async evaluate(script, argument) {
+      const body = `return Promise.all([${call(script, argument)}, location.host && localStorage.errors])`;
+      const [value, recorded] = await command("execute/sync", { script: body, args: [] });
+      errors = recorded || errors;
+      return value;
+    },
   };
 }

@@ -27,7 +27,7 @@ export class OtherVisitor extends Visitor {
       addEventListener("test", () => { throw new Error(text); });
       dispatchEvent(new Event("test"));
     }, DELIBERATE);
-    await until("the error", () => this.errors.some((error) => error.includes(DELIBERATE)));
+    await until("the error", () => this.frames().then(() => this.errors.some((error) => error.includes(DELIBERATE))));
   }
 
   texts(selector) {
