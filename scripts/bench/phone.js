@@ -41,7 +41,7 @@ export async function openPhone(browser, ratio, locale) {
  */
 export async function playable(page, url) {
   await page.goto(url, { waitUntil: "commit" });
-  await page.waitForFunction(() => document.getElementById("cover")?.hidden, null, { polling: MILLISECONDS.poll });
+  await page.waitForFunction(() => globalThis.document.getElementById("cover")?.hidden, null, { polling: MILLISECONDS.poll });
 }
 
 /**
@@ -71,7 +71,7 @@ export async function measure({ page }, action) {
   const wall = performance.now() - started;
   /** @type {TraceEvent[]} */
   const events = JSON.parse((await browser.stopTracing()).toString()).traceEvents;
-  const frame = events.findLast(({ name }) => name === "FireAnimationFrame");
+  const frame = events.filter(({ name }) => name === "FireAnimationFrame").pop();
   if (!frame) throw new Error("The page drew no frame");
   const spans = events.filter(({ ph, pid, tid }) => ph === "X" && pid === frame.pid && tid === frame.tid);
   const tasks = spans.filter(({ name }) => name === "RunTask");

@@ -114,7 +114,7 @@ fn the_rules_page_scrolls_to_its_end_by_key() {
 fn pasting_where_there_is_no_clipboard_says_so() {
     use bevy::input::keyboard::KeyboardInput;
     let mut game = Harness::new();
-    let pressed = bevy::input::ButtonState::Pressed;
+    let pressed = ButtonState::Pressed;
     game.key_event(Key::Control, pressed);
     game.app.world_mut().write_message(bevy::window::WindowEvent::from(KeyboardInput {
         key_code: bevy::input::keyboard::KeyCode::KeyV,
