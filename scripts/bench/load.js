@@ -1,6 +1,6 @@
 // Times the start of each site on a 390×844 phone in headless Chromium, taking turns between them.
 // Usage: node scripts/bench/load.js [--runs N] URL...
-import { MILLISECONDS, launch, measure, median, options, openPhone, playable } from "./phone.js";
+import { keptOffline, launch, measure, median, options, openPhone, playable } from "./phone.js";
 
 const { runs, urls } = options();
 const browser = await launch();
@@ -26,7 +26,7 @@ for (let run = 0; run < runs; run++) {
         await phone.page.goto("about:blank");
         const result = await measure(phone, () => playable(phone.page, url));
         (results[`ratio ${ratio}, ${megabits < Infinity ? `${megabits} Mbit/s, ` : ""}${visit}: ${url}`] ??= []).push(result);
-        if (megabits === Infinity) await phone.page.waitForFunction("navigator.serviceWorker.controller", null, { polling: MILLISECONDS.poll });
+        if (megabits === Infinity) await keptOffline(phone.page);
       }
       await phone.page.context().close();
     }

@@ -6,7 +6,7 @@ import { chromium } from "playwright-core";
 /** @typedef {{ page: import("playwright-core").Page, devtools: import("playwright-core").CDPSession }} Phone */
 /** @typedef {{ name: string, ph: string, pid: number, tid: number, ts: number, dur?: number, tdur?: number }} TraceEvent */
 
-export const MILLISECONDS = { poll: 50, patience: 120_000 };
+const MILLISECONDS = { poll: 50, patience: 120_000 };
 const SCRIPT_EVENTS = ["FunctionCall", "RunMicrotasks", "EvaluateScript", "v8.evaluateModule"];
 
 export function options() {
@@ -42,6 +42,11 @@ export async function openPhone(browser, ratio, locale) {
 export async function playable(page, url) {
   await page.goto(url, { waitUntil: "commit" });
   await page.waitForFunction(() => globalThis.document.getElementById("cover")?.hidden, null, { polling: MILLISECONDS.poll });
+}
+
+/** @param {import("playwright-core").Page} page */
+export function keptOffline(page) {
+  return page.waitForFunction(() => Boolean(globalThis.navigator.serviceWorker.controller), null, { polling: MILLISECONDS.poll });
 }
 
 /**

@@ -1,9 +1,9 @@
 // Prints the longest task that each tap, move and rotation causes on a 390×844 phone at ratio 3.
 // Usage: node scripts/bench/taps.js [--runs N] URL...
-import { launch, measure, median, options, openPhone, playable } from "./phone.js";
+import { keptOffline, launch, measure, median, options, openPhone, playable } from "./phone.js";
 
-/** Long enough for an animation to end, when frames are drawn in software. */
-const SETTLING = 1500;
+/** In milliseconds; longer than a double tap. */
+const REST = 400;
 /** Buttons by their English and Korean names, points, and turning the phone. The game ends in checkmate. */
 const STEPS = [
   ["Learn", "배우기"],
@@ -31,6 +31,17 @@ async function prepare(page, step) {
   return () => page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
 }
 
+/**
+ * Frames that are drawn in software hold later ones back, so this waits until several have passed.
+ * @param {import("playwright-core").Page} page
+ */
+async function settle(page) {
+  await page.evaluate(async () => {
+    for (let frame = 0; frame < 8; frame++) await new Promise(globalThis.requestAnimationFrame);
+  });
+  await page.waitForTimeout(REST);
+}
+
 const { runs, urls } = options();
 const browser = await launch();
 /** @type {Record<string, { longest: number, busiest: number }[]>[]} */
@@ -40,10 +51,11 @@ for (let run = 0; run < runs; run++) {
     for (const url of urls) {
       const phone = await openPhone(browser, 3, locale);
       await playable(phone.page, url);
-      await phone.page.waitForFunction("navigator.serviceWorker.controller");
+      await keptOffline(phone.page);
+      await settle(phone.page);
       for (const [index, names] of STEPS.entries()) {
         const act = await prepare(phone.page, names[language]);
-        const result = await measure(phone, () => act().then(() => phone.page.waitForTimeout(SETTLING)));
+        const result = await measure(phone, () => act().then(() => settle(phone.page)));
         (results[index][`${locale} ${url}`] ??= []).push(result);
       }
       await phone.page.context().close();

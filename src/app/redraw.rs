@@ -14,10 +14,11 @@ use bevy::window::RequestRedraw;
 use bevy::winit::{UpdateMode, WinitSettings};
 
 use super::locale::Words;
+use super::phase::Show;
 use super::platform::Playable;
 
-/// New textures and shaders take this many frames to reach the screen.
-const SETTLING_FRAMES: u8 = 4;
+/// One frame draws, and the next learns whether it had all its shaders.
+const SETTLING_FRAMES: u8 = 2;
 
 /// Whether the render world still waits for a shader.
 #[derive(Resource, Clone)]
@@ -29,6 +30,7 @@ pub fn plugin(app: &mut App) {
     app.insert_resource(WinitSettings { focused_mode: on_change, unfocused_mode: on_change })
         .insert_resource(compiling.clone())
         .add_systems(First, read_clock.before(TimeSystems))
+        .add_systems(Update, wait_for_words.after(Show::Sprites))
         .add_systems(Last, stay_awake_while_loading);
     if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
         render_app
@@ -40,6 +42,11 @@ pub fn plugin(app: &mut App) {
 /// Bevy dates a frame from the end of the one before, which after a rest is long ago.
 fn read_clock(mut strategy: ResMut<TimeUpdateStrategy>) {
     *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
+}
+
+/// A slow GPU would still be drawing the half-loaded frames when the shaders need it.
+fn wait_for_words(words: Option<Res<Words>>, camera: Single<&mut Camera>) {
+    camera.into_inner().map_unchanged(|camera| &mut camera.is_active).set_if_neq(words.is_some());
 }
 
 fn watch_shaders(pipelines: Res<PipelineCache>, compiling: Res<Compiling>) {

@@ -104,8 +104,9 @@ export function siteThatRecordsErrors() {
 
 /** By WebDriver. It sees the errors of `siteThatRecordsErrors`. */
 export async function openWebKit(context, env, { width, height }) {
-  // WebKitGTK 2.50 often crashes in the game, or reads wrong values, when it moves code to a faster tier.
-  const driver = start(context, "WebKitWebDriver", [`--port=${WEBKIT_PORT}`], { ...env, JSC_useOMGJIT: "false", JSC_useWasmOSR: "false" });
+  // On Linux, WebKit signals every thread after it compiles some WebAssembly, and in 2.50 the signal can
+  // overwrite a running function's stack. With this it waits for its compiler.
+  const driver = start(context, "WebKitWebDriver", [`--port=${WEBKIT_PORT}`], { ...env, JSC_useConcurrentJIT: "false" });
   const send = async (path, body) => {
     const response = await fetch(`http://127.0.0.1:${WEBKIT_PORT}/${path}`, body && { method: "POST", body: JSON.stringify(body) });
     const { value } = await response.json();
