@@ -6,7 +6,7 @@ use std::task::Poll;
 
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
-use bevy_egui::egui::{FontData, FontDefinitions, FontFamily};
+use bevy_egui::egui::{FontData, FontDefinitions};
 
 use super::assets::{COMMON_BOLD, COMMON_HANJA, COMMON_REGULAR};
 use super::dialog_queue::Dialogs;
@@ -15,12 +15,8 @@ use super::locale::ShownLanguage;
 use super::phase::Show;
 use super::platform::{self, FontPair};
 use super::settings::UserSettings;
-use super::ui::Metrics;
+use super::ui::{Metrics, Weight};
 use crate::store::Language;
-
-pub fn bold() -> FontFamily {
-    FontFamily::Name("bold".into())
-}
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<ExtraFonts>()
@@ -72,9 +68,10 @@ fn chains(own: Option<FontPair>, extra: &ExtraFonts) -> [Vec<Arc<FontData>>; 2] 
     ]
 }
 
-fn definitions(regular: &[Arc<FontData>], bold_fonts: &[Arc<FontData>]) -> FontDefinitions {
+fn definitions(regular: &[Arc<FontData>], bold: &[Arc<FontData>]) -> FontDefinitions {
     let mut definitions = FontDefinitions::empty();
-    for (family, chain) in [(FontFamily::Proportional, regular), (bold(), bold_fonts)] {
+    for (weight, chain) in [(Weight::Regular, regular), (Weight::Bold, bold)] {
+        let family = weight.family();
         for (index, data) in chain.iter().enumerate() {
             let name = format!("{family}-{index}");
             definitions.font_data.insert(name.clone(), data.clone());

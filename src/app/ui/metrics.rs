@@ -11,7 +11,7 @@ use skrifa::{FontRef, MetadataProvider};
 
 use super::Span;
 use super::line_breaks::{self, Letter};
-use crate::app::{extra_fonts, fonts};
+use crate::app::extra_fonts;
 
 /// More than any screen shows.
 const MAX_TEXTS: usize = 1000;
@@ -28,7 +28,11 @@ pub enum Weight {
 
 impl Weight {
     pub fn family(self) -> FontFamily {
-        if self == Weight::Bold { fonts::bold() } else { FontFamily::Proportional }
+        if self == Weight::Bold {
+            FontFamily::Name("bold".into())
+        } else {
+            FontFamily::Proportional
+        }
     }
 }
 

@@ -27,7 +27,7 @@ pub use button::{Button, Look};
 pub use controls::{Armed, Control, ControlKey, Controls, Focus, Pressing, Scroll};
 pub use field::{Drafts, Field, IN_PAGE, selectable};
 pub use layout::{Layout, measure};
-pub use metrics::Metrics;
+pub use metrics::{Metrics, Weight};
 pub use node::{Node, board, column, grid, picture, piece, row, scroll, sized};
 pub use qr_code::qr_code;
 pub use surface::Surface;

@@ -82,13 +82,8 @@ pub fn services(app: &mut App) {
         .insert_resource(SystemLanguage(Language::preferred(page::system_languages())))
         .add_plugins(bridge::plugin)
         .add_systems(First, (follow_pixel_ratio, follow_motion))
-        .add_systems(
-            Last,
-            (
-                page::playable.run_if(resource_added::<Playable>),
-                page::crashed.run_if(on_message::<AppExit>),
-            ),
-        );
+        .add_systems(First, page::playable.run_if(resource_added::<Playable>))
+        .add_systems(Last, page::crashed.run_if(on_message::<AppExit>));
 }
 
 /// Reads the page's address, and returns those of Bevy's plugins that the game uses, since a

@@ -66,7 +66,12 @@ impl Graph {
             }
         }
         if let Some(progress) = &self.progress {
-            surface.text(plot, Align::Max, plain(progress, SMALL, TEXT));
+            let progress = plain(progress, SMALL, TEXT);
+            // On a patch of the card, so that no line runs through it.
+            let left = (plot.right() - surface.width(&progress) - 20.0).max(plot.left());
+            let patch = plot.with_min_x(left).with_max_x(plot.right() - 4.0);
+            surface.card(patch, CARD);
+            surface.text(patch, Align::Center, progress);
         }
     }
 }
