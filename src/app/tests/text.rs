@@ -5,8 +5,8 @@ use bevy_egui::egui::{Align, Color32, Galley, Rect, pos2, vec2};
 
 use super::harness::Harness;
 use crate::app::dialog_queue::Dialog;
-use crate::app::fonts;
 use crate::app::phase::Show;
+use crate::app::ui::Weight;
 use crate::app::ui::{BODY, Controls, View, excerpt, plain, text};
 use crate::store::Language;
 
@@ -98,7 +98,7 @@ fn a_name_has_one_weight_though_the_bold_font_has_only_some_of_its_letters() {
     game.press("다음 수");
     let is_in_bold_font = |text: &str| {
         let drawn = game.get::<Controls>().drawn.iter().find(|it| it.text.contains(text)).unwrap();
-        drawn.galley.job.sections.iter().any(|it| it.format.font_id.family == fonts::bold())
+        drawn.galley.job.sections.iter().any(|it| it.format.font_id.family == Weight::Bold.family())
     };
     assert!(!is_in_bold_font("김경중") && !is_in_bold_font("02馬83"));
     assert!(is_in_bold_font("장기"));
