@@ -59,7 +59,9 @@ test("the engine is fetched when first needed, plays, hints, is cancelled and re
   await visitor.choose("Take back", "Hint");
   await visitor.hears("Cho ", 1);
   await visitor.move(["a4", "b4"]);
-  await visitor.hears("a4 to b4");
+  // The hint may have said the same, so the words alone do not show that the move was made.
+  await visitor.sees("cho", "b4");
+  await visitor.hears("a4 to b4", 4);
   await visitor.titled("Your move");
   await visitor.move(["a1", "a6"]);
   await visitor.hears("takes Cho chariot");
