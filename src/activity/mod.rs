@@ -179,11 +179,11 @@ impl Activity {
         })
     }
 
-    /// The game or the study as a record, without its side lines.
+    /// The game or the study as a record.
     pub fn record(&self) -> Record {
         match &self.kind {
             Kind::Play(play) => play.players().record(play.table().game()),
-            Kind::Study(study) => study.tree().main_line(),
+            Kind::Study(study) => study.record().clone(),
             Kind::Attempt(attempt) => Record::from(attempt.game()),
         }
     }

@@ -18,7 +18,7 @@ pub struct OwnGame {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Study {
-    tree: GameTree,
+    record: Record,
     at: NodeId,
     /// The end of the line that is stepped through. It passes `at`.
     end: NodeId,
@@ -33,14 +33,14 @@ pub struct Study {
     shown: Game,
 }
 
-fn game_until(tree: &GameTree, node: NodeId) -> Game {
-    Game::replayed(tree.rules, *tree.position(GameTree::ROOT), &tree.moves(node))
+fn game_until(record: &Record, node: NodeId) -> Game {
+    Game::replayed(record.rules, record.start(), &record.tree.moves(node))
 }
 
 impl Study {
     pub(super) fn of_record(record: &Record) -> Study {
-        let tree = GameTree::from(record);
-        let main = game_until(&tree, tree.main_end());
+        let tree = &record.tree;
+        let main = game_until(record, tree.main_end());
         let outcome = Game::followed(record.rules, record.start(), record.moves()).outcome();
         let agrees = |outcome: &Outcome| record.result.is_none_or(|it| it == verdict(*outcome));
         Study {
@@ -51,8 +51,8 @@ impl Study {
             outcome: outcome.filter(agrees),
             line: main.clone(),
             main,
-            shown: game_until(&tree, GameTree::ROOT),
-            tree,
+            shown: game_until(record, GameTree::ROOT),
+            record: record.clone(),
         }
     }
 
@@ -68,8 +68,8 @@ impl Study {
         study
     }
 
-    pub fn tree(&self) -> &GameTree {
-        &self.tree
+    pub fn record(&self) -> &Record {
+        &self.record
     }
 
     pub fn own(&self) -> Option<&OwnGame> {
@@ -98,7 +98,7 @@ impl Study {
     }
 
     pub fn result(&self) -> Option<Verdict> {
-        self.tree.result.or(self.outcome.map(verdict))
+        self.record.result.or(self.outcome.map(verdict))
     }
 
     /// The result with its reason, where that is known.
@@ -108,12 +108,12 @@ impl Study {
 
     /// After how many of the game's moves the side line that is shown begins.
     pub fn branch(&self) -> Option<usize> {
-        self.tree.branch(self.at)
+        self.record.tree.branch(self.at)
     }
 
     /// The record's words on the position that is shown.
     pub fn comment(&self) -> Option<String> {
-        Some(self.tree.comments(self.at).join("\n")).filter(|text| !text.is_empty())
+        Some(self.record.tree.annotation(self.at).note()).filter(|text| !text.is_empty())
     }
 
     /// If the game's move that was just shown was a mistake: how bad, and the better one.
@@ -128,7 +128,7 @@ impl Study {
 
     /// The stored game to go on with, if its unfinished end is shown.
     pub fn file_to_continue(&self) -> Option<&str> {
-        let own = self.own.as_ref().filter(|_| self.at == self.tree.main_end())?;
+        let own = self.own.as_ref().filter(|_| self.at == self.record.tree.main_end())?;
         own.file.as_deref().filter(|_| own.state.can_continue())
     }
 
@@ -176,14 +176,14 @@ impl Study {
         if !is_next && let Err(refusal) = self.shown.clone().play(mv) {
             return vec![Event::Refused(refusal, Some(mv))];
         }
-        match self.tree.play(self.at, mv) {
+        match self.record.tree.play(self.at, self.shown.position(), mv) {
             Ok(node) => self.go_to(node),
             Err(_) => vec![Event::Refused(Refusal::GameOver, None)],
         }
     }
 
     pub(super) fn seek(&mut self, seek: Seek) -> Vec<Event> {
-        let path = self.tree.path(self.end);
+        let path = self.record.tree.path(self.end);
         self.go_to(path[seek.target(self.shown.moves().len(), path.len() - 1)])
     }
 
@@ -196,10 +196,10 @@ impl Study {
             return Vec::new();
         }
         self.at = node;
-        self.shown = game_until(&self.tree, node);
-        if self.branch().is_none() || !self.tree.path(self.end).contains(&node) {
-            self.end = self.tree.line_end(node);
-            self.line = game_until(&self.tree, self.end);
+        self.shown = game_until(&self.record, node);
+        if self.branch().is_none() || !self.record.tree.path(self.end).contains(&node) {
+            self.end = self.record.tree.line_end(node);
+            self.line = game_until(&self.record, self.end);
         }
         vec![Event::Looked]
     }

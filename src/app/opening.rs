@@ -140,7 +140,7 @@ fn open(
 
 fn texts(record: &Record) -> impl Iterator<Item = &String> {
     let tags = record.tags.iter().flat_map(|(name, value)| [name, value]);
-    tags.chain(record.comments.iter().map(|(_, text)| text))
+    tags.chain(record.tree.annotations().flat_map(|(_, it)| &it.comments))
 }
 
 /// Lets go of what no screen shows any more.

@@ -95,7 +95,7 @@ fn render(record: &Record, target: Target) -> Written {
         Target::Pgn => Format::Pgn.write(record),
         Target::Jsonl => {
             let line = JsonGame {
-                comments: &record.comments,
+                comments: &record.comments(),
                 fen: record.start().to_string(),
                 moves: record.moves(),
                 tags: &record.tags,

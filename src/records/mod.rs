@@ -1,7 +1,9 @@
 //! Game records: .gib, PGN, FEN and links. No Bevy and no I/O. docs/records.md gives the formats.
 
+mod annotation;
 mod charset;
 mod decode;
+mod edit;
 mod gib;
 mod link;
 mod notation;
@@ -12,11 +14,13 @@ mod tree;
 mod writing;
 
 use crate::rules::Position;
+pub use annotation::{Annotation, Colour, MAX_NOTE, MAX_SHAPES, Nag, Shape};
+pub use edit::{DeletedMove, Edit, MAX_TAG};
 pub use link::write as link_fragment;
 pub use notation::{algebraic, hangul, korean, korean_digits, parse_move};
 pub use record::{Cause, Problem, Record, Verdict, tag};
 use split::RawGame;
-pub use tree::{GameTree, NodeId};
+pub use tree::{GameTree, MAX_MOVES, MAX_TEXT, MAX_TREE_MOVES, NodeId};
 pub use writing::Written;
 
 /// Larger files are refused unread.
@@ -66,7 +70,7 @@ fn interpret(raw: &RawGame) -> Option<Result<Record, Problem>> {
         return None;
     };
     Some(game.and_then(|record| match raw.unclosed_comment {
-        true => Err(Problem::at(record.moves.len(), "{", Cause::UnclosedComment)),
+        true => Err(Problem::at(record.moves().len(), "{", Cause::UnclosedComment)),
         false => Ok(record),
     }))
 }

@@ -89,7 +89,7 @@ fn read_moves(raw: &RawGame, record: &mut Record) -> Result<Option<Verdict>, Pro
         let text = match part {
             Part::Comment(_) if depth > 0 => continue,
             Part::Comment(comment) => {
-                record.comments.push((record.moves().len(), comment.trim().to_owned()));
+                record.push_comment(comment.trim()).map_err(|it| record.problem(comment, it))?;
                 continue;
             }
             Part::Text(text) => text,

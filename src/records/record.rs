@@ -2,10 +2,12 @@
 
 use std::fmt;
 
+use super::GameTree;
+use super::annotation::{MAX_NOTE, MAX_SHAPES};
+use super::edit::{MAX_TAG, MAX_TAGS};
+use super::tree::{MAX_MOVES, MAX_TEXT, MAX_TREE_MOVES};
 use crate::rules::{Ending, FenError, Game, Move, Position, Refusal, RuleSet, Side};
 
-/// The longest real game has 432.
-pub(super) const MAX_MOVES: usize = 2000;
 const MAX_QUOTE: usize = 40;
 
 /// The names that tags have in a `Record`, whichever format they came from.
@@ -19,6 +21,8 @@ pub mod tag {
     pub const TIME_CONTROL: &str = "TimeControl";
     /// The result in the record's own words.
     pub const RESULT_TEXT: &str = "ResultText";
+    /// Makes a record a problem to solve: `#3` is mate in three, and `#3 checks` by checks only.
+    pub const STIPULATION: &str = "Stipulation";
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,35 +40,41 @@ impl Verdict {
     }
 }
 
-/// Its moves obey the movement and check rules, but may go on past any ending.
+/// A game or a study. Its `moves` are those of the tree's main line.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     pub rules: RuleSet,
     pub result: Option<Verdict>,
     pub tags: Vec<(String, String)>,
-    /// Each with the number of moves before it, in order.
-    pub comments: Vec<(usize, String)>,
-    start: Position,
-    pub(super) moves: Vec<Move>,
-    end: Position,
+    pub tree: GameTree,
+    /// The moves to the position that it opens at. Links carry them.
+    pub opens_at: Vec<Move>,
+    /// What its reader was unsure of, or did not use.
+    pub warnings: Vec<Problem>,
 }
 
 impl Record {
     pub fn new(start: Position) -> Record {
-        let (tags, comments, moves) = Default::default();
-        Record { rules: RuleSet::default(), result: None, tags, comments, start, moves, end: start }
+        Record {
+            rules: RuleSet::default(),
+            result: None,
+            tags: Vec::new(),
+            tree: GameTree::new(start),
+            opens_at: Vec::new(),
+            warnings: Vec::new(),
+        }
     }
 
     pub fn start(&self) -> Position {
-        self.start
+        self.tree.start()
     }
 
     pub fn moves(&self) -> &[Move] {
-        &self.moves
+        self.tree.main_line()
     }
 
     pub fn end(&self) -> &Position {
-        &self.end
+        self.tree.end()
     }
 
     pub fn tag(&self, name: &str) -> Option<&str> {
@@ -72,24 +82,33 @@ impl Record {
     }
 
     pub fn push(&mut self, mv: Move) -> Result<(), Cause> {
-        if self.moves.len() == MAX_MOVES {
-            return Err(Cause::TooLong);
-        }
-        self.end = self.end.play(mv).map_err(Cause::Refused)?;
-        self.moves.push(mv);
-        Ok(())
+        self.tree.push(mv)
+    }
+
+    /// Adds a comment after the main line's last move.
+    pub fn push_comment(&mut self, comment: &str) -> Result<(), Cause> {
+        self.tree.annotate(self.tree.main_end(), |it| it.comments.push(comment.to_owned()))
+    }
+
+    /// The main line's comments in order, each with the number of moves before it.
+    pub fn comments(&self) -> Vec<(usize, String)> {
+        let path = self.tree.path(self.tree.main_end()).into_iter().enumerate();
+        path.flat_map(|(ply, node)| {
+            self.tree.annotation(node).comments.iter().map(move |text| (ply, text.clone()))
+        })
+        .collect()
     }
 
     /// Each move, with the position that it was made in.
     pub fn steps(&self) -> impl Iterator<Item = (Position, Move)> {
-        self.moves.iter().scan(self.start, |position, &mv| {
+        self.moves().iter().scan(self.start(), |position, &mv| {
             Some((std::mem::replace(position, position.after(mv)), mv))
         })
     }
 
     /// A problem with the move that would come next.
     pub(super) fn problem(&self, text: &str, cause: Cause) -> Problem {
-        Problem::at(self.moves.len() + 1, text, cause)
+        Problem::at(self.moves().len() + 1, text, cause)
     }
 }
 
@@ -108,14 +127,10 @@ impl From<&Game> for Record {
                 format!("{} {manner}", super::gib::side_name(outcome.winner?)),
             ))
         });
-        Record {
-            rules: game.rules(),
-            result,
-            tags: words.into_iter().collect(),
-            moves: game.moves().to_vec(),
-            end: *game.position(),
-            ..Record::new(game.positions()[0])
-        }
+        let mut record = Record::new(game.positions()[0]);
+        // No game that is played comes near the limit on a line's length.
+        game.moves().iter().try_for_each(|&mv| record.push(mv)).ok();
+        Record { rules: game.rules(), result, tags: words.into_iter().collect(), ..record }
     }
 }
 
@@ -131,6 +146,18 @@ pub enum Cause {
     Ambiguous,
     #[error("a game may have at most {MAX_MOVES} moves")]
     TooLong,
+    #[error("a game and its side lines may have at most {MAX_TREE_MOVES} moves")]
+    TooManyMoves,
+    #[error("a note may have at most {MAX_NOTE} characters")]
+    NoteTooLong,
+    #[error("a game's notes may have at most {MAX_TEXT} characters")]
+    TooMuchText,
+    #[error("a move may have at most {MAX_SHAPES} arrows and circles, and as many marks")]
+    TooManyShapes,
+    #[error("a name or a detail may have at most {MAX_TAG} characters")]
+    TagTooLong,
+    #[error("a game may have at most {MAX_TAGS} tags")]
+    TooManyTags,
     #[error("a comment is not closed")]
     UnclosedComment,
     #[error("an arrangement is two horses and two elephants")]

@@ -1,8 +1,8 @@
 //! Cuts a file into games, and a game into tags, comments and the text between. .gib and PGN
 //! share this much.
 
-/// So that a file of nothing but tags costs no more than any other.
-pub const MAX_TAGS: usize = 100;
+use super::edit::MAX_TAGS;
+
 const OPENING_QUOTES: [char; 3] = ['"', '“', '”'];
 
 pub enum Part<'a> {

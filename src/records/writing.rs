@@ -1,7 +1,7 @@
 //! What .gib and PGN share when written: tags, comments and wrapped moves.
 
 use super::Record;
-use super::split::MAX_TAGS;
+use super::edit::MAX_TAGS;
 use crate::rules::{Move, Position};
 
 const OWN_TAGS: usize = 11;
@@ -84,7 +84,8 @@ impl Page {
         describe: impl Fn(usize, &Position, Move, bool) -> String,
     ) {
         self.text.push('\n');
-        let mut comments = record.comments.iter().peekable();
+        let comments = record.comments();
+        let mut comments = comments.iter().peekable();
         let mut steps = record.steps();
         for index in 0..=record.moves().len() {
             let mut interrupted = false;

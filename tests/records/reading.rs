@@ -13,7 +13,7 @@ fn tags_comments_a_handicap_and_a_loser_are_read() {
     let (first, second) = (first.unwrap(), second.unwrap());
     assert_eq!(moves(&first), "a1a2 f10f9 a2d2 e9f10 d2d10");
     assert_eq!(first.tag(tag::CHO), Some("똠방 金哲洙"));
-    assert_eq!(first.comments[1], (3, "사를 노린다.".to_owned()));
+    assert_eq!(first.comments()[1], (3, "사를 노린다.".to_owned()));
     assert_eq!(
         second.start().to_string(),
         "1nba1abnr/4k4/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/4K4/RBNA1ABNR b"
@@ -90,7 +90,7 @@ fn old_and_annotated_pgn_is_read() {
         ("a4b4 b10c8 e2e2 b8e8", Some(Verdict::Drawn))
     );
     assert_eq!(
-        (record.tag(tag::CHO), &record.comments[..]),
+        (record.tag(tag::CHO), &record.comments()[..]),
         (Some("José \"J\""), &[(3, "rest".to_owned())][..])
     );
     for (text, cause) in [
@@ -105,11 +105,11 @@ fn old_and_annotated_pgn_is_read() {
 #[test]
 fn a_character_that_cannot_be_written_is_reported() {
     let mut record = one("1. Hc3");
-    record.comments.push((1, "好 😀 }".to_owned()));
+    record.push_comment("好 😀 }").unwrap();
     assert_eq!(Format::Pgn.write(&record).lost, ['}']);
     let written = Format::Gib.write(&record);
     assert_eq!(written.lost, ['}', '😀']);
-    assert_eq!(one(written.bytes).comments[0].1, "好 ? )");
+    assert_eq!(one(written.bytes).comments()[0].1, "好 ? )");
 }
 
 #[test]

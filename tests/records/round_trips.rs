@@ -40,10 +40,11 @@ fn annotate(record: &mut Record, rng: &mut Rng) {
     let mut places: Vec<usize> =
         (0..rng.usize(..5)).map(|_| rng.usize(..=record.moves().len())).collect();
     places.sort();
-    record.comments = places
-        .into_iter()
-        .map(|place| (place, text(rng, &["가\n\n[대회명 \"나\"]\n다"])))
-        .collect();
+    for place in places {
+        let node = record.tree.nearest(&record.moves()[..place]);
+        let comment = text(rng, &["가\n\n[대회명 \"나\"]\n다"]);
+        record.tree.annotate(node, |it| it.comments.push(comment)).unwrap();
+    }
 }
 
 #[test]

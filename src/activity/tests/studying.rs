@@ -7,7 +7,7 @@ fn record(text: &str) -> Record {
 }
 
 #[test]
-fn side_lines_stay_in_the_tree_and_leave_the_record_as_it_was() {
+fn side_lines_stay_in_the_tree_and_leave_the_main_line_as_it_was() {
     let original = record("{Start.} 1. a4a5 {Edge.} {Twice.} a7a6 2. i4i5 1-0");
     let mut study = Activity::study(&original);
     play(&mut study, "a4a5 i7i6 a5a6 i6i5");
@@ -21,7 +21,8 @@ fn side_lines_stay_in_the_tree_and_leave_the_record_as_it_was() {
     assert_eq!(study.as_study().unwrap().comment().unwrap(), "Edge.\nTwice.");
     play(&mut study, "i7i6");
     assert_eq!(moves(study.line()), "a4a5 i7i6 a5a6 i6i5");
-    assert_eq!(study.record(), original);
+    assert_eq!(study.record().moves(), original.moves());
+    assert_eq!(study.record().tree.move_count(), 7);
 }
 
 #[test]

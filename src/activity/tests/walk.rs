@@ -117,7 +117,9 @@ fn walk(seed: u64) -> (usize, usize) {
             (activity.game_state(), activity.as_study().map(|_| activity.record()));
         let events =
             activity.apply(command.clone(), Preferences { confirm_moves: seed.is_multiple_of(3) });
-        assert!(record.is_none_or(|record| record == activity.record()));
+        assert!(record.is_none_or(
+            |record| record.moves().is_empty() || record.moves() == activity.record().moves()
+        ));
         if let Some((before, after)) = before.zip(activity.game_state()) {
             check_change(before.table.game(), after.table.game(), &command);
         }

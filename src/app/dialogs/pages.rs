@@ -62,7 +62,7 @@ fn of_study(study: &Study, words: &Words) -> Vec<Section> {
     }
     // The tags of this device's own games are written for other programs, in their languages.
     let tags = study.own().map_or_else(
-        || study.tree().tags.clone(),
+        || study.record().tags.clone(),
         |own| {
             let name = |(tag, side): (&str, Side)| {
                 Some((tag.to_owned(), player_name(own.state.players[side], words)?))
@@ -75,7 +75,7 @@ fn of_study(study: &Study, words: &Words) -> Vec<Section> {
         let known = TAGS.iter().find(|(known, _)| *known == name);
         sections.push(section(known.map_or(name, |(_, id)| words.get(id)), value));
     }
-    let rule_set = words.with("rule-set", &[("rules", study.tree().rules.name())]);
+    let rule_set = words.with("rule-set", &[("rules", study.record().rules.name())]);
     sections.push(section(words.get("rule-set-heading"), rule_set));
     sections
 }

@@ -74,7 +74,7 @@ fn buttons(rules: &Rules, study: &Study, room: Option<&CurrentRoom>, words: &Wor
 
 /// Who played, and when.
 fn title(study: &Study, words: &Words) -> Node {
-    let tree = study.tree();
+    let tree = study.record();
     let [title, detail] = match study.own() {
         Some(own) => {
             let [cho, han] = Side::ALL.map(|side| {

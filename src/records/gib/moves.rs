@@ -139,7 +139,7 @@ pub fn replay(raw: &RawGame, start: Position) -> Result<Record, Problem> {
         let text = match part {
             Part::Text(text) => text,
             Part::Comment(comment) => {
-                record.comments.push((record.moves().len(), comment.trim().to_owned()));
+                record.push_comment(comment.trim()).map_err(|it| record.problem(comment, it))?;
                 continue;
             }
         };

@@ -1,0 +1,1 @@
+# Reviewing together, and watchers.

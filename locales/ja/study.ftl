@@ -1,0 +1,1 @@
+# Side lines, notes, the engine, the board editor and the solver.

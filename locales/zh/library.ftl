@@ -1,0 +1,1 @@
+# The library, its search, formations and the opening explorer.
