@@ -7,7 +7,9 @@ mod edit;
 mod gib;
 mod link;
 mod notation;
+mod pack;
 mod pgn;
+mod reader;
 mod record;
 mod split;
 mod tree;
@@ -18,6 +20,8 @@ pub use annotation::{Annotation, Colour, MAX_NOTE, MAX_SHAPES, Nag, Shape};
 pub use edit::{DeletedMove, Edit, MAX_TAG};
 pub use link::write as link_fragment;
 pub use notation::{algebraic, hangul, korean, korean_digits, parse_move};
+pub use pack::{pack, unpack};
+pub use reader::Reader;
 pub use record::{Cause, Problem, Record, Verdict, tag};
 use split::RawGame;
 pub use tree::{GameTree, MAX_MOVES, MAX_TEXT, MAX_TREE_MOVES, NodeId};
@@ -45,18 +49,9 @@ impl Format {
     }
 }
 
-/// Hands over each game in a file or a pasted text, whatever its format and encoding.
-/// A broken game does not stop those after it. Text with no game in it gives nothing.
-pub fn read(bytes: &[u8], mut found: impl FnMut(Result<Record, Problem>)) {
-    let text = decode::text(bytes);
-    let mut any = false;
-    for game in split::games(&text).filter_map(|raw| interpret(&raw)) {
-        any = true;
-        found(game);
-    }
-    if !any {
-        text.lines().filter_map(read_line).for_each(found);
-    }
+/// Hands over all that a `Reader` gives.
+pub fn read(bytes: &[u8], found: impl FnMut(Result<Record, Problem>)) {
+    Reader::new(bytes.to_vec()).for_each(found);
 }
 
 fn interpret(raw: &RawGame) -> Option<Result<Record, Problem>> {

@@ -170,6 +170,10 @@ pub enum Cause {
     DamagedLink,
     #[error("the link is from a newer version")]
     NewerLink,
+    #[error("the stored game is damaged")]
+    DamagedRecord,
+    #[error("the stored game is from a newer version")]
+    NewerRecord,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -30,11 +30,7 @@ impl<'a> RawGame<'a> {
     }
 }
 
-pub fn games(mut rest: &str) -> impl Iterator<Item = RawGame<'_>> {
-    std::iter::from_fn(move || (!rest.is_empty()).then(|| next_game(&mut rest)))
-}
-
-fn next_game<'a>(rest: &mut &'a str) -> RawGame<'a> {
+pub fn next_game<'a>(rest: &mut &'a str) -> RawGame<'a> {
     let mut game = RawGame::default();
     let mut has_words = false;
     // Where the last blank line among the tags was: the text, and how many tags and parts precede it.

@@ -1,4 +1,6 @@
 mod convert;
+mod packing;
+mod random;
 mod reading;
 mod real_files;
 mod round_trips;

@@ -1,32 +1,9 @@
 use fastrand::Rng;
-use janggi::records::{Cause, Format, Record, Verdict, link_fragment};
-use janggi::rules::{Arrangement, Position, RuleSet, Side};
+use janggi::records::{Cause, Format, Record, link_fragment};
+use janggi::rules::Position;
 
+use super::random::{random_game, wander};
 use super::{GIB, moves, one, read, sorted};
-
-fn wander(mut record: Record, length: usize, rng: &mut Rng) -> Record {
-    for _ in 0..length {
-        if let Some(mv) = rng.choice(record.end().legal_moves()) {
-            record.push(mv).unwrap();
-        }
-    }
-    record
-}
-
-/// Random moves pay no heed to our endings.
-fn random_game(rng: &mut Rng) -> Record {
-    let mut start =
-        Position::start(Arrangement::ALL[rng.usize(..4)], Arrangement::ALL[rng.usize(..4)]);
-    if rng.bool() {
-        start = *wander(Record::new(start), rng.usize(..150), rng).end();
-    }
-    let mut record = wander(Record::new(start), rng.usize(..450), rng);
-    record.rules = RuleSet::ALL[rng.usize(..3)];
-    record.result =
-        [None, Some(Verdict::Drawn), Some(Verdict::Won(Side::Cho)), Some(Verdict::Won(Side::Han))]
-            [rng.usize(..4)];
-    record
-}
 
 fn annotate(record: &mut Record, rng: &mut Rng) {
     let text = |rng: &mut Rng, extra: &[&str]| {

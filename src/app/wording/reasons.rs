@@ -36,6 +36,8 @@ pub fn explain_cause(cause: Cause, words: &Words) -> String {
         Cause::OtherGame => words.get("cause-other-game"),
         Cause::DamagedLink => words.get("cause-damaged-link"),
         Cause::NewerLink => words.get("cause-newer-link"),
+        Cause::DamagedRecord => words.get("cause-damaged-record"),
+        Cause::NewerRecord => words.get("cause-newer-record"),
     }
 }
 
