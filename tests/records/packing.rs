@@ -11,7 +11,7 @@ fn line(text: &str) -> Vec<Move> {
 /// What the frozen fixtures hold. It moves every kind of piece.
 pub fn frozen_study() -> Record {
     let main = "a4b4 b10c8 a1a7 e7f7 h1g3 c10e7 h3f3 b8d8 e2e1 e9e9 d1d2 a10a7";
-    let (main, side) = (line(main), line("a4b4 i7h7 i1i4"));
+    let (main, side) = (line(main), line("a4b4 i7h7 i1i3"));
     let [arrow, circle] = [("a1a10", Colour::Red), ("e2e2", Colour::Blue)].map(|(ends, colour)| {
         let Move { from, to } = ends.parse().unwrap();
         Shape { from, to, colour }
