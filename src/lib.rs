@@ -19,6 +19,8 @@ pub mod engine;
 #[doc(hidden)]
 pub mod online;
 #[doc(hidden)]
+pub mod openings;
+#[doc(hidden)]
 pub mod records;
 #[cfg(all(feature = "server", not(target_arch = "wasm32")))]
 #[doc(hidden)]

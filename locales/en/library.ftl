@@ -1,1 +1,82 @@
 # The library, its search, formations and the opening explorer.
+
+## Formations
+
+formation = { $formation ->
+    [gwima] Gwima
+    [wonangma] Wonangma
+    [yanggwima] Yanggwima
+    [myeonsang] Myeonsang
+   *[yanggwisang] Yanggwisang
+}
+pairing = { $pairing ->
+    [matsang] Matsang
+   *[eotsang] Eotsang
+}
+formation-of-side = { side }: { $name }
+formations = { $cho } v { $han }
+formations-paired = { $both } ({ pairing })
+tag-formation = Formation
+
+## Search
+
+search-games = Search: player, event, result, formation
+search-found = Games found: { $count }
+search-among = Search these games ({ $count })
+games-with-position = Games with this position
+# Other ways to ask for the same, with | between them.
+search-arrangement = { $arrangement ->
+    [inner] inner
+    [outer] outer
+    [left] left
+   *[right] right
+}
+search-won = { side } won|{ side } win
+search-lost = { side } lost|{ side } loses
+search-drawn = drawn|draws
+
+## The library
+
+library-loading = Reading your games…
+importing = Adding games: { $count }
+exporting = Exporting games: { $count }
+library-stop = Stop
+imported-new = Added to My games: { $count }
+imported-known = Already there: { $count }
+imported-broken = Not readable: { $count }
+imported-doubtful = With warnings: { $count }
+imported-stopped = Stopped
+pasted-games = Pasted games
+file-detail = File · Games: { $count }
+file-incomplete = Incomplete: open it again
+has-notes = With notes
+remove-file = Remove this file
+ask-remove-file = Remove this file from My games?
+ask-remove-file-detail = Games that you have changed stay, and so does the file on your device.
+record-warnings = Check this record
+record-warning = Warning
+
+## The explorer
+
+explorer-book = Collection
+explorer-none = No game goes on from here.
+explorer-closed = Not while the game is being played.
+explorer-loading = Loading…
+explorer-failed = The openings could not be downloaded.
+explorer-retry = Try again
+explorer-move = { $move }. Games: { $games }. Cho won { $cho }%, Han { $han }%.
+explorer-more = More moves
+explorer-credit = 23,888 games of the collection POBSIZ/JANGGI_DOT_COM
+
+## Problems
+
+problem-file-over-a-gigabyte = The file is larger than 1 GB.
+problem-library-unsaved = The opened games could not be saved, and last until you close the game. The storage may be full. Make room, then open the file again.
+problem-library-unchanged = That could not be removed from the storage, which may be full.
+problem-library-unavailable = Some games of your opened files cannot be read now, or are from a newer version. They were left unchanged.
+problem-library-damaged = Some games of your opened files are damaged, and were kept aside. Open those files again to bring them back.
+problem-library-full = My games has no room for the rest: it holds 1,000,000 opened games, or 100,000 in a browser. Remove a file first.
+problem-import-interrupted = The game was closed while it was adding files. Open them again to add the rest.
+problem-export-large = The exported file is too large to open here again. The desktop game opens up to 1 GB.
+problem-study-unsaved = Your changes could not be saved. The storage may be full. Export the game to keep them.
+problem-study-copied = Another window has changed this game too. Your changes go on in a copy, and My games has both.

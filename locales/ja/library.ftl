@@ -1,1 +1,82 @@
 # The library, its search, formations and the opening explorer.
+
+## Formations
+
+formation = { $formation ->
+    [gwima] 隅馬
+    [wonangma] 鴛鴦馬
+    [yanggwima] 両隅馬
+    [myeonsang] 面象
+   *[yanggwisang] 両隅象
+}
+pairing = { $pairing ->
+    [matsang] 向かい象
+   *[eotsang] すれ違い象
+}
+formation-of-side = { side }は{ $name }
+formations = { $cho }対{ $han }
+formations-paired = { $both }（{ pairing }）
+tag-formation = 陣形
+
+## Search
+
+search-games = 検索：対局者、大会、結果、陣形
+search-found = { $count }局見つかりました
+search-among = { $count }局から検索
+games-with-position = この局面の棋譜
+# Other ways to ask for the same, with | between them.
+search-arrangement = { $arrangement ->
+    [inner] 内象
+    [outer] 外象
+    [left] 左象
+   *[right] 右象
+}
+search-won = { side }勝ち|{ side }勝
+search-lost = { side }の負け|{ side }負け
+search-drawn = 引分
+
+## The library
+
+library-loading = 棋譜を読み込んでいます…
+importing = 棋譜を追加中：{ $count }局
+exporting = 棋譜を書き出し中：{ $count }局
+library-stop = 中止
+imported-new = 自分の棋譜に{ $count }局追加
+imported-known = 追加済み{ $count }局
+imported-broken = 読めないもの{ $count }局
+imported-doubtful = 注意あり{ $count }局
+imported-stopped = 中止しました
+pasted-games = 貼り付けた棋譜
+file-detail = ファイル · { $count }局
+file-incomplete = 途中まで：もう一度開いてください
+has-notes = メモあり
+remove-file = このファイルを外す
+ask-remove-file = このファイルを自分の棋譜から外しますか？
+ask-remove-file-detail = 編集した棋譜と、端末にある元のファイルは残ります。
+record-warnings = 棋譜を確認してください
+record-warning = 注意
+
+## The explorer
+
+explorer-book = 棋譜集
+explorer-none = ここから続く棋譜はありません。
+explorer-closed = 対局中は見られません。
+explorer-loading = 読み込み中…
+explorer-failed = 定跡データをダウンロードできませんでした。
+explorer-retry = 再試行
+explorer-move = { $move }。{ $games }局。楚の勝ち{ $cho }%、漢の勝ち{ $han }%。
+explorer-more = ほかの手
+explorer-credit = 棋譜集POBSIZ/JANGGI_DOT_COMの23,888局
+
+## Problems
+
+problem-file-over-a-gigabyte = ファイルが1GBを超えています。
+problem-library-unsaved = 開いた棋譜を保存できず、ゲームを閉じると消えます。空き容量を作ってから、もう一度開いてください。
+problem-library-unchanged = 保存先から削除できませんでした。空き容量がないかもしれません。
+problem-library-unavailable = 以前に開いた棋譜の一部は、いま読めないか、新しい版のものです。そのまま残してあります。
+problem-library-damaged = 以前に開いた棋譜の一部が壊れていたため、別に保管しました。ファイルを開き直すと戻ります。
+problem-library-full = 残りは追加できません。上限は1,000,000局、ブラウザでは100,000局です。先にファイルを外してください。
+problem-import-interrupted = ファイルの追加中にゲームが閉じられました。もう一度開くと残りが追加されます。
+problem-export-large = 書き出したファイルは大きすぎて、ここでは開き直せません。デスクトップ版は1GBまで開けます。
+problem-study-unsaved = 変更を保存できませんでした。空き容量がないかもしれません。書き出して残してください。
+problem-study-copied = 別のウィンドウでもこの棋譜が変更されました。ここでの変更はコピーに保存され、両方が自分の棋譜に残ります。

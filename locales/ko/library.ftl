@@ -1,1 +1,82 @@
 # The library, its search, formations and the opening explorer.
+
+## Formations
+
+formation = { $formation ->
+    [gwima] 귀마
+    [wonangma] 원앙마
+    [yanggwima] 양귀마
+    [myeonsang] 면상
+   *[yanggwisang] 양귀상
+}
+pairing = { $pairing ->
+    [matsang] 맞상
+   *[eotsang] 엇상
+}
+formation-of-side = { side } { $name }
+formations = { $cho } 대 { $han }
+formations-paired = { $both }({ pairing })
+tag-formation = 포진
+
+## Search
+
+search-games = 찾기: 대국자, 대회, 결과, 포진
+search-found = 찾은 기보 { $count }개
+search-among = 기보 { $count }개에서 찾기
+games-with-position = 이 배치가 나온 기보
+# Other ways to ask for the same, with | between them.
+search-arrangement = { $arrangement ->
+    [inner] 안상
+    [outer] 바깥상
+    [left] 왼상
+   *[right] 오른상
+}
+search-won = { side } 승
+search-lost = { side } 패
+search-drawn = 비김
+
+## The library
+
+library-loading = 기보를 읽는 중…
+importing = 기보 넣는 중: { $count }개
+exporting = 기보 내보내는 중: { $count }개
+library-stop = 멈추기
+imported-new = 내 기보에 { $count }개 넣음
+imported-known = 이미 있는 기보 { $count }개
+imported-broken = 못 읽은 기보 { $count }개
+imported-doubtful = 주의할 기보 { $count }개
+imported-stopped = 멈춤
+pasted-games = 붙여 넣은 기보
+file-detail = 파일 · 기보 { $count }개
+file-incomplete = 일부만 넣음: 다시 여세요
+has-notes = 메모 있음
+remove-file = 이 파일 빼기
+ask-remove-file = 이 파일을 내 기보에서 뺄까요?
+ask-remove-file-detail = 직접 고친 기보와 기기에 있는 원래 파일은 남습니다.
+record-warnings = 기보를 확인하세요
+record-warning = 주의
+
+## The explorer
+
+explorer-book = 기보 모음
+explorer-none = 여기서 이어지는 기보가 없습니다.
+explorer-closed = 대국 중에는 볼 수 없습니다.
+explorer-loading = 불러오는 중…
+explorer-failed = 포진 자료를 내려받지 못했습니다.
+explorer-retry = 다시 시도
+explorer-move = { $move }. { $games }판. 초 승 { $cho }%, 한 승 { $han }%.
+explorer-more = 다른 수
+explorer-credit = POBSIZ/JANGGI_DOT_COM 모음의 23,888판
+
+## Problems
+
+problem-file-over-a-gigabyte = 파일이 1GB보다 큽니다.
+problem-library-unsaved = 연 기보를 저장하지 못해 게임을 닫으면 사라집니다. 저장 공간을 비운 뒤 파일을 다시 여세요.
+problem-library-unchanged = 저장소에서 지우지 못했습니다. 저장 공간이 가득 찼을 수 있습니다.
+problem-library-unavailable = 전에 연 기보 일부를 지금 읽을 수 없거나 더 새 버전의 것입니다. 그대로 두었습니다.
+problem-library-damaged = 전에 연 기보 일부가 손상되어 따로 보관했습니다. 그 파일을 다시 열면 돌아옵니다.
+problem-library-full = 나머지를 넣을 수 없습니다. 연 기보는 1,000,000개, 브라우저에서는 100,000개까지입니다. 파일을 먼저 빼세요.
+problem-import-interrupted = 파일을 넣는 도중에 게임이 닫혔습니다. 파일을 다시 열면 나머지가 들어갑니다.
+problem-export-large = 내보낸 파일이 커서 여기서는 다시 열 수 없습니다. 데스크톱 게임은 1GB까지 엽니다.
+problem-study-unsaved = 고친 내용을 저장하지 못했습니다. 저장 공간이 가득 찼을 수 있습니다. 내보내기로 보관하세요.
+problem-study-copied = 다른 창에서도 이 기보를 고쳤습니다. 여기서 고친 내용은 사본에 저장되며, 둘 다 내 기보에 있습니다.

@@ -1,1 +1,82 @@
 # The library, its search, formations and the opening explorer.
+
+## Formations
+
+formation = { $formation ->
+    [gwima] 士角马
+    [wonangma] 鸳鸯马
+    [yanggwima] 双士角马
+    [myeonsang] 面象
+   *[yanggwisang] 双士角象
+}
+pairing = { $pairing ->
+    [matsang] 列象
+   *[eotsang] 顺象
+}
+formation-of-side = { side }方{ $name }
+formations = { $cho }对{ $han }
+formations-paired = { $both }（{ pairing }）
+tag-formation = 阵形
+
+## Search
+
+search-games = 搜索：棋手、比赛、结果、阵形
+search-found = 找到 { $count } 局
+search-among = 在 { $count } 局中搜索
+games-with-position = 含此局面的棋谱
+# Other ways to ask for the same, with | between them.
+search-arrangement = { $arrangement ->
+    [inner] 内象
+    [outer] 外象
+    [left] 左象
+   *[right] 右象
+}
+search-won = { side }胜
+search-lost = { side }方负|{ side }负
+search-drawn = 和局
+
+## The library
+
+library-loading = 正在读取棋谱…
+importing = 正在添加：{ $count } 局
+exporting = 正在导出：{ $count } 局
+library-stop = 停止
+imported-new = 已添加 { $count } 局
+imported-known = 已有 { $count } 局
+imported-broken = 无法读取 { $count } 局
+imported-doubtful = 有提示 { $count } 局
+imported-stopped = 已停止
+pasted-games = 粘贴的棋谱
+file-detail = 文件 · { $count } 局
+file-incomplete = 未完成：请再打开一次
+has-notes = 有笔记
+remove-file = 移除此文件
+ask-remove-file = 要从我的棋谱中移除此文件吗？
+ask-remove-file-detail = 你改动过的棋谱和设备上的原文件会保留。
+record-warnings = 请核对棋谱
+record-warning = 提示
+
+## The explorer
+
+explorer-book = 棋谱集
+explorer-none = 没有从这里继续的棋谱。
+explorer-closed = 对局进行中无法查看。
+explorer-loading = 正在加载…
+explorer-failed = 开局资料下载失败。
+explorer-retry = 重试
+explorer-move = { $move }。{ $games } 局。楚胜 { $cho }%，汉胜 { $han }%。
+explorer-more = 更多着法
+explorer-credit = 棋谱集 POBSIZ/JANGGI_DOT_COM 的 23,888 局
+
+## Problems
+
+problem-file-over-a-gigabyte = 文件超过 1 GB。
+problem-library-unsaved = 打开的棋谱未能保存，关闭游戏后会消失。请腾出存储空间后再打开文件。
+problem-library-unchanged = 未能从存储中删除，空间可能已满。
+problem-library-unavailable = 部分以前打开的棋谱现在无法读取，或来自更新的版本。它们保持原样。
+problem-library-damaged = 部分以前打开的棋谱已损坏，已另行保管。再次打开那些文件即可恢复。
+problem-library-full = 其余棋谱无法添加：上限为 1,000,000 局，浏览器中为 100,000 局。请先移除文件。
+problem-import-interrupted = 添加文件时游戏被关闭。再次打开这些文件即可添加其余棋谱。
+problem-export-large = 导出的文件太大，无法在这里再次打开。桌面版可打开 1 GB 以内的文件。
+problem-study-unsaved = 更改未能保存，存储空间可能已满。请导出棋谱以保留。
+problem-study-copied = 另一个窗口也改动了这局棋。这里的更改保存在副本中，两份都在我的棋谱里。

@@ -91,7 +91,13 @@ fn describe(
     let field = SEARCH.node(words.with("search", &[("count", &games.len().to_string())]), None);
     let entries = search.matches[search.pager.rows()].iter().enumerate().map(|(row, &index)| {
         let ([title, detail], colour) = match &games[index] {
-            Ok(it) => (describe_record(&it.tags, it.result, it.moves().len(), &words), TEXT),
+            Ok(it) => {
+                let [title, mut detail] =
+                    describe_record(&it.tags, it.result, it.moves().len(), &words);
+                let formations = wording::formations(&it.start(), it.moves(), &words);
+                detail.extend(formations.map(|names| format!(" · {names}")));
+                ([title, detail], TEXT)
+            }
             Err(problem) => ([words.get("broken-game"), explain_problem(problem, &words)], ACCENT),
         };
         let spans =

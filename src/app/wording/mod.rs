@@ -1,6 +1,7 @@
 //! The game's things, in the player's language.
 
 mod notices;
+mod openings;
 mod reasons;
 mod room;
 
@@ -13,6 +14,7 @@ use crate::rules::{Arrangement, Ending, Game, Move, Outcome, Piece, Position, Ro
 use crate::store::PieceSet;
 use crate::table::Handicap;
 pub use notices::{Banner, Tone};
+pub use openings::formations;
 pub use reasons::explain_problem;
 pub use room::{delivery_id, friends_name, phrase_id, room_name, score, status_id};
 
