@@ -8,12 +8,17 @@ use wasm_bindgen::prelude::wasm_bindgen;
 extern "C" {
     #[wasm_bindgen(js_namespace = performance)]
     fn now() -> f64;
+    /// The worker's own, to its page.
+    #[wasm_bindgen(js_name = postMessage)]
+    fn post_message(partial_answer: Vec<String>);
 }
 
-/// Takes a job and gives its answer, both as JSON.
+/// Takes a job and gives its answer, both as JSON. Partial ones are posted meanwhile, each in an array.
 #[wasm_bindgen]
 pub fn answer(job: &str) -> Option<String> {
-    let deadline = now() + Job::LONGEST.as_millis() as f64;
     let job: Job = serde_json::from_str(job).ok()?;
-    serde_json::to_string(&job.run(&|| now() >= deadline)).ok()
+    let deadline = job.time_limit().map(|limit| now() + limit.as_millis() as f64);
+    let report = |partial| post_message(Vec::from_iter(serde_json::to_string(&partial)));
+    let answer = job.run_reporting(&|| deadline.is_some_and(|it| now() >= it), &report);
+    serde_json::to_string(&answer).ok()
 }

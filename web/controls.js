@@ -10,7 +10,7 @@ import { tell, tellInput } from "./news.js";
 /** @typedef {{ key: number, kind: string, value?: any, label: string, note: string | null, rect: number[] }} Node */
 
 /** These need the browser to see the tap itself. */
-const NATIVE = ["field", "digits", "lines", "selectable", "copy", "share", "upload"];
+const NATIVE = ["field", "digits", "lines", "paragraphs", "selectable", "copy", "share", "upload"];
 const GAME_KEYS = ["Enter", " ", "Escape", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "PageUp", "PageDown", "Home", "End", "/"];
 
 /** In CSS pixels. A field's text stays within its box, and no smaller than phones zoom in on. */
@@ -79,7 +79,7 @@ function update(node, zoom, earlier) {
     setAttribute(view, "aria-label", node.label);
     view.placeholder = node.label;
     const fitting = Math.min(17 * zoom, 0.6 * node.rect[3], (1.7 * (node.rect[2] - 24)) / node.label.length);
-    Object.assign(view.style, { fontSize: `${Math.max(LEAST_FIELD_TEXT, fitting)}px`, lineHeight: height });
+    Object.assign(view.style, { fontSize: `${Math.max(LEAST_FIELD_TEXT, fitting)}px`, lineHeight: node.kind === "paragraphs" ? "" : height });
     // While it is being typed in, the game's copy lags behind.
     const isTyping = document.activeElement === view && !view.readOnly && node.value !== "";
     if (!isTyping && node.value !== earlier?.node.value) view.value = node.value;
@@ -102,12 +102,13 @@ function create({ key, kind, value }) {
   }
   // An input would drop a record's line ends, and so run its moves together.
   const selectable = String(value).includes("\n") ? "textarea" : "input";
-  const view = document.createElement({ field: "input", digits: "input", selectable, lines: "textarea" }[kind] ?? "button");
+  const view = document.createElement({ field: "input", digits: "input", selectable, lines: "textarea", paragraphs: "textarea" }[kind] ?? "button");
   view.className = NATIVE.includes(kind) ? "native" : "";
   view.addEventListener("focus", () => tellInput({ request: { focus: [key, usingKeys] } }));
   if (isField(view)) {
     Object.assign(view, { readOnly: kind === "selectable", autocomplete: "off", spellcheck: false });
     Object.assign(view, { autocapitalize: "off", enterKeyHint: "go", inputMode: kind === "digits" ? "numeric" : "" });
+    if (kind === "paragraphs") Object.assign(view, { className: "native paragraphs", autocapitalize: "sentences", enterKeyHint: "enter" });
     view.addEventListener("input", () => tellInput({ request: { edit: [key, view.value] } }));
     view.addEventListener("click", () => view.readOnly && view.select());
   } else {
@@ -134,14 +135,29 @@ async function press(key, event) {
   }
 }
 
+/**
+ * A Korean or Cyrillic layout has no Z, and goes by where the key is.
+ * @param {KeyboardEvent} event
+ */
+function undoKey({ ctrlKey, metaKey, altKey, shiftKey, key, code }) {
+  const letter = /^[ -~]$/.test(key) ? key.toUpperCase() : code.replace("Key", "");
+  if (!(ctrlKey || metaKey) || altKey) return undefined;
+  return { Z: shiftKey ? "Redo" : "Undo", Y: metaKey ? undefined : "Redo" }[letter];
+}
+
 /** @param {KeyboardEvent} event */
 function passToGame(event) {
   // winit hears no key, and the game never Tab or a shortcut.
   event.stopPropagation();
   usingKeys = true;
+  const step = undoKey(event);
+  if (step && !isField(event.target)) {
+    event.preventDefault();
+    if (event.type === "keydown") tellInput({ key: step }, event);
+  }
   if (event.ctrlKey || event.altKey || event.metaKey || event.isComposing || !GAME_KEYS.includes(event.key)) return;
   const { target, key, repeat, shiftKey, type } = event;
-  if (isField(target) && key !== "Escape" && (key !== "Enter" || shiftKey)) return;
+  if (isField(target) && key !== "Escape" && (key !== "Enter" || shiftKey || target.matches(".paragraphs"))) return;
   const activates = key === "Enter" || key === " ";
   if (activates && target instanceof HTMLButtonElement && target.className) return;
   event.preventDefault();

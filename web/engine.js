@@ -6,12 +6,12 @@ import { wake } from "./news.js";
 let compiled;
 /** @type {Worker | undefined} */
 let worker;
-/** @type {{ answer?: string } | undefined} */
+/** @type {{ answer?: string, partial?: string } | undefined} */
 let current;
 
 /** @param {string} job */
 export async function think(job) {
-  /** @type {{ answer?: string }} */
+  /** @type {{ answer?: string, partial?: string }} */
   const question = (current = {});
   /** @param {string} answer empty for a failure */
   const settle = (answer) => {
@@ -23,7 +23,11 @@ export async function think(job) {
     const module = await (compiled ??= WebAssembly.compileStreaming(new Download(["engine.wasm"]).response("engine.wasm", "application/wasm")));
     if (current !== question) return;
     worker ??= new Worker(BUILD.files["engine.js"].url);
-    worker.onmessage = ({ data }) => settle(data);
+    worker.onmessage = ({ data }) => {
+      if (!Array.isArray(data)) return settle(data);
+      question.partial = data[0];
+      wake();
+    };
     worker.onerror = () => settle("");
     worker.postMessage({ module, job });
   } catch {
@@ -38,6 +42,9 @@ export function stopThinking() {
   current = undefined;
 }
 
+/** The answer, or else the latest partial one, which is given only once. */
 export function thought() {
-  return current?.answer;
+  const latest = current?.answer ?? current?.partial;
+  if (current) current.partial = undefined;
+  return latest;
 }

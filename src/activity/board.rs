@@ -1,13 +1,14 @@
 //! What the board is handed to draw. It needs no rule to do so.
 
-use super::{Activity, Players, Remark};
+use super::{Activity, Editor, Players, Remark, Study, Tool};
+use crate::records::{Colour, Shape};
 use crate::rules::bitboard::points;
 use crate::rules::geometry::path;
-use crate::rules::{Ending, Move, Point, Position, Refusal, Side};
+use crate::rules::{Ending, FenError, Move, Point, Position, Refusal, Setup, Side};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct BoardView {
-    pub position: Position,
+    pub position: Setup,
     pub bottom: Side,
     /// The side whose pieces can be picked up here and now.
     pub movable: Option<Side>,
@@ -20,6 +21,14 @@ pub struct BoardView {
     /// The generals, while they are in bikjang.
     pub bikjang: Option<[Point; 2]>,
     pub marks: Vec<Mark>,
+    /// The players' own arrows and circles.
+    pub shapes: Vec<Shape>,
+    /// What the right button draws in, where shapes can be drawn.
+    pub ink: Option<Colour>,
+    /// Whether every pointer draws.
+    pub holds_pen: bool,
+    /// Whether any piece can be picked up and put anywhere, or off the board.
+    pub is_free: bool,
     /// Whether two people play across it.
     pub is_shared: bool,
 }
@@ -40,7 +49,9 @@ pub enum Mark {
 
 impl BoardView {
     pub fn may_pick(&self, point: Point) -> bool {
-        self.position.piece_at(point).is_some_and(|piece| Some(piece.side) == self.movable)
+        self.position
+            .piece_at(point)
+            .is_some_and(|it| self.is_free || Some(it.side) == self.movable)
     }
 
     pub fn destinations(&self, from: Point) -> impl Iterator<Item = Point> {
@@ -50,13 +61,17 @@ impl BoardView {
 
 impl Activity {
     pub fn board(&self) -> BoardView {
-        let game = self.shown();
+        if let Some(editor) = self.as_editor() {
+            return editor.board(self.bottom);
+        }
+        let (game, study) = (self.shown(), self.as_study());
+        let holds_pen = study.is_some_and(Study::holds_pen);
         let position = *game.position();
-        let movable = self.mover().filter(|&side| self.acts_for(side));
+        let movable = self.mover().filter(|&side| self.acts_for(side) && !holds_pen);
         let moves = game.legal_moves().iter().filter(|mv| movable.is_some() && !mv.is_pass());
         let general = position.general(position.turn());
         BoardView {
-            position,
+            position: position.into(),
             bottom: self.bottom,
             movable,
             moves: moves.copied().collect(),
@@ -65,6 +80,10 @@ impl Activity {
             is_checkmate: game.outcome().is_some_and(|outcome| outcome.reason == Ending::Checkmate),
             bikjang: game.bikjang().then(|| Side::ALL.map(|side| position.general(side))),
             marks: self.marks(),
+            shapes: study.map(|it| it.annotation().shapes.clone()).unwrap_or_default(),
+            ink: study.filter(|it| it.may_edit()).map(Study::colour),
+            holds_pen,
+            is_free: false,
             is_shared: self.as_play().is_some_and(|play| play.players() == Players::ONE_DEVICE),
         }
     }
@@ -79,9 +98,37 @@ impl Activity {
                 let fault = self.as_study().and_then(|study| study.fault());
                 let attempt = self.as_attempt().filter(|attempt| !attempt.is_solved());
                 let named = attempt.into_iter().flat_map(|it| it.exercise().named(it.game()));
-                let better = fault.map(|(_, better)| Mark::Suggestion(better));
+                let best = self.as_study().and_then(|study| study.lines()?.best());
+                let better = best.or(fault.map(|(_, better)| better)).map(Mark::Suggestion);
                 named.map(Mark::Named).chain(better).collect()
             }
+        }
+    }
+}
+
+impl Editor {
+    fn board(&self, bottom: Side) -> BoardView {
+        let setup = self.setup();
+        let is_at_fault = |&(point, piece): &(Point, _)| match setup.position() {
+            Err(FenError::OutsidePalace(stray)) => point == stray,
+            Err(FenError::TooMany(extra)) => piece == extra,
+            _ => false,
+        };
+        BoardView {
+            position: setup,
+            bottom,
+            movable: None,
+            moves: Vec::new(),
+            last_move: None,
+            check: None,
+            is_checkmate: false,
+            bikjang: None,
+            marks: setup.pieces().filter(is_at_fault).map(|(at, _)| Mark::Obstacle(at)).collect(),
+            shapes: Vec::new(),
+            ink: None,
+            holds_pen: false,
+            is_free: self.tool() == Tool::Move,
+            is_shared: false,
         }
     }
 }

@@ -1,13 +1,14 @@
 //! What goes into an activity, and what comes out.
 
 use super::need::Reply;
-use super::{Activity, RoomGame};
+use super::{Activity, EditorCommand, RoomGame, SharedStudy, StudyCommand};
 use crate::learn::Exercise;
 use crate::online::Deed;
+use crate::records::{Cause, Edit};
 use crate::rules::{Move, Point, Refusal, Side};
 use crate::table::Action;
 
-/// The last three come from the computer, the room and the store. The rest are the player's, and
+/// Those from `Reply` on come from the computer, the room and the store. The rest are the player's, and
 /// work only for a side that is played at this device.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
@@ -37,9 +38,14 @@ pub enum Command {
         is_confirmed: bool,
     },
     Review,
+    Study(StudyCommand),
+    Editor(EditorCommand),
     /// What the activity's `Need` asked for.
     Reply(Reply),
     Follow(Box<RoomGame>),
+    FollowStudy(Box<SharedStudy>),
+    /// Whether a study may use the engine and the explorer.
+    AllowHelp(bool),
     SavedAs(String),
 }
 
@@ -83,6 +89,12 @@ pub enum Event {
     TookBack,
     /// The board shows another of the game's positions.
     Looked,
+    /// The player changed a study.
+    Edited(Vec<Edit>),
+    /// The change would have passed a limit.
+    EditRefused(Cause),
+    /// The editor's board changed.
+    SetUp,
     Proposed,
     Declined,
     Ended,

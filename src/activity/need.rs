@@ -1,6 +1,6 @@
 //! What an activity waits for from the program itself, and what it does with the reply.
 
-use super::{Activity, Event, Kind, Play, Remark};
+use super::{Activity, Challenge, Event, Kind, Play, Remark};
 use crate::engine::review::accepts_proposal;
 use crate::engine::{Answer, Job, Level, Task};
 use crate::rules::{Arrangement, Side};
@@ -33,9 +33,12 @@ enum Purpose {
     Move(Side, Level),
     AnswerProposal(Side),
     Hint,
-    /// The position after this many of the main line's moves.
-    Judge(usize),
+    /// Whatever a study wants next.
+    Study,
+    /// In an exercise, where the defence is known.
     Defend,
+    /// In a challenge, where it must be searched for.
+    HoldOut,
 }
 
 impl Play {
@@ -55,28 +58,30 @@ impl Play {
 
 impl Activity {
     fn purpose(&self) -> Option<Purpose> {
+        let hint = (self.remark == Some(Remark::Hint(None))).then_some(Purpose::Hint);
+        let is_defending = self.mover().is_some_and(|side| !self.acts_for(side));
         match &self.kind {
-            Kind::Play(play) => {
-                let wants_hint = self.remark == Some(Remark::Hint(None));
-                play.computers_purpose().or(wants_hint.then_some(Purpose::Hint))
-            }
-            Kind::Study(study) => study.next_to_judge().map(Purpose::Judge),
-            Kind::Attempt(attempt) => {
-                attempt.mover().filter(|&side| side != attempt.side()).map(|_| Purpose::Defend)
-            }
+            Kind::Play(play) => play.computers_purpose().or(hint),
+            Kind::Study(study) => study.has_task().then_some(Purpose::Study),
+            Kind::Attempt(_) => is_defending.then_some(Purpose::Defend),
+            Kind::Challenge(_) => is_defending.then_some(Purpose::HoldOut).or(hint),
+            Kind::Editor(_) => None,
         }
     }
 
     /// A reply is taken as one to the present need, so work on an earlier one must be dropped.
     pub fn need(&self) -> Option<Need> {
-        let game = self.as_study().map_or(self.line(), |study| study.main());
+        let game = self.line();
         let now = |task| Job::new(game, game.moves().len(), task);
         Some(match self.purpose()? {
             Purpose::Arrange(_) => Need::Arrangement,
             Purpose::Move(_, level) => Need::Turn(now(Task::Play { level, seed: 0 })),
             Purpose::AnswerProposal(_) => Need::Turn(now(Task::Judge)),
-            Purpose::Hint => Need::Advice(now(Task::Judge)),
-            Purpose::Judge(ply) => Need::Advice(Job::new(game, ply, Task::Judge)),
+            Purpose::Hint => {
+                Need::Advice(self.as_challenge().map_or_else(|| now(Task::Judge), Challenge::job))
+            }
+            Purpose::Study => Need::Advice(self.as_study()?.job()?),
+            Purpose::HoldOut => Need::Turn(self.as_challenge()?.job()),
             Purpose::Defend => Need::Pause,
         })
     }
@@ -121,9 +126,14 @@ impl Activity {
                 let agrees = accepts_proposal(play.table().game(), side, answer.score);
                 play.act(side, if agrees { Action::Accept } else { Action::Decline })
             }
+            (Purpose::Hint, _) if answer.is_partial => Vec::new(),
+            (Purpose::Hint, Kind::Challenge(_)) if answer.best().is_none() => {
+                self.set_remark(Some(Remark::NoMate))
+            }
+            (Purpose::HoldOut, Kind::Challenge(challenge)) => challenge.defend(&answer),
             (Purpose::Hint, _) => self.set_remark(answer.best().map(|mv| Remark::Hint(Some(mv)))),
-            (Purpose::Judge(_), Kind::Study(study)) => {
-                study.judge(answer);
+            (Purpose::Study, Kind::Study(study)) => {
+                study.take_answer(answer);
                 Vec::new()
             }
             _ => Vec::new(),

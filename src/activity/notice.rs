@@ -1,10 +1,12 @@
 //! The one thing that the players most need to know now. The app puts it into words.
 
-use super::{Activity, Attempt, Kind, Play, Player, Remark, Rematch, RoomGame, Study};
+use super::{
+    Activity, Attempt, Challenge, Kind, Play, Player, Remark, Rematch, RoomGame, Study, Tool,
+};
 use crate::engine::review::Fault;
 use crate::online::Status;
 use crate::records::Cause;
-use crate::rules::{Move, Outcome, Refusal, Side};
+use crate::rules::{FenError, Move, Outcome, Refusal, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(test, derive(strum::EnumDiscriminants))]
@@ -33,6 +35,9 @@ pub enum Notice {
     Turn(Side, Player),
 
     SideLine,
+    EditRefused(Cause),
+    /// The pen is held.
+    Drawing,
     /// With the better move.
     Fault(Fault, Move),
     /// A study's position with nothing to remark on.
@@ -42,6 +47,17 @@ pub enum Notice {
     Missed,
     GoOn,
     Solved,
+    /// In a challenge by checks only.
+    MustCheck,
+    Defending,
+    Escaped,
+    NoMate,
+
+    /// What the editor's board lacks to be a position.
+    NotAPosition(FenError),
+    AlreadyMate,
+    /// The editor's board is a position; with how a tap changes it.
+    Editing(Tool),
 }
 
 impl Activity {
@@ -51,13 +67,22 @@ impl Activity {
                 Notice::Refused(refusal)
             }
             (Some(Remark::NotAMove(cause)), _) => Notice::NotAMove(cause),
+            (Some(Remark::EditRefused(cause)), _) => Notice::EditRefused(cause),
+            (Some(Remark::NoMate), _) => Notice::NoMate,
+            (Some(Remark::Missed), Kind::Challenge(_)) => Notice::MustCheck,
             (Some(Remark::Missed), _) => Notice::Missed,
             (Some(Remark::Hint(mv)), _) if self.mover().is_some() => Notice::Hint(mv),
             (_, Kind::Play(play)) if play.past().is_some() => Notice::LookingBack,
-            (_, Kind::Play(_)) if self.is_stalled() => Notice::EngineDown,
+            (_, Kind::Play(_) | Kind::Challenge(_)) if self.is_stalled() => Notice::EngineDown,
             (remark, Kind::Play(play)) => play.notice(remark == Some(Remark::Declined)),
             (_, Kind::Study(study)) => study.notice(self.is_stalled()),
             (_, Kind::Attempt(attempt)) => attempt.notice(),
+            (_, Kind::Challenge(challenge)) => challenge.notice(),
+            (_, Kind::Editor(editor)) => match editor.game() {
+                Ok(game) if game.outcome().is_some() => Notice::AlreadyMate,
+                Ok(_) => Notice::Editing(editor.tool()),
+                Err(error) => Notice::NotAPosition(error),
+            },
         }
     }
 }
@@ -105,6 +130,7 @@ impl Play {
 impl Study {
     fn notice(&self, is_stalled: bool) -> Notice {
         match self.fault() {
+            _ if self.holds_pen() => Notice::Drawing,
             Some((fault, better)) => Notice::Fault(fault, better),
             None if self.branch().is_some() => Notice::SideLine,
             None if is_stalled => Notice::EngineDown,
@@ -117,6 +143,22 @@ impl Attempt {
     fn notice(&self) -> Notice {
         if self.is_solved() {
             Notice::Solved
+        } else if self.game().moves().is_empty() {
+            Notice::Task
+        } else {
+            Notice::GoOn
+        }
+    }
+}
+
+impl Challenge {
+    fn notice(&self) -> Notice {
+        if self.is_solved() {
+            Notice::Solved
+        } else if self.has_failed() {
+            Notice::Escaped
+        } else if self.mover() != Some(self.side()) {
+            Notice::Defending
         } else if self.game().moves().is_empty() {
             Notice::Task
         } else {

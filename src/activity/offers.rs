@@ -1,6 +1,6 @@
 //! What may be done now, the most needed first. Each offer is drawn as a button.
 
-use super::{Activity, Attempt, Command, Kind, Play, Rematch};
+use super::{Activity, Attempt, Challenge, Command, Kind, Play, Rematch};
 use crate::learn::Course;
 use crate::rules::{RuleSet, Side};
 use crate::table::Action;
@@ -54,13 +54,18 @@ impl Activity {
                 None if play.table().arranging().is_some() => Vec::new(),
                 None => offers_after_play(play),
             },
-            Kind::Study(_) => vec![flip()],
+            Kind::Study(_) => {
+                let pass = self.mover().map(|_| Offer { is_minor: true, ..self.pass() });
+                [flip()].into_iter().chain(pass).collect()
+            }
+            Kind::Editor(_) => vec![flip()],
+            Kind::Challenge(challenge) => self.offers_in_challenge(challenge),
             Kind::Attempt(attempt) => self.offers_in_attempt(attempt),
         }
     }
 
     fn pass(&self) -> Offer {
-        let position = self.line().position();
+        let position = self.playable().position();
         let mut pass = Offer::new("pass", Command::Move(position.pass()));
         if position.in_check() {
             pass.availability = Availability::Barred("pass-unavailable");
@@ -107,6 +112,19 @@ impl Activity {
             offers.push(Offer { is_minor: true, ..resign("resign-for", mover.opponent()) });
         }
         offers
+    }
+
+    fn offers_in_challenge(&self, challenge: &Challenge) -> Vec<Offer> {
+        let side = challenge.side();
+        let is_own_turn = challenge.mover() == Some(side);
+        let take_back = Offer::act("take-back", side, Action::TakeBack);
+        let take_back = take_back.suggested_if(challenge.has_failed());
+        vec![
+            take_back.only_if(!challenge.game().moves().is_empty()),
+            Offer::new("hint", Command::Hint).only_if(is_own_turn),
+            Offer { is_minor: true, ..flip() },
+            Offer { is_minor: true, ..self.pass().only_if(is_own_turn) },
+        ]
     }
 
     fn offers_in_attempt(&self, attempt: &Attempt) -> Vec<Offer> {

@@ -32,7 +32,7 @@ impl Player {
     }
 
     /// In English, since .gib cannot hold every language.
-    fn name_in_records(self) -> Option<String> {
+    pub fn name_in_records(self) -> Option<String> {
         match self {
             Player::Computer(level) => Some(format!("Computer, level {}", u8::from(level))),
             Player::Local | Player::Remote => None,

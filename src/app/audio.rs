@@ -67,13 +67,14 @@ fn load(mut recordings: ResMut<Recordings>, mut sources: ResMut<Assets<AudioSour
 
 fn sound_of(event: &Event) -> Option<Sound> {
     match event {
-        Event::Refused(..) | Event::Missed => Some(Sound::Refusal),
+        Event::Refused(..) | Event::EditRefused(_) | Event::Missed => Some(Sound::Refusal),
         Event::Ended => Some(Sound::End),
         Event::Moved { threatens: true, .. } => Some(Sound::Check),
         Event::Moved { captured: true, .. } => Some(Sound::Capture),
-        Event::Moved { .. } | Event::TookBack | Event::Looked => Some(Sound::Move),
+        Event::Moved { .. } | Event::TookBack | Event::SetUp | Event::Looked => Some(Sound::Move),
         Event::Proposed
         | Event::Declined
+        | Event::Edited(_)
         | Event::Solved(_)
         | Event::Ask(_)
         | Event::Send(_)

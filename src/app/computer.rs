@@ -79,7 +79,9 @@ fn meet_need(
             Reply::Searched(answer)
         }
     };
-    work.need = None;
+    if !matches!(&reply, Reply::Searched(Some(answer)) if answer.is_partial) {
+        work.need = None;
+    }
     commands.trigger(Change::Apply(Command::Reply(reply)));
     // The next need is met in the next frame.
     redraw.write(RequestRedraw);

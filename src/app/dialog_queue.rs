@@ -10,6 +10,7 @@ use super::platform::{InstallPlace, Report};
 use crate::activity::Question;
 use crate::online::{Invitation, RoomCode, SeatRequest};
 use crate::records::Problem;
+use crate::rules::Move;
 
 /// Triggering one opens it.
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -31,6 +32,19 @@ pub enum Dialog {
     CopyGames(String),
     Details,
     TypeMove,
+    /// What can be done to a study's move.
+    Annotate,
+    /// On the move that these lead to.
+    Note(Vec<Move>),
+    Marks,
+    EditDetails,
+    /// The engine, the explorer and the solver.
+    Analyse,
+    Solve,
+    /// The editor's palette.
+    Pieces,
+    /// Whom to play from the editor's position.
+    PlayFrom,
     /// With the stored game's name.
     Delete(String),
     Question(Question),

@@ -32,6 +32,9 @@ pub enum Screen {
     Game,
     Review,
     Exercise,
+    /// A problem that someone has sent.
+    Challenge,
+    Editor,
 }
 
 impl Screen {
@@ -40,6 +43,8 @@ impl Screen {
             Some(play) if play.table().arranging().is_some() => Screen::SetUp,
             Some(_) => Screen::Game,
             None if activity.as_study().is_some() => Screen::Review,
+            None if activity.as_challenge().is_some() => Screen::Challenge,
+            None if activity.as_editor().is_some() => Screen::Editor,
             None => Screen::Exercise,
         }
     }
@@ -213,6 +218,7 @@ fn react(
                 |dialog| matches!(dialog, Dialog::Question(it) if it.subject().is_some()),
             ),
             Looked | Proposed | Declined | Refused(..) | Missed | Solved(_) | Send(_) => {}
+            Edited(_) | EditRefused(_) | SetUp => {}
         }
     }
 }

@@ -122,7 +122,7 @@ fn open(
             }
             fonts.want_for(texts(&record));
             address.link = fragment;
-            commands.trigger(Go::board(Activity::study(&record)));
+            commands.trigger(Go::board(Activity::open(&record)));
         }
         Open::Games(collection) => {
             for game in collection.iter() {
@@ -146,7 +146,7 @@ fn texts(record: &Record) -> impl Iterator<Item = &String> {
 /// Lets go of what no screen shows any more.
 fn forget(history: Res<History>, mut address: ResMut<Address>, mut commands: Commands) {
     if history.is_changed() {
-        address.link.take_if(|_| history.screen() != Screen::Review);
+        address.link.take_if(|_| !matches!(history.screen(), Screen::Review | Screen::Challenge));
         if !history.holds(Screen::Collection) {
             commands.remove_resource::<Collection>();
         }

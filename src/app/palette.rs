@@ -3,6 +3,7 @@
 use bevy_egui::egui::Color32;
 
 use crate::engine::review::Fault;
+use crate::records::Colour;
 use crate::rules::Side;
 
 pub const fn rgb(hex: u32) -> Color32 {
@@ -36,5 +37,15 @@ pub const fn of_fault(fault: Fault) -> Color32 {
     match fault {
         Fault::Mistake => rgb(0xffb347),
         Fault::Blunder => rgb(0xff7a6e),
+    }
+}
+
+/// Each stands out from the wood, and from the others in lightness too.
+pub const fn of_shape(colour: Colour) -> Color32 {
+    match colour {
+        Colour::Green => rgb(0x138a2e),
+        Colour::Red => rgb(0xc4141c),
+        Colour::Blue => rgb(0x0a35a8),
+        Colour::Yellow => rgb(0xffe600),
     }
 }

@@ -87,7 +87,12 @@ fn use_saved_game(
             if history.screen() == Screen::Review { Go::Instead(game) } else { Go::Board(game) }
         }),
         Saved::Review(name) => load(name).map(|StoredGame { name, saved, state }| {
-            Go::board(Activity::review(OwnGame { state, file: Some(name), saved: Some(saved) }))
+            Go::board(Activity::review(OwnGame {
+                state,
+                file: Some(name),
+                saved: Some(saved),
+                notes: None,
+            }))
         }),
         Saved::Delete(name) if saves.is_open_elsewhere(name) => Err("problem-open-elsewhere"),
         Saved::Delete(name) => {

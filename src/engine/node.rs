@@ -1,6 +1,6 @@
 //! A position with what the search would otherwise work out again and again.
 
-use crate::rules::{Ending, Move, POINTS, Point, Position, Role, RuleSet, Side};
+use crate::rules::{Ending, Game, Move, POINTS, Point, Position, Role, RuleSet, Side};
 
 /// Spreads a number's bits evenly (SplitMix64's last step).
 pub(super) const fn scramble(seed: u64) -> u64 {
@@ -63,6 +63,11 @@ impl Node {
             after_pass: false,
             ending: None,
         }
+    }
+
+    pub fn of_game(game: &Game) -> Node {
+        let after_pass = game.moves().last().is_some_and(|mv| mv.is_pass());
+        Node { after_pass, ..Node::new(game.rules(), game.position()) }
     }
 
     #[inline]

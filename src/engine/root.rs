@@ -100,43 +100,79 @@ impl Engine {
         time_is_up: &dyn Fn() -> bool,
         go_on: &mut dyn FnMut(&Line) -> bool,
     ) -> Option<Line> {
+        self.think_lines(game, options, 1, time_is_up, &mut |lines| go_on(&lines[0])).pop()
+    }
+
+    /// As [`Engine::think`], for this many lines with different first moves, the best first.
+    pub fn think_lines(
+        &mut self,
+        game: &Game,
+        options: &SearchOptions,
+        count: usize,
+        time_is_up: &dyn Fn() -> bool,
+        go_on: &mut dyn FnMut(&[Line]) -> bool,
+    ) -> Vec<Line> {
         let mut moves = game.legal_moves().to_vec();
         if moves.iter().any(|mv| options.among.contains(mv)) {
             moves.retain(|mv| options.among.contains(mv));
         }
-        let mut line = Line { moves: vec![*moves.first()?], score: 0, depth: 0, nodes: 0 };
+        if moves.is_empty() {
+            return Vec::new();
+        }
         let mut steps: Vec<Step> = moves.iter().map(|&mv| Step::of(game.position(), mv)).collect();
-        let mut root = Node::new(game.rules(), game.position());
-        root.after_pass = game.moves().last().is_some_and(|mv| mv.is_pass());
+        let root = Node::of_game(game);
         let is_seen = |step: &Step| {
             step.victim.is_none() || options.roll(step.mv) / 100 % 100 >= options.inattention.into()
         };
         if !root.is_forced() && steps.iter().any(is_seen) {
             steps.retain(is_seen);
         }
+        let unsearched = |step: &Step| Line { moves: vec![step.mv], score: 0, depth: 0, nodes: 0 };
+        let mut lines: Vec<Line> = steps.iter().take(count.max(1)).map(unsearched).collect();
         let mut search = Search::new(self, game, options, time_is_up);
         for depth in 1..=options.depth.clamp(1, MAX_PLY as u32 - 20) {
-            let mut width =
-                if depth < 5 || is_proved(line.score) { 2 * BEYOND } else { FIRST_WINDOW };
-            let mut centre = line.score;
-            loop {
-                let window = ((centre - width).max(-BEYOND), (centre + width).min(BEYOND));
-                centre = try_all(&mut search, options, &root, &mut steps, depth, window, &mut line);
-                if search.stopped || window.0 < centre && centre < window.1 {
-                    break;
-                }
-                width *= 2;
+            let mut deeper = lines.clone();
+            for (index, line) in deeper.iter_mut().enumerate() {
+                deepen(&mut search, options, &root, &mut steps[index..], depth, line);
             }
-            line.nodes = search.nodes;
+            // Of several lines, those from an unfinished depth could begin with the same move.
+            if !search.stopped || lines.len() == 1 {
+                lines = deeper;
+                lines.sort_by_key(|line| -line.score);
+            }
+            for line in &mut lines {
+                line.nodes = search.nodes;
+            }
             search.may_stop = true;
             // Pruning may hide a quicker win, so a proved one is searched well past its end.
-            let settled =
-                options.depth == u32::MAX && (WIN - line.score.abs()) * 2 + 6 < depth as i32;
-            if search.stopped || !go_on(&line) || settled {
+            let is_settled = |line: &Line| (WIN - line.score.abs()) * 2 + 6 < depth as i32;
+            let settled = options.depth == u32::MAX && lines.iter().all(is_settled);
+            if search.stopped || !go_on(&lines) || settled {
                 break;
             }
         }
-        Some(line)
+        lines
+    }
+}
+
+/// Searches to one depth, in a window around the line's score that widens until it holds the new one.
+fn deepen(
+    search: &mut Search,
+    options: &SearchOptions,
+    root: &Node,
+    steps: &mut [Step],
+    depth: u32,
+    line: &mut Line,
+) {
+    let mut width = if depth < 5 || is_proved(line.score) { 2 * BEYOND } else { FIRST_WINDOW };
+    let mut centre = line.score;
+    while !search.stopped {
+        let window = ((centre - width).max(-BEYOND), (centre + width).min(BEYOND));
+        centre = try_all(search, options, root, steps, depth, window, line);
+        if window.0 < centre && centre < window.1 {
+            break;
+        }
+        width *= 2;
     }
 }
 

@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use super::bitboard::bit;
 use super::point::{FILES, RANKS};
-use super::{Piece, Point, Position, Role, Side};
+use super::{Piece, Point, Position, Role, Setup, Side};
 
 /// Why text is not a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -40,20 +40,23 @@ impl FromStr for Position {
     type Err = FenError;
 
     fn from_str(fen: &str) -> Result<Position, FenError> {
-        let mut fields = fen.split_whitespace();
-        let pieces = parse_board(fields.next().unwrap_or_default())?;
-        let turn = match fields.next() {
-            Some("w") => Side::Cho,
-            Some("b") => Side::Han,
-            _ => return Err(FenError::SideToMove),
-        };
-        let mut position = Position::empty(turn);
-        for (point, piece) in pieces {
-            position.toggle(piece, bit(point));
-        }
-        validate(&position)?;
-        Ok(position)
+        parse(fen)?.position()
     }
+}
+
+pub(super) fn parse(fen: &str) -> Result<Setup, FenError> {
+    let mut fields = fen.split_whitespace();
+    let pieces = parse_board(fields.next().unwrap_or_default())?;
+    let turn = match fields.next() {
+        Some("w") => Side::Cho,
+        Some("b") => Side::Han,
+        _ => return Err(FenError::SideToMove),
+    };
+    let mut board = Position::empty(turn);
+    for (point, piece) in pieces {
+        board.toggle(piece, bit(point));
+    }
+    Ok(Setup(board))
 }
 
 fn parse_board(board: &str) -> Result<Vec<(Point, Piece)>, FenError> {
@@ -86,7 +89,7 @@ fn parse_board(board: &str) -> Result<Vec<(Point, Piece)>, FenError> {
     Ok(pieces)
 }
 
-fn validate(position: &Position) -> Result<(), FenError> {
+pub(super) fn validate(position: &Position) -> Result<(), FenError> {
     for side in Side::ALL {
         if position.count(Piece::new(side, Role::General)) == 0 {
             return Err(FenError::NoGeneral(side));

@@ -26,6 +26,7 @@ mod point;
 mod position;
 pub(crate) mod reach;
 mod refusal;
+mod setup;
 
 pub use arrangement::Arrangement;
 pub use fen::FenError;
@@ -37,3 +38,4 @@ pub(crate) use point::POINTS;
 pub use point::{Move, NotationError, Point};
 pub use position::Position;
 pub use refusal::Refusal;
+pub(crate) use setup::Setup;

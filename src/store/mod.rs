@@ -1,6 +1,7 @@
 //! Every stored format, over a `Storage` of named texts. No Bevy. docs/architecture.md lists them.
 
 mod autosave;
+mod editor;
 mod games;
 #[cfg(test)]
 pub(crate) mod memory;

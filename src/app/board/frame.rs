@@ -115,7 +115,7 @@ impl Frame {
     }
 }
 
-fn clamped(place: Vec2) -> Option<Point> {
+pub(super) fn clamped(place: Vec2) -> Option<Point> {
     let whole = place.round().clamp(Vec2::ZERO, FAR);
     Point::new(whole.x as i8, whole.y as i8)
 }

@@ -9,6 +9,7 @@ mod frame;
 mod highlights;
 mod picking;
 mod pieces;
+mod shapes;
 mod sprites;
 mod wood;
 
@@ -44,7 +45,7 @@ pub fn plugin(app: &mut App) {
             .in_set(Show::Prepare),
     );
     // Before the screens, so that a page which hides the board hides this too.
-    app.add_systems(Update, call::show.in_set(Show::Header));
+    app.add_systems(Update, (shapes::show, call::show).chain().in_set(Show::Header));
 }
 
 /// Makes the entities tagged `Tag` be exactly these marks.

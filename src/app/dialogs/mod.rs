@@ -1,7 +1,10 @@
 //! What each dialog says and does. `dialog_queue` decides which is shown.
 
+mod annotate;
+mod editor;
 mod export;
 mod import;
+mod notes;
 mod page;
 mod pages;
 mod questions;
@@ -9,6 +12,7 @@ mod room;
 mod server;
 mod settings;
 mod sheet;
+mod solve;
 mod talk;
 mod terms;
 mod type_move;
@@ -21,9 +25,11 @@ use super::phase::Show;
 use super::platform::Quirks;
 use super::room::CurrentRoom;
 use super::rules::Rules;
+use super::screens::review::tools::{IsExploring, Pane};
 use super::settings::UserSettings;
 use super::ui::{self, Layout, View};
 use super::wording::explain_problem;
+use crate::activity::Study;
 #[cfg(test)]
 pub use room::ShareSeat;
 use sheet::Sheet;
@@ -31,6 +37,7 @@ use sheet::Sheet;
 pub fn plugin(app: &mut App) {
     app.add_plugins((settings::plugin, terms::plugin, server::plugin, import::plugin))
         .add_plugins((export::plugin, type_move::plugin, room::plugin, talk::plugin))
+        .add_plugins((notes::plugin, solve::plugin, editor::plugin))
         .add_systems(Update, describe.in_set(Show::Dialog));
 }
 
@@ -40,6 +47,7 @@ fn describe(
     settings: Res<UserSettings>,
     room: Option<Res<CurrentRoom>>,
     quirks: Res<Quirks>,
+    is_exploring: Res<IsExploring>,
     layout: Res<Layout>,
     words: Res<Words>,
     mut view: ResMut<View>,
@@ -49,6 +57,9 @@ fn describe(
     let message = |title, detail| {
         Sheet::new(words.get(title)).detail(detail).dismissed_by(words.get("close"))
     };
+    // Dialogs close with their screen, so these find what they are about.
+    let nothing = || message("problem", String::new());
+    let in_study = |sheet: &dyn Fn(&Study) -> Sheet| rules.as_study().map_or_else(nothing, sheet);
     let sheet = match dialog {
         Dialog::Rules => return pages::rules(words).show(&layout, words, &mut view),
         Dialog::Details => return pages::details(&rules, words).show(&layout, words, &mut view),
@@ -63,6 +74,18 @@ fn describe(
         Dialog::KeepGames(place) => export::keep_games(*place, words),
         Dialog::CopyGames(pgn) => export::copy_games(pgn, words),
         Dialog::TypeMove => type_move::sheet(words),
+        Dialog::Annotate => in_study(&|study| annotate::menu(study, words)),
+        Dialog::Note(place) => in_study(&|study| notes::note(&rules, study, place, words)),
+        Dialog::Marks => in_study(&|study| annotate::marks(study, words)),
+        Dialog::EditDetails => in_study(&|study| notes::details(&rules, study, words)),
+        Dialog::Analyse => {
+            in_study(&|study| annotate::analysis_menu(study, Pane::of(study, &is_exploring), words))
+        }
+        Dialog::Solve => rules
+            .as_study()
+            .map_or_else(nothing, |study| solve::sheet(&rules, study, &settings, words, &mut view)),
+        Dialog::Pieces => rules.as_editor().map_or_else(nothing, |it| editor::pieces(it, words)),
+        Dialog::PlayFrom => editor::play_from(&settings, words),
         Dialog::Delete(file) => questions::delete(file, words),
         Dialog::Question(question) => questions::about_game(*question, &rules, words),
         Dialog::LeaveRoom(then) => questions::leave_room(room, then, words),

@@ -5,7 +5,7 @@ use crate::activity::{Activity, Study};
 use crate::app::locale::Words;
 use crate::app::saved_games::date_tag;
 use crate::app::screens::parts::diagram;
-use crate::app::wording::{self, Banner, player_name};
+use crate::app::wording::{self, Banner, name_in_study};
 use crate::records::tag;
 use crate::rules::{Role, Side};
 
@@ -46,6 +46,7 @@ pub fn rules(words: &Words) -> Page {
 
 pub fn details(activity: &Activity, words: &Words) -> Page {
     let task = activity.as_attempt().map(|attempt| Banner::of_task(attempt.exercise(), words));
+    let task = task.or(activity.as_challenge().map(|it| Banner::of_challenge(it, words)));
     let mut sections = Vec::from_iter(task.map(|task| section(task.lead, task.detail)));
     sections.extend(activity.as_study().into_iter().flat_map(|study| of_study(study, words)));
     Page { title: words.get("details"), sections }
@@ -60,17 +61,16 @@ fn of_study(study: &Study, words: &Words) -> Vec<Section> {
         let text = result + &reason.unwrap_or_default();
         sections.push(section(words.get("tag-result"), text));
     }
-    // The tags of this device's own games are written for other programs, in their languages.
-    let tags = study.own().map_or_else(
-        || study.record().tags.clone(),
-        |own| {
-            let name = |(tag, side): (&str, Side)| {
-                Some((tag.to_owned(), player_name(own.state.players[side], words)?))
-            };
-            let names = [(tag::CHO, Side::Cho), (tag::HAN, Side::Han)].into_iter().filter_map(name);
-            names.chain([date_tag(own.saved)]).collect()
-        },
-    );
+    let name =
+        |(tag, side): (&str, Side)| Some((tag.to_owned(), name_in_study(study, side, words)?));
+    let names = [(tag::CHO, Side::Cho), (tag::HAN, Side::Han)].into_iter().filter_map(name);
+    // An own game's words for its result are written for other programs, in Korean.
+    let is_told = |name: &str| {
+        [tag::CHO, tag::HAN].contains(&name) || name == tag::RESULT_TEXT && study.own().is_some()
+    };
+    let others = study.record().tags.iter().filter(|(name, _)| !is_told(name)).cloned();
+    let undated = study.own().filter(|_| study.record().tag(tag::DATE).is_none());
+    let tags = names.chain(others).chain(undated.map(|own| date_tag(own.saved)));
     for (name, value) in tags {
         let known = TAGS.iter().find(|(known, _)| *known == name);
         sections.push(section(known.map_or(name, |(_, id)| words.get(id)), value));

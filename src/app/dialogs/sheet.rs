@@ -20,6 +20,8 @@ pub struct Close;
 pub enum Placement {
     OverPanel,
     UnderHeader,
+    /// At the top of an upright window, since a phone's keyboard covers the rest.
+    AboveKeyboard,
     /// The same at every size of text, so that the button which changes that stays put.
     Steady,
 }
@@ -90,7 +92,10 @@ impl Sheet {
             Placement::UnderHeader => {
                 (layout.header.bottom() + layout.gap, layout.content.bottom(), Align::Min)
             }
-            Placement::OverPanel | Placement::Steady => {
+            Placement::AboveKeyboard if layout.upright => {
+                (layout.content.top(), layout.content.bottom(), Align::Min)
+            }
+            Placement::OverPanel | Placement::AboveKeyboard | Placement::Steady => {
                 (layout.content.top(), beside.bottom(), Align::Max)
             }
         };

@@ -29,7 +29,8 @@ fn chosen_handicap(activity: &Activity) -> Handicap {
 }
 
 fn press(press: On<Press>, rules: Res<Rules>, mut commands: Commands) {
-    let Some(side) = rules.as_play().and_then(|play| play.table().arranging()) else { return };
+    let arranging = rules.as_play().and_then(|play| play.table().arranging());
+    let Some(side) = arranging.or(rules.as_editor().map(|it| it.setup().turn())) else { return };
     let mut handicap = chosen_handicap(&rules);
     let action = match *press {
         Press::RuleSet(rule_set) => Action::ChooseRules(rule_set),

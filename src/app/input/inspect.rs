@@ -11,7 +11,7 @@ use crate::app::navigation::Screen;
 use crate::app::rules::Board;
 use crate::app::settings::UserSettings;
 use crate::app::ui::{Controls, Pressing};
-use crate::rules::{Point, Position};
+use crate::rules::{Point, Setup};
 
 const WAIT: Duration = Duration::from_millis(650);
 
@@ -21,7 +21,7 @@ pub struct Inspection {
     pub shown: Option<Point>,
     waiting: Option<(Point, Duration)>,
     /// The position when the pointer came to its point.
-    position: Option<Position>,
+    position: Option<Setup>,
 }
 
 pub fn follow(
@@ -36,7 +36,7 @@ pub fn follow(
     mut inspection: ResMut<Inspection>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    let has_board = **screen != Screen::Lobby && !screen.is_list();
+    let has_board = !matches!(**screen, Screen::Lobby | Screen::Editor) && !screen.is_list();
     let point = pointer
         .resting(pressing.hover)
         .and_then(|position| frame.nearest(position))
@@ -46,6 +46,7 @@ pub fn follow(
             is_free
                 && settings.piece_tips
                 && has_board
+                && !board.holds_pen
                 && controls.dialog.is_none()
                 && board.position.piece_at(point).is_some()
         });

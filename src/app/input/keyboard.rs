@@ -15,17 +15,21 @@ const SCROLL_PAGE: f32 = 0.85;
 
 pub fn press(key: Key, time: Duration, targets: &mut Targets) -> Effect {
     let focused = targets.focused();
-    let is_typing = focused.as_ref().is_some_and(|control| control.field.is_some());
+    let field = focused.as_ref().and_then(|control| control.field);
+    let is_writing = field.is_some_and(|field| field.takes_paragraphs);
     let arrows_step = focused.as_ref().is_some_and(|control| control.manner.arrows_step);
     if !matches!(key, Key::Enter | Key::Space) {
         targets.disarm();
     }
     match key {
         Key::ArrowLeft | Key::ArrowRight | Key::Space | Key::Home | Key::End | Key::Slash
-            if is_typing =>
+            if field.is_some() =>
         {
             Effect::Passing
         }
+        Key::ArrowUp | Key::ArrowDown if is_writing => Effect::Passing,
+        Key::Undo | Key::Redo if field.is_some() => Effect::Passing,
+        Key::Undo | Key::Redo => shortcut(key, targets),
         Key::ArrowLeft if arrows_step => shortcut(Key::PageUp, targets),
         Key::ArrowRight if arrows_step => shortcut(Key::PageDown, targets),
         Key::ArrowLeft => arrow(vec2(-1.0, 0.0), focused, targets),

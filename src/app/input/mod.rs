@@ -96,6 +96,7 @@ fn read(
             InputKind::Pointer(device, phase, at) => {
                 pointer.follow(device, phase, at, time, &mut targets)
             }
+            InputKind::RightButton(is_down, at) => pointer.draw(is_down, at, &mut targets),
             InputKind::MouseLeft => {
                 targets.pressing.hover = None;
                 Effect::Passing
@@ -165,7 +166,7 @@ impl Targets<'_, '_> {
 
     fn tap_board(&mut self, point: Point) -> Effect {
         self.disarm();
-        self.gestures.write_batch([Gesture::Press(point), Gesture::Release(Some(point))]);
+        self.gestures.write(Gesture::Choose(point));
         Effect::Acted
     }
 

@@ -59,6 +59,8 @@ pub struct Pointer {
     clicked: Option<Pos2>,
     /// Pixels of the wheel that have not made a step yet.
     rolled: f32,
+    /// Whether the right button went down on the board, and is still held.
+    is_drawing: bool,
 }
 
 fn target_at(position: Pos2, targets: &Targets) -> Target {
@@ -79,7 +81,7 @@ impl Pointer {
     pub(super) fn resting(&self, hover: Option<Pos2>) -> Option<Pos2> {
         match &self.touch {
             Some(touch) => Some(touch.start).filter(|_| !touch.is_dragging),
-            None => hover.filter(|_| self.clicked.is_none()),
+            None => hover.filter(|_| self.clicked.is_none() && !self.is_drawing),
         }
     }
 
@@ -97,6 +99,12 @@ impl Pointer {
         if self.touch.as_ref().is_some_and(|touch| touch.device != device) {
             return Effect::Passing;
         }
+        if self.is_drawing && phase == PointerPhase::Move {
+            targets.gestures.write(Gesture::Carry(targets.frame.place_at(position)));
+        } else if self.is_drawing {
+            // The left button calls a shape off.
+            return self.cancel(targets);
+        }
         match phase {
             PointerPhase::Down => self.down(device, position, time, targets),
             PointerPhase::Move => self.moved(position, targets),
@@ -106,9 +114,24 @@ impl Pointer {
         Effect::Passing
     }
 
+    /// The right button draws on the board.
+    pub(super) fn draw(&mut self, is_down: bool, at: [f32; 2], targets: &mut Targets) -> Effect {
+        let position = Pos2::from(at) / targets.layout.zoom;
+        let gesture = match target_at(position, targets) {
+            Target::Point(point) if is_down && self.touch.is_none() => Gesture::Draw(point),
+            _ if !is_down && self.is_drawing => Gesture::Release(targets.frame.nearest(position)),
+            _ => return Effect::Passing,
+        };
+        (self.is_drawing, self.clicked) = (is_down, Some(position));
+        targets.gestures.write(gesture);
+        Effect::Acted
+    }
+
     pub(super) fn cancel(&mut self, targets: &mut Targets) -> Effect {
         targets.pressing.held = None;
-        if self.touch.take().is_some_and(|touch| matches!(touch.target, Target::Point(_))) {
+        let was_on_board =
+            self.touch.take().is_some_and(|it| matches!(it.target, Target::Point(_)));
+        if std::mem::take(&mut self.is_drawing) || was_on_board {
             targets.gestures.write(Gesture::Cancel);
         }
         Effect::Acted

@@ -23,6 +23,8 @@ pub struct Input {
 pub enum InputKind {
     /// With the position in logical pixels.
     Pointer(Device, PointerPhase, [f32; 2]),
+    /// With whether it went down, and where.
+    RightButton(bool, [f32; 2]),
     MouseLeft,
     /// In logical pixels, downward.
     Wheel(f32),
@@ -71,4 +73,8 @@ pub enum Key {
     ShiftTab,
     #[serde(rename = "/")]
     Slash,
+    /// Control or Command with Z.
+    Undo,
+    /// The same with Shift, or with Y.
+    Redo,
 }

@@ -54,7 +54,7 @@ impl ExtraFont {
 pub trait Thinker: Send + Sync {
     fn ask(&mut self, job: Job);
     fn cancel(&mut self);
-    /// `None` if the engine could not run.
+    /// `None` if the engine could not run. A partial answer is given once, and the job goes on.
     fn answer(&mut self) -> Poll<Option<Answer>>;
 }
 

@@ -17,6 +17,8 @@ pub enum Role {
     Digits(String),
     /// A field for a whole record. What is pasted into it is opened at once.
     Lines(String),
+    /// A field that wraps, and in which Enter begins a new line.
+    Paragraphs(String),
     Selectable(String),
     Copy(String),
     Share(String),

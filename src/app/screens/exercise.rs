@@ -57,18 +57,31 @@ fn buttons(attempt: &Attempt, words: &Words) -> Vec<Button> {
 
 fn describe(rules: Res<Rules>, layout: Res<Layout>, words: Res<Words>, mut view: ResMut<View>) {
     let Some(attempt) = rules.as_attempt() else { return };
-    let (task, news) = (Banner::of_task(attempt.exercise(), &words), Banner::of(&rules, &words));
     view.status = Some(words.get("learn"));
-    view.news = if rules.notice() == Notice::Task { task.lines() } else { news.lines() };
-    actions::use_board(&rules, &layout, &words, &mut view);
+    let task = Banner::of_task(attempt.exercise(), &words);
+    let buttons = actions::with_offers(&rules, buttons(attempt, &words), &words);
+    show_task(&rules, task, buttons, attempt.is_solved(), &layout, &words, &mut view);
+}
 
-    let mut buttons = actions::with_offers(&rules, buttons(attempt, &words), &words);
+/// The task, what has just happened, and the buttons, of which the first may have the focus.
+pub(super) fn show_task(
+    activity: &Activity,
+    task: Banner,
+    mut buttons: Vec<Button>,
+    focus_first: bool,
+    layout: &Layout,
+    words: &Words,
+    view: &mut View,
+) {
+    let news = Banner::of(activity, words);
+    view.news = if activity.notice() == Notice::Task { task.lines() } else { news.lines() };
+    actions::use_board(activity, layout, words, view);
     // The task shrinks to stay in view, and Details has it at full size.
     buttons.extend(
         (layout.text_scale > 1.0).then(|| Button::new(words.get("details"), Dialog::Details)),
     );
     let rows = if layout.room() >= 290.0 { 2 } else { 1 };
-    let buttons = actions::fold(buttons, rows, attempt.is_solved(), &layout, &words, &mut view);
+    let buttons = actions::fold(buttons, rows, focus_first, layout, words, view);
     let task = [strong(task.lead + "\n", 19.0, ACCENT), plain(task.detail, BODY, TEXT)];
     let task = text(Align::Min, task).padding(12.0, 4.0).fill(CARD).on_tap(Dialog::Details);
     let news = banner::card(news, None).height(if layout.room() >= 340.0 { 76.0 } else { 50.0 });

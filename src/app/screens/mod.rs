@@ -1,8 +1,10 @@
 //! One plugin a screen: its state, its buttons, what they do, and how it is laid out.
 
+mod challenge;
 mod collection;
 mod computer;
 mod contents;
+pub mod editor;
 mod exercise;
 mod game;
 mod learn;
@@ -10,7 +12,7 @@ mod lobby;
 mod my_games;
 mod online;
 pub mod parts;
-mod review;
+pub mod review;
 mod rooms;
 mod set_up;
 mod start;
@@ -27,6 +29,7 @@ pub fn plugin(app: &mut App) {
         (start::plugin, online::plugin, lobby::plugin, computer::plugin, learn::plugin),
         (my_games::plugin, rooms::plugin, collection::plugin, contents::plugin),
         (set_up::plugin, game::plugin, review::plugin, exercise::plugin),
+        (editor::plugin, challenge::plugin),
     ));
 }
 

@@ -21,6 +21,7 @@ mod online;
 mod review;
 mod scenes;
 mod settings;
+mod study_scenes;
 mod taps;
 mod text;
 mod walk;

@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::fakes::{EngineMode, Friend};
 use super::harness::Harness;
-use super::{MATE, NEAR_BIKJANG, SKIRMISH, languages};
+use super::{MATE, NEAR_BIKJANG, SKIRMISH, languages, study_scenes};
 use crate::activity::{
     Activity, Command, OwnGame, Player, Players, Question, Rematch, Reply, RoomGame, Seek,
 };
@@ -60,15 +60,15 @@ impl Scene {
 }
 
 #[derive(Default)]
-struct Ways(Vec<(String, bool, Box<dyn Fn(&mut Harness)>)>);
+pub struct Ways(Vec<(String, bool, Box<dyn Fn(&mut Harness)>)>);
 
 impl Ways {
-    fn add(mut self, name: &str, reach: impl Fn(&mut Harness) + 'static) -> Ways {
+    pub fn add(mut self, name: &str, reach: impl Fn(&mut Harness) + 'static) -> Ways {
         self.0.push((name.to_owned(), false, Box::new(reach)));
         self
     }
 
-    fn reworded<T: Clone + std::fmt::Debug + 'static>(
+    pub fn reworded<T: Clone + std::fmt::Debug + 'static>(
         mut self,
         variants: impl IntoIterator<Item = T>,
         reach: fn(&mut Harness, T),
@@ -81,7 +81,7 @@ impl Ways {
     }
 }
 
-fn way(name: &str, reach: impl Fn(&mut Harness) + 'static) -> Ways {
+pub fn way(name: &str, reach: impl Fn(&mut Harness) + 'static) -> Ways {
     Ways::default().add(name, reach)
 }
 
@@ -183,7 +183,7 @@ fn pretend_online(game: &mut Harness, moves: &str, change: impl FnOnce(&mut Room
 
 fn own_game(moves: &str) -> OwnGame {
     let played = Activity::play(table(Position::default(), moves), computer(Side::Han));
-    OwnGame { state: played.game_state().unwrap(), file: None, saved: None }
+    OwnGame { state: played.game_state().unwrap(), file: None, saved: None, notes: None }
 }
 
 /// Returns the newest's name.
@@ -314,28 +314,31 @@ fn ways_to_screen(screen: Screen) -> Ways {
                 game.hear(&friend, "outer");
             }),
         Screen::Game => ways_to_game(),
-        Screen::Review => way("own mistake", |game| {
-            game.run(Go::board(Activity::review(own_game(MATE))));
-            judge_harshly(game);
-            game.run(Command::Seek(Seek::Previous));
-        })
-        .add("unfinished", |game| {
-            let name = store_games(game, 1);
-            game.run(Saved::Review(name));
-        })
-        .add("comment and verdict", |game| {
-            game.open(NOTED);
-            judge_harshly(game);
-            game.run(Command::Seek(Seek::Next));
-        })
-        .add("side line", |game| {
-            game.open(NOTED);
-            game.run(Command::Move("i4i5".parse().unwrap()));
-        })
-        .add("in a room", |game| {
-            online(game, "resign rematch");
-            game.run(Command::Review);
-        }),
+        Screen::Editor => study_scenes::to_editor(),
+        Screen::Challenge => study_scenes::to_challenge(),
+        Screen::Review => study_scenes::to_review()
+            .add("own mistake", |game| {
+                game.run(Go::board(Activity::review(own_game(MATE))));
+                judge_harshly(game);
+                game.run(Command::Seek(Seek::Previous));
+            })
+            .add("unfinished", |game| {
+                let name = store_games(game, 1);
+                game.run(Saved::Review(name));
+            })
+            .add("comment and verdict", |game| {
+                game.open(NOTED);
+                judge_harshly(game);
+                game.run(Command::Seek(Seek::Next));
+            })
+            .add("side line", |game| {
+                game.open(NOTED);
+                game.run(Command::Move("i4i5".parse().unwrap()));
+            })
+            .add("in a room", |game| {
+                online(game, "resign rematch");
+                game.run(Command::Review);
+            }),
         Screen::Exercise => {
             let exercises =
                 Course::Tutorial.exercises().into_iter().chain([Course::MateIn(2).exercises()[0]]);
@@ -483,6 +486,14 @@ fn ways_to_dialog(kind: DialogKind) -> Ways {
             game.run(Dialog::Details);
         }),
         DialogKind::TypeMove => over_game(Dialog::TypeMove),
+        DialogKind::Annotate => study_scenes::to_dialog(Dialog::Annotate),
+        DialogKind::Note => study_scenes::to_note(),
+        DialogKind::Marks => study_scenes::to_dialog(Dialog::Marks),
+        DialogKind::EditDetails => study_scenes::to_dialog(Dialog::EditDetails),
+        DialogKind::Analyse => study_scenes::to_dialog(Dialog::Analyse),
+        DialogKind::Solve => study_scenes::to_solver(),
+        DialogKind::Pieces => study_scenes::over_editor(Dialog::Pieces),
+        DialogKind::PlayFrom => study_scenes::over_editor(Dialog::PlayFrom),
         DialogKind::Delete => way("in a review", |game| {
             let name = store_games(game, 2);
             game.run(Saved::Review(name.clone()));

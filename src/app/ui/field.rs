@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align, FontId, Frame, Id, Rect, TextEdit, Ui, UiBuilder, vec2};
+use bevy_egui::egui::{Align, FontId, Frame, Id, Rect, ScrollArea, TextEdit, Ui, UiBuilder, vec2};
 
 use super::node::{Content, Node};
 use super::{BODY, BUTTON_HEIGHT, Surface, plain};
@@ -20,11 +20,13 @@ pub struct Field {
     pub takes_records: bool,
     /// Whether a phone offers its number pad.
     pub takes_digits: bool,
+    /// Whether it wraps, and Enter begins a new line.
+    pub takes_paragraphs: bool,
 }
 
 impl Field {
     pub const fn new(name: &'static str) -> Field {
-        Field { name, takes_records: false, takes_digits: false }
+        Field { name, takes_records: false, takes_digits: false, takes_paragraphs: false }
     }
 
     /// `submit` is what Enter does.
@@ -61,9 +63,11 @@ pub(super) fn draw(
     draft: &mut String,
     has_focus: bool,
 ) {
-    let rect = rect.shrink2(vec2(12.0, 2.0));
+    let rect = rect.shrink2(vec2(12.0, if field.takes_paragraphs { 8.0 } else { 2.0 }));
+    let size = (BODY * surface.layout.text_scale).min(0.7 * rect.height());
     if draft.is_empty() {
-        surface.text(rect, Align::Min, plain(hint, BODY, MUTED));
+        let height = if field.takes_paragraphs { 1.5 * size } else { rect.height() };
+        surface.text(rect.with_max_y(rect.top() + height), Align::Min, plain(hint, BODY, MUTED));
     }
     let id = Id::new(field.name);
     let builder = UiBuilder::new().layer_id(surface.painter.layer_id()).max_rect(rect);
@@ -80,12 +84,13 @@ pub(super) fn draw(
             memory.request_focus(id);
         }
     });
-    let size = (BODY * surface.layout.text_scale).min(0.7 * rect.height());
-    let edit = TextEdit::singleline(draft)
-        .id(id)
-        .font(FontId::proportional(size))
-        .text_color(TEXT)
-        .frame(Frame::NONE)
-        .vertical_align(Align::Center);
-    ui.put(rect, edit);
+    let edit = if field.takes_paragraphs { TextEdit::multiline } else { TextEdit::singleline };
+    let edit =
+        edit(draft).id(id).font(FontId::proportional(size)).text_color(TEXT).frame(Frame::NONE);
+    if field.takes_paragraphs {
+        let edit = edit.desired_width(f32::INFINITY).desired_rows(1).min_size(rect.size());
+        ScrollArea::vertical().animated(false).auto_shrink(false).show(&mut ui, |ui| ui.add(edit));
+    } else {
+        ui.put(rect, edit.vertical_align(Align::Center));
+    }
 }

@@ -121,14 +121,23 @@ impl Layout {
         let panel = match screen {
             Screen::Game => card + 2.0 * BUTTON_HEIGHT + 8.0 + 2.0 * gap,
             // A smaller board leaves room for three rows of moves, or for the arrangements' names.
-            Screen::Review | Screen::SetUp if self.content.height() >= 600.0 => 270.0 + 4.0 * gap,
-            Screen::SetUp => 246.0 + 4.0 * gap,
+            Screen::Review | Screen::SetUp | Screen::Editor if self.content.height() >= 600.0 => {
+                270.0 + 4.0 * gap
+            }
+            Screen::SetUp | Screen::Editor => 246.0 + 4.0 * gap,
             _ => 215.0 + 3.0 * gap,
         };
         // Large text takes room from a board beside a menu more readily than from one in play, or
         // the invitation in its place.
-        let is_needed =
-            matches!(screen, Screen::Game | Screen::Review | Screen::Exercise | Screen::Lobby);
+        let is_needed = matches!(
+            screen,
+            Screen::Game
+                | Screen::Review
+                | Screen::Exercise
+                | Screen::Challenge
+                | Screen::Editor
+                | Screen::Lobby
+        );
         let board_shrink = if is_needed { 1.0 } else { 6.0 };
         let mut tree = Tree::new();
         let mut rows = vec![flexible(BUTTON_HEIGHT * scale, BUTTON_HEIGHT, 12.0)];

@@ -89,7 +89,10 @@ pub fn paint(
                 StrokeKind::Outside,
             );
         }
-        if let Role::Field(draft) | Role::Digits(draft) | Role::Lines(draft) = &control.role
+        if let Role::Field(draft)
+        | Role::Digits(draft)
+        | Role::Lines(draft)
+        | Role::Paragraphs(draft) = &control.role
             && !IN_PAGE
         {
             fonts.want_for([draft]);
@@ -258,6 +261,7 @@ impl Pass<'_> {
         let role = match field {
             Field { takes_records: true, .. } => Role::Lines,
             Field { takes_digits: true, .. } => Role::Digits,
+            Field { takes_paragraphs: true, .. } => Role::Paragraphs,
             Field { .. } => Role::Field,
         };
         let mut control = Control::new(key, rect, role(draft.clone()), hint);

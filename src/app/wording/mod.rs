@@ -4,6 +4,7 @@ mod notices;
 mod openings;
 mod reasons;
 mod room;
+mod study;
 
 use super::locale::Words;
 use crate::activity::{Player, Study};
@@ -17,6 +18,10 @@ pub use notices::{Banner, Tone};
 pub use openings::formations;
 pub use reasons::explain_problem;
 pub use room::{delivery_id, friends_name, phrase_id, room_name, score, status_id};
+pub use study::{
+    colour_name, evaluation, mark_name, marks, move_in_study, name_in_study, notation, solving,
+    spoken_annotation,
+};
 
 pub fn piece_name(piece: Piece, words: &Words) -> String {
     words.about_piece("said-piece", piece)

@@ -2,8 +2,11 @@
 
 use super::reasons::{explain, explain_cause};
 use super::room::{delivery_detail_id, delivery_id, score, status_id};
-use super::{describe_move, place_in_game, points, reason, whose_turn, winner_name};
-use crate::activity::{Activity, Notice, Play, Rematch, RoomGame};
+use super::study::not_a_position;
+use super::{
+    about_mate, describe_move, piece_name, place_in_game, points, reason, whose_turn, winner_name,
+};
+use crate::activity::{Activity, Challenge, Notice, Play, Rematch, RoomGame, Tool};
 use crate::app::locale::Words;
 use crate::engine::review::Fault;
 use crate::learn::{Course, Exercise};
@@ -79,13 +82,24 @@ impl Banner {
                 (words.get(&id), words.get(&format!("{id}-text")))
             }
             course @ Course::MateIn(length) => {
-                let text = super::about_mate("puzzle-text", length, exercise.side(), words);
+                let text = about_mate("puzzle-text", length, exercise.side(), words);
                 (super::course_name(course, words), text)
             }
         };
         let all = exercise.course().exercises();
         let number = all.iter().take_while(|&&other| other != exercise).count() + 1;
         Banner::new(Tone::Plain, format!("{title} · {number} / {}", all.len()), text)
+    }
+
+    pub fn of_challenge(challenge: &Challenge, words: &Words) -> Banner {
+        let stipulation = challenge.stipulation();
+        let about = |id| about_mate(id, stipulation.moves, challenge.side(), words);
+        let checks = stipulation.checks_only.then(|| format!(" {}", words.get("must-check")));
+        Banner::new(
+            Tone::Plain,
+            about("mate-in"),
+            about("puzzle-text") + &checks.unwrap_or_default(),
+        )
     }
 
     pub fn of(activity: &Activity, words: &Words) -> Banner {
@@ -155,6 +169,23 @@ impl Banner {
             Notice::Missed => caution(words.get("missed")),
             Notice::GoOn => plain(words.get("good-move")),
             Notice::Solved => Banner::new(Tone::Won, words.get("well-done"), String::new()),
+            Notice::EditRefused(cause) => {
+                Banner::new(Tone::Caution, words.get("not-kept"), explain_cause(cause, words))
+            }
+            Notice::Drawing => plain(words.get("how-to-draw")),
+            Notice::MustCheck => caution(words.get("must-check")),
+            Notice::Defending => plain(words.get("thinking")),
+            Notice::Escaped => caution(words.get("escaped")),
+            Notice::NoMate => caution(words.get("no-solution")),
+            Notice::NotAPosition(error) => {
+                caution(not_a_position(error, activity.board().position.turn(), words))
+            }
+            Notice::AlreadyMate => caution(words.about("already-mate", turn)),
+            Notice::Editing(Tool::Move) => plain(words.get("how-to-shift")),
+            Notice::Editing(Tool::Remove) => plain(words.get("how-to-remove")),
+            Notice::Editing(Tool::Place(piece)) => {
+                plain(words.with("how-to-place", &[("piece", &piece_name(piece, words))]))
+            }
         }
     }
 

@@ -150,6 +150,11 @@ fn convert(part: &OutlineNode, scale: f32) -> Node {
             node.set_value(text.as_str());
             node.add_action(Action::SetValue);
         }
+        platform::Role::Paragraphs(text) => {
+            node = operable(Role::MultilineTextInput, &part.label);
+            node.set_value(text.as_str());
+            node.add_action(Action::SetValue);
+        }
         &platform::Role::Choice(chosen) => {
             node = operable(Role::Button, &part.label);
             node.set_toggled(chosen.into());

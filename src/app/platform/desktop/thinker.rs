@@ -1,7 +1,7 @@
 //! The engine, on a thread of its own.
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock};
 use std::task::Poll;
 use std::time::Instant;
 
@@ -12,6 +12,8 @@ use crate::engine::{Answer, Job};
 #[derive(Default)]
 pub struct Run {
     cancelled: AtomicBool,
+    /// The latest partial answer, until it is taken.
+    partial: Mutex<Option<Answer>>,
     /// With whether the search was stopped by being cancelled.
     pub result: OnceLock<(Option<Answer>, bool)>,
 }
@@ -30,10 +32,17 @@ impl EngineThread {
 impl Thinker for EngineThread {
     fn ask(&mut self, job: Job) {
         self.run = Arc::default();
-        let (run, waker, deadline) =
-            (self.run.clone(), self.waker.clone(), Instant::now() + Job::LONGEST);
+        let (run, waker) = (self.run.clone(), self.waker.clone());
+        let deadline = job.time_limit().map(|limit| Instant::now() + limit);
         let think = move || {
-            let answer = job.run(&|| run.cancelled.load(Relaxed) || Instant::now() >= deadline);
+            let is_late = || deadline.is_some_and(|deadline| Instant::now() >= deadline);
+            let report = |answer| {
+                if let Ok(mut partial) = run.partial.lock() {
+                    *partial = Some(answer);
+                }
+                waker.wake();
+            };
+            let answer = job.run_reporting(&|| run.cancelled.load(Relaxed) || is_late(), &report);
             let (_, was_cancelled) =
                 run.result.get_or_init(|| (Some(answer), run.cancelled.load(Relaxed)));
             if !was_cancelled {
@@ -50,6 +59,15 @@ impl Thinker for EngineThread {
     }
 
     fn answer(&mut self) -> Poll<Option<Answer>> {
-        self.run.result.get().map_or(Poll::Pending, |(answer, _)| Poll::Ready(answer.clone()))
+        let last = self.run.result.get().map(|(answer, _)| answer.clone());
+        let partial = || self.run.partial.lock().ok()?.take().map(Some);
+        last.or_else(partial).map_or(Poll::Pending, Poll::Ready)
+    }
+}
+
+/// Some jobs never end by themselves.
+impl Drop for EngineThread {
+    fn drop(&mut self) {
+        self.cancel();
     }
 }

@@ -52,6 +52,7 @@ fn translate(
                 match (click.button, click.state.is_pressed()) {
                     (MouseButton::Left, true) => pointer(Device::Mouse, PointerPhase::Down, *mouse),
                     (MouseButton::Left, false) => pointer(Device::Mouse, PointerPhase::Up, *mouse),
+                    (MouseButton::Right, down) => InputKind::RightButton(down, mouse.to_array()),
                     (MouseButton::Back, true) => InputKind::Back,
                     _ => continue,
                 }
@@ -115,7 +116,18 @@ fn read_key(
     if !is_down {
         return None;
     } else if modifiers.control || modifiers.command {
-        return (input.key_code == KeyCode::KeyV).then(paste)?.map(InputKind::Paste);
+        // A Korean or Cyrillic layout has no Z, and goes by where the key is.
+        let is = |letter: &str, code| match &input.logical_key {
+            Logical::Character(typed) if typed.is_ascii() => typed.eq_ignore_ascii_case(letter),
+            _ => input.key_code == code,
+        };
+        return if is("z", KeyCode::KeyZ) {
+            Some(InputKind::Key(if modifiers.shift { Key::Redo } else { Key::Undo }))
+        } else if is("y", KeyCode::KeyY) {
+            Some(InputKind::Key(Key::Redo))
+        } else {
+            (input.key_code == KeyCode::KeyV).then(paste)?.map(InputKind::Paste)
+        };
     } else if modifiers.alt {
         return (input.logical_key == Logical::ArrowLeft && !input.repeat)
             .then_some(InputKind::Back);

@@ -21,12 +21,17 @@ pub fn bind_keys(view: &mut View) {
 
 /// Next move has the focus.
 pub fn buttons(words: &Words) -> Node {
-    row(STEPS.map(|(seek, _, label, direction)| {
+    buttons_beside(Vec::new(), words)
+}
+
+pub fn buttons_beside(others: Vec<Node>, words: &Words) -> Node {
+    let steps = STEPS.map(|(seek, _, label, direction)| {
         let to_the_end = matches!(seek, Seek::First | Seek::Last);
         let button = Button::new(words.get(label), Command::Seek(seek)).repeats().arrows_step();
         let face = |colour| arrow(direction, to_the_end, colour);
         button.with_face(face).default_focus(seek == Seek::Next)
-    }))
+    });
+    row(steps.into_iter().chain(others))
 }
 
 /// A triangle pointing left (-1) or right (1), with a bar if it goes all the way.

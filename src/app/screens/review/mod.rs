@@ -1,9 +1,13 @@
 //! Going over a record, or one of this device's games.
 
+mod engine;
+pub mod tools;
+
 use bevy::prelude::*;
 
 use super::add_screen;
 use super::collection::describe_record;
+use super::editor::EditPosition;
 use super::parts::graph::graph;
 use super::parts::move_list::{self, move_list};
 use super::parts::{actions, banner, list, stepping};
@@ -13,16 +17,18 @@ use crate::app::dialog_queue::Dialog;
 use crate::app::locale::Words;
 use crate::app::navigation::{Go, Screen};
 use crate::app::palette::{MUTED, TEXT};
-use crate::app::platform::Key;
 use crate::app::room::CurrentRoom;
 use crate::app::rules::Rules;
 use crate::app::saved_games::{Saved, date_tag};
 use crate::app::settings::UserSettings;
 use crate::app::ui::{
-    BODY, BUTTON_HEIGHT, Button, Layout, Look, Node, SMALL, View, column, excerpt, plain, strong,
+    BODY, BUTTON_HEIGHT, Button, Layout, Look, Node, SMALL, View, column, excerpt, plain, row,
+    strong,
 };
-use crate::app::wording::{self, Banner, player_name};
+use crate::app::wording::{self, Banner, name_in_study};
+use crate::records::tag;
 use crate::rules::Side;
+use tools::{IsExploring, Pane};
 
 const STATUS_HEIGHT: f32 = 54.0;
 const TITLE_HEIGHT: f32 = 52.0;
@@ -35,7 +41,7 @@ enum Press {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(press);
+    app.add_plugins(tools::plugin).add_observer(press);
     add_screen(app, Screen::Review, describe);
 }
 
@@ -49,7 +55,13 @@ fn press(press: On<Press>, rules: Res<Rules>, settings: Res<UserSettings>, mut c
     }
 }
 
-fn buttons(rules: &Rules, study: &Study, room: Option<&CurrentRoom>, words: &Words) -> Vec<Button> {
+fn buttons(
+    rules: &Rules,
+    study: &Study,
+    room: Option<&CurrentRoom>,
+    mut later: Vec<Button>,
+    words: &Words,
+) -> Vec<Button> {
     let primary = |label, action: Action| Button::new(words.get(label), action).look(Look::Primary);
     let rematch = room.and_then(|room| room.game.as_ref()?.rematch);
     let back = match study.branch() {
@@ -63,7 +75,8 @@ fn buttons(rules: &Rules, study: &Study, room: Option<&CurrentRoom>, words: &Wor
         None => Button::new(words.get("play-from-here"), Press::PlayFromHere)
             .enabled(rules.mover().is_some()),
     };
-    let mut later = vec![Button::new(words.get("details"), Dialog::Details)];
+    later.push(Button::new(words.get("details"), Dialog::Details));
+    later.push(Button::new(words.get("edit-position"), EditPosition).enabled(study.may_analyse()));
     // The room would only save its game again.
     let file = study.own().and_then(|own| own.file.clone()).filter(|_| room.is_none());
     later.extend(file.map(|file| Button::new(words.get("delete"), Dialog::Delete(file))));
@@ -74,18 +87,24 @@ fn buttons(rules: &Rules, study: &Study, room: Option<&CurrentRoom>, words: &Wor
 
 /// Who played, and when.
 fn title(study: &Study, words: &Words) -> Node {
-    let tree = study.record();
+    let record = study.record();
     let [title, detail] = match study.own() {
         Some(own) => {
             let [cho, han] = Side::ALL.map(|side| {
                 let you = (own.state.players.own_side() == Some(side)).then(|| words.get("you"));
-                you.or_else(|| player_name(own.state.players[side], words))
+                name_in_study(study, side, words)
+                    .or(you)
                     .unwrap_or_else(|| words.about("side", side))
             });
             let length = wording::length(study.main().moves().len(), words);
-            [format!("{cho} – {han}"), format!("{length} · {}", date_tag(own.saved).1)]
+            let date = record.tag(tag::DATE).map_or_else(|| date_tag(own.saved).1, str::to_owned);
+            let details = [Some(length), Some(date), record.tag(tag::EVENT).map(str::to_owned)];
+            [
+                format!("{cho} – {han}"),
+                details.into_iter().flatten().collect::<Vec<_>>().join(" · "),
+            ]
         }
-        None => describe_record(&tree.tags, None, study.main().moves().len(), words),
+        None => describe_record(&record.tags, None, study.main().moves().len(), words),
     };
     let spans = [strong(title, BODY - 1.0, TEXT), plain(detail, SMALL, MUTED)];
     list::entry(spans, Dialog::Details).height(TITLE_HEIGHT)
@@ -107,6 +126,9 @@ fn status(rules: &Rules, study: &Study, words: &Words, view: &mut View) -> Node 
     } else {
         view.news = banner.lines();
     }
+    for line in wording::spoken_annotation(study.annotation(), words) {
+        view.news += &format!("\n{line}");
+    }
     let heading = match result {
         Some(result) => [result, format!(" · {place}")],
         None => [String::new(), place],
@@ -114,9 +136,18 @@ fn status(rules: &Rules, study: &Study, words: &Words, view: &mut View) -> Node 
     banner::card_under(heading, &banner)
 }
 
+fn comment(text: String, is_roomy: bool) -> Node {
+    let button = Button::new(text.clone(), Dialog::Details).look(Look::Quiet);
+    let node = button.with_face(|colour| excerpt(plain(text, SMALL + 1.0, colour)));
+    node.padding(10.0, 2.0)
+        .height(if is_roomy { 68.0 } else { BUTTON_HEIGHT })
+        .least_height(BUTTON_HEIGHT)
+}
+
 fn describe(
     rules: Res<Rules>,
     room: Option<Res<CurrentRoom>>,
+    is_exploring: Res<IsExploring>,
     layout: Res<Layout>,
     words: Res<Words>,
     mut view: ResMut<View>,
@@ -126,43 +157,73 @@ fn describe(
     view.show(layout.window, Node::default().takes_wheel());
     actions::use_board(&rules, &layout, &words, &mut view);
     stepping::bind_keys(&mut view);
-    if study.branch().is_some() {
-        view.shortcuts.push((Key::Escape, Command::Return.into()));
+    tools::bind_keys(study, &mut view);
+
+    let button_rows = if layout.room() >= 480.0 { 2 } else { 1 };
+    let is_roomy = layout.room() >= 600.0;
+    let status_height = if button_rows == 2 { 68.0 } else { STATUS_HEIGHT };
+    let pane = Pane::of(study, &is_exploring);
+    let mut controls = Vec::new();
+    let mut unplaced = Vec::new();
+    if is_roomy {
+        controls.extend([
+            stepping::buttons(&words),
+            tools::editing_row(study, &words),
+            row(tools::analysis_buttons(study, pane, &words).map(Button::node)),
+        ]);
+    } else {
+        let (icons, rest) = tools::icon_buttons(study, &layout, &words);
+        controls.push(stepping::buttons_beside(icons, &words));
+        unplaced = rest;
+    }
+    if study.holds_pen() {
+        controls.push(tools::pen_row(study, &words));
+    }
+    let button_rows = button_rows - usize::from(study.holds_pen());
+    if button_rows > 0 {
+        let buttons = buttons(&rules, study, room.as_deref(), unplaced, &words);
+        controls.extend(actions::fold(buttons, button_rows, false, &layout, &words, &mut view));
     }
 
     // What is optional is added in order of need, for as long as there is room.
-    let button_rows = if layout.room() >= 480.0 { 2 } else { 1 };
-    let status_height = if button_rows == 2 { 84.0 } else { STATUS_HEIGHT };
     let mut left =
-        layout.room() - (button_rows + 1) as f32 * (BUTTON_HEIGHT + layout.gap) - status_height;
+        layout.room() - controls.len() as f32 * (BUTTON_HEIGHT + layout.gap) - status_height;
     let mut take = |height: f32, is_needed: bool| {
         let fits = is_needed || left >= height + layout.gap;
         left -= if fits { height + layout.gap } else { 0.0 };
         fits
     };
-    let comment = study.comment().filter(|_| take(BUTTON_HEIGHT, true)).map(|comment| {
-        let button = Button::new(comment.clone(), Dialog::Details).look(Look::Quiet);
-        button.with_face(|colour| excerpt(plain(comment, SMALL + 1.0, colour))).padding(10.0, 2.0)
-    });
+    let advice = match pane {
+        Pane::Moves => None,
+        Pane::Engine => Some(engine::pane(&rules, study.lines(), &words)),
+        Pane::Explorer => Some(Node::default()),
+    };
+    let has_pane = advice.is_some() && take(engine::HEIGHT, true);
+    let comment = study.comment().filter(|_| take(BUTTON_HEIGHT, !has_pane));
     let moves =
         take(move_list::LEAST_HEIGHT, false).then(|| move_list(&rules, None, &layout, &words));
     // The graph waits until the moves have three rows, and the title until they have six.
     let rows = |count: f32| count * move_list::ROW_HEIGHT;
-    let graph = study.analysis().filter(|_| take(rows(2.0) + LEAST_GRAPH, false)).map(|analysis| {
+    let has_graph = !has_pane && !study.main().moves().is_empty();
+    let analysis = study.analysis().filter(|_| has_graph && take(rows(2.0) + LEAST_GRAPH, false));
+    let graph = analysis.map(|analysis| {
         let shown = study.branch().unwrap_or(rules.shown().moves().len());
         let graph = graph(study.main(), analysis, shown, &words).height(LEAST_GRAPH);
-        if button_rows == 2 { graph.grow_to(96.0) } else { graph }
+        if is_roomy { graph.grow_to(64.0) } else { graph }
     });
     let awaited = if graph.is_some() { 3.0 } else { 5.0 };
     let title = take(rows(awaited) + TITLE_HEIGHT, false).then(|| title(study, &words));
+    let advice = advice.map(|node| {
+        let close = (!is_roomy).then(|| tools::close_pane_button(&words));
+        let node =
+            row([node].into_iter().chain(close)).height(engine::HEIGHT).least_height(BUTTON_HEIGHT);
+        if moves.is_none() || pane == Pane::Explorer { node.grow() } else { node }
+    });
     let mut status = status(&rules, study, &words, &mut view).height(status_height);
-    if moves.is_none() {
+    if moves.is_none() && !has_pane {
         status = status.grow();
     }
-
-    let mut rows: Vec<Node> = [title, graph, moves, comment].into_iter().flatten().collect();
-    rows.extend([status, stepping::buttons(&words)]);
-    let buttons = buttons(&rules, study, room.as_deref(), &words);
-    rows.extend(actions::fold(buttons, button_rows, false, &layout, &words, &mut view));
-    view.show(layout.panel, column(rows));
+    let comment = comment.map(|text| self::comment(text, is_roomy));
+    let above = [title, graph, advice, moves, comment, Some(status)].into_iter().flatten();
+    view.show(layout.panel, column(above.chain(controls)));
 }

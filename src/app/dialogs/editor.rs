@@ -1,0 +1,68 @@
+//! The editor's choices: a piece to place, and whom to play from the position.
+
+use bevy::prelude::*;
+
+use super::sheet::Sheet;
+use crate::activity::{Activity, Editor, Player, Players};
+use crate::app::locale::Words;
+use crate::app::navigation::Go;
+use crate::app::rules::Rules;
+use crate::app::screens::editor::palette;
+use crate::app::settings::UserSettings;
+use crate::app::ui::{Button, Look};
+use crate::app::wording::about_level;
+use crate::engine::Level;
+use crate::rules::Side;
+use crate::table::Table;
+
+#[derive(Event, Clone, Debug)]
+enum Press {
+    OneDevice,
+    /// With the player's side.
+    Computer(Side),
+    NextLevel,
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(press);
+}
+
+fn press(
+    press: On<Press>,
+    rules: Res<Rules>,
+    mut settings: ResMut<UserSettings>,
+    mut commands: Commands,
+) {
+    let Some(Ok(game)) = rules.as_editor().map(Editor::game) else { return };
+    let play = |players| Activity::play(Table::playing(game.clone()), players);
+    match *press {
+        Press::OneDevice => {
+            commands.trigger(Go::board(play(Players::ONE_DEVICE).facing(rules.bottom())));
+        }
+        Press::Computer(own) => {
+            let players = Players::against(Player::Computer(settings.level), own);
+            commands.trigger(Go::board(play(players)));
+        }
+        Press::NextLevel => {
+            let next = Level::all().skip_while(|&level| level != settings.level).nth(1);
+            settings.level = next.unwrap_or(Level::WEAKEST);
+        }
+    }
+}
+
+pub fn pieces(editor: &Editor, words: &Words) -> Sheet {
+    Sheet::new(words.get("choose-piece"))
+        .item(palette(editor, 4, words))
+        .dismissed_by(words.get("close"))
+}
+
+pub fn play_from(settings: &UserSettings, words: &Words) -> Sheet {
+    let computer = |side| Button::new(words.about("play-computer-as", side), Press::Computer(side));
+    let level = about_level("computer-level", settings.level, words);
+    let level = Button::new(level, Press::NextLevel).look(Look::Quiet).keeps_dialog().repeats();
+    Sheet::new(words.get("play-from-here"))
+        .buttons([Button::new(words.get("one-device"), Press::OneDevice)])
+        .buttons(Side::ALL.map(computer))
+        .buttons([level])
+        .dismissed_by(words.get("cancel"))
+}
