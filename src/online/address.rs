@@ -5,7 +5,7 @@ use std::net::IpAddr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{BadTicket, Ticket};
+use super::{BadTicket, Ticket, Token, WatchKey};
 
 const DIGITS: usize = 8;
 const MAX_URL: usize = 500;
@@ -105,7 +105,7 @@ impl ServerUrl {
     }
 
     pub fn lookup(&self, code: RoomCode, seat_key: &str) -> String {
-        format!("{}room/{code}/info?seat={seat_key}&version=2", self.0)
+        format!("{}room/{code}/info?seat={seat_key}&version=2&watch=1", self.0)
     }
 
     pub fn socket(&self, code: RoomCode, seat_key: &str) -> String {
@@ -114,6 +114,12 @@ impl ServerUrl {
 
     pub fn relay(&self, code: RoomCode, device_key: &str) -> String {
         format!("{}room/{code}/relay?seat={device_key}", self.0.replacen("http", "ws", 1))
+    }
+
+    /// A player's socket has the pass.
+    pub fn gallery(&self, name: Token, key: Token, pass: Option<Token>) -> String {
+        let pass = pass.map(|pass| format!("&pass={pass}")).unwrap_or_default();
+        format!("{}room/{name}/watch?seat={key}{pass}", self.0.replacen("http", "ws", 1))
     }
 
     pub fn post(&self, code: RoomCode) -> String {
@@ -202,6 +208,13 @@ impl Directions {
     pub fn with_ticket(&self, ticket: Ticket) -> String {
         format!("{}&seat={ticket}", self.address)
     }
+
+    /// The link for watchers, which names the same site and server but not the room.
+    pub fn for_watchers(&self, key: WatchKey) -> String {
+        let (site, fragment) = self.address.split_once('#').unwrap_or((&self.address, ""));
+        let elsewhere = fragment.find('&').map_or("", |start| &fragment[start..]);
+        format!("{site}#watch={key}{elsewhere}")
+    }
 }
 
 /// What a friend is given: a code, or a link that also names the server.
@@ -222,19 +235,31 @@ impl Invitation {
 
     /// Reads a code, or a link anywhere in a pasted message.
     pub fn parse(text: &str) -> Option<Invitation> {
-        let mut words = text.split(|c: char| !c.is_ascii_graphic() || "<>\"'()".contains(c));
-        let Some((site, fragment)) = words.find_map(|word| word.split_once("#room=")) else {
+        let Some((site, fields)) = fragment_fields(text, "#room=") else {
             return RoomCode::parse(text).map(|code| Invitation {
                 code,
                 server: None,
                 ticket: None,
             });
         };
-        let mut fields = fragment.trim_end_matches(['.', ',', '!', '?']).split('&');
-        let code = RoomCode::parse(fields.next()?)?;
-        let field = |name| fields.clone().find_map(|field| field.strip_prefix(name));
-        let server = field("server=").unwrap_or(site);
-        let server = if server.is_empty() { None } else { Some(ServerUrl::parse(server)?) };
-        Some(Invitation { code, server, ticket: field("seat=").map(str::parse) })
+        let (code, server) = (RoomCode::parse(fields.first()?)?, named_server(site, &fields)?);
+        Some(Invitation { code, server, ticket: field(&fields, "seat=").map(str::parse) })
     }
+}
+
+/// The site of the first link in a text that has this mark, and the fields that follow the mark.
+pub(super) fn fragment_fields<'a>(text: &'a str, mark: &str) -> Option<(&'a str, Vec<&'a str>)> {
+    let mut words = text.split(|c: char| !c.is_ascii_graphic() || "<>\"'()".contains(c));
+    let (site, fragment) = words.find_map(|word| word.split_once(mark))?;
+    Some((site, fragment.trim_end_matches(['.', ',', '!', '?']).split('&').collect()))
+}
+
+fn field<'a>(fields: &[&'a str], name: &str) -> Option<&'a str> {
+    fields.iter().find_map(|field| field.strip_prefix(name))
+}
+
+/// The server that a link names, if it names one. `None` if that is no server's address.
+pub(super) fn named_server(site: &str, fields: &[&str]) -> Option<Option<ServerUrl>> {
+    let server = field(fields, "server=").unwrap_or(site);
+    if server.is_empty() { Some(None) } else { ServerUrl::parse(server).map(Some) }
 }

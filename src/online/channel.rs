@@ -3,6 +3,7 @@
 use super::letter::Letter;
 use super::message::{Greeting, Message, SeatRequest, Standing, decode, encode};
 use super::replica::Replica;
+use super::review::Exchange;
 use super::tunnel::Tunnel;
 use super::{Seat, Token, Violation};
 
@@ -35,6 +36,7 @@ pub struct Channel {
     pub asked: Asked,
     /// The other's request for a seat, until it is answered.
     pub request: Option<SeatRequest>,
+    pub exchange: Exchange,
     theirs: Option<Greeting>,
     greeted: Option<Greeting>,
     /// What `role` and `greeted` were worked out from.
@@ -60,6 +62,7 @@ impl Channel {
             tenure,
             asked,
             request,
+            exchange: Exchange::default(),
             theirs,
             greeted,
             basis,
@@ -166,7 +169,7 @@ impl Channel {
         if std::mem::replace(&mut self.role, role) == role {
             return;
         }
-        (self.tenure, self.sent) = (None, None);
+        (self.tenure, self.sent, self.exchange) = (None, None, Exchange::default());
         match (role, me.secret) {
             (Role::Friend(secret), _) => me.befriend(secret),
             (Role::Twin, Some(secret)) => self.send(&Message::Letter(me.write(secret, 0).into())),

@@ -7,6 +7,7 @@ use std::time::Duration;
 use super::dialer::Road;
 use super::relay::Chore;
 use super::room::RoomState;
+use super::watch::{Admission, Stage};
 use super::wire::Frame;
 use super::{
     Contact, Delivery, Found, Incident, Lookup, Room, Route, Status, Transport, TransportEvent,
@@ -42,6 +43,7 @@ impl<T: Transport> Connection<T> {
             if state.has_left() {
                 self.hear_post(event, &mut state);
                 self.flush(&mut state);
+                self.transport.close_gallery();
                 break;
             }
             self.handle(event, &mut state);
@@ -49,8 +51,9 @@ impl<T: Transport> Connection<T> {
             let must_end = matches!(state.status(), Status::Elsewhere | Status::Moved);
             if shown != glance {
                 shown = glance;
-                let seat = state.session.replica.seat;
-                let is_awaited = state.session.series().is_some_and(|it| it.awaits(seat));
+                let me = &state.session.replica;
+                let is_awaited =
+                    !me.ties.is_for_study && me.series().is_some_and(|it| it.awaits(me.seat));
                 drop(state);
                 changed(is_awaited);
             }
@@ -138,9 +141,19 @@ impl<T: Transport> Connection<T> {
                 Some(Frame::Packet(id, packet)) => {
                     result = state.session.receive(Route::Relayed(id), packet);
                 }
-                None => {}
+                Some(Frame::Broadcast(_) | Frame::Full) | None => {}
             },
             TransportEvent::RelayClosed => drop_relay(state, now),
+            TransportEvent::Gallery(frame) => {
+                if let Some(stage) = &mut state.stage {
+                    stage.hear(&frame, now);
+                }
+            }
+            TransportEvent::GalleryClosed => {
+                if let Some(stage) = &mut state.stage {
+                    stage.socket_closed(now);
+                }
+            }
             TransportEvent::Posted(status, body) => {
                 let incident = state.postman.answered(&mut state.session, (status, &body), now);
                 state.report(incident);
@@ -152,7 +165,25 @@ impl<T: Transport> Connection<T> {
         if state.status() != Status::Elsewhere {
             self.flush(state);
             self.tend_roads(state, now);
+            self.tend_gallery(state);
             self.post(state);
+        }
+    }
+
+    fn tend_gallery(&mut self, state: &mut RoomState) {
+        let Admission { serial, key } = state.session.replica.ties.watchers;
+        if let Some(ended) = state.stage.as_mut().filter(|it| Some(it.key) != key) {
+            // A device that has lost its seat knows of no link, and must not end the one there is.
+            if serial > 0 && !ended.close(&mut self.transport) {
+                return;
+            }
+            state.stage = None;
+            self.transport.close_gallery();
+        }
+        if let Some((key, server)) = key.zip(state.gallery_server.as_ref()) {
+            let run = state.session.run.derive("gallery");
+            let stage = state.stage.get_or_insert_with(|| Stage::new(key, run));
+            stage.tend(&state.session, server, &mut self.transport);
         }
     }
 
@@ -207,6 +238,7 @@ impl<T: Transport> Connection<T> {
         let must_dial = state.dialer.looked_up(info, silent.as_deref(), now);
         let Ok(Found { server, info, directions }) = lookup else { return };
         state.directions = Some(directions);
+        state.gallery_server = info.watch.then(|| server.clone());
         state.relay_server = info.relay.then(|| server.clone());
         if must_dial {
             self.is_dialed = true;

@@ -31,6 +31,9 @@ pub struct RoomInfo {
     /// Whether the server has the relay and the post. It says so only if asked with `version=2`.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub relay: bool,
+    /// The same for galleries, with `watch=1`.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub watch: bool,
 }
 
 impl RoomInfo {

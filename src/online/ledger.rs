@@ -20,6 +20,8 @@ pub enum Violation {
     Illegal,
     /// It contradicts what was agreed, or puts words in this player's mouth.
     Rewritten,
+    /// More changes to a shared study than a person could make.
+    TooFast,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

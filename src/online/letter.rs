@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::ledger::Entry;
 use super::message::json;
 use super::note::Note;
+use super::watch::Admission;
 use super::{Seat, Terms, Token};
 
 const NONCE_BYTES: usize = 24;
@@ -35,6 +36,17 @@ pub struct Letter {
     pub diverged: bool,
     /// The reader's seat is now another device's.
     pub dismissed: bool,
+    /// Absent from a release that has no shared review and no watchers.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub company: Option<Company>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Company {
+    /// The room was opened for a study, and has no game.
+    pub study: bool,
+    pub watchers: Admission,
 }
 
 fn cipher(secret: Token, writer: Seat) -> XChaCha20Poly1305 {

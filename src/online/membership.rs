@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::ledger::Entry;
 use super::note::Note;
+use super::watch::Admission;
 use super::{Seat, Terms, Ticket, Token};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,6 +45,11 @@ pub struct Ties {
     pub is_replaced: bool,
     pub note: Note,
     pub friend: Friend,
+    /// Whether the room was opened for a study, and so has no game.
+    #[serde(skip_serializing_if = "is_default")]
+    pub is_for_study: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub watchers: Admission,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,6 +61,13 @@ pub struct Friend {
     /// How many entries it is known to have had.
     pub confirmed: usize,
     pub note: Note,
+    /// Whether its release has the shared review and watchers.
+    #[serde(skip_serializing_if = "is_default")]
+    pub keeps_company: bool,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 impl Ties {
@@ -69,6 +82,11 @@ impl Friend {
     pub fn is_old(&self) -> bool {
         self.version == Some(1)
     }
+
+    /// Whether it is known to be of a release without the shared review and watchers.
+    pub fn lacks_company(&self) -> bool {
+        self.version.is_some() && !self.keeps_company
+    }
 }
 
 impl Membership {
@@ -77,6 +95,12 @@ impl Membership {
         let seat = if terms.is_some() { Seat::Host } else { Seat::Guest };
         let (entries, pending, ties) = Default::default();
         Membership { seat, token, secret: None, terms, entries, pending, ties }
+    }
+
+    /// The host's, in a room that has a study and no game.
+    pub fn for_study(token: Token) -> Membership {
+        let ties = Ties { is_for_study: true, ..Ties::default() };
+        Membership { ties, ..Membership::new(token, Some(Terms::default())) }
     }
 
     /// The history comes later, from the post, the other device or the friend.

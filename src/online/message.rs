@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::letter::Letter;
+use super::review::Report;
 use super::{Nickname, Seat, Token, Violation};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,6 +26,7 @@ pub enum Message {
     },
     Declined,
     Letter(Box<Letter>),
+    Review(Box<Report>),
     Away(bool),
     Ping,
     Pong,

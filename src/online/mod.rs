@@ -12,9 +12,11 @@ mod link;
 mod membership;
 mod message;
 mod note;
+mod pace;
 mod postman;
 mod relay;
 mod replica;
+mod review;
 mod room;
 mod series;
 mod session;
@@ -27,6 +29,7 @@ mod token;
 mod transport;
 mod tunnel;
 mod v1;
+mod watch;
 pub mod wire;
 
 pub use address::{Directions, Invitation, Reach, RoomCode, ServerUrl, Venue};
@@ -37,11 +40,17 @@ pub use link::Route;
 pub use membership::Membership;
 pub use message::SeatRequest;
 pub use note::{Nickname, Phrase};
-pub use room::{Incident, Room, RoomView, SeatStore};
+pub use review::{Mishap, Review, Shelving};
+pub use room::{Incident, Room, RoomView, SeatStore, Watchers};
 pub use series::{Deed, Seat, Series, Terms};
-pub use session::{Contact, Session};
+pub use session::{Contact, ReviewView, Session};
 pub use status::{Delivery, Holdup, Status};
 pub use summary::{Summary, Turn, check_post};
 pub use ticket::{BadTicket, Ticket};
 pub use token::Token;
 pub use transport::{Found, Lookup, Peer, Transport, TransportEvent};
+#[cfg(fuzzing)]
+pub use watch::{Audience, GalleryKey, seal_text};
+pub use watch::{
+    BadWatchLink, Spectacle, WatchKey, WatchLink, WatchStatus, WatchView, WatchedReview, Watcher,
+};

@@ -1,4 +1,4 @@
-//! Keeping the socket to the server's relay open.
+//! Keeping a socket to the server open: the relay's, or a gallery's.
 
 use std::time::Duration;
 

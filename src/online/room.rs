@@ -3,17 +3,25 @@
 use std::io;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::task::Waker;
+use std::time::Duration;
 
 use super::dialer::{Dialer, Outlook};
 use super::postman::Postman;
 use super::relay::Relay;
 use super::replica::Revision;
 use super::status::Progress;
+use super::watch::Stage;
 use super::{
-    Deed, Delivery, Directions, Holdup, LookupError, Membership, Nickname, Phrase, RoomCode, Seat,
-    SeatRequest, Series, ServerUrl, Session, Status, Ticket, Token, Violation,
+    Deed, Delivery, Directions, Holdup, LookupError, Membership, Mishap, Nickname, Phrase, Review,
+    ReviewView, RoomCode, Seat, SeatRequest, Series, ServerUrl, Session, Shelving, Status, Ticket,
+    Token, Violation, WatchKey,
 };
+use crate::records::{Edit, Record};
+use crate::rules::Move;
 use crate::table::Denial;
+
+/// A step in a shared study is stored no more often than this, since the whole study is written.
+const BETWEEN_STORED_STEPS: Duration = Duration::from_secs(1);
 
 /// Where one seat is kept between runs.
 pub trait SeatStore: Send {
@@ -22,6 +30,9 @@ pub trait SeatStore: Send {
     /// Whether that window has left the seat again.
     fn is_vacant(&self) -> bool;
     fn save(&mut self, membership: &Membership) -> io::Result<()>;
+    /// The shared study, as it was last saved. One that is damaged is an error.
+    fn review(&mut self) -> io::Result<Option<Review>>;
+    fn save_review(&mut self, review: Option<&Review>) -> io::Result<()>;
     /// The player has left the room.
     fn leave(&mut self, membership: &Membership);
 }
@@ -34,6 +45,20 @@ pub enum Incident {
     DamagedPost,
     /// A deed gave way to an earlier one of this player's, which this device did not know of.
     Undone,
+    /// The shared study that was stored here could not be read.
+    DamagedReview,
+}
+
+/// Whether anyone can watch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Watchers {
+    /// The server has yet to answer.
+    Unknown,
+    OldServer,
+    /// No link has been made, or it was ended.
+    Uninvited,
+    /// With the link's key, and how many are there.
+    Invited(WatchKey, usize),
 }
 
 /// The room as the player sees it now.
@@ -60,6 +85,13 @@ pub struct RoomView {
     pub own_request: Option<SeatRequest>,
     /// A stranger's, for the absent friend's seat.
     pub seat_request: Option<SeatRequest>,
+    /// Whether the room was opened for a study, and so has no game.
+    pub is_for_study: bool,
+    /// Whether the friend's release has no shared review and no watchers.
+    pub friend_must_update: bool,
+    /// Absent while a game is live.
+    pub review: Option<ReviewView>,
+    pub watchers: Watchers,
 }
 
 pub(super) struct RoomState {
@@ -70,6 +102,10 @@ pub(super) struct RoomState {
     pub directions: Option<Directions>,
     /// The room's server, if it has the relay and the post.
     pub relay_server: Option<ServerUrl>,
+    /// The same, if it has galleries.
+    pub gallery_server: Option<ServerUrl>,
+    /// While there is a watch link.
+    pub stage: Option<Stage>,
     /// As last stored.
     pub membership: Membership,
     /// Each kind once, so that a peer cannot bury the game in dialogs.
@@ -79,6 +115,8 @@ pub(super) struct RoomState {
     /// Given up on leaving.
     store: Option<Box<dyn SeatStore>>,
     saved_revision: Option<Revision>,
+    /// The shared study's revision and serial as last stored, and when that was.
+    saved_review: (u64, u64, Duration),
     /// Whether the player left while this window still spoke for the seat.
     pub may_post_last_letter: bool,
     /// Whether the player has acted since the connection last looked.
@@ -132,7 +170,7 @@ impl RoomState {
         self.session.delivery(if has_no_post { Holdup::NoPost } else { self.postman.holdup })
     }
 
-    /// Without the games, which take long to copy.
+    /// Without the games and the study, which take long to copy.
     fn view(&self) -> RoomView {
         let (session, status) = (&self.session, self.status());
         let is_here = status != Status::Elsewhere;
@@ -150,12 +188,29 @@ impl RoomState {
             can_ask: session.can_ask() && is_here,
             own_request: session.own_request().cloned(),
             seat_request: session.seat_request().filter(|_| is_here).cloned(),
+            is_for_study: session.replica.ties.is_for_study,
+            friend_must_update: session.replica.ties.friend.lacks_company(),
+            review: None,
+            watchers: self.watchers(),
+        }
+    }
+
+    fn watchers(&self) -> Watchers {
+        let key = self.session.replica.ties.watchers.key;
+        match (key, self.stage.as_ref().filter(|stage| Some(stage.key) == key)) {
+            _ if self.directions.is_none() => Watchers::Unknown,
+            _ if self.gallery_server.is_none() => Watchers::OldServer,
+            (_, Some(stage)) => Watchers::Invited(stage.watch_key(), stage.watcher_count()),
+            (Some(key), None) => Watchers::Invited(key.watch_key(), 0),
+            (None, None) => Watchers::Uninvited,
         }
     }
 
     /// Differs whenever the screen should.
     pub fn glance(&self) -> impl PartialEq + use<> {
-        (self.view(), self.session.replica.revision(), self.incidents.len())
+        let session = &self.session;
+        let review = (session.together.serial, session.is_friend_reviewing());
+        (self.view(), session.replica.revision(), review, self.incidents.len())
     }
 
     pub fn has_left(&self) -> bool {
@@ -173,6 +228,20 @@ impl RoomState {
             self.saved_revision = revision;
             self.membership = self.session.membership();
             let failure = store.save(&self.membership).err();
+            self.report(failure.map(|_| Incident::Unsaved));
+        }
+        self.save_review(BETWEEN_STORED_STEPS);
+    }
+
+    fn save_review(&mut self, between_steps: Duration) {
+        let (together, now) = (&self.session.together, self.session.now);
+        let (revision, serial, time) = self.saved_review;
+        if (revision != together.revision
+            || serial != together.serial && now >= time + between_steps)
+            && let Some(store) = self.store.as_mut().filter(|store| store.is_held())
+        {
+            self.saved_review = (together.revision, together.serial, now);
+            let failure = store.save_review(together.review.as_ref()).err();
             self.report(failure.map(|_| Incident::Unsaved));
         }
     }
@@ -200,21 +269,30 @@ impl Room {
     pub fn enter(
         code: RoomCode,
         membership: Membership,
-        store: Box<dyn SeatStore>,
+        mut store: Box<dyn SeatStore>,
         seed: Token,
     ) -> Result<Room, Violation> {
+        let (mut session, mut incidents) = (Session::new(&membership, seed)?, Vec::new());
+        match store.review() {
+            Ok(Some(review)) => session.restore_review(review),
+            Ok(None) => {}
+            Err(_) => incidents.push(Incident::DamagedReview),
+        }
         let mut state = RoomState {
-            session: Session::new(&membership, seed)?,
+            session,
             dialer: Dialer::default(),
             relay: Relay::default(),
             postman: Postman::default(),
             directions: None,
             relay_server: None,
+            gallery_server: None,
+            stage: None,
             membership,
-            incidents: Vec::new(),
+            incidents,
             told: 0,
             store: Some(store),
             saved_revision: None,
+            saved_review: Default::default(),
             may_post_last_letter: false,
             has_news: false,
             connection: None,
@@ -233,7 +311,12 @@ impl Room {
 
     pub fn view(&self) -> RoomView {
         let state = self.lock();
-        RoomView { series: state.session.series(), ..state.view() }
+        let (view, series) = (state.view(), state.session.series());
+        let mut review = state.session.review(series.as_ref());
+        if let Some(review) = &mut review {
+            review.may_edit &= view.status != Status::Elsewhere;
+        }
+        RoomView { series, review, ..view }
     }
 
     /// What has gone wrong since the last call.
@@ -286,9 +369,43 @@ impl Room {
         self.change(Session::share_seat)
     }
 
+    /// Shares a study. If it starts as the one that is shared already, it is added to that.
+    pub fn start_review(&self, record: &Record, place: &[Move]) {
+        self.change(|session| session.start_review(record, place));
+    }
+
+    /// Whether this player is looking at the shared study.
+    pub fn open_review(&self, is_open: bool) {
+        self.change(|session| session.open_review(is_open));
+    }
+
+    /// `shown` is the record that the player made these edits in. They are made in it here too.
+    pub fn edit_review(&self, edits: &[Edit], shown: &mut Record) {
+        self.change(|session| session.edit_review(edits, shown));
+    }
+
+    pub fn look_in_review(&self, place: &[Move]) {
+        self.change(|session| session.look_in_review(place));
+    }
+
+    pub fn shelve_review(&self, shelving: Shelving) {
+        self.change(|session| session.shelve_review(shelving));
+    }
+
+    /// What has become of this player's edits since the last call.
+    pub fn take_mishaps(&self) -> Vec<Mishap> {
+        self.lock().session.take_mishaps()
+    }
+
+    /// Makes the watch link, or ends it for good.
+    pub fn admit_watchers(&self, admits: bool) {
+        self.change(|session| session.admit_watchers(admits));
+    }
+
     /// Says goodbye, and ends the connection.
     pub fn leave(&self) {
         let mut state = self.lock();
+        state.save_review(Duration::ZERO);
         let store = state.store.take().filter(|store| store.is_held());
         state.may_post_last_letter = store.is_some();
         if let Some(mut store) = store {

@@ -56,15 +56,18 @@ pub enum Deed {
     /// Proposes a rematch, or accepts the other's.
     Rematch,
     DeclineRematch,
+    /// Binds the guest's seat in a room for a study, and does nothing else.
+    Join,
 }
 
-const WORDS: [(Deed, &str); 6] = [
+const WORDS: [(Deed, &str); 7] = [
     (Deed::Propose, "propose"),
     (Deed::Accept, "accept"),
     (Deed::Decline, "decline"),
     (Deed::Resign, "resign"),
     (Deed::Rematch, "rematch"),
     (Deed::DeclineRematch, "decline-rematch"),
+    (Deed::Join, "join"),
 ];
 
 impl fmt::Display for Deed {
@@ -182,7 +185,8 @@ impl Series {
             Deed::DeclineRematch if is_asked => {
                 self.rematch_declined = self.rematch_proposer.take()
             }
-            Deed::Rematch | Deed::DeclineRematch => return Err(Denial::NotNow),
+            Deed::Join if by == Seat::Guest => {}
+            Deed::Rematch | Deed::DeclineRematch | Deed::Join => return Err(Denial::NotNow),
         }
         Ok(())
     }

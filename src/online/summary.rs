@@ -15,6 +15,8 @@ pub enum Turn {
     /// The game has ended, and the player has not seen how.
     JustEnded,
     Friends,
+    /// The room has a shared study, and no game.
+    Study,
     /// The friend has not come yet, or the game has not reached this device.
     Unknown,
     /// There is nothing to come back for.
@@ -41,11 +43,13 @@ impl Summary {
         let turn = match me.series() {
             _ if is_gone => Turn::Over,
             None => Turn::Unknown,
+            Some(_) if me.ties.is_for_study => Turn::Study,
             Some(series) if series.awaits(me.seat) => Turn::Yours,
             Some(series) if series.awaits(me.seat.other()) => Turn::Friends,
             Some(_) => Turn::Over,
         };
-        let is_unsent = !is_gone && !me.is_delivered() && me.ties.posted != me.last_seal();
+        let is_unposted = !me.is_delivered() && me.ties.posted != me.last_seal();
+        let is_unsent = !is_gone && turn != Turn::Study && is_unposted;
         Summary { turn, friend: me.ties.friend.note.name.clone(), is_unsent }
     }
 }
@@ -76,7 +80,7 @@ pub async fn check_post(
         let reply = exchange(&mut transport, &found.server, code, request(secret, put)).await;
         summary.is_unsent = reply.is_none();
     }
-    if summary.turn == Turn::Over && before.turn < Turn::Unknown && session.replica.may_act() {
+    if summary.turn == Turn::Over && before.turn <= Turn::Friends && session.replica.may_act() {
         summary.turn = Turn::JustEnded;
     }
     Some(summary)

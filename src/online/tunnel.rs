@@ -100,14 +100,41 @@ pub struct Tunnel {
     state: TransportState,
     /// The handshake's hash, in hex. Someone in the middle would have two different ones.
     binding: String,
-    /// The fragments of a message so far.
-    incoming: Vec<u8>,
+    incoming: Fragments,
+}
+
+/// A message in pieces, each of which starts with whether more follow.
+pub fn fragments(message: &[u8]) -> impl Iterator<Item = Vec<u8>> {
+    let count = message.len().div_ceil(FRAGMENT);
+    let pieces = message.chunks(FRAGMENT).enumerate();
+    pieces.map(move |(index, piece)| [&[u8::from(index + 1 < count)], piece].concat())
+}
+
+/// Those of a message so far.
+#[derive(Default)]
+pub struct Fragments(Vec<u8>);
+
+impl Fragments {
+    /// The message that this one completes.
+    pub fn add(&mut self, fragment: &[u8]) -> Result<Option<Vec<u8>>, Violation> {
+        let (&has_more, piece) = fragment.split_first().ok_or(Violation::Garbled)?;
+        if self.0.len() + piece.len() > MAX_MESSAGE {
+            self.0 = Vec::new();
+            return Err(Violation::Oversized);
+        }
+        self.0.extend(piece);
+        Ok((has_more == 0).then(|| std::mem::take(&mut self.0)))
+    }
 }
 
 impl Tunnel {
     fn new(handshake: HandshakeState) -> Result<Tunnel, snow::Error> {
         let binding = handshake.get_handshake_hash().iter().map(|it| format!("{it:02x}")).collect();
-        Ok(Tunnel { state: handshake.into_transport_mode()?, binding, incoming: Vec::new() })
+        Ok(Tunnel {
+            state: handshake.into_transport_mode()?,
+            binding,
+            incoming: Fragments::default(),
+        })
     }
 
     pub fn is_initiator(&self) -> bool {
@@ -131,25 +158,17 @@ impl Tunnel {
 
     /// The packets that carry a message. Each starts with whether more follow.
     pub fn seal(&mut self, message: &[u8]) -> Vec<Vec<u8>> {
-        let count = message.len().div_ceil(FRAGMENT);
-        let seal = |(index, fragment): (usize, &[u8])| {
-            let plain = [&[u8::from(index + 1 < count)], fragment].concat();
+        let seal = |plain: Vec<u8>| {
             let mut packet = vec![0; plain.len() + TAG_BYTES];
             self.state.write_message(&plain, &mut packet).ok().map(|_| packet)
         };
-        message.chunks(FRAGMENT).enumerate().filter_map(seal).collect()
+        fragments(message).filter_map(seal).collect()
     }
 
     /// The message that this packet completes. One that the other end did not send is an error.
     pub fn open(&mut self, packet: &[u8]) -> Result<Option<Vec<u8>>, Violation> {
         let mut plain = vec![0; packet.len()];
         let length = self.state.read_message(packet, &mut plain).map_err(|_| Violation::Garbled)?;
-        let (&has_more, fragment) = plain[..length].split_first().ok_or(Violation::Garbled)?;
-        if self.incoming.len() + fragment.len() > MAX_MESSAGE {
-            self.incoming = Vec::new();
-            return Err(Violation::Oversized);
-        }
-        self.incoming.extend(fragment);
-        Ok((has_more == 0).then(|| std::mem::take(&mut self.incoming)))
+        self.incoming.add(&plain[..length])
     }
 }

@@ -1,5 +1,5 @@
-//! What a client and the server say to each other about the relay and the post. The server sees
-//! only ciphertext in either.
+//! What a client and the server say to each other about the relay, the galleries and the post. The
+//! server sees only ciphertext in any of them.
 
 use serde::{Deserialize, Serialize};
 
@@ -9,8 +9,11 @@ use super::Token;
 pub const MAX_FRAME: usize = 16 * 1024;
 /// A letter's text, in bytes.
 pub const MAX_LETTER: usize = 256 * 1024;
+/// In one gallery.
+pub const MAX_WATCHERS: usize = 20;
+pub const MAX_PLAYER_SOCKETS: usize = 8;
 
-/// One binary message on `/room/CODE/relay`. A number is the server's name for another socket.
+/// One binary message on the relay or in a gallery. A number is the server's name for a socket.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Frame<'a> {
     /// From a client, to keep the socket open. The server answers with the same, and also sends
@@ -22,6 +25,10 @@ pub enum Frame<'a> {
     Packet(u32, &'a [u8]),
     /// To a client: someone has opened the room's link, and is still loading the game.
     Knock,
+    /// From a player in a gallery: a packet for every watcher.
+    Broadcast(&'a [u8]),
+    /// To a watcher for whom the gallery has no place.
+    Full,
 }
 
 impl Frame<'_> {
@@ -35,6 +42,8 @@ impl Frame<'_> {
             (2, Some((id, _))) => Some(Frame::Left(id)),
             (3, Some((id, packet))) => Some(Frame::Packet(id, packet)),
             (4, _) => Some(Frame::Knock),
+            (5, _) => Some(Frame::Broadcast(rest)),
+            (6, _) => Some(Frame::Full),
             _ => None,
         }
     }
@@ -43,6 +52,8 @@ impl Frame<'_> {
         let (kind, id, packet): (u8, u32, &[u8]) = match self {
             Frame::Beat => return vec![0],
             Frame::Knock => return vec![4],
+            Frame::Broadcast(packet) => return [&[5], packet].concat(),
+            Frame::Full => return vec![6],
             Frame::Joined(id) => (1, id, &[]),
             Frame::Left(id) => (2, id, &[]),
             Frame::Packet(id, packet) => (3, id, packet),
@@ -88,4 +99,9 @@ pub struct Slot {
 /// Tells one letter from another.
 pub fn letter_tag(letter: &str) -> Token {
     Token(0).derive(letter)
+}
+
+/// The gallery in which this pass is a player's.
+pub fn gallery_name(pass: Token) -> Token {
+    pass.derive("gallery")
 }

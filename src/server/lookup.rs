@@ -33,6 +33,7 @@ struct Question {
     seat: Option<String>,
     /// Text, so that one that is no number counts as none.
     version: Option<String>,
+    watch: Option<String>,
 }
 
 pub fn routes(config: Config, signalling: Arc<Rooms<PeerId>>, relay: Arc<Rooms<u32>>) -> Router {
@@ -44,7 +45,7 @@ pub fn routes(config: Config, signalling: Arc<Rooms<PeerId>>, relay: Arc<Rooms<u
 async fn look_up(
     State(directory): State<Arc<Directory>>,
     Path(code): Path<String>,
-    Query(Question { seat, version }): Query<Question>,
+    Query(Question { seat, version, watch }): Query<Question>,
     Extension(caller): Extension<Caller>,
     headers: HeaderMap,
 ) -> Response {
@@ -60,6 +61,7 @@ async fn look_up(
         site: directory.config.web.is_some(),
         ice: directory.config.ice.for_client(host.as_ref().map(Authority::host)),
         relay: version.and_then(|version| version.parse::<u64>().ok()) >= Some(2),
+        watch: watch.is_some(),
         ..room
     };
     (OPEN, Json(info)).into_response()

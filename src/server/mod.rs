@@ -1,9 +1,11 @@
-//! `janggi-server`: the site's files, the rooms where two players find each other, and a relay and
-//! a post for when they cannot talk directly. What it carries is sealed, so it never sees a move.
+//! `janggi-server`: the site's files, the rooms where two players find each other, a relay and a
+//! post for when they cannot talk directly, and galleries for their watchers. What it carries is
+//! sealed, so it never sees a move.
 
 mod certificate;
 mod command;
 mod connections;
+mod gallery;
 mod http;
 mod ice;
 mod knock;
@@ -119,6 +121,7 @@ impl Server {
             .route("/healthz", get("ok\n"))
             .merge(signalling::routes(signalling.clone(), joins_per_minute))
             .merge(relay::routes(relay.clone(), joins_per_minute))
+            .merge(gallery::routes(config.rooms_per_address, joins_per_minute))
             .merge(knock::routes(relay.clone(), joins_per_minute))
             .merge(post::routes(post.clone()))
             .merge(lookup::routes(config, signalling, relay));

@@ -11,12 +11,13 @@ use super::lock;
 /// Past this, whoever added a message waits before it reads another.
 const FULL: usize = 32 * 1024;
 /// Comings and goings cannot wait. Past this the socket is closed, so that it misses none unawares.
-const OVERFLOWING: usize = 256 * 1024;
+pub const OVERFLOWING: usize = 256 * 1024;
 /// What a message costs beyond its bytes.
 const OVERHEAD: usize = 64;
 
-#[derive(Default)]
 pub struct Outbox {
+    /// The cost at which it overflows.
+    backlog: usize,
     queue: Mutex<Queue>,
     filled: Notify,
     drained: Notify,
@@ -38,10 +39,20 @@ fn cost(message: &Message) -> usize {
         }
 }
 
+impl Default for Outbox {
+    fn default() -> Outbox {
+        Outbox::new(OVERFLOWING)
+    }
+}
+
 impl Outbox {
+    pub fn new(backlog: usize) -> Outbox {
+        Outbox { backlog, queue: Mutex::default(), filled: Notify::new(), drained: Notify::new() }
+    }
+
     pub fn push(&self, message: impl Into<Message>) {
         let mut queue = lock(&self.queue);
-        if queue.cost > OVERFLOWING {
+        if queue.cost > self.backlog {
             drop(queue);
             self.close(close_code::AGAIN);
         } else if queue.closed.is_none() {

@@ -23,8 +23,8 @@ use crate::online::wire::{Frame, MAX_FRAME};
 const BYTES_AT_ONCE: usize = 8 * 1024 * 1024;
 const BYTES_PER_SECOND: usize = 8 * 1024;
 /// A new socket has a new budget, so an address's bytes are counted too, in loads of this size.
-const LOAD: usize = 256 * 1024;
-const LOADS_PER_MINUTE: u32 = 256;
+pub const LOAD: usize = 256 * 1024;
+pub const LOADS_PER_MINUTE: u32 = 256;
 
 struct Relay {
     rooms: Arc<Rooms<u32>>,

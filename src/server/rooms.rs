@@ -1,5 +1,5 @@
-//! Who sits in which room. A room exists only while a socket is in it. Signalling and the relay
-//! each have rooms of their own.
+//! Who sits in which room. A room exists only while a socket is in it. Signalling, the relay
+//! and the galleries each have rooms of their own.
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
@@ -11,7 +11,7 @@ use axum::http::StatusCode;
 
 use super::limits::{Holding, Holdings};
 use super::lock;
-use super::outbox::Outbox;
+use super::outbox::{OVERFLOWING, Outbox};
 
 const MAX_ROOMS: usize = 20_000;
 const MAX_NAME: usize = 64;
@@ -25,6 +25,18 @@ pub fn is_name(text: &str) -> bool {
 /// A protocol's name for a socket, and how it tells a room of comings and goings.
 pub trait Id: Copy + Eq {
     const SEATS: usize;
+    /// How many bytes may wait for a socket before it is closed.
+    const BACKLOG: usize = OVERFLOWING;
+
+    /// Whether the room has a seat for it.
+    fn fits(self, others: impl Iterator<Item = Self>) -> bool {
+        others.count() < Self::SEATS
+    }
+
+    /// Whether the two are told of each other.
+    fn meets(self, _other: Self) -> bool {
+        true
+    }
 
     /// What a newcomer is told first.
     fn welcome(self, others: impl Iterator<Item = Self>) -> Vec<Message>;
@@ -104,23 +116,27 @@ impl<I: Id> Rooms<I> {
         if let Some(lingering) = room.members.iter().find(|member| member.holds(key.as_deref())) {
             room.unseat(lingering.id);
         }
-        if room.members.len() == I::SEATS {
+        if !id.fits(room.members.iter().map(|other| other.id)) {
             return Err(StatusCode::CONFLICT);
         }
-        let outbox = Arc::new(Outbox::default());
-        let others = room.members.iter().map(|other| other.id);
+        let outbox = Arc::new(Outbox::new(I::BACKLOG));
+        let others = room.met_by(id).map(|other| other.id);
         id.welcome(others).into_iter().for_each(|message| outbox.push(message));
-        room.members.iter().for_each(|other| other.outbox.push(id.joined()));
+        room.met_by(id).for_each(|other| other.outbox.push(id.joined()));
         room.members.push(Member { id, addressed: None, key, outbox: outbox.clone() });
         Ok(Reservation { rooms: self.clone(), code, id, outbox })
     }
 }
 
 impl<I: Id> Room<I> {
+    fn met_by(&self, id: I) -> impl Iterator<Item = &Member<I>> {
+        self.members.iter().filter(move |other| other.id != id && id.meets(other.id))
+    }
+
     fn unseat(&mut self, id: I) {
         if let Some(index) = self.members.iter().position(|member| member.id == id) {
             self.members.remove(index).outbox.close(close_code::NORMAL);
-            self.members.iter().for_each(|other| other.outbox.push(id.left()));
+            self.met_by(id).for_each(|other| other.outbox.push(id.left()));
         }
     }
 }
@@ -136,6 +152,14 @@ impl<I: Id> Reservation<I> {
         members.iter_mut().find(|member| member.id == self.id)?.addressed = Some(receiver);
         outbox.push(message);
         Some(outbox)
+    }
+
+    /// Passes a message on to all that this socket meets, and says how many they are.
+    pub fn send_to_all(&self, message: Message) -> usize {
+        let rooms = lock(&self.rooms.rooms);
+        let is_seated = |room: &&Room<I>| room.members.iter().any(|member| member.id == self.id);
+        let Some(room) = rooms.get(&self.code).filter(is_seated) else { return 0 };
+        room.met_by(self.id).inspect(|other| other.outbox.push(message.clone())).count()
     }
 }
 

@@ -6,10 +6,11 @@ use std::io;
 use serde::{Deserialize, Serialize};
 
 use super::{Claim, Store, Unreadable, games};
-use crate::online::{Membership, Room, RoomCode, Seat, SeatStore, Token, Venue};
+use crate::online::{Membership, Review, Room, RoomCode, Seat, SeatStore, Token, Venue};
 
 const VERSION: u32 = 1;
 const PREFIX: &str = "room-";
+const REVIEW_PREFIX: &str = "review-";
 const DAY: u64 = 24 * 60 * 60;
 /// For this long the game opens straight into a room that was not left.
 const RESUMED_FOR: u64 = DAY;
@@ -36,6 +37,17 @@ pub enum EntryError {
 
 fn file_name(code: RoomCode, seat: Seat) -> String {
     format!("{PREFIX}{code}-{}.json", seat.name())
+}
+
+/// A seat's copy of the shared study. It is kept apart, since it can be a hundred times the size.
+#[derive(Serialize, Deserialize)]
+struct ReviewFile<R> {
+    version: u32,
+    review: R,
+}
+
+fn review_name(room_name: &str) -> String {
+    room_name.replacen(PREFIX, REVIEW_PREFIX, 1)
 }
 
 impl StoredRoom {
@@ -71,18 +83,33 @@ impl SeatStore for HeldSeat {
         if new != old {
             // The other player has granted this device another seat than the one it came for.
             self.claim = self.store.storage.claim(&new).ok_or(io::ErrorKind::ResourceBusy)?;
-            self.store.storage.remove(&old);
+            self.store.remove_room(&old);
         }
         self.stored.membership = membership.clone();
         self.stored.touched = (self.store.clock)();
         self.store.write(&new, &self.stored)
     }
 
+    fn review(&mut self) -> io::Result<Option<Review>> {
+        let read = |file: ReviewFile<Review>| (file.version == VERSION).then_some(file.review);
+        let review = self.store.load(&review_name(&self.stored.name()), read);
+        review.map_err(|Unreadable| io::ErrorKind::InvalidData.into())
+    }
+
+    fn save_review(&mut self, review: Option<&Review>) -> io::Result<()> {
+        let name = review_name(&self.stored.name());
+        let Some(review) = review else {
+            self.store.storage.remove(&name);
+            return Ok(());
+        };
+        self.store.write(&name, &ReviewFile { version: VERSION, review })
+    }
+
     /// The seat is kept, so that the code still leads back to it.
     fn leave(&mut self, membership: &Membership) {
         self.stored.left = true;
         if membership.is_visitor() {
-            self.store.storage.remove(&self.stored.name());
+            self.store.remove_room(&self.stored.name());
         } else {
             // Where this fails, the game only opens into the room once more.
             self.save(membership).ok();
@@ -124,7 +151,7 @@ impl Store {
                 Some(room) if self.age(&room) < KEPT_FOR || self.is_open_elsewhere(&name) => {
                     rooms.push(room);
                 }
-                _ => self.storage.remove(&name),
+                _ => self.remove_room(&name),
             }
         }
         rooms.sort_by_key(|room| Reverse(room.touched));
@@ -133,7 +160,12 @@ impl Store {
 
     #[cfg(all(test, feature = "gui"))]
     pub fn forget_rooms(&self) {
-        self.storage.list(PREFIX).iter().for_each(|name| self.storage.remove(name));
+        self.storage.list(PREFIX).iter().for_each(|name| self.remove_room(name));
+    }
+
+    fn remove_room(&self, name: &str) {
+        self.storage.remove(name);
+        self.storage.remove(&review_name(name));
     }
 
     fn age(&self, room: &StoredRoom) -> u64 {

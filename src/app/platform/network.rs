@@ -15,7 +15,7 @@ use super::socket::{self, Socket};
 use super::{Finder, Launch, Waker};
 use crate::online::{
     Connection, Ice, Lookup, LookupError, Membership, Peer, Room, RoomCode, ServerUrl, Summary,
-    Token, Transport, TransportEvent, Venue, check_post,
+    Token, Transport, TransportEvent, Venue, Watcher, check_post,
 };
 
 const TICK: Duration = Duration::from_millis(500);
@@ -26,6 +26,8 @@ pub trait Network: Send + Sync {
     fn may_contact(&self, server: &ServerUrl) -> bool;
     /// Keeps a room connected until it is left.
     fn connect(&self, room: Room, venue: Venue);
+    /// The same for a room that is watched.
+    fn watch(&self, watcher: Watcher, server: ServerUrl);
     /// Finds out whether a server has rooms at all.
     fn probe(&self, server: ServerUrl) -> oneshot::Receiver<Option<LookupError>>;
     /// Looks in a room's post without entering it.
@@ -65,9 +67,16 @@ impl Network for RealNetwork {
         });
     }
 
+    fn watch(&self, watcher: Watcher, server: ServerUrl) {
+        let waker = self.waker.clone();
+        // Nothing waits for its end.
+        drop(self.ask_about_server(server, |finder| {
+            watcher.run(Sockets::new(finder), move || waker.wake())
+        }));
+    }
+
     fn probe(&self, server: ServerUrl) -> oneshot::Receiver<Option<LookupError>> {
-        // Any room will do, and nobody has this one.
-        self.ask(RoomCode::from_random(0), server, Token(0).to_string(), |finder| async move {
+        self.ask_about_server(server, |finder| async move {
             match finder.look_up().await {
                 Ok(found) if found.info.relay || super::has_web_rtc() => None,
                 Ok(_) => Some(LookupError::NoWebRtc),
@@ -89,6 +98,15 @@ impl Network for RealNetwork {
 }
 
 impl RealNetwork {
+    fn ask_about_server<F: Future<Output: Send + 'static> + 'static>(
+        &self,
+        server: ServerUrl,
+        errand: impl FnOnce(Finder) -> F + Send + 'static,
+    ) -> oneshot::Receiver<F::Output> {
+        // Any room will do, and nobody has this one.
+        self.ask(RoomCode::from_random(0), server, Token(0).to_string(), errand)
+    }
+
     /// Runs one errand at a server, and asks for a frame when it is done.
     fn ask<F: Future<Output: Send + 'static> + 'static>(
         &self,
@@ -116,12 +134,14 @@ struct Sockets {
     post: Option<LocalBoxFuture<'static, (u16, String)>>,
     socket: Option<Socket>,
     relay: Option<RelaySocket>,
+    gallery: Option<RelaySocket>,
 }
 
 impl Sockets {
     fn new(finder: Finder) -> Sockets {
         let (started, timer) = (Instant::now(), Delay::new(Duration::ZERO));
-        Sockets { finder, started, timer, lookup: None, post: None, socket: None, relay: None }
+        let (lookup, post, socket, relay, gallery) = Default::default();
+        Sockets { finder, started, timer, lookup, post, socket, relay, gallery }
     }
 }
 
@@ -130,6 +150,13 @@ fn finish<T>(future: &mut Option<LocalBoxFuture<T>>, context: &mut Context) -> O
     let Poll::Ready(output) = future.as_mut()?.poll_unpin(context) else { return None };
     *future = None;
     Some(output)
+}
+
+/// `Some(None)` when the socket has closed, which takes it out.
+fn next_frame(socket: &mut Option<RelaySocket>, context: &mut Context) -> Option<Option<Vec<u8>>> {
+    let Poll::Ready(frame) = socket.as_mut()?.poll(context) else { return None };
+    socket.take_if(|_| frame.is_none());
+    Some(frame)
 }
 
 impl Transport for Sockets {
@@ -167,6 +194,20 @@ impl Transport for Sockets {
         }
     }
 
+    fn open_gallery(&mut self, url: String) {
+        self.gallery = Some(RelaySocket::open(url));
+    }
+
+    fn send_to_gallery(&mut self, frame: Vec<u8>) {
+        if let Some(gallery) = &self.gallery {
+            gallery.send(frame);
+        }
+    }
+
+    fn close_gallery(&mut self) {
+        self.gallery = None;
+    }
+
     fn post(&mut self, url: String, body: String) {
         self.post = Some(super::post(url, body).boxed_local());
     }
@@ -182,9 +223,12 @@ impl Transport for Sockets {
         if let Some((status, body)) = finish(&mut self.post, context) {
             return Poll::Ready(TransportEvent::Posted(status, body));
         }
-        if let Some(Poll::Ready(frame)) = self.relay.as_mut().map(|relay| relay.poll(context)) {
-            self.relay.take_if(|_| frame.is_none());
+        if let Some(frame) = next_frame(&mut self.relay, context) {
             return Poll::Ready(frame.map_or(TransportEvent::RelayClosed, TransportEvent::Relayed));
+        }
+        if let Some(frame) = next_frame(&mut self.gallery, context) {
+            let event = frame.map_or(TransportEvent::GalleryClosed, TransportEvent::Gallery);
+            return Poll::Ready(event);
         }
         let event = self.socket.as_mut().map_or(Poll::Pending, |socket| socket.poll(context));
         if matches!(event, Poll::Ready(TransportEvent::Closed)) {

@@ -1,4 +1,4 @@
-//! The WebSocket to the server's relay.
+//! A WebSocket to the server's relay, or to a gallery.
 
 use std::pin::pin;
 use std::task::{Context, Poll};

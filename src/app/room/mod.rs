@@ -107,6 +107,8 @@ fn explain(incident: Incident) -> &'static str {
         Incident::Unsaved => "problem-game-unsaved",
         Incident::DamagedPost => "problem-post-damaged",
         Incident::Undone => "problem-deed-undone",
+        Incident::DamagedReview => "problem-review-unreadable",
+        Incident::Peer(Violation::TooFast) => "problem-peer-too-fast",
         Incident::Peer(Violation::Illegal) => "problem-peer-illegal",
         Incident::Peer(Violation::Rewritten) => "problem-peer-rewrote",
         Incident::Peer(Violation::Oversized | Violation::Garbled | Violation::Unexpected) => {

@@ -11,7 +11,7 @@ use crate::app::platform::{self, EngineThread, Network, Run, Thinker, Waker};
 use crate::engine::{Answer, Job};
 use crate::online::tests::network::FakeNetwork;
 use crate::online::{
-    Connection, LookupError, Membership, Room, RoomCode, ServerUrl, Summary, Token, Venue,
+    Connection, LookupError, Membership, Room, RoomCode, ServerUrl, Summary, Token, Venue, Watcher,
     check_post,
 };
 use crate::store::Store;
@@ -124,6 +124,11 @@ impl Network for Lan {
     fn connect(&self, room: Room, _: Venue) {
         let transport = self.network.transport(room.code);
         self.tasks.lock().unwrap().push(Box::pin(Connection::new(room, transport).run(|_| {})));
+    }
+
+    fn watch(&self, watcher: Watcher, _: ServerUrl) {
+        let transport = self.network.transport(RoomCode::from_random(0));
+        self.tasks.lock().unwrap().push(Box::pin(watcher.run(transport, || {})));
     }
 
     fn probe(&self, _: ServerUrl) -> oneshot::Receiver<Option<LookupError>> {

@@ -5,7 +5,7 @@
 
 use super::Replica;
 use crate::online::ledger::Ledger;
-use crate::online::letter::Letter;
+use crate::online::letter::{Company, Letter};
 use crate::online::message::Standing;
 use crate::online::{Seat, Token, Violation};
 
@@ -49,6 +49,7 @@ impl Replica {
             your_tenure: if is_friend { self.ties.friend.tenure } else { 0 },
             note: self.ties.note.clone(),
             diverged: self.is_diverged && self.seat == Seat::Host,
+            company: Some(Company { study: self.ties.is_for_study, watchers: self.ties.watchers }),
             ..Letter::default()
         };
         let Some(ledger) = &self.ledger else { return blank };
@@ -96,11 +97,24 @@ impl Replica {
             self.heard = letter.note.phrase();
             friend.note = letter.note.clone();
         }
+        // A letter from before the friend's update may come late.
+        friend.keeps_company &= letter.tenure == friend.tenure;
+        friend.keeps_company |= letter.company.is_some();
         (friend.version, friend.tenure) = (Some(2), letter.tenure);
         if has_a_say {
             self.ties.successor = self.ties.successor.max(letter.your_tenure);
         }
+        if let Some(company) = letter.company.as_ref().filter(|_| has_a_say) {
+            self.learn_of(company);
+        }
         self.merge(letter)
+    }
+
+    /// What a room is for is learnt with its terms, or by a guest who came with an older release.
+    fn learn_of(&mut self, company: &Company) {
+        let is_unbegun = self.ledger.is_none() || self.seat == Seat::Guest && self.count() <= 1;
+        self.ties.is_for_study |= company.study && is_unbegun;
+        self.ties.watchers = self.ties.watchers.max(company.watchers);
     }
 
     fn merge(&mut self, letter: &Letter) -> Result<(), Violation> {
@@ -158,6 +172,9 @@ impl Replica {
             return;
         }
         self.ties.successor = self.ties.successor.max(letter.tenure);
+        if let Some(company) = &letter.company {
+            self.learn_of(company);
+        }
         if let Some(terms) = letter.terms.filter(|_| letter.from == 0) {
             self.begin_ledger(terms);
         }

@@ -5,6 +5,7 @@ mod letters;
 use super::ledger::Ledger;
 use super::membership::{Friend, Ties};
 use super::message::Standing;
+use super::watch::{Admission, GalleryKey};
 use super::{Deed, Membership, Phrase, Seat, Series, Terms, Ticket, Token, Violation};
 use crate::table::Denial;
 
@@ -211,6 +212,16 @@ impl Replica {
 
     fn own_ties(&self) -> Ties {
         Ties { note: self.ties.note.clone(), tenure: self.ties.tenure, ..Ties::default() }
+    }
+
+    /// Makes a watch link, or ends it. Two players who make one at once make the same.
+    pub fn admit_watchers(&mut self, admits: bool) {
+        let Admission { serial, key } = self.ties.watchers;
+        if key.is_some() != admits {
+            let serial = serial.saturating_add(1);
+            let key = self.secret.unwrap_or(self.token).derive(&format!("gallery {serial}"));
+            self.ties.watchers = Admission { serial, key: admits.then_some(GalleryKey(key)) };
+        }
     }
 
     pub fn ticket(&self) -> Option<Ticket> {

@@ -1,6 +1,7 @@
 //! One player's end of a room: who is connected by which road, and what each must be told.
 
 mod seats;
+mod together;
 
 use std::time::Duration;
 
@@ -14,6 +15,8 @@ use super::{
     Token, Violation,
 };
 use crate::table::Denial;
+pub use together::ReviewView;
+use together::Together;
 
 /// Twice what the relay lets into a room.
 const MAX_LINKS: usize = 16;
@@ -54,8 +57,11 @@ pub enum Contact {
 
 pub struct Session {
     pub(super) replica: Replica,
+    pub(super) together: Together,
     links: Vec<Link>,
     seed: Token,
+    /// Names this run of the program.
+    pub(super) run: Token,
     /// Why there is no friend, if that is known.
     absence: Contact,
     /// Whether this device came without the game, and has yet to hear from the friend.
@@ -69,7 +75,7 @@ pub struct Session {
     /// Until when requests for a seat are declined without troubling the player.
     deaf_until: Duration,
     is_away: bool,
-    now: Duration,
+    pub(super) now: Duration,
     acted: Option<Duration>,
     next_phrase: Duration,
     next_heard_phrase: Duration,
@@ -82,7 +88,9 @@ impl Session {
         let replica = Replica::new(stored)?;
         Ok(Session {
             links: Vec::new(),
+            together: Together::default(),
             seed,
+            run: seed.derive("run"),
             absence: Contact::None,
             is_newcomer: replica.secret.is_none() || replica.ledger.is_none(),
             asking: None,
@@ -241,6 +249,11 @@ impl Session {
         self.replica.ticket()
     }
 
+    pub fn admit_watchers(&mut self, admits: bool) {
+        self.replica.admit_watchers(admits);
+        self.share();
+    }
+
     pub fn set_away(&mut self, is_away: bool) {
         if std::mem::replace(&mut self.is_away, is_away) != is_away {
             self.share();
@@ -296,7 +309,7 @@ impl Session {
     }
 
     /// Sends any bytes through every open tunnel, as a peer that has been changed could.
-    #[cfg(fuzzing)]
+    #[cfg(any(test, fuzzing))]
     pub fn send_raw(&mut self, message: &[u8]) {
         for channel in self.links.iter_mut().filter_map(Link::channel_mut) {
             channel.send_raw(message);
@@ -345,8 +358,10 @@ impl Session {
         match (message, channel.role) {
             (Message::Letter(letter), Role::Friend(secret)) => {
                 channel.tenure = Some(letter.tenure);
+                channel.exchange.is_understood = letter.company.is_some();
                 self.read(secret, &letter)?;
             }
+            (Message::Review(report), Role::Friend(_)) => self.hear_report(index, *report)?,
             (Message::Letter(letter), Role::Twin) => self.replica.read_own(&letter),
             (message, Role::Stranger(_)) => self.hear_stranger(index, message),
             // Sent before the other end knew of a change, or needing no answer.
@@ -381,6 +396,7 @@ impl Session {
                 link.expect_answer(self.now);
             }
         }
+        self.share_review();
     }
 
     fn is_best_to_its_device(&self, link: &Link) -> bool {

@@ -8,11 +8,14 @@ use std::time::Duration;
 
 use super::network::FakeNetwork;
 use super::*;
+use crate::records::{Edit, Record};
 
 #[derive(Default)]
 pub struct Kept {
     /// Everything that was saved, the latest last.
     pub saves: Vec<Membership>,
+    /// The same for the shared study, as JSON.
+    pub reviews: Vec<String>,
     pub is_taken_over: bool,
     pub is_full: bool,
 }
@@ -30,6 +33,15 @@ impl SeatStore for Arc<Mutex<Kept>> {
         let mut kept = self.lock().unwrap();
         kept.saves.push(membership.clone());
         if kept.is_full { Err(io::ErrorKind::StorageFull.into()) } else { Ok(()) }
+    }
+
+    fn review(&mut self) -> io::Result<Option<Review>> {
+        Ok(self.lock().unwrap().reviews.last().and_then(|it| serde_json::from_str(it).unwrap()))
+    }
+
+    fn save_review(&mut self, review: Option<&Review>) -> io::Result<()> {
+        self.lock().unwrap().reviews.push(message::json(&review));
+        Ok(())
     }
 
     fn leave(&mut self, _: &Membership) {}
@@ -50,7 +62,18 @@ fn code() -> RoomCode {
 
 impl Device {
     pub fn start(network: &FakeNetwork, membership: Membership) -> Device {
-        let (transport, kept) = (network.transport(code()), Arc::<Mutex<Kept>>::default());
+        Device::with_review(network, membership, None)
+    }
+
+    /// `review` is what the device has stored of the shared study.
+    pub fn with_review(
+        network: &FakeNetwork,
+        membership: Membership,
+        review: Option<String>,
+    ) -> Device {
+        let kept =
+            Arc::new(Mutex::new(Kept { reviews: Vec::from_iter(review), ..Kept::default() }));
+        let transport = network.transport(code());
         let seed = membership.token.derive(&format!("{:?}", transport.now()));
         let room = Room::enter(code(), membership, Box::new(kept.clone()), seed).unwrap();
         let is_hidden = transport.is_hidden.clone();
@@ -68,6 +91,24 @@ impl Device {
 
     pub fn stored(&self) -> Membership {
         self.kept.lock().unwrap().saves.last().cloned().unwrap()
+    }
+
+    /// Starts it again from what it has stored.
+    pub fn reload(self, network: &FakeNetwork) -> Device {
+        let (membership, review) = (self.stored(), self.kept.lock().unwrap().reviews.pop());
+        drop(self);
+        Device::with_review(network, membership, review)
+    }
+
+    #[track_caller]
+    pub fn review(&self) -> ReviewView {
+        self.room.view().review.unwrap()
+    }
+
+    /// In the study as this player sees it now.
+    #[track_caller]
+    pub fn edit(&self, edits: &[Edit]) {
+        self.room.edit_review(edits, &mut Record::clone(&self.review().record));
     }
 
     /// Switches it off without a goodbye.
@@ -102,6 +143,34 @@ impl Device {
     #[track_caller]
     pub fn series(&self) -> Series {
         self.room.view().series.unwrap()
+    }
+}
+
+/// A watcher and its connection.
+pub struct Onlooker {
+    pub watcher: Watcher,
+    task: Option<Pin<Box<dyn Future<Output = ()>>>>,
+}
+
+impl Onlooker {
+    pub fn start(network: &FakeNetwork, key: WatchKey) -> Onlooker {
+        let watcher = Watcher::new(key, Token(0));
+        let task = watcher.clone().run(network.transport(RoomCode::from_random(0)), || {});
+        Onlooker { watcher, task: Some(Box::pin(task)) }
+    }
+
+    pub fn poll(&mut self) {
+        let context = &mut Context::from_waker(Waker::noop());
+        self.task.take_if(|task| task.as_mut().poll(context).is_ready());
+    }
+
+    pub fn status(&self) -> WatchStatus {
+        self.watcher.view().status
+    }
+
+    #[track_caller]
+    pub fn spectacle(&self) -> Spectacle {
+        self.watcher.view().spectacle.unwrap()
     }
 }
 

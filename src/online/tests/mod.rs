@@ -7,9 +7,11 @@ pub mod network;
 mod pair;
 mod post;
 mod protocol;
+mod review;
 mod seats;
 mod simulation;
 mod version_1;
+mod watching;
 
 use super::*;
 

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use std::task::{Context, Poll};
 use std::time::Duration;
 
-use crate::online::wire::{Frame, PostReply, PostRequest, Slot, letter_tag};
+use crate::online::wire::{Frame, PostReply, PostRequest, Slot, gallery_name, letter_tag};
 use crate::online::*;
 
 #[derive(Default)]
@@ -17,6 +17,8 @@ pub struct World {
     failure: Option<LookupError>,
     /// A server of the first release has no relay and no post.
     pub is_old: bool,
+    /// One of the second has no galleries.
+    pub lacks_galleries: bool,
     /// WebRTC connections do not open, and those that are open lose everything.
     pub blocks_direct: bool,
     pub lacks_web_rtc: bool,
@@ -35,7 +37,15 @@ struct Endpoint {
     code: RoomCode,
     signalling: Option<u32>,
     relay: Option<u32>,
+    gallery: Option<Visitor>,
     inbox: VecDeque<TransportEvent>,
+}
+
+#[derive(Clone)]
+struct Visitor {
+    gallery: String,
+    id: u32,
+    is_player: bool,
 }
 
 impl World {
@@ -58,6 +68,21 @@ impl World {
         let Some(id) = self.own(own).relay.take() else { return };
         for other in self.others(own).filter(|it| it.relay.is_some()) {
             other.inbox.push_back(TransportEvent::Relayed(Frame::Left(id).encode()));
+        }
+    }
+
+    /// The players for a watcher, and the watchers for a player.
+    fn met_by(&mut self, visitor: &Visitor) -> impl Iterator<Item = (u32, &mut Endpoint)> {
+        self.devices.values_mut().filter_map(|endpoint| {
+            let other = endpoint.gallery.as_ref().filter(|it| it.gallery == visitor.gallery)?;
+            (other.is_player != visitor.is_player).then_some((other.id, endpoint))
+        })
+    }
+
+    fn leave_gallery(&mut self, own: u32) {
+        let Some(visitor) = self.own(own).gallery.take() else { return };
+        for (_, other) in self.met_by(&visitor) {
+            other.inbox.push_back(TransportEvent::Gallery(Frame::Left(visitor.id).encode()));
         }
     }
 
@@ -98,6 +123,7 @@ impl FakeNetwork {
         world.failure = failure;
         for device in world.devices.values_mut().filter(|_| failure.is_some()) {
             device.inbox.extend(device.relay.take().map(|_| TransportEvent::RelayClosed));
+            device.inbox.extend(device.gallery.take().map(|_| TransportEvent::GalleryClosed));
         }
     }
 
@@ -116,7 +142,8 @@ impl FakeNetwork {
     pub fn transport(&self, code: RoomCode) -> FakeTransport {
         let mut world = self.world();
         let own = world.next_id();
-        let endpoint = Endpoint { code, signalling: None, relay: None, inbox: VecDeque::new() };
+        let (signalling, relay, gallery, inbox) = Default::default();
+        let endpoint = Endpoint { code, signalling, relay, gallery, inbox };
         world.devices.insert(own, endpoint);
         FakeTransport { network: self.clone(), own, next_tick: None, is_hidden: Arc::default() }
     }
@@ -135,6 +162,7 @@ impl Drop for FakeTransport {
             self.hang_up();
             let mut world = self.network.world();
             world.leave_relay(self.own);
+            world.leave_gallery(self.own);
             world.devices.remove(&self.own);
         }
     }
@@ -147,7 +175,8 @@ impl Transport for FakeTransport {
         let other = others.first().map(|id| Occupant { id: id.to_string(), awake: true });
         let seated = world.own(self.own).signalling.is_some();
         let (full, relay) = (!seated && others.len() >= 2, !world.is_old);
-        let info = RoomInfo { full, seated, other, relay, ..Default::default() };
+        let watch = relay && !world.lacks_galleries;
+        let info = RoomInfo { full, seated, other, relay, watch, ..Default::default() };
         let server = ServerUrl::parse("https://rooms.example").unwrap();
         let address = Invitation::link(world.own(self.own).code, &server, &server);
         let directions = Directions { address, has_site: true, reach: Reach::Anywhere };
@@ -234,6 +263,61 @@ impl Transport for FakeTransport {
         if let Some(other) = world.others(self.own).find(|it| it.relay == Some(to)) {
             other.inbox.push_back(TransportEvent::Relayed(Frame::Packet(id, &packet).encode()));
         }
+    }
+
+    fn open_gallery(&mut self, url: String) {
+        self.close_gallery();
+        let mut world = self.network.world();
+        assert!(!world.is_old && !world.lacks_galleries);
+        world.overheard.push(url.clone().into());
+        if world.failure.is_some() {
+            return world.own(self.own).inbox.push_back(TransportEvent::GalleryClosed);
+        }
+        let gallery = url.split('/').nth(4).unwrap().to_owned();
+        let pass = url.split_once("&pass=").map(|it| Token::try_from(it.1.to_owned()).unwrap());
+        assert!(pass.is_none_or(|pass| gallery_name(pass).to_string() == gallery));
+        let visitor = Visitor { gallery, id: world.next_id(), is_player: pass.is_some() };
+        let watchers = world.met_by(&Visitor { is_player: true, ..visitor.clone() }).count();
+        if !visitor.is_player && watchers == wire::MAX_WATCHERS {
+            let full = TransportEvent::Gallery(Frame::Full.encode());
+            return world.own(self.own).inbox.extend([full, TransportEvent::GalleryClosed]);
+        }
+        let mut frames = Vec::new();
+        for (id, other) in world.met_by(&visitor) {
+            other.inbox.push_back(TransportEvent::Gallery(Frame::Joined(visitor.id).encode()));
+            frames.push(Frame::Joined(id));
+        }
+        let frames = frames.into_iter().chain([Frame::Beat]);
+        let own = world.own(self.own);
+        own.gallery = Some(visitor);
+        own.inbox.extend(frames.map(|frame| TransportEvent::Gallery(frame.encode())));
+    }
+
+    fn send_to_gallery(&mut self, frame: Vec<u8>) {
+        let mut world = self.network.world();
+        assert!(frame.len() <= wire::MAX_FRAME);
+        let Some(visitor) = world.own(self.own).gallery.clone() else { return };
+        let (to, mut packet) = match Frame::decode(&frame) {
+            Some(Frame::Packet(to, packet)) => (Some(to), packet.to_vec()),
+            Some(Frame::Broadcast(packet)) => (None, packet.to_vec()),
+            _ => return world.own(self.own).inbox.push_back(TransportEvent::Gallery(frame)),
+        };
+        assert!(visitor.is_player);
+        world.overheard.push(packet.clone());
+        *packet.last_mut().unwrap() ^= u8::from(std::mem::take(&mut world.tampers));
+        let frame = Frame::Packet(visitor.id, &packet).encode();
+        for (_, other) in world.met_by(&visitor).filter(|(id, _)| to.is_none_or(|to| to == *id)) {
+            other.inbox.push_back(TransportEvent::Gallery(frame.clone()));
+        }
+    }
+
+    fn close_gallery(&mut self) {
+        let mut world = self.network.world();
+        world.leave_gallery(self.own);
+        world
+            .own(self.own)
+            .inbox
+            .retain(|it| !matches!(it, TransportEvent::Gallery(_) | TransportEvent::GalleryClosed));
     }
 
     fn post(&mut self, _: String, body: String) {

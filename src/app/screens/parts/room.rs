@@ -33,6 +33,7 @@ pub fn room_entry(room: &KnownRoom, words: &Words) -> Node {
         Turn::Yours => ("your-move", ACCENT),
         Turn::JustEnded | Turn::Over => ("game-ended", ACCENT),
         Turn::Friends => ("friends-move", TEXT),
+        Turn::Study => ("shared-review", TEXT),
         Turn::Unknown => ("status-waiting", TEXT),
     };
     let name = room_name(room.code(), words);

@@ -1,5 +1,6 @@
 //! Seeded runs of random play and random faults. Both players must end with the same record.
 
+mod company;
 mod one_link;
 mod whole_room;
 
