@@ -17,6 +17,8 @@ pub mod cli;
 #[doc(hidden)]
 pub mod engine;
 #[doc(hidden)]
+pub mod library;
+#[doc(hidden)]
 pub mod online;
 #[doc(hidden)]
 pub mod openings;
@@ -25,6 +27,9 @@ pub mod records;
 #[cfg(all(feature = "server", not(target_arch = "wasm32")))]
 #[doc(hidden)]
 pub mod server;
+
+#[cfg(not(target_arch = "wasm32"))]
+mod disk;
 
 // These serve the app. They are built without it too, so that their tests run in seconds.
 #[cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]

@@ -3,27 +3,31 @@ import { element } from "./dom.js";
 import { tell } from "./news.js";
 
 const MAX_BYTES = 64_000_000;
+/** Of files that are opened together, since they are all in memory at once. */
+const MAX_TOTAL_BYTES = 4 * MAX_BYTES;
 
-/** @type {Uint8Array | undefined} */
-let arrived;
+/** In the order in which the game is told of them. @type {(Uint8Array | undefined)[]} */
+const arrived = [];
 
 export function takeFile() {
-  const file = arrived;
-  arrived = undefined;
-  return file;
+  return arrived.shift();
 }
 
-/** @param {Blob | undefined} file */
-async function open(file) {
-  if (!file) return;
-  arrived = file.size > MAX_BYTES ? undefined : await file.arrayBuffer().then((bytes) => new Uint8Array(bytes), () => undefined);
-  tell({ file: file.size > MAX_BYTES });
+/** @param {Iterable<File>} opened */
+async function open(opened) {
+  const files = [...opened];
+  if (!files.length) return;
+  if (files.reduce((sum, { size }) => sum + (size > MAX_BYTES ? 0 : size), 0) > MAX_TOTAL_BYTES) return tell({ too_many_files: null });
+  /** @param {File} file */
+  const read = (file) => (file.size > MAX_BYTES ? undefined : file.arrayBuffer().then((bytes) => new Uint8Array(bytes), () => undefined));
+  for (const bytes of await Promise.all(files.map(read))) arrived.push(bytes);
+  tell({ files: files.map(({ name, size }) => [name, size > MAX_BYTES]) });
 }
 
 // Safari sends no `change` to an input that is outside the document. This one has no `accept` list,
 // since phones would grey out .gib files, whose type they do not know.
 const chooser = element("chooser", HTMLInputElement);
-chooser.addEventListener("change", () => open(chooser.files?.[0]));
+chooser.addEventListener("change", () => open(chooser.files ?? []));
 
 export function chooseFile() {
   // Or choosing the same file again would be no change.
@@ -44,12 +48,13 @@ export function download(name, bytes) {
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", (event) => {
   event.preventDefault();
-  open(event.dataTransfer?.files[0]);
+  open(event.dataTransfer?.files ?? []);
 });
 addEventListener("paste", (event) => {
   const text = event.clipboardData?.getData("text/plain") ?? "";
   // The field for records is a text area, and what is pasted there opens at once.
   if (event.target instanceof HTMLInputElement) return;
   event.preventDefault();
-  open(event.clipboardData?.files[0] ?? (text ? new Blob([text]) : undefined));
+  const files = event.clipboardData?.files ?? [];
+  open(files.length || !text ? files : [new File([text], "")]);
 });

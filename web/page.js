@@ -12,6 +12,7 @@ export { speak } from "./cover.js";
 export * from "./engine.js";
 export { download, takeFile } from "./files.js";
 export * from "./history.js";
+export * from "./library.js";
 export * from "./network.js";
 export { nextNews, onNews } from "./news.js";
 export { quirks } from "./quirks.js";

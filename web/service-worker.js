@@ -15,6 +15,7 @@ worker.addEventListener("fetch", (event) => {
   const name = address.slice(scope.length);
   if (name === "" || name === "index.html") event.respondWith(answer(event.request, scope, current));
   else if (name === "manifest.webmanifest") event.respondWith(answer(event.request, address, current));
+  else if (RELEASE.onDemand.includes(name)) event.respondWith(answerAndKeep(event, address));
   else if (name.startsWith("files/")) event.respondWith(answer(event.request, address));
 });
 
@@ -28,12 +29,36 @@ async function answer(request, address, cacheName) {
   return kept ?? fetch(request);
 }
 
+/**
+ * For a file that few players need, and so is kept only once it has been asked for.
+ * @param {FetchEvent} event
+ * @param {string} address
+ */
+async function answerAndKeep(event, address) {
+  const response = await answer(event.request, address);
+  const copy = response.clone();
+  if (isFile(response)) event.waitUntil(caches.open(current).then((cache) => cache.put(address, copy)));
+  return response;
+}
+
+/**
+ * A host's fallback page can come with status 200.
+ * @param {Response} response
+ */
+function isFile(response) {
+  return response.ok && !response.headers.get("Content-Type")?.includes("html");
+}
+
 async function install() {
   const page = await fetch(scope, { cache: "no-cache" });
   const isThisVersion = (await page.clone().text()).includes(RELEASE.version);
   if (!isThisVersion) throw new Error("The host is between two versions");
   const cache = await caches.open(current);
   await Promise.all(RELEASE.urls.map(async (url) => cache.put(url, await wholeFile(url))));
+  for (const url of RELEASE.onDemand) {
+    const kept = await caches.match(url, { ignoreVary: true });
+    if (kept) await cache.put(url, kept);
+  }
   await cache.put(scope, page);
   await worker.skipWaiting();
 }
@@ -43,7 +68,7 @@ async function wholeFile(url) {
   const isHashed = url.startsWith("files/");
   const kept = isHashed && (await caches.match(url, { ignoreVary: true }));
   const response = kept || (await fetch(url, { cache: isHashed ? "default" : "no-cache" }));
-  if (!response.ok || response.headers.get("Content-Type")?.includes("html")) throw new Error(`${url} is missing`);
+  if (!isFile(response)) throw new Error(`${url} is missing`);
   return response;
 }
 

@@ -25,6 +25,7 @@ export function licences(target) {
   const own = (/** @type {string} */ owner, /** @type {string} */ text) => owners.set(text, [...(owners.get(text) ?? []), owner]);
   for (const { name, text } of textsIn(".")) own(`Janggi (${name})`, text);
   for (const { name, text } of textsIn("assets/fonts")) own(`The font ${name.replace(/^LICENSE-|\.txt$/g, "")}`, text);
+  own("The opening explorer's figures", "Counted from the games of the public collection POBSIZ/JANGGI_DOT_COM.");
   for (const { name, manifest_path: manifest } of crates) textsIn(dirname(manifest)).forEach(({ text }) => own(name, text));
   // Some crates ship no text, so each is also listed with its terms and its source.
   const list = crates.map((it) => [`${it.name} ${it.version}`, it.license, it.authors.join(", "), it.repository].filter(Boolean).join(" | "));

@@ -60,6 +60,10 @@ pub enum Dialog {
     /// Whether to open a record, or to join this room, in place of the game in progress.
     Replace(Option<RoomCode>, Deferred),
     BrokenGame(Problem),
+    /// What a record's reader was unsure of, or did not use.
+    Warnings(Vec<Problem>),
+    /// With the id of a file in the library.
+    RemoveFile(u64),
     /// The first character that an export could not hold.
     Unwritable(char),
     #[cfg(not(target_arch = "wasm32"))]
@@ -96,6 +100,7 @@ impl Dialog {
             | Dialog::SeatRequest(_)
             | Dialog::OwnRoom(_)
             | Dialog::BrokenGame(_)
+            | Dialog::Warnings(_)
             | Dialog::Unwritable(_)
             | Dialog::CopyByHand(_)
             | Dialog::Problem(_) => true,

@@ -13,6 +13,7 @@ use skrifa::{FontRef, MetadataProvider};
 
 use super::dialog_queue::Dialogs;
 use super::platform::{self, ExtraFont};
+use crate::records::Record;
 
 const BETWEEN_TRIES: Duration = Duration::from_secs(30);
 
@@ -28,6 +29,11 @@ impl ExtraFonts {
     pub fn want_for<'a>(&mut self, texts: impl IntoIterator<Item = &'a String>) {
         let characters = texts.into_iter().flat_map(|text| text.chars()).filter_map(drawn_as);
         self.wanted.extend(characters.filter(|character| !character.is_ascii()));
+    }
+
+    pub fn want_for_record(&mut self, record: &Record) {
+        self.want_for(record.tags.iter().flat_map(|(name, value)| [name, value]));
+        self.want_for(record.tree.annotations().flat_map(|(_, it)| &it.comments));
     }
 
     /// In the order in which a character is looked for.

@@ -14,6 +14,7 @@ mod egui_textures;
 mod extra_fonts;
 mod fonts;
 mod input;
+mod library;
 mod locale;
 mod navigation;
 mod opening;
@@ -27,6 +28,7 @@ mod rules;
 mod saved_games;
 mod screens;
 mod settings;
+mod studies;
 #[cfg(test)]
 mod tests;
 mod ui;
@@ -41,6 +43,7 @@ fn plugin(app: &mut App) {
         (phase::plugin, dialog_queue::plugin, settings::plugin, locale::plugin, fonts::plugin),
         (rules::plugin, navigation::plugin),
         (room::plugin, computer::plugin, opening::plugin, saved_games::plugin),
+        (library::plugin, studies::plugin),
         (ui::plugin, board::plugin, input::plugin, screens::plugin, dialogs::plugin),
         (audio::plugin, announce::plugin, outline::plugin),
     ));

@@ -26,7 +26,7 @@ pub enum Screen {
     /// Every lesson and puzzle.
     Contents,
     MyGames,
-    /// The games of an opened file.
+    /// The games of an opened file, or those with a position.
     Collection,
     SetUp,
     Game,
@@ -65,6 +65,8 @@ impl Screen {
 pub enum Go {
     /// To a menu; back to it, if it is in the history.
     To(Screen),
+    /// To a menu, from which Back returns to the board.
+    Over(Screen),
     /// To the screen that shows this.
     Board(Box<Activity>),
     /// The same, without keeping the present screen in the history.
@@ -147,6 +149,7 @@ impl History {
                     self.push(Visit::menu(screen));
                 }
             },
+            Go::Over(screen) => self.push(Visit::menu(screen)),
             Go::Board(activity) => self.push(Visit::board(activity)),
             Go::Instead(activity) => {
                 self.follow(Go::Back);

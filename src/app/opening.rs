@@ -1,33 +1,38 @@
 //! Whatever is pasted, dropped, chosen or linked. It replaces no game in progress without asking.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use bevy::prelude::*;
 
 use super::action::Action;
 use super::dialog_queue::{Deferred, Dialog, Dialogs};
 use super::extra_fonts::ExtraFonts;
+use super::library::GameLibrary;
 use super::navigation::{Go, History, Screen};
 use super::phase::Think;
-use super::platform::{self, Address, Launch, Networking, Opened};
+use super::platform::{self, Address, Launch, Networking, Opened, OpenedFiles, Saves};
 use super::room::{CurrentRoom, Enter};
 use super::rules::Rules;
-use crate::activity::Activity;
+use super::studies::Studies;
+use crate::library::{MAX_FILE_BYTES, OpenedFile};
 use crate::online::Invitation;
-use crate::records::{self, Problem, Record};
+use crate::records::{Reader, Record};
 
 /// Longer than any link, and shorter than most records.
 const MAX_INVITATION: usize = 2000;
+/// In bytes. Anything longer is taken for a list of games, and is read apart from the frames.
+const MAX_ONE_GAME: usize = 1_200_000;
 
-/// The games of the file that is listed.
-#[derive(Resource, Clone, Deref)]
-pub struct Collection(Arc<[Result<Record, Problem>]>);
+/// Files are being imported under this number, and their games are to be listed.
+#[derive(Event)]
+pub struct Importing(pub u32);
 
 #[derive(Event, Clone)]
 enum Open {
-    /// With the address's fragment, if that is what held it.
-    Game(Box<Record>, Option<String>),
-    Games(Collection),
+    /// With what held it.
+    Game(Box<Record>, OpenedFile),
+    /// Too large to copy, so whoever opens them takes them.
+    Games(Arc<Mutex<Vec<OpenedFile>>>),
     Room(Invitation),
 }
 
@@ -37,34 +42,36 @@ pub fn plugin(app: &mut App) {
         .add_systems(PreUpdate, (receive.in_set(Think::Listen), forget.in_set(Think::Save)));
 }
 
-fn open_at_launch(launch: Res<Launch>, mut opened: MessageWriter<Opened>) {
-    opened.write_batch(launch.opening.as_deref().map(platform::read_opening).map(Opened));
+fn open_at_launch(launch: Res<Launch>, mut opened: MessageWriter<OpenedFiles>) {
+    let file = launch.opening.as_deref().map(platform::read_opening);
+    opened.write_batch(file.map(|file| OpenedFiles(vec![file])));
 }
 
-fn interpret(bytes: &[u8]) -> Result<Open, Dialog> {
-    if bytes.len() as u64 > records::MAX_BYTES {
-        return Err(Dialog::Problem("problem-file-too-large"));
-    }
-    let mut games = Vec::new();
-    records::read(bytes, |game| games.push(game));
-    let text = str::from_utf8(bytes).ok();
-    match &games[..] {
-        [] => {
-            let invitation =
-                text.filter(|it| it.len() <= MAX_INVITATION).and_then(Invitation::parse);
-            invitation.map(Open::Room).ok_or(Dialog::Problem("problem-no-game"))
+fn interpret(files: Vec<OpenedFile>) -> Result<Open, Dialog> {
+    if let [file] = &files[..] {
+        let bytes = file.bytes.as_ref().map_err(|&id| Dialog::Problem(id))?;
+        if bytes.len() as u64 > MAX_FILE_BYTES {
+            return Err(Dialog::Problem(platform::FILE_TOO_LARGE));
+        } else if bytes.len() <= MAX_ONE_GAME {
+            let mut games = Reader::new(bytes.clone());
+            match (games.next(), games.next()) {
+                (None, _) => {
+                    let text = str::from_utf8(bytes).ok().filter(|it| it.len() <= MAX_INVITATION);
+                    let invitation = text.and_then(Invitation::parse);
+                    return invitation.map(Open::Room).ok_or(Dialog::Problem("problem-no-game"));
+                }
+                (Some(Ok(only)), None) => return Ok(Open::Game(Box::new(only), file.clone())),
+                (Some(Err(problem)), None) => return Err(Dialog::BrokenGame(problem)),
+                (Some(_), Some(_)) => {}
+            }
         }
-        [Ok(only)] => {
-            let fragment = text.filter(|text| text.starts_with("#game="));
-            Ok(Open::Game(Box::new(only.clone()), fragment.map(str::to_owned)))
-        }
-        [Err(problem)] => Err(Dialog::BrokenGame(problem.clone())),
-        _ => Ok(Open::Games(Collection(games.into()))),
     }
+    Ok(Open::Games(Arc::new(Mutex::new(files))))
 }
 
 fn receive(
-    mut opened: MessageReader<Opened>,
+    mut texts: MessageReader<Opened>,
+    mut files: ResMut<Messages<OpenedFiles>>,
     history: Res<History>,
     rules: Res<Rules>,
     room: Option<Res<CurrentRoom>>,
@@ -73,8 +80,13 @@ fn receive(
     mut dialogs: ResMut<Dialogs>,
     mut commands: Commands,
 ) {
-    let Some(Opened(bytes)) = opened.read().last() else { return };
-    let open = match bytes.as_deref().map_err(|&id| Dialog::Problem(id)).and_then(interpret) {
+    let mut files: Vec<OpenedFile> = files.drain().flat_map(|OpenedFiles(files)| files).collect();
+    let text = texts.read().last().map(|Opened(bytes)| bytes.clone());
+    files.extend(text.map(|bytes| OpenedFile { name: String::new(), bytes }));
+    if files.is_empty() {
+        return;
+    }
+    let open = match interpret(files) {
         Ok(open) => open,
         Err(dialog) => {
             if let Dialog::BrokenGame(problem) = &dialog {
@@ -111,44 +123,37 @@ fn receive(
 fn open(
     open: On<Open>,
     history: Res<History>,
+    saves: Res<Saves>,
+    mut library: ResMut<GameLibrary>,
     mut address: ResMut<Address>,
-    mut fonts: ResMut<ExtraFonts>,
+    mut studies: Studies,
     mut commands: Commands,
 ) {
     match open.event().clone() {
-        Open::Game(record, fragment) => {
+        Open::Game(record, file) => {
             if history.is_in_room() {
                 commands.trigger(Go::HOME.anyway());
             }
-            fonts.want_for(texts(&record));
-            address.link = fragment;
-            commands.trigger(Go::board(Activity::open(&record)));
-        }
-        Open::Games(collection) => {
-            for game in collection.iter() {
-                match game {
-                    Ok(record) => fonts.want_for(texts(record)),
-                    Err(problem) => fonts.want_for([&problem.quote]),
-                }
+            let text = String::from_utf8_lossy(file.bytes.as_deref().unwrap_or_default());
+            address.link = text.starts_with("#game=").then(|| text.to_string());
+            let is_pasted_game = !text.contains("#game=") && !record.moves().is_empty();
+            let activity = studies.open(*record);
+            // A link, a position or a puzzle that is only looked at leaves nothing behind.
+            if !file.name.is_empty() || is_pasted_game && activity.as_study().is_some() {
+                library.import(vec![file], &saves);
             }
-            commands.insert_resource(collection);
-            commands.trigger(Go::To(Screen::Collection).anyway());
+            commands.trigger(Go::board(activity));
+        }
+        Open::Games(files) => {
+            let files = files.lock().map(|mut files| std::mem::take(&mut *files));
+            commands.trigger(Importing(library.import(files.unwrap_or_default(), &saves)));
         }
         Open::Room(invitation) => commands.trigger(Enter::Join(invitation)),
     }
 }
 
-fn texts(record: &Record) -> impl Iterator<Item = &String> {
-    let tags = record.tags.iter().flat_map(|(name, value)| [name, value]);
-    tags.chain(record.tree.annotations().flat_map(|(_, it)| &it.comments))
-}
-
-/// Lets go of what no screen shows any more.
-fn forget(history: Res<History>, mut address: ResMut<Address>, mut commands: Commands) {
+fn forget(history: Res<History>, mut address: ResMut<Address>) {
     if history.is_changed() {
         address.link.take_if(|_| !matches!(history.screen(), Screen::Review | Screen::Challenge));
-        if !history.holds(Screen::Collection) {
-            commands.remove_resource::<Collection>();
-        }
     }
 }

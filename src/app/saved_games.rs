@@ -1,15 +1,19 @@
 //! Saving the game on the board at every change, and taking a saved one up again.
 
+use std::collections::HashSet;
+
 use bevy::prelude::*;
 
-use super::dialog_queue::{Dialog, Dialogs};
+use super::dialog_queue::Dialogs;
+use super::library::GameLibrary;
 use super::navigation::{Go, History, Screen};
 use super::phase::Think;
-use super::platform::{self, Quirks, SaveFile, Saves, StorageChanged};
+use super::platform::{self, Saves, StorageChanged};
 use super::rules::{Change, Rules};
 use crate::activity::{Activity, Command, OwnGame, Play};
+use crate::library::{Home, Job};
 use crate::records::{Format, Record, tag};
-use crate::store::{Autosave, StoredGame};
+use crate::store::{Autosave, StoredGame, study_id};
 
 /// Each with the stored game's name. The game is read afresh, since another window may have
 /// played on or deleted it.
@@ -17,25 +21,45 @@ use crate::store::{Autosave, StoredGame};
 pub enum Saved {
     Continue(String),
     Review(String),
+    /// Also takes a study's name.
     Delete(String),
 }
 
-/// Offers every stored game, as one file of PGN.
-#[derive(Event, Clone, Debug)]
-pub struct ExportAll;
+#[derive(Resource, Default, Deref, DerefMut)]
+struct Saving(Autosave);
 
+/// What the player has been told about saving games and studies.
 #[derive(Resource, Default)]
-struct Saving {
-    autosave: Autosave,
-    /// A failure is reported once, until a save works again.
-    is_failing: bool,
+pub struct SaveReports {
+    /// A failure is reported once, until such a save works again.
+    failing: HashSet<&'static str>,
     has_asked_to_persist: bool,
+}
+
+impl SaveReports {
+    /// `problem` is the id of the message for a failure.
+    pub fn note(
+        &mut self,
+        has_worked: bool,
+        problem: &'static str,
+        saves: &Saves,
+        dialogs: &mut Dialogs,
+    ) {
+        if has_worked {
+            self.failing.remove(problem);
+            if !std::mem::replace(&mut self.has_asked_to_persist, true) && !saves.persist() {
+                dialogs.report("problem-storage-blocked");
+            }
+        } else if self.failing.insert(problem) {
+            dialogs.report(problem);
+        }
+    }
 }
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Saving>()
+        .init_resource::<SaveReports>()
         .add_observer(use_saved_game)
-        .add_observer(export_all)
         .add_systems(PreUpdate, save.in_set(Think::Save).run_if(resource_changed::<Rules>));
 }
 
@@ -43,27 +67,18 @@ fn save(
     rules: Res<Rules>,
     saves: Res<Saves>,
     mut saving: ResMut<Saving>,
+    mut reports: ResMut<SaveReports>,
     mut dialogs: ResMut<Dialogs>,
     mut commands: Commands,
 ) {
-    let Some(state) = rules.game_state() else { return saving.autosave.close() };
+    let Some(state) = rules.game_state() else { return saving.close() };
     let file = rules.as_play().and_then(Play::file);
     let unique = getrandom::u32().unwrap_or_default();
-    match saving.autosave.save(&saves, file, &state, unique) {
-        Ok(false) => {}
-        Ok(true) => {
-            saving.is_failing = false;
-            if !std::mem::replace(&mut saving.has_asked_to_persist, true) && !saves.persist() {
-                dialogs.report("problem-storage-blocked");
-            }
-        }
-        Err(_) => {
-            if !std::mem::replace(&mut saving.is_failing, true) {
-                dialogs.report("problem-game-unsaved");
-            }
-        }
+    let saved = saving.save(&saves, file, &state, unique);
+    if !matches!(saved, Ok(false)) {
+        reports.note(saved.is_ok(), "problem-game-unsaved", &saves, &mut dialogs);
     }
-    if let Some(name) = saving.autosave.file().filter(|&name| Some(name) != file) {
+    if let Some(name) = saving.file().filter(|&name| Some(name) != file) {
         commands.trigger(Change::Apply(Command::SavedAs(name.to_owned())));
     }
 }
@@ -71,6 +86,7 @@ fn save(
 fn use_saved_game(
     saved: On<Saved>,
     saves: Res<Saves>,
+    library: Res<GameLibrary>,
     history: Res<History>,
     mut dialogs: ResMut<Dialogs>,
     mut changes: MessageWriter<StorageChanged>,
@@ -96,7 +112,13 @@ fn use_saved_game(
         }),
         Saved::Delete(name) if saves.is_open_elsewhere(name) => Err("problem-open-elsewhere"),
         Saved::Delete(name) => {
-            saves.delete_game(name);
+            match study_id(name) {
+                Some(id) => {
+                    saves.delete_study(&Home::Study(id));
+                    library.ask(Job::DeleteGame(id));
+                }
+                None => saves.delete_game(name),
+            }
             Ok(Go::To(Screen::MyGames))
         }
     };
@@ -106,34 +128,6 @@ fn use_saved_game(
             dialogs.report(problem);
             changes.write(StorageChanged);
         }
-    }
-}
-
-fn export_all(
-    _: On<ExportAll>,
-    saves: Res<Saves>,
-    quirks: Res<Quirks>,
-    mut files: MessageWriter<SaveFile>,
-    mut dialogs: ResMut<Dialogs>,
-) {
-    let mut bytes = Vec::new();
-    for name in saves.game_names() {
-        match saves.game(&name) {
-            Ok(Some(StoredGame { saved, state, .. })) => {
-                let mut record = state.players.record(state.table.game());
-                record.tags.insert(0, date_tag(Some(saved)));
-                bytes.extend(Format::Pgn.write(&record).bytes);
-            }
-            Ok(None) => {}
-            Err(_) => dialogs.report("problem-game-unreadable"),
-        }
-    }
-    if bytes.is_empty() {
-        dialogs.report("problem-nothing-to-export");
-    } else if quirks.lacks_downloads {
-        dialogs.open(Dialog::CopyGames(String::from_utf8_lossy(&bytes).into_owned()));
-    } else {
-        files.write(SaveFile { name: file_name("janggi-games", Format::Pgn), bytes });
     }
 }
 
@@ -153,6 +147,7 @@ pub fn date_tag(time: Option<u64>) -> (String, String) {
 pub fn record_to_export(activity: &Activity) -> Record {
     let mut record = activity.record();
     let time = activity.as_study().map_or(Some(None), |study| study.own().map(|own| own.saved));
-    record.tags.splice(..0, time.map(date_tag));
+    let date = time.filter(|_| record.tag(tag::DATE).is_none()).map(date_tag);
+    record.tags.splice(..0, date);
     record
 }

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Store, Unreadable};
 use crate::activity::{GameState, Player, Players};
 use crate::engine::Level;
+use crate::library::Home;
 use crate::rules::{Ending, Game, Move, RuleSet, Side};
 use crate::table::{Handicap, Table};
 
@@ -137,6 +138,11 @@ pub(super) fn file_name(began: u64, unique: u32) -> String {
     format!("{PREFIX}{began:011}-{unique:08x}.json")
 }
 
+/// In seconds since 1970.
+pub fn game_began(name: &str) -> u64 {
+    name.split(['-', '.']).nth(1).and_then(|time| time.parse().ok()).unwrap_or(0)
+}
+
 /// Whether a name that was itself read from storage can only be a game's.
 pub(super) fn is_file_name(name: &str) -> bool {
     name.starts_with(PREFIX) && !name.contains(['/', '\\'])
@@ -168,7 +174,9 @@ impl Store {
         self.storage.claim(name).is_some()
     }
 
+    /// With its notes.
     pub fn delete_game(&self, name: &str) {
         self.storage.remove(name);
+        self.delete_study(&Home::OwnGame(name.to_owned()));
     }
 }

@@ -5,6 +5,7 @@ use std::io;
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use super::{Claim, Storage};
+use crate::library::memory::MemoryBackend;
 
 #[derive(Default)]
 pub struct Contents {
@@ -22,7 +23,11 @@ pub struct Contents {
 }
 
 #[derive(Clone, Default)]
-pub struct MemoryStorage(Arc<Mutex<Contents>>);
+pub struct MemoryStorage {
+    contents: Arc<Mutex<Contents>>,
+    /// The same device's.
+    pub library: MemoryBackend,
+}
 
 impl MemoryStorage {
     pub fn with(texts: &[(&str, &str)]) -> MemoryStorage {
@@ -34,7 +39,7 @@ impl MemoryStorage {
     }
 
     pub fn contents(&self) -> MutexGuard<'_, Contents> {
-        self.0.lock().unwrap()
+        self.contents.lock().unwrap()
     }
 }
 

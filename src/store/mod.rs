@@ -3,11 +3,15 @@
 mod autosave;
 mod editor;
 mod games;
+mod importing;
 #[cfg(test)]
 pub(crate) mod memory;
 mod progress;
 mod rooms;
 mod settings;
+mod studies;
+#[cfg(test)]
+mod study_tests;
 #[cfg(test)]
 mod tests;
 mod unfinished;
@@ -18,11 +22,14 @@ use std::sync::Arc;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+pub use crate::library::Unreadable;
 pub use autosave::Autosave;
-pub use games::StoredGame;
+pub use games::{StoredGame, game_began};
+pub use importing::ImportMark;
 pub use progress::Progress;
 pub use rooms::{EntryError, StoredRoom};
 pub use settings::{Language, Motion, Notation, PieceSet, Settings, TextSize};
+pub use studies::{StudyAutosave, study_id, study_name};
 
 /// Small named texts, which other windows of the game share.
 pub trait Storage: Send + Sync {
@@ -50,10 +57,6 @@ pub trait Claim: Send + Sync {
         false
     }
 }
-
-/// A text was damaged or too new.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Unreadable;
 
 #[derive(Clone)]
 pub struct Store {

@@ -2,11 +2,14 @@
 
 use bevy::prelude::*;
 
+use super::page::{Page, Section};
 use super::sheet::Sheet;
 use crate::app::locale::Words;
 use crate::app::navigation::Screen;
 use crate::app::platform::{Opened, Quirks};
 use crate::app::ui::{Button, Drafts, Field, Look};
+use crate::app::wording::explain_problem;
+use crate::records::Problem;
 
 const RECORD: Field = Field { takes_records: true, ..Field::new("record") };
 
@@ -35,4 +38,13 @@ pub fn sheet(quirks: &Quirks, words: &Words) -> Sheet {
         .focused_item(RECORD.node(words.get("paste-here"), Some(Open.into())), true)
         .buttons([Button::new(words.get("open-button"), Open).keeps_dialog()])
         .dismissed_by(words.get("cancel"))
+}
+
+pub fn warnings(warnings: &[Problem], words: &Words) -> Page {
+    let section = |warning| Section {
+        heading: words.get("record-warning"),
+        text: explain_problem(warning, words),
+        diagram: None,
+    };
+    Page { title: words.get("record-warnings"), sections: warnings.iter().map(section).collect() }
 }

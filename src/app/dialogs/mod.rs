@@ -105,6 +105,10 @@ fn describe(
         Dialog::OwnRoom(invitation) => room::own_room(invitation, words),
         Dialog::Replace(code, then) => questions::replace(*code, then, &rules, room, words),
         Dialog::BrokenGame(problem) => message("broken-game", explain_problem(problem, words)),
+        Dialog::Warnings(all) => {
+            return import::warnings(all, words).show(&layout, words, &mut view);
+        }
+        Dialog::RemoveFile(id) => questions::remove_file(*id, words),
         Dialog::Unwritable(first) => message("export", export::unwritable(*first, words)),
         #[cfg(not(target_arch = "wasm32"))]
         Dialog::SavedToDownloads => message("export", words.get("saved-to-downloads")),

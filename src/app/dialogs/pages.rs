@@ -61,6 +61,8 @@ fn of_study(study: &Study, words: &Words) -> Vec<Section> {
         let text = result + &reason.unwrap_or_default();
         sections.push(section(words.get("tag-result"), text));
     }
+    let formations = wording::formations(&study.record().start(), study.record().moves(), words);
+    sections.extend(formations.map(|names| section(words.get("tag-formation"), names)));
     let name =
         |(tag, side): (&str, Side)| Some((tag.to_owned(), name_in_study(study, side, words)?));
     let names = [(tag::CHO, Side::Cho), (tag::HAN, Side::Han)].into_iter().filter_map(name);

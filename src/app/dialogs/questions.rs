@@ -4,6 +4,7 @@ use super::sheet::Sheet;
 use crate::activity::{Activity, Question};
 use crate::app::action::Action;
 use crate::app::dialog_queue::Deferred;
+use crate::app::library::RemoveFile;
 use crate::app::locale::Words;
 use crate::app::room::CurrentRoom;
 use crate::app::saved_games::Saved;
@@ -26,6 +27,11 @@ fn ask(
 pub fn delete(file: &str, words: &Words) -> Sheet {
     let delete = Saved::Delete(file.to_owned());
     ask(words.get("ask-delete"), words.get("ask-delete-detail"), "delete", delete, words)
+}
+
+pub fn remove_file(id: u64, words: &Words) -> Sheet {
+    let [title, detail] = ["ask-remove-file", "ask-remove-file-detail"].map(|it| words.get(it));
+    ask(title, detail, "delete", RemoveFile(id), words)
 }
 
 pub fn about_game(question: Question, activity: &Activity, words: &Words) -> Sheet {

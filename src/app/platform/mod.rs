@@ -14,11 +14,13 @@ mod waker;
 mod web;
 
 use std::borrow::Cow;
+use std::sync::Arc;
 use std::task::Poll;
 
 use bevy::prelude::*;
 
 use crate::engine::{Answer, Job};
+use crate::library::{Backend, OpenedFile};
 use crate::online::RoomCode;
 use crate::store::{Language, Store};
 #[cfg(not(target_arch = "wasm32"))]
@@ -64,6 +66,9 @@ pub struct Background(pub Box<dyn Thinker>);
 #[derive(Resource, Deref)]
 pub struct Saves(pub Store);
 
+#[derive(Resource)]
+pub struct LibraryBackend(pub Arc<dyn Backend>);
+
 /// The language that the operating system or the browser asks for.
 #[derive(Resource)]
 pub struct SystemLanguage(pub Language);
@@ -89,9 +94,13 @@ pub struct Address {
     pub link: Option<String>,
 }
 
-/// A file's bytes or a pasted text; or the id of the message that says why it could not be read.
+/// A pasted text or a link; or the id of the message that says why it could not be read.
 #[derive(Message)]
 pub struct Opened(pub Result<Vec<u8>, &'static str>);
+
+/// Files that were chosen or dropped together.
+#[derive(Message)]
+pub struct OpenedFiles(pub Vec<OpenedFile>);
 
 /// Something from outside that the player must be told.
 #[derive(Message)]
@@ -140,6 +149,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Outline>()
         .add_message::<Input>()
         .add_message::<Opened>()
+        .add_message::<OpenedFiles>()
         .add_message::<Report>()
         .add_message::<StorageChanged>()
         .add_message::<Announcement>()

@@ -25,7 +25,7 @@ use super::phase::Show;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
-        (parts::header::plugin, parts::tip::plugin),
+        (parts::explorer::plugin, parts::header::plugin, parts::tip::plugin),
         (start::plugin, online::plugin, lobby::plugin, computer::plugin, learn::plugin),
         (my_games::plugin, rooms::plugin, collection::plugin, contents::plugin),
         (set_up::plugin, game::plugin, review::plugin, exercise::plugin),

@@ -1,48 +1,106 @@
-//! The games that are kept on this device.
+//! All that is kept on this device: its own games, studies and opened files, the newest first, and
+//! after them the games of those files.
 
-use std::ops::Range;
+use std::cmp::Reverse;
+use std::collections::HashMap;
+use std::sync::Arc;
 
 use bevy::prelude::*;
 use bevy_egui::egui::Align;
 
 use super::add_screen;
+use super::collection::ListGames;
+use super::editor::OpenEditor;
+use super::parts::games::{self, GameWords};
 use super::parts::list::{self, Pager};
+use crate::app::action::Action;
 use crate::app::dialog_queue::{Dialog, Dialogs};
+use crate::app::library::{ExportAll, GameLibrary};
 use crate::app::locale::Words;
 use crate::app::navigation::Screen;
 use crate::app::palette::{ACCENT, MUTED, TEXT};
 use crate::app::phase::Show;
 use crate::app::platform::{self, InstallPlace, Quirks, Saves, StorageChanged};
-use crate::app::saved_games::{ExportAll, Saved};
-use crate::app::ui::{BODY, Button, Layout, Look, Node, SMALL, View, plain, row, strong, text};
+use crate::app::saved_games::Saved;
+use crate::app::studies::OpenEntry;
+use crate::app::ui::{
+    BODY, Button, Drafts, Field, Layout, Look, Node, SMALL, View, plain, row, strong, text,
+};
 use crate::app::wording::{self, kind_of_game};
+use crate::library::{Catalog, Entry, Home, ImportedFile, Job, Query};
 use crate::rules::{Outcome, Side};
-use crate::store::StoredGame;
+use crate::store::{StoredGame, game_began, study_name};
+
+const SEARCH: Field = Field::new("search-games");
+/// From this width, the search field shares its row with the lesser buttons.
+const WIDE: f32 = 540.0;
 
 #[derive(Event, Clone, Debug)]
 struct Turn(isize);
 
-#[derive(Resource, Default)]
-struct MyGames {
-    /// The newest first.
-    names: Vec<String>,
-    /// It keeps its page while a game of the list is open.
-    pager: Pager,
-    /// Only the page on screen is read.
-    shown: Vec<StoredGame>,
+/// Those with a number are that item of the catalog.
+#[derive(Clone)]
+enum Row {
+    /// The browser erases its games.
+    Warning(InstallPlace),
+    Own(String),
+    Study(usize),
+    File(usize),
+    Game(usize),
 }
 
-/// Beside the games, the list has one row about keeping them: a warning before them where the
-/// browser erases them, and otherwise Export all after them.
+#[derive(Resource, Default)]
+struct MyGames {
+    /// Of the own games, the newest first.
+    names: Vec<String>,
+    /// Only those that have been on screen are read. Each with whether it has notes.
+    own_games: HashMap<String, (StoredGame, bool)>,
+    catalog: Arc<Catalog>,
+    typed: String,
+    has_asked_for_own_games: bool,
+    /// `None` once they are out of date.
+    rows: Option<Vec<Row>>,
+    /// It keeps its page while a game of the list is open.
+    pager: Pager,
+}
+
 impl MyGames {
-    fn row_count(&self, quirks: &Quirks) -> usize {
-        self.names.len() + usize::from(quirks.erases_unless_in.is_some() || !self.names.is_empty())
+    fn has_games(&self) -> bool {
+        !(self.names.is_empty() && self.catalog.studies.is_empty() && self.catalog.games.is_empty())
     }
 
-    /// Those of `names` that are on this page.
-    fn page(&self, quirks: &Quirks) -> Range<usize> {
-        let (rows, before) = (self.pager.rows(), usize::from(quirks.erases_unless_in.is_some()));
-        rows.start.saturating_sub(before)..rows.end.saturating_sub(before).min(self.names.len())
+    fn is_searching(&self) -> bool {
+        !self.typed.trim().is_empty()
+    }
+
+    fn rows(&self) -> &[Row] {
+        self.rows.as_deref().unwrap_or_default()
+    }
+
+    fn find(&self, query: &Query, quirks: &Quirks) -> Vec<Row> {
+        let Catalog { own_games, studies, files, games } = &*self.catalog;
+        let own: Vec<&String> = if query.is_empty() {
+            self.names.iter().collect()
+        } else {
+            let found = own_games.iter().flatten().filter(|game| query.finds(&game.entry));
+            found.filter_map(|game| game.entry.home.own_game()).collect()
+        };
+        let own = own.into_iter().map(|name| (game_began(name), Row::Own(name.clone())));
+        let studies = studies.iter().enumerate().filter(|(_, it)| query.finds(&it.entry));
+        // One game stands for its file, unless the file is asked for.
+        let is_listed = |file: &ImportedFile| match query.is_empty() {
+            true => file.games.len() > 1 || !file.is_complete,
+            false => query.finds_name(&file.name),
+        };
+        let files = files.iter().enumerate().filter(|(_, file)| is_listed(file));
+        let mut dated: Vec<(u64, Row)> = own
+            .chain(studies.map(|(index, study)| (study.saved, Row::Study(index))))
+            .chain(files.map(|(index, file)| (file.added, Row::File(index))))
+            .collect();
+        dated.sort_by_key(|&(time, _)| Reverse(time));
+        let warning = quirks.erases_unless_in.filter(|_| query.is_empty()).map(Row::Warning);
+        let games = (0..games.len()).filter(|&index| query.finds(&games[index])).map(Row::Game);
+        warning.into_iter().chain(dated.into_iter().map(|(_, row)| row)).chain(games).collect()
     }
 }
 
@@ -51,83 +109,155 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<MyGames>()
         .add_observer(|turn: On<Turn>, mut games: ResMut<MyGames>| games.pager.turn(turn.0))
         .add_systems(OnEnter(Screen::MyGames), list_names)
-        .add_systems(OnEnter(Screen::Start), |mut games: ResMut<MyGames>| *games = default())
+        .add_systems(OnEnter(Screen::Start), forget)
         .add_systems(Update, list_names.in_set(Show::Prepare).run_if(is_stale));
-    add_screen(app, Screen::MyGames, (read_page, describe).chain());
+    add_screen(app, Screen::MyGames, (search, read_page, describe).chain());
+}
+
+fn forget(mut games: ResMut<MyGames>, mut drafts: ResMut<Drafts>) {
+    *games = default();
+    drafts.edit(SEARCH).clear();
 }
 
 fn list_names(saves: Res<Saves>, mut games: ResMut<MyGames>) {
     games.names = saves.game_names();
-    games.shown.clear();
+    games.own_games.clear();
+    games.rows = None;
+}
+
+fn search(
+    library: Res<GameLibrary>,
+    drafts: Res<Drafts>,
+    quirks: Res<Quirks>,
+    mut game_words: GameWords,
+    mut games: ResMut<MyGames>,
+) {
+    if games.typed != drafts.get(SEARCH) {
+        (games.typed, games.rows, games.pager) = (drafts.get(SEARCH).to_owned(), None, default());
+    }
+    if games.is_searching() && !std::mem::replace(&mut games.has_asked_for_own_games, true) {
+        library.ask(Job::Refresh { with_own_games: true });
+    }
+    if let Some(catalog) = library.catalog().filter(|it| !Arc::ptr_eq(it, &games.catalog)) {
+        (games.catalog, games.rows) = (catalog, None);
+    }
+    if games.rows.is_none() {
+        games.rows = Some(games.find(&game_words.query(&games.typed), &quirks));
+    }
 }
 
 fn read_page(
     saves: Res<Saves>,
     layout: Res<Layout>,
-    quirks: Res<Quirks>,
     mut games: ResMut<MyGames>,
     mut dialogs: ResMut<Dialogs>,
 ) {
     loop {
-        let count = games.row_count(&quirks);
-        games.pager.fit(count, &layout);
-        let range = games.page(&quirks);
-        let MyGames { names, shown, .. } = &mut *games;
-        let page = &names[range.clone()];
-        let kept = shown.iter().zip(page).take_while(|(game, name)| game.name == **name).count();
-        shown.truncate(kept);
-        let Some(name) = page.get(kept) else { return };
-        let game = saves.game(name).unwrap_or_else(|_| {
-            dialogs.report("problem-game-unreadable");
-            None
+        let is_stacked = games.has_games() && layout.page().width() < WIDE;
+        let MyGames { names, own_games, rows: Some(rows), pager, .. } = &mut *games else { return };
+        pager.fit_under(if is_stacked { 3 } else { 2 }, rows.len(), &layout);
+        let unread = pager.rows().find_map(|index| match &rows[index] {
+            Row::Own(name) if !own_games.contains_key(name) => Some((index, name.clone())),
+            _ => None,
         });
-        match game {
-            Some(game) => shown.push(game),
-            None => {
-                names.remove(range.start + kept);
-            }
+        let Some((index, name)) = unread else { return };
+        let game = saves.game(&name).inspect_err(|_| dialogs.report("problem-game-unreadable"));
+        if let Ok(Some(game)) = game {
+            let has_notes = saves.stamp(&study_name(&Home::OwnGame(name.clone()))).is_some();
+            own_games.insert(name, (game, has_notes));
+        } else {
+            rows.remove(index);
+            names.retain(|other| *other != name);
         }
     }
 }
 
 fn describe(
     games: Res<MyGames>,
+    library: Res<GameLibrary>,
     layout: Res<Layout>,
-    quirks: Res<Quirks>,
     words: Res<Words>,
+    mut game_words: GameWords,
     mut view: ResMut<View>,
 ) {
     view.news = words.get("my-games");
+    if games.is_searching() {
+        let count = games.rows().iter().filter(|row| !matches!(row, Row::File(_))).count();
+        view.news = words.with("search-found", &[("count", &count.to_string())]);
+    }
     let open = Button::new(words.get("open"), Dialog::Import).look(Look::Primary).node();
     let heading = text(Align::Min, [strong(&view.news, 22.0, ACCENT)]);
-    let top = row([heading, open.width(130.0).default_focus(true)]);
-    let entries = games.shown.iter().enumerate().map(|(index, stored)| {
-        let [title, detail] = describe_game(stored, &words);
-        let spans = [strong(title, BODY, TEXT), plain(detail, SMALL, MUTED)];
-        list::entry(spans, Saved::Review(stored.name.clone())).default_focus(index == 0)
-    });
-    let mut rows: Vec<_> = entries.collect();
-    if rows.len() < games.pager.rows().len() {
-        match quirks.erases_unless_in {
-            Some(place) => rows.insert(0, warning(place, &words)),
-            None => rows.push(Button::new(words.get("export-all"), ExportAll).node()),
-        }
-    }
+    let mut top = vec![row([heading, open.width(130.0).default_focus(true)])];
+    top.extend(tools(&games, &library, &layout, &words));
+
+    let page = games.rows()[games.pager.rows()].iter().enumerate();
+    let first_game =
+        usize::from(matches!(games.rows().get(games.pager.rows().start), Some(Row::Warning(_))));
+    let mut rows: Vec<Node> = page
+        .map(|(index, it)| {
+            entry(it, &games, &mut game_words, &words).default_focus(index == first_game)
+        })
+        .collect();
     if rows.is_empty() {
-        rows.push(text(Align::Center, [plain(words.get("no-games"), BODY, MUTED)]).grow());
+        rows.push(games::placeholder(words.get(match games.is_searching() {
+            _ if library.is_busy() => "library-loading",
+            true => "no-match",
+            false => "no-games",
+        })));
     }
-    list::show(top, rows, &games.pager, |by| Turn(by).into(), &layout, &words, &mut view);
+    list::show_under(top, rows, &games.pager, |by| Turn(by).into(), &layout, &words, &mut view);
 }
 
-fn warning(place: InstallPlace, words: &Words) -> Node {
-    let spans = [
-        strong(words.get("games-expire"), BODY, ACCENT),
-        plain(words.get("games-expire-detail"), SMALL, TEXT),
-    ];
-    list::entry(spans, Dialog::KeepGames(place))
+/// The rows between the heading and the list.
+fn tools(games: &MyGames, library: &GameLibrary, layout: &Layout, words: &Words) -> Vec<Node> {
+    let edit = Button::new(words.get("edit-position"), OpenEditor);
+    let export = games.has_games().then(|| Button::new(words.get("export-all"), ExportAll));
+    let buttons = match library.progress() {
+        Some(progress) => games::progress(progress, words),
+        None => row([edit].into_iter().chain(export).map(Button::node)),
+    };
+    let field = games.has_games().then(|| SEARCH.node(words.get("search-games"), None));
+    let rows = field.into_iter().chain([buttons]);
+    if layout.page().width() < WIDE { rows.collect() } else { vec![row(rows)] }
 }
 
-fn describe_game(stored: &StoredGame, words: &Words) -> [String; 2] {
+fn entry(row: &Row, games: &MyGames, game_words: &mut GameWords, words: &Words) -> Node {
+    let mut of_library = |entry: &Arc<Entry>| {
+        let name = format!("open {:?}", entry.home);
+        let open = OpenEntry { entry: entry.clone(), warnings: Vec::new(), position: None };
+        (game_words.describe(entry), TEXT, Action::named(&name, open))
+    };
+    let ([title, detail], colour, action) = match row {
+        Row::Warning(place) => {
+            let lines = ["games-expire", "games-expire-detail"].map(|id| words.get(id));
+            (lines, ACCENT, Dialog::KeepGames(*place).into())
+        }
+        Row::Own(name) => {
+            let (game, has_notes) = &games.own_games[name];
+            (describe_game(game, *has_notes, words), TEXT, Saved::Review(name.clone()).into())
+        }
+        &Row::Study(index) => of_library(&games.catalog.studies[index].entry),
+        &Row::Game(index) => of_library(&games.catalog.games[index]),
+        &Row::File(index) => {
+            let file = &games.catalog.files[index];
+            game_words.fonts.want_for([&file.name]);
+            (describe_file(file, words), ACCENT, ListGames::OfFile(file.id).into())
+        }
+    };
+    list::entry([strong(title, BODY, colour), plain(detail, SMALL, MUTED)], action)
+}
+
+fn describe_file(file: &ImportedFile, words: &Words) -> [String; 2] {
+    let size = words.with("file-detail", &[("count", &file.games.len().to_string())]);
+    let state = if file.is_complete {
+        platform::local_time(file.added)
+    } else {
+        words.get("file-incomplete")
+    };
+    [wording::file_title(&file.name, words), format!("{size} · {state}")]
+}
+
+fn describe_game(stored: &StoredGame, has_notes: bool, words: &Words) -> [String; 2] {
     let (game, players) = (stored.state.table.game(), stored.state.players);
     let result = match (game.outcome(), players.own_side()) {
         (None, _) => words.get("unfinished"),
@@ -136,9 +266,14 @@ fn describe_game(stored: &StoredGame, words: &Words) -> [String; 2] {
         }
         (Some(outcome), _) => wording::outcome(outcome, words),
     };
-    let kind = kind_of_game(players.opponent(), players.own_side().unwrap_or(Side::Cho), words);
+    let details = [
+        Some(platform::local_time(stored.saved)),
+        Some(kind_of_game(players.opponent(), players.own_side().unwrap_or(Side::Cho), words)),
+        wording::formations(&game.positions()[0], game.moves(), words),
+        has_notes.then(|| words.get("has-notes")),
+    ];
     [
         format!("{result} · {}", wording::length(game.moves().len(), words)),
-        format!("{} · {kind}", platform::local_time(stored.saved)),
+        details.into_iter().flatten().collect::<Vec<_>>().join(" · "),
     ]
 }

@@ -1,4 +1,5 @@
 use std::path::Path;
+use std::sync::Arc;
 use std::time::Duration;
 
 use bevy::ecs::schedule::SingleThreadedExecutor;
@@ -21,12 +22,13 @@ use crate::app::locale::Words;
 use crate::app::navigation::{Go, Screen};
 use crate::app::phase::Show;
 use crate::app::platform::{
-    self, Announcement, Background, Folder, Input, InputKind, Launch, Networking, Opened, Request,
-    Saves, SystemLanguage,
+    self, Announcement, Background, Folder, Input, InputKind, Launch, LibraryBackend, Networking,
+    Opened, Request, Saves, SystemLanguage,
 };
 use crate::app::rules::Rules;
 use crate::app::settings::UserSettings;
 use crate::app::ui::{Control, Controls, Focus, Layout};
+use crate::library::memory::MemoryBackend;
 use crate::rules::{Game, Move, Point, RuleSet};
 use crate::store::memory::MemoryStorage;
 use crate::store::{Language, Settings, Store, TextSize};
@@ -39,6 +41,7 @@ pub struct Harness {
     window: Entity,
     pub engine: Engine,
     pub lan: Lan,
+    pub library: MemoryBackend,
     /// The point that the last click was on, if it was on the board.
     last_tapped: Option<String>,
 }
@@ -57,7 +60,8 @@ impl Harness {
 
     /// Another window, or another run, of the device that has this storage.
     pub fn on(storage: &MemoryStorage) -> Harness {
-        Harness::with(Store::new(storage.clone(), platform::unix_time), Language::English, None)
+        let store = Store::new(storage.clone(), platform::unix_time);
+        Harness::with_library(store, storage.library.clone(), Language::English, None)
     }
 
     /// With real files.
@@ -67,6 +71,15 @@ impl Harness {
     }
 
     pub fn with(store: Store, system_language: Language, opening: Option<&str>) -> Harness {
+        Harness::with_library(store, MemoryBackend::default(), system_language, opening)
+    }
+
+    fn with_library(
+        store: Store,
+        library: MemoryBackend,
+        system_language: Language,
+        opening: Option<&str>,
+    ) -> Harness {
         let mut app = App::new();
         let lan = Lan::default();
         let window = Window { resolution: (1100, 780).into(), ..default() };
@@ -85,6 +98,7 @@ impl Harness {
         let engine = Engine::new(app.world().resource::<platform::Waker>().clone());
         app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME))
             .insert_resource(Saves(store))
+            .insert_resource(LibraryBackend(Arc::new(library.clone())))
             .insert_resource(Background(Box::new(engine.clone())))
             .insert_resource(Networking(Box::new(lan.clone())))
             .insert_resource(Launch { opening: opening.map(str::to_owned), ..default() })
@@ -107,7 +121,7 @@ impl Harness {
         }
         let world = app.world_mut();
         let window = world.query_filtered::<Entity, With<PrimaryWindow>>().single(world).unwrap();
-        let mut harness = Harness { app, window, engine, lan, last_tapped: None };
+        let mut harness = Harness { app, window, engine, lan, library, last_tapped: None };
         for _ in 0..5000 {
             if harness.app.world().contains_resource::<Words>() {
                 harness.frames(2);

@@ -16,6 +16,7 @@ mod layout;
 mod learning;
 mod library;
 mod look;
+mod my_games;
 mod navigation;
 mod online;
 mod review;

@@ -4,6 +4,7 @@ use strum::VariantArray;
 
 use super::fakes::{EngineMode, Friend};
 use super::harness::Harness;
+use super::my_games::{GWIMA, SEARCH, many_games};
 use super::{MATE, NEAR_BIKJANG, SKIRMISH, languages, study_scenes};
 use crate::activity::{
     Activity, Command, OwnGame, Player, Players, Question, Rematch, Reply, RoomGame, Seek,
@@ -20,6 +21,7 @@ use crate::learn::Course;
 use crate::online::{
     Delivery, Holdup, Invitation, LookupError, Membership, Nickname, Phrase, Status, Terms, Token,
 };
+use crate::records::{Cause, Problem};
 use crate::rules::{Game, Position, RuleSet, Side};
 use crate::store::{Autosave, Language, Settings};
 use crate::table::{Action, Handicap, Table};
@@ -43,7 +45,9 @@ impl Scene {
     /// From wherever the app is, as on a device that has never been used.
     pub fn enter(&self, game: &mut Harness) {
         game.app.insert_resource(Dialogs::default()).insert_resource(Quirks::default());
+        game.library.resume();
         game.run(Go::HOME.anyway());
+        game.forget_library();
         game.lan.clear();
         game.engine.set(EngineMode::Silent);
         for name in game.get::<Saves>().game_names() {
@@ -195,6 +199,15 @@ fn store_games(game: &mut Harness, count: u32) -> String {
     game.get::<Saves>().game_names().remove(0)
 }
 
+/// It stays under way until the next scene.
+fn start_import(game: &mut Harness) {
+    game.library.contents().pauses_left = Some(5);
+    game.choose_files(&[(
+        "large.pgn",
+        &format!("[Event \"x\"]\n1. a1a9\n\n{GIB}{}", many_games(99)),
+    )]);
+}
+
 /// Every move that was played comes out as a blunder.
 fn judge_harshly(game: &mut Harness) {
     let answer = r#"{"best":"e2e2","score":900,"nodes":1}"#;
@@ -287,6 +300,22 @@ fn ways_to_screen(screen: Screen) -> Ways {
                 store_games(game, 40);
                 game.run(Go::To(Screen::MyGames));
             })
+            .add("with files and a study", |game| {
+                game.choose_files(&[("A long name for the games of a club.pgn", &many_games(30))]);
+                game.open(NOTED);
+                game.run(Command::Move("i4i5".parse().unwrap()));
+                game.run(Go::To(Screen::MyGames));
+            })
+            .reworded(["귀마", "nobody"], |game, typed| {
+                game.open(GWIMA);
+                game.run(Go::To(Screen::MyGames));
+                game.fill(SEARCH, typed);
+            })
+            .add("importing", |game| {
+                store_games(game, 1);
+                start_import(game);
+                game.run(Go::To(Screen::MyGames));
+            })
             .add("in Safari", |game| {
                 let erases_unless_in = Some(InstallPlace::Dock);
                 game.app.insert_resource(Quirks { erases_unless_in, ..Quirks::default() });
@@ -295,6 +324,22 @@ fn ways_to_screen(screen: Screen) -> Ways {
             }),
         Screen::Collection => way("full", |game| {
             game.open(format!("[Event \"x\"]\n1. a1a9\n\n{}", [GIB; 9].join("\n")))
+        })
+        .add("importing", start_import)
+        .reworded(["stopped"], |game, _| {
+            start_import(game);
+            game.press("Stop");
+            game.library.resume();
+            game.frames(2);
+        })
+        .add("of a file", |game| {
+            game.choose_files(&[("A long name for the games of a club.pgn", &many_games(3))]);
+            game.run(Go::To(Screen::MyGames));
+            game.press("A long name for the games of a club.pgn");
+        })
+        .add("with a position", |game| {
+            game.open(NOTED);
+            game.choose("Games with this position");
         }),
         Screen::SetUp => way("Han", |game| set_up(game, Handicap::default(), Players::ONE_DEVICE))
             .add("Cho", |game| {
@@ -330,6 +375,18 @@ fn ways_to_screen(screen: Screen) -> Ways {
                 game.open(NOTED);
                 judge_harshly(game);
                 game.run(Command::Seek(Seek::Next));
+            })
+            .add("explorer", |game| {
+                game.open(GWIMA);
+                game.press("Openings");
+            })
+            .add("explorer of my games", |game| {
+                game.open(NOTED);
+                game.press_all(&["Openings", "My games"]);
+            })
+            .reworded(["unknown position"], |game, _| {
+                game.open(SKIRMISH);
+                game.press_all(&["Openings", "Collection"]);
             })
             .add("side line", |game| {
                 game.open(NOTED);
@@ -554,6 +611,15 @@ fn ways_to_dialog(kind: DialogKind) -> Ways {
         }),
         DialogKind::BrokenGame => way("long quote", |game| {
             game.open(format!("[Event \"x\"]\n1. a4a5 {}", "w".repeat(60)));
+        }),
+        DialogKind::Warnings => {
+            let warning =
+                Problem { move_number: 3, quote: "w".repeat(40), cause: Cause::Unreadable };
+            over_game(Dialog::Warnings(vec![warning; 9]))
+        }
+        DialogKind::RemoveFile => way("just opened", |game| {
+            game.open(GIB);
+            game.press("Remove this file");
         }),
         DialogKind::Unwritable => over_game(Dialog::Unwritable('𠀀')),
         DialogKind::SavedToDownloads => over_game(Dialog::SavedToDownloads),

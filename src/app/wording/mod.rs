@@ -1,5 +1,6 @@
 //! The game's things, in the player's language.
 
+mod library;
 mod notices;
 mod openings;
 mod reasons;
@@ -14,6 +15,7 @@ use crate::records::Verdict;
 use crate::rules::{Arrangement, Ending, Game, Move, Outcome, Piece, Position, Role, Side};
 use crate::store::PieceSet;
 use crate::table::Handicap;
+pub use library::{describe_record, file_title, vocabulary};
 pub use notices::{Banner, Tone};
 pub use openings::formations;
 pub use reasons::explain_problem;

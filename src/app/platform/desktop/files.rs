@@ -11,15 +11,17 @@ use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use rfd::{AsyncFileDialog, FileHandle};
 
-use crate::app::platform::{Opened, Quirks, ReadInput, Report, SaveFile, SystemAction, Waker};
-use crate::records::MAX_BYTES;
+use crate::app::platform::{OpenedFiles, Quirks, ReadInput, Report, SaveFile, SystemAction, Waker};
+use crate::library::{MAX_FILE_BYTES, OpenedFile};
+
+pub const FILE_TOO_LARGE: &str = "problem-file-over-a-gigabyte";
 
 /// rfd reports a system with no file dialog as a cancellation. No person cancels this fast.
 const TOO_QUICK: Duration = Duration::from_millis(500);
 
-/// What came of one of the system's file dialogs.
+/// What came of one of the system's file dialogs, or of a drop.
 enum Choice {
-    Opened(Opened),
+    Opened(OpenedFiles),
     Saved(Report),
 }
 
@@ -52,35 +54,52 @@ fn has_file_drop() -> bool {
 }
 
 /// A file if there is one of that name, else a link, a code or a FEN.
-pub fn read_opening(argument: &str) -> Result<Vec<u8>, &'static str> {
+pub fn read_opening(argument: &str) -> OpenedFile {
     let is_text = argument.contains('#')
         || argument.matches('/').count() == 9
         || crate::online::RoomCode::parse(argument).is_some();
     if is_text && !Path::new(argument).exists() {
-        Ok(argument.into())
+        OpenedFile { name: String::new(), bytes: Ok(argument.into()) }
     } else {
         read(Path::new(argument))
     }
 }
 
-fn read(path: &Path) -> Result<Vec<u8>, &'static str> {
+fn read(path: &Path) -> OpenedFile {
     let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes))
-        .map_err(|_| "problem-file-unreadable")?;
-    (bytes.len() as u64 <= MAX_BYTES).then_some(bytes).ok_or("problem-file-too-large")
+    let is_too_large = |length| length > MAX_FILE_BYTES;
+    let length = File::open(path).and_then(|file| match file.metadata()?.len() {
+        length if is_too_large(length) => Ok(length),
+        // A pipe has no length.
+        _ => Ok(file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)? as u64),
+    });
+    let bytes = match length {
+        Ok(length) if is_too_large(length) => Err(FILE_TOO_LARGE),
+        Ok(_) => Ok(bytes),
+        Err(_) => Err("problem-file-unreadable"),
+    };
+    let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned();
+    OpenedFile { name, bytes }
+}
+
+fn read_all(paths: &[PathBuf]) -> Choice {
+    Choice::Opened(OpenedFiles(paths.iter().map(|path| read(path)).collect()))
 }
 
 fn collect(
     dialogs: Res<FileDialogs>,
+    waker: Res<Waker>,
     mut drops: MessageReader<FileDragAndDrop>,
-    mut opened: MessageWriter<Opened>,
+    mut opened: MessageWriter<OpenedFiles>,
     mut reports: MessageWriter<Report>,
 ) {
-    for drop in drops.read() {
-        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            opened.write(Opened(read(path_buf)));
-        }
+    let dropped = drops.read().filter_map(|drop| match drop {
+        FileDragAndDrop::DroppedFile { path_buf, .. } => Some(path_buf.clone()),
+        _ => None,
+    });
+    let paths: Vec<PathBuf> = dropped.collect();
+    if !paths.is_empty() {
+        await_choice(async { paths }, &dialogs, &waker, |paths| Some(read_all(&paths)));
     }
     let Ok(choices) = dialogs.1.lock() else { return };
     for choice in choices.try_iter() {
@@ -99,7 +118,7 @@ fn collect(
 fn show_dialogs(
     _: NonSendMarker,
     mut choices: MessageReader<ChooseFile>,
-    mut saves: MessageReader<SaveFile>,
+    mut saves: ResMut<Messages<SaveFile>>,
     dialogs: Res<FileDialogs>,
     quirks: Res<Quirks>,
     waker: Res<Waker>,
@@ -112,16 +131,21 @@ fn show_dialogs(
         } else {
             "problem-no-file-dialog"
         };
-        await_choice(dialog.pick_file(), &dialogs, &waker, move |path| {
-            let bytes = path.ok_or(problem).and_then(|path| read(&path));
-            Some(Choice::Opened(Opened(bytes)))
+        let picked = dialog.pick_files();
+        let picked = async { paths_of(picked.await.unwrap_or_default()) };
+        await_choice(picked, &dialogs, &waker, move |paths| {
+            let missing = OpenedFile { name: String::new(), bytes: Err(problem) };
+            Some(if paths.is_empty() {
+                Choice::Opened(OpenedFiles(vec![missing]))
+            } else {
+                read_all(&paths)
+            })
         });
     }
-    for SaveFile { name, bytes } in saves.read() {
-        let (name, bytes) = (name.clone(), bytes.clone());
-        let dialog = AsyncFileDialog::new().set_file_name(&name);
-        await_choice(dialog.save_file(), &dialogs, &waker, move |path| {
-            let report = match path {
+    for SaveFile { name, bytes } in saves.drain() {
+        let picked = AsyncFileDialog::new().set_file_name(&name).save_file();
+        await_choice(async { paths_of(picked.await) }, &dialogs, &waker, move |paths| {
+            let report = match paths.first() {
                 Some(path) => fs::write(path, bytes).err().map(|_| Report::FileUnwritten),
                 None if save_to_downloads(&name, &bytes).is_some() => {
                     Some(Report::SavedToDownloads)
@@ -133,18 +157,22 @@ fn show_dialogs(
     }
 }
 
-/// `then` is given no path where there is no dialog, and is not called if the player cancels.
+fn paths_of(files: impl IntoIterator<Item = FileHandle>) -> Vec<PathBuf> {
+    files.into_iter().map(|file| file.path().to_owned()).collect()
+}
+
+/// On a thread of its own. `then` is given no path where there is no dialog, and is not called if the player cancels.
 fn await_choice(
-    choice: impl Future<Output = Option<FileHandle>> + Send + 'static,
+    choice: impl Future<Output = Vec<PathBuf>> + Send + 'static,
     dialogs: &FileDialogs,
     waker: &Waker,
-    then: impl FnOnce(Option<PathBuf>) -> Option<Choice> + Send + 'static,
+    then: impl FnOnce(Vec<PathBuf>) -> Option<Choice> + Send + 'static,
 ) {
     let (choices, waker, asked) = (dialogs.0.clone(), waker.clone(), Instant::now());
     std::thread::spawn(move || {
-        let path = futures::executor::block_on(choice).map(|file| file.path().to_owned());
-        if path.is_some() || asked.elapsed() < TOO_QUICK {
-            if let Some(choice) = then(path) {
+        let paths = futures::executor::block_on(choice);
+        if !paths.is_empty() || asked.elapsed() < TOO_QUICK {
+            if let Some(choice) = then(paths) {
                 choices.send(choice).ok();
             }
             waker.wake();

@@ -13,6 +13,7 @@ mod window_input;
 
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::task::Poll;
 use std::time::{Duration, SystemTime};
 
@@ -24,11 +25,13 @@ use clap::Parser;
 
 use super::network::RealNetwork;
 use super::{
-    Background, ExtraFont, FontPair, Networking, Saves, SystemLanguage, SystemReducesMotion, Waker,
+    Background, ExtraFont, FontPair, LibraryBackend, Networking, Saves, SystemLanguage,
+    SystemReducesMotion, Waker,
 };
+use crate::library::LibraryFolder;
 use crate::online::ServerUrl;
 use crate::store::{Language, Store};
-pub use files::read_opening;
+pub use files::{FILE_TOO_LARGE, read_opening};
 pub(super) use network::{
     Finder, PeerConnections, has_web_rtc, may_contact, open_web_socket, own_venue, post, spawn,
 };
@@ -102,7 +105,10 @@ pub fn start(app: &mut App) -> PluginGroupBuilder {
 pub fn services(app: &mut App) {
     let launch = app.world().resource::<Launch>().clone();
     let waker = app.world().resource::<Waker>().clone();
-    app.insert_resource(Saves(Store::new(Folder::default(), unix_time)))
+    let folder = Folder::default();
+    let library = LibraryFolder(folder.0.as_ref().map(|folder| folder.join("library")));
+    app.insert_resource(Saves(Store::new(folder, unix_time)))
+        .insert_resource(LibraryBackend(Arc::new(library)))
         .insert_resource(Background(Box::new(EngineThread::new(waker.clone()))))
         .insert_resource(Networking(Box::new(RealNetwork { launch, waker })))
         .insert_resource(SystemLanguage(Language::preferred(system_languages())))
@@ -159,6 +165,10 @@ pub fn sound(name: &str) -> Poll<Option<Cow<'static, [u8]>>> {
         };
     }
     Poll::Ready(among!("move", "capture", "check", "refusal", "end"))
+}
+
+pub fn openings() -> Poll<Option<Cow<'static, [u8]>>> {
+    Poll::Ready(Some(include_bytes!("../../../../assets/openings.tsv").into()))
 }
 
 /// As `2026-12-25 14:30`.

@@ -1,9 +1,10 @@
 //! Small named texts, kept as files in the user's configuration folder.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::PathBuf;
 
+use crate::disk;
 use crate::store::{Claim, Storage};
 
 const MAX_BYTES: u64 = 8 << 20;
@@ -81,23 +82,8 @@ impl Storage for Folder {
         }
     }
 
-    /// A rename keeps it whole even across a crash.
     fn write(&self, name: &str, text: &str) -> io::Result<()> {
-        let folder = self.0.as_ref().ok_or(io::ErrorKind::NotFound)?;
-        fs::create_dir_all(folder)?;
-        let draft = folder.join(format!("{name}.{}.tmp", std::process::id()));
-        let mut options = File::options();
-        // A room's file holds the secret that keeps its seat.
-        #[cfg(unix)]
-        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-        let written =
-            options.write(true).create(true).truncate(true).open(&draft).and_then(|mut file| {
-                file.write_all(text.as_bytes())?;
-                file.sync_all()
-            });
-        written.and_then(|()| fs::rename(&draft, folder.join(name))).inspect_err(|_| {
-            fs::remove_file(&draft).ok();
-        })
+        disk::write(self.0.as_ref().ok_or(io::ErrorKind::NotFound)?, name, text.as_bytes())
     }
 
     fn persist(&self) -> bool {
@@ -105,13 +91,8 @@ impl Storage for Folder {
     }
 
     fn set_aside(&self, name: &str) {
-        if let Some(folder) = &self.0
-            && let Some(free) = (1..)
-                .map(|n| folder.join(format!("{name}.unreadable-{n}")))
-                .find(|path| !path.exists())
-        {
-            // Where this fails, writing fails too and is reported.
-            fs::rename(folder.join(name), free).ok();
+        if let Some(folder) = &self.0 {
+            disk::set_aside(folder, name);
         }
     }
 }

@@ -7,9 +7,10 @@ use serde::Deserialize;
 
 use super::{network, page};
 use crate::app::platform::{
-    Address, Announcement, Input, InputKind, Opened, Outline, Quirks, ReadInput, Report, SaveFile,
-    StayAwake, StorageChanged,
+    Address, Announcement, Input, InputKind, Opened, OpenedFiles, Outline, Quirks, ReadInput,
+    Report, SaveFile, StayAwake, StorageChanged,
 };
+use crate::library::OpenedFile;
 
 /// What happened in the page since the last frame.
 #[derive(Deserialize)]
@@ -18,8 +19,9 @@ enum News {
     /// With the event's own time, in milliseconds.
     Input(u64, InputKind),
     Fragment(String),
-    /// With whether it is too large to be read.
-    File(bool),
+    /// Each with its name, and whether it is too large to be read.
+    Files(Vec<(String, bool)>),
+    TooManyFiles(()),
     CopyFailed(String),
     StorageChanged(()),
 }
@@ -33,6 +35,7 @@ pub fn plugin(app: &mut App) {
 fn hear(
     mut inputs: MessageWriter<Input>,
     mut opened: MessageWriter<Opened>,
+    mut files: MessageWriter<OpenedFiles>,
     mut reports: MessageWriter<Report>,
     mut changes: MessageWriter<StorageChanged>,
 ) {
@@ -44,11 +47,11 @@ fn hear(
             News::Fragment(text) => {
                 opened.write_batch(text.contains('=').then(|| Opened(Ok(text.into()))));
             }
-            News::File(true) => {
-                opened.write(Opened(Err("problem-file-too-large")));
+            News::Files(names) => {
+                files.write(OpenedFiles(names.into_iter().map(take_file).collect()));
             }
-            News::File(false) => {
-                opened.write(Opened(page::take_file().ok_or("problem-file-unreadable")));
+            News::TooManyFiles(()) => {
+                opened.write(Opened(Err("problem-too-many-files")));
             }
             News::CopyFailed(text) => {
                 reports.write(Report::CopyFailed(text));
@@ -58,6 +61,11 @@ fn hear(
             }
         }
     }
+}
+
+fn take_file((name, is_too_large): (String, bool)) -> OpenedFile {
+    let problem = if is_too_large { super::FILE_TOO_LARGE } else { "problem-file-unreadable" };
+    OpenedFile { name, bytes: page::take_file().ok_or(problem) }
 }
 
 fn tell(

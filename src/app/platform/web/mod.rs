@@ -2,12 +2,14 @@
 
 mod bridge;
 mod flat_pipeline;
+mod library;
 mod network;
 mod page;
 mod storage;
 mod thinker;
 
 use std::borrow::Cow;
+use std::sync::Arc;
 use std::task::Poll;
 
 use bevy::app::PluginGroupBuilder;
@@ -17,9 +19,10 @@ use wasm_bindgen::closure::Closure;
 
 use super::network::RealNetwork;
 use super::{
-    Background, ExtraFont, FontPair, Networking, Playable, Saves, SystemLanguage,
+    Background, ExtraFont, FontPair, LibraryBackend, Networking, Playable, Saves, SystemLanguage,
     SystemReducesMotion, Waker,
 };
+use crate::library::OpenedFile;
 use crate::online::ServerUrl;
 use crate::store::{Language, Store};
 pub(super) use network::{
@@ -35,8 +38,10 @@ pub struct Launch {
     pub opening: Option<String>,
 }
 
-pub fn read_opening(fragment: &str) -> Result<Vec<u8>, &'static str> {
-    Ok(fragment.into())
+pub const FILE_TOO_LARGE: &str = "problem-file-too-large";
+
+pub fn read_opening(fragment: &str) -> OpenedFile {
+    OpenedFile { name: String::new(), bytes: Ok(fragment.into()) }
 }
 
 pub fn extra_font(font: ExtraFont) -> Poll<Option<Cow<'static, [u8]>>> {
@@ -51,6 +56,11 @@ pub fn extra_font(font: ExtraFont) -> Poll<Option<Cow<'static, [u8]>>> {
 /// `None` if it could not be fetched. The next call tries again.
 pub fn sound(name: &str) -> Poll<Option<Cow<'static, [u8]>>> {
     fetch(&format!("{name}.wav"))
+}
+
+/// `None` if they could not be fetched. The next call tries again.
+pub fn openings() -> Poll<Option<Cow<'static, [u8]>>> {
+    fetch("openings.tsv")
 }
 
 fn fetch(name: &str) -> Poll<Option<Cow<'static, [u8]>>> {
@@ -77,6 +87,7 @@ pub fn services(app: &mut App) {
     let network = RealNetwork { launch, waker: waker.clone() };
     page::on_news(Closure::<dyn Fn()>::new(move || waker.wake()).into_js_value());
     app.insert_resource(Saves(Store::new(storage::LocalStorage, unix_time)))
+        .insert_resource(LibraryBackend(Arc::new(library::IndexedDb)))
         .insert_resource(Background(Box::new(thinker::EngineWorker)))
         .insert_resource(Networking(Box::new(network)))
         .insert_resource(SystemLanguage(Language::preferred(page::system_languages())))

@@ -1,5 +1,6 @@
 //! The functions of web/page.js.
 
+use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_namespace = janggiPage)]
@@ -76,4 +77,16 @@ extern "C" {
     pub fn write(name: &str, text: &str) -> bool;
     pub fn remove(name: &str);
     pub fn persist() -> bool;
+
+    #[wasm_bindgen(js_name = listBlobs)]
+    pub fn list_blobs() -> Promise;
+    #[wasm_bindgen(js_name = readBlob)]
+    pub fn read_blob(name: &str) -> Promise;
+    #[wasm_bindgen(js_name = writeBlob)]
+    pub fn write_blob(name: &str, bytes: &[u8]) -> Promise;
+    #[wasm_bindgen(js_name = removeBlob)]
+    pub fn remove_blob(name: &str) -> Promise;
+    #[wasm_bindgen(js_name = setBlobAside)]
+    pub fn set_blob_aside(name: &str) -> Promise;
+    pub fn pause() -> Option<Promise>;
 }

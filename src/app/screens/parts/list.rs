@@ -27,7 +27,13 @@ pub struct Pager {
 impl Pager {
     /// Divides this many rows into pages that fit between the two rows of buttons.
     pub fn fit(&mut self, count: usize, layout: &Layout) {
-        let room = layout.content.height() - 2.0 * BUTTON_HEIGHT * layout.row_scale - layout.gap;
+        self.fit_under(1, count, layout);
+    }
+
+    /// The same, with this many rows of buttons above the list.
+    pub fn fit_under(&mut self, above: usize, count: usize, layout: &Layout) {
+        let button = BUTTON_HEIGHT * layout.row_scale;
+        let room = layout.content.height() - button - above as f32 * (button + layout.gap);
         self.count = count;
         self.per_page = (room / (ROW_HEIGHT * layout.row_scale + layout.gap)) as usize;
     }
@@ -74,6 +80,19 @@ pub fn show(
     words: &Words,
     view: &mut View,
 ) {
+    show_under(vec![top], rows, pager, turn, layout, words, view);
+}
+
+/// The same, under several rows.
+pub fn show_under(
+    top: Vec<Node>,
+    rows: Vec<Node>,
+    pager: &Pager,
+    turn: impl Fn(isize) -> Action,
+    layout: &Layout,
+    words: &Words,
+    view: &mut View,
+) {
     let mut footer = vec![back_button(words), Node::default()];
     if pager.pages() > 1 {
         let button = |by: isize, label| {
@@ -93,5 +112,5 @@ pub fn show(
     });
     view.show(layout.window, cover.takes_wheel());
     let list = column(rows).grow().least_height(0.0);
-    view.show(layout.page(), column([top, list, row(footer)]));
+    view.show(layout.page(), column(top.into_iter().chain([list, row(footer)])));
 }

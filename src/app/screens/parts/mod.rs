@@ -3,6 +3,8 @@
 pub mod actions;
 pub mod banner;
 pub mod diagram;
+pub mod explorer;
+pub mod games;
 pub mod graph;
 pub mod header;
 pub mod list;

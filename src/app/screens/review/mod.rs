@@ -6,8 +6,8 @@ pub mod tools;
 use bevy::prelude::*;
 
 use super::add_screen;
-use super::collection::describe_record;
 use super::editor::EditPosition;
+use super::parts::explorer::{self, Explorer};
 use super::parts::graph::graph;
 use super::parts::move_list::{self, move_list};
 use super::parts::{actions, banner, list, stepping};
@@ -77,8 +77,10 @@ fn buttons(
     };
     later.push(Button::new(words.get("details"), Dialog::Details));
     later.push(Button::new(words.get("edit-position"), EditPosition).enabled(study.may_analyse()));
+    later.extend((room.is_none() && study.may_analyse()).then(|| explorer::games_button(words)));
     // The room would only save its game again.
-    let file = study.own().and_then(|own| own.file.clone()).filter(|_| room.is_none());
+    let file = study.file().map(str::to_owned).or_else(|| study.own()?.file.clone());
+    let file = file.filter(|_| room.is_none());
     later.extend(file.map(|file| Button::new(words.get("delete"), Dialog::Delete(file))));
     let mut buttons = vec![back, onward, Button::new(words.get("export"), Dialog::Export)];
     buttons.extend(actions::with_offers(rules, later, words));
@@ -98,13 +100,15 @@ fn title(study: &Study, words: &Words) -> Node {
             });
             let length = wording::length(study.main().moves().len(), words);
             let date = record.tag(tag::DATE).map_or_else(|| date_tag(own.saved).1, str::to_owned);
-            let details = [Some(length), Some(date), record.tag(tag::EVENT).map(str::to_owned)];
+            let formations = wording::formations(&record.start(), record.moves(), words);
+            let details =
+                [Some(length), formations, Some(date), record.tag(tag::EVENT).map(str::to_owned)];
             [
                 format!("{cho} – {han}"),
                 details.into_iter().flatten().collect::<Vec<_>>().join(" · "),
             ]
         }
-        None => describe_record(&record.tags, None, study.main().moves().len(), words),
+        None => wording::describe_record(record, None, words),
     };
     let spans = [strong(title, BODY - 1.0, TEXT), plain(detail, SMALL, MUTED)];
     list::entry(spans, Dialog::Details).height(TITLE_HEIGHT)
@@ -148,6 +152,7 @@ fn describe(
     rules: Res<Rules>,
     room: Option<Res<CurrentRoom>>,
     is_exploring: Res<IsExploring>,
+    mut explorer: Explorer,
     layout: Res<Layout>,
     words: Res<Words>,
     mut view: ResMut<View>,
@@ -188,17 +193,18 @@ fn describe(
     // What is optional is added in order of need, for as long as there is room.
     let mut left =
         layout.room() - controls.len() as f32 * (BUTTON_HEIGHT + layout.gap) - status_height;
+    // On the smallest screens the explorer's two rows need the status's room too.
+    let has_status = pane != Pane::Explorer || left >= explorer::LEAST_HEIGHT + layout.gap;
     let mut take = |height: f32, is_needed: bool| {
         let fits = is_needed || left >= height + layout.gap;
         left -= if fits { height + layout.gap } else { 0.0 };
         fits
     };
-    let advice = match pane {
-        Pane::Moves => None,
-        Pane::Engine => Some(engine::pane(&rules, study.lines(), &words)),
-        Pane::Explorer => Some(Node::default()),
+    let has_pane = match pane {
+        Pane::Moves => false,
+        Pane::Engine => take(engine::HEIGHT, true),
+        Pane::Explorer => take(explorer::USUAL_HEIGHT, true),
     };
-    let has_pane = advice.is_some() && take(engine::HEIGHT, true);
     let comment = study.comment().filter(|_| take(BUTTON_HEIGHT, !has_pane));
     let moves =
         take(move_list::LEAST_HEIGHT, false).then(|| move_list(&rules, None, &layout, &words));
@@ -213,17 +219,25 @@ fn describe(
     });
     let awaited = if graph.is_some() { 3.0 } else { 5.0 };
     let title = take(rows(awaited) + TITLE_HEIGHT, false).then(|| title(study, &words));
-    let advice = advice.map(|node| {
-        let close = (!is_roomy).then(|| tools::close_pane_button(&words));
-        let node =
-            row([node].into_iter().chain(close)).height(engine::HEIGHT).least_height(BUTTON_HEIGHT);
-        if moves.is_none() || pane == Pane::Explorer { node.grow() } else { node }
-    });
+    let advice = match pane {
+        Pane::Moves => None,
+        Pane::Engine => {
+            let lines = engine::pane(&rules, study.lines(), &words);
+            let close = (!is_roomy).then(tools::close_pane_button(&words));
+            let node = row([lines].into_iter().chain(close));
+            let node = node.height(engine::HEIGHT).least_height(BUTTON_HEIGHT);
+            Some(if moves.is_none() { node.grow() } else { node })
+        }
+        Pane::Explorer => {
+            Some(explorer.node((!is_roomy).then(|| tools::close_pane_button(&words))))
+        }
+    };
     let mut status = status(&rules, study, &words, &mut view).height(status_height);
     if moves.is_none() && !has_pane {
         status = status.grow();
     }
     let comment = comment.map(|text| self::comment(text, is_roomy));
-    let above = [title, graph, advice, moves, comment, Some(status)].into_iter().flatten();
+    let above =
+        [title, graph, advice, moves, comment, has_status.then_some(status)].into_iter().flatten();
     view.show(layout.panel, column(above.chain(controls)));
 }

@@ -133,9 +133,10 @@ pub fn pen_row(study: &Study, words: &Words) -> Node {
     ])
 }
 
-pub fn close_pane_button(words: &Words) -> Node {
+/// Makes the button as often as it is called.
+pub fn close_pane_button(words: &Words) -> impl Fn() -> Node + Send + Sync + use<> {
     let button = Button::new(words.get("moves"), Pane::Moves);
-    button.with_face(|ink| icon(cross_icon, ink)).width(BUTTON_HEIGHT).unscaled()
+    move || button.clone().with_face(|ink| icon(cross_icon, ink)).width(BUTTON_HEIGHT).unscaled()
 }
 
 /// Lines through points within 10 of the middle.
