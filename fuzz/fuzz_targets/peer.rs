@@ -1,6 +1,6 @@
 #![no_main]
 
-use janggi::online::{Membership, Peer, Route, Session, Terms, Token};
+use janggi::online::{Deed, Membership, Peer, Route, Session, Terms, Token};
 
 const ROUTE: Route = Route::Direct(Peer(0));
 
@@ -31,5 +31,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             end.outgoing();
         }
     }
-    ends.iter().for_each(|end| assert!(Session::new(&end.membership(), Token(0)).is_ok()));
+    for end in &mut ends {
+        assert!(Session::new(&end.membership(), Token(0)).is_ok());
+        // Version 1 has no shared study, so nothing said in it can begin one.
+        end.act(Deed::Resign).ok();
+        assert_eq!(end.review(end.series().as_ref()), None);
+    }
 });

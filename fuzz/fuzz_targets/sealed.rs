@@ -1,6 +1,9 @@
 #![no_main]
 
-use janggi::online::{Membership, Route, Session, Terms, Token};
+use janggi::online::{
+    Audience, Deed, GalleryKey, Membership, Route, Session, Terms, Token, seal_text,
+};
+use janggi::records::{pack, unpack};
 
 fn seat(token: u128, terms: Option<Terms>) -> Session {
     Session::new(&Membership::new(Token(token), terms), Token(token + 100)).unwrap()
@@ -24,13 +27,37 @@ fn meet(mut ends: [Session; 2], id: u32) -> [Session; 2] {
     ends
 }
 
+/// Each line is a bulletin that a player has signed, and also a packet that nobody has.
+fn watch(bytes: &[u8]) {
+    let key = GalleryKey(Token(9));
+    let mut audience = Audience::new(key.watch_key());
+    audience.joined(0);
+    for line in bytes.split(|&byte| byte == b'\n') {
+        let before = audience.shown.clone();
+        audience.receive(0, line).ok();
+        assert_eq!(audience.shown, before);
+        let packets = seal_text(&String::from_utf8_lossy(line), &audience.key, &key.signer());
+        if packets.iter().try_for_each(|packet| audience.receive(0, packet)).is_err() {
+            assert_eq!(audience.shown, before);
+        }
+    }
+}
+
 // Each line is a message of version 2, sent inside the tunnel. The first byte chooses the sender:
-// a friend or a stranger who is asking for a seat, to the host or to the guest.
+// a friend or a stranger who is asking for a seat, to the host or to the guest; whether the game
+// is over, so that a study can be shared; or else a player who speaks to a watcher.
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let choice = bytes.first().copied().unwrap_or_default();
+    if choice & 16 == 0 {
+        return watch(bytes);
+    }
     let mut ends = meet([seat(1, Some(Terms::default())), seat(2, None)], 0);
     for (who, deed) in [(1, "left"), (0, "inner")] {
         ends[who].act(deed.to_owned().try_into().unwrap()).unwrap();
+        exchange(&mut ends);
+    }
+    if choice & 8 != 0 {
+        ends[0].act(Deed::Resign).unwrap();
         exchange(&mut ends);
     }
     if choice & 4 != 0 {
@@ -43,5 +70,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         ends[usize::from(choice & 1)].send_raw(message);
         exchange(&mut ends);
     }
-    ends.iter().for_each(|end| assert!(Session::new(&end.membership(), Token(0)).is_ok()));
+    for end in &ends {
+        assert!(Session::new(&end.membership(), Token(0)).is_ok());
+        if let Some(review) = end.review(end.series().as_ref()) {
+            assert_eq!(unpack(&pack(&review.record)).as_ref(), Ok(&*review.record));
+        }
+    }
 });

@@ -1,9 +1,9 @@
 #![no_main]
 
 use janggi::online::wire::{Frame, PostReply, PostRequest};
-use janggi::online::{Invitation, Nickname};
+use janggi::online::{Invitation, Nickname, WatchLink};
 
-// What passes between a client and the server, a seat's link, and a nickname.
+// What passes between a client and the server, a seat's link, a watch link, and a nickname.
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Some(frame) = Frame::decode(bytes) {
         assert_eq!(Frame::decode(&frame.encode()), Some(frame));
@@ -16,6 +16,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = String::from_utf8_lossy(bytes);
     if let Some(Ok(ticket)) = Invitation::parse(&text).and_then(|it| it.ticket) {
         assert!(text.contains(&ticket.to_string()));
+    }
+    if let Some(Ok(link)) = WatchLink::parse(&text) {
+        assert!(text.contains(&link.key.to_string()));
     }
     let name = Nickname::from(text.into_owned());
     assert_eq!(Nickname::parse(&name.to_string()), Some(name));

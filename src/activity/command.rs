@@ -6,7 +6,7 @@ use crate::learn::Exercise;
 use crate::online::Deed;
 use crate::records::{Cause, Edit};
 use crate::rules::{Move, Point, Refusal, Side};
-use crate::table::Action;
+use crate::table::{Action, Table};
 
 /// Those from `Reply` on come from the computer, the room and the store. The rest are the player's, and
 /// work only for a side that is played at this device.
@@ -43,6 +43,8 @@ pub enum Command {
     /// What the activity's `Need` asked for.
     Reply(Reply),
     Follow(Box<RoomGame>),
+    /// The same for a game that is watched.
+    Watch(Box<Table>),
     FollowStudy(Box<SharedStudy>),
     /// Whether a study may use the engine and the explorer.
     AllowHelp(bool),

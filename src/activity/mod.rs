@@ -88,6 +88,10 @@ impl Activity {
         Activity::play(state.table, state.players).facing(state.bottom).kept_as(file)
     }
 
+    pub fn watch(table: Table) -> Activity {
+        Activity::play(table, Players::WATCHED)
+    }
+
     pub fn in_room(game: RoomGame) -> Activity {
         Activity::new(Kind::Play(Box::new(Play::in_room(game))))
     }
@@ -265,6 +269,7 @@ impl Activity {
             Command::NewGame { is_confirmed } => self.new_game(is_confirmed),
             Command::Review => self.review_game(),
             Command::Reply(reply) => self.take_reply(reply),
+            Command::Watch(table) => self.with_play(|play| play.watch(*table)),
             Command::Follow(game) => self.with_play(|play| play.follow(*game)),
             Command::Study(command) => match &mut self.kind {
                 Kind::Study(study) => study.apply(command),

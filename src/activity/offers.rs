@@ -49,6 +49,10 @@ impl Offer {
 impl Activity {
     pub fn offers(&self) -> Vec<Offer> {
         match &self.kind {
+            Kind::Play(play) if play.is_watched() => {
+                let review = Offer::new("review", Command::Review);
+                play.table().game().outcome().map(|_| review).into_iter().chain([flip()]).collect()
+            }
             Kind::Play(play) => match play.table().mover() {
                 Some(mover) => self.offers_in_play(play, mover),
                 None if play.table().arranging().is_some() => Vec::new(),

@@ -216,6 +216,21 @@ impl Play {
         changed.map_or_else(Vec::new, |table| self.change_to(table))
     }
 
+    pub fn is_watched(&self) -> bool {
+        self.players == Players::WATCHED
+    }
+
+    /// A watcher who is looking back is left there.
+    pub(super) fn watch(&mut self, table: Table) -> Vec<Event> {
+        if !self.is_watched() {
+            return Vec::new();
+        }
+        let past = self.past.take().filter(|past| table.game().moves().starts_with(past.moves()));
+        let events = self.change_to(table);
+        self.past = past;
+        events
+    }
+
     pub(super) fn saved_as(&mut self, file: String) -> Vec<Event> {
         self.file = Some(file);
         Vec::new()

@@ -46,6 +46,9 @@ pub struct Players([Player; 2]);
 impl Players {
     pub const ONE_DEVICE: Players = Players([Player::Local; 2]);
 
+    /// In a game that is watched.
+    pub const WATCHED: Players = Players([Player::Remote; 2]);
+
     /// The player takes `own`.
     pub fn against(opponent: Player, own: Side) -> Players {
         Players(Side::ALL.map(|side| if side == own { Player::Local } else { opponent }))

@@ -54,6 +54,8 @@ pub enum Dialog {
     Phrases,
     /// With the link that carries the seat.
     OtherDevice(String),
+    /// With the link.
+    WatchLink(String),
     SeatRequest(SeatRequest),
     /// The player's own room, which is open in another window.
     OwnRoom(Invitation),

@@ -30,6 +30,8 @@ pub enum Screen {
     Collection,
     SetUp,
     Game,
+    /// A game that others play.
+    Watch,
     Review,
     Exercise,
     /// A problem that someone has sent.
@@ -40,6 +42,7 @@ pub enum Screen {
 impl Screen {
     fn of(activity: &Activity) -> Screen {
         match activity.as_play() {
+            Some(play) if play.is_watched() => Screen::Watch,
             Some(play) if play.table().arranging().is_some() => Screen::SetUp,
             Some(_) => Screen::Game,
             None if activity.as_study().is_some() => Screen::Review,
@@ -60,7 +63,7 @@ impl Screen {
     }
 }
 
-/// Any of these that would leave a room asks first, except `Room` and `Anyway`.
+/// Any of these that would leave a seat in a room asks first, except `Room` and `Anyway`.
 #[derive(Event, Clone, Debug)]
 pub enum Go {
     /// To a menu; back to it, if it is in the history.
@@ -74,6 +77,8 @@ pub enum Go {
     Back,
     /// To a room's game, or to its lobby.
     Room(Option<Box<Activity>>),
+    /// To the study that the room shares.
+    Shared(Box<Activity>),
     Anyway(Box<Go>),
 }
 
@@ -94,20 +99,24 @@ struct Visit {
     screen: Screen,
     /// What was on the board, unless the screen is a menu.
     activity: Option<Box<Activity>>,
+    /// Whether that is the study that the room shares.
+    is_shared: bool,
 }
 
 impl Visit {
     fn menu(screen: Screen) -> Visit {
-        Visit { screen, activity: None }
+        Visit { screen, activity: None, is_shared: false }
     }
 
     fn board(activity: Box<Activity>) -> Visit {
-        Visit { screen: Screen::of(&activity), activity: Some(activity) }
+        Visit { screen: Screen::of(&activity), activity: Some(activity), is_shared: false }
     }
 
     fn is_in_room(&self) -> bool {
         let play = self.activity.as_ref().and_then(|activity| activity.as_play());
-        self.screen == Screen::Lobby || play.is_some_and(|play| play.room().is_some())
+        matches!(self.screen, Screen::Lobby | Screen::Watch)
+            || self.is_shared
+            || play.is_some_and(|play| play.room().is_some())
     }
 }
 
@@ -134,7 +143,20 @@ impl History {
         self.0.iter().any(Visit::is_in_room)
     }
 
+    /// Whether the study on the board is the one that the room shares.
+    pub fn shows_shared(&self) -> bool {
+        self.0.last().is_some_and(|visit| visit.is_shared)
+    }
+
+    pub fn holds_shared(&self) -> bool {
+        self.0.iter().any(|visit| visit.is_shared)
+    }
+
     fn push(&mut self, visit: Visit) {
+        // Another game is played outside the room.
+        if visit.screen.place() == Screen::Game {
+            self.0.retain(|earlier| !earlier.is_in_room());
+        }
         self.0.retain(|earlier| earlier.screen.place() != visit.screen.place());
         self.0.push(visit);
     }
@@ -160,6 +182,7 @@ impl History {
                 self.keep_only_menus();
                 self.push(activity.map_or(Visit::menu(Screen::Lobby), Visit::board));
             }
+            Go::Shared(activity) => self.push(Visit { is_shared: true, ..Visit::board(activity) }),
             Go::Anyway(go) => self.follow(*go),
         }
     }
@@ -193,7 +216,8 @@ fn navigate(
         **activity = rules.clone();
     }
     next.follow(go.clone());
-    if history.is_in_room() && !next.is_in_room() && !matches!(go, Go::Anyway(_)) {
+    let has_seat = history.is_in_room() && !history.holds(Screen::Watch);
+    if has_seat && !next.is_in_room() && !matches!(go, Go::Anyway(_)) {
         return dialogs.open(Dialog::LeaveRoom(Deferred(Action::named("leave", go.anyway()))));
     }
     *history = next;

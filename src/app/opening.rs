@@ -11,11 +11,11 @@ use super::library::GameLibrary;
 use super::navigation::{Go, History, Screen};
 use super::phase::Think;
 use super::platform::{self, Address, Launch, Networking, Opened, OpenedFiles, Saves};
-use super::room::{CurrentRoom, Enter};
+use super::room::{CurrentRoom, Enter, Watch};
 use super::rules::Rules;
 use super::studies::Studies;
 use crate::library::{MAX_FILE_BYTES, OpenedFile};
-use crate::online::Invitation;
+use crate::online::{Invitation, WatchLink};
 use crate::records::{Reader, Record};
 
 /// Longer than any link, and shorter than most records.
@@ -34,6 +34,7 @@ enum Open {
     /// Too large to copy, so whoever opens them takes them.
     Games(Arc<Mutex<Vec<OpenedFile>>>),
     Room(Invitation),
+    Watch(WatchLink),
 }
 
 pub fn plugin(app: &mut App) {
@@ -57,6 +58,11 @@ fn interpret(files: Vec<OpenedFile>) -> Result<Open, Dialog> {
             match (games.next(), games.next()) {
                 (None, _) => {
                     let text = str::from_utf8(bytes).ok().filter(|it| it.len() <= MAX_INVITATION);
+                    if let Some(link) = text.and_then(WatchLink::parse) {
+                        return link
+                            .map(Open::Watch)
+                            .or(Err(Dialog::Problem("problem-bad-watch-link")));
+                    }
                     let invitation = text.and_then(Invitation::parse);
                     return invitation.map(Open::Room).ok_or(Dialog::Problem("problem-no-game"));
                 }
@@ -148,6 +154,7 @@ fn open(
             let files = files.lock().map(|mut files| std::mem::take(&mut *files));
             commands.trigger(Importing(library.import(files.unwrap_or_default(), &saves)));
         }
+        Open::Watch(link) => commands.trigger(Watch::Begin(link)),
         Open::Room(invitation) => commands.trigger(Enter::Join(invitation)),
     }
 }

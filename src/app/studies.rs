@@ -58,7 +58,8 @@ impl Studies<'_> {
         Activity::open(&record).kept_as(study_name(home))
     }
 
-    fn saved(&mut self, home: &Home) -> Option<Record> {
+    /// What the next save in that home may replace.
+    pub fn saved(&mut self, home: &Home) -> Option<Record> {
         let saved = self.saving.autosave.open(&self.saves, home);
         saved.inspect_err(|_| self.dialogs.report("problem-game-unreadable")).ok()?
     }
@@ -136,7 +137,9 @@ fn save(
     mut commands: Commands,
 ) {
     let Studies { saves, saving, dialogs, .. } = &mut studies;
-    let Some(study) = rules.as_study().filter(|it| it.revision() != saving.revision) else {
+    // A watcher keeps nothing.
+    let study = rules.as_study().filter(|study| study.may_edit());
+    let Some(study) = study.filter(|it| it.revision() != saving.revision) else {
         return;
     };
     saving.revision = study.revision();

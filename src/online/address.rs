@@ -5,7 +5,7 @@ use std::net::IpAddr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{BadTicket, Ticket, Token, WatchKey};
+use super::{BadTicket, Ticket, Token};
 
 const DIGITS: usize = 8;
 const MAX_URL: usize = 500;
@@ -207,13 +207,6 @@ impl Directions {
     /// The link that carries a seat to another device.
     pub fn with_ticket(&self, ticket: Ticket) -> String {
         format!("{}&seat={ticket}", self.address)
-    }
-
-    /// The link for watchers, which names the same site and server but not the room.
-    pub fn for_watchers(&self, key: WatchKey) -> String {
-        let (site, fragment) = self.address.split_once('#').unwrap_or((&self.address, ""));
-        let elsewhere = fragment.find('&').map_or("", |start| &fragment[start..]);
-        format!("{site}#watch={key}{elsewhere}")
     }
 }
 

@@ -14,10 +14,19 @@ impl Token {
     /// The first half of the SHA-256 of the token's digits, a space and the text.
     /// Keeping half also rules out length extension.
     pub fn derive(self, text: &str) -> Token {
-        Token(self.key(text)[..16].iter().fold(0, |value, &byte| value << 8 | u128::from(byte)))
+        Token::from_hash(self.key(text))
     }
 
-    /// The whole of that hash, for a key that is never shown.
+    /// Tells these bytes from others.
+    pub fn of_bytes(bytes: &[u8]) -> Token {
+        Token::from_hash(Sha256::digest(bytes).into())
+    }
+
+    fn from_hash(hash: [u8; 32]) -> Token {
+        Token(hash[..16].iter().fold(0, |value, &byte| value << 8 | u128::from(byte)))
+    }
+
+    /// The whole of `derive`'s hash, for a key that is never shown.
     pub(super) fn key(self, text: &str) -> [u8; 32] {
         Sha256::digest(format!("{self} {text}")).into()
     }

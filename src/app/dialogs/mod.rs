@@ -31,7 +31,7 @@ use super::ui::{self, Layout, View};
 use super::wording::explain_problem;
 use crate::activity::Study;
 #[cfg(test)]
-pub use room::ShareSeat;
+pub use room::{AdmitWatchers, ShareSeat};
 use sheet::Sheet;
 
 pub fn plugin(app: &mut App) {
@@ -97,6 +97,9 @@ fn describe(
         Dialog::Phrases => talk::phrases(room, &settings, words),
         Dialog::OtherDevice(link) => {
             return room::show_other_device(link, &layout, words, &mut view);
+        }
+        Dialog::WatchLink(link) => {
+            return room::show_watch_link(link, room, &layout, words, &mut view);
         }
         Dialog::SeatRequest(request) => {
             view.news = words.get("ask-give-seat");

@@ -58,6 +58,9 @@ pub fn about_game(question: Question, activity: &Activity, words: &Words) -> She
 /// What leaving the room would mean.
 fn cost_of_leaving(room: &CurrentRoom, words: &Words) -> String {
     let id = match &room.game {
+        None if room.view.review.as_ref().is_some_and(|it| it.is_open.is_some()) => {
+            "ask-leave-study"
+        }
         None if room.view.awaits_guest => "ask-leave-empty",
         Some(game) if matches!(game.delivery, Some(Delivery::NotSent(_))) => "ask-leave-unsent",
         Some(game) if game.table.game().outcome().is_none() => "ask-leave-detail",

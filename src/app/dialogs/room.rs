@@ -11,14 +11,34 @@ use crate::app::room::{CurrentRoom, Enter, Seating};
 use crate::app::ui::{
     BODY, Button, Layout, Look, View, column, plain, qr_code, row, selectable, strong, text,
 };
-use crate::app::wording::{room_name, score};
-use crate::online::{Invitation, SeatRequest};
+use crate::app::wording::{room_name, score, watcher_count};
+use crate::online::{Invitation, SeatRequest, Status, Watchers};
 
 #[derive(Event, Clone, Debug)]
 pub struct ShareSeat;
 
+/// Shows the watch link, which is made if need be; or ends it.
+#[derive(Event, Clone, Debug)]
+pub struct AdmitWatchers(pub bool);
+
 pub fn plugin(app: &mut App) {
-    app.add_observer(share_seat);
+    app.add_observer(share_seat).add_observer(admit_watchers);
+}
+
+fn admit_watchers(admits: On<AdmitWatchers>, room: If<Res<CurrentRoom>>, mut commands: Commands) {
+    if !admits.0 {
+        return room.admit_watchers(false);
+    } else if room.view.friend_must_update {
+        // The friend would be watched without seeing it.
+        return commands.trigger(Dialog::Problem("problem-friend-must-update"));
+    } else if room.view.watchers == Watchers::Uninvited {
+        room.admit_watchers(true);
+    }
+    commands.trigger(match (room.view().watchers, &room.view.directions) {
+        (Watchers::Invited(key, _), Some(it)) => Dialog::WatchLink(key.link_beside(&it.address)),
+        (Watchers::OldServer, _) => Dialog::Problem("problem-no-galleries"),
+        _ => Dialog::Problem("server-silent"),
+    });
 }
 
 fn share_seat(_: On<ShareSeat>, room: If<Res<CurrentRoom>>, mut commands: Commands) {
@@ -29,27 +49,58 @@ fn share_seat(_: On<ShareSeat>, room: If<Res<CurrentRoom>>, mut commands: Comman
 
 pub fn menu(room: &CurrentRoom, words: &Words) -> Sheet {
     let (label, invitation) = room.text_to_copy(words);
+    let is_here = !matches!(room.view.status, Status::Elsewhere | Status::Moved);
     let buttons = [
         Button::copy(label, invitation),
+        Button::new(words.get("watch-link"), AdmitWatchers(true)).enabled(is_here),
         Button::new(words.get("other-device"), ShareSeat).enabled(room.view.may_act),
         Button::new(words.get("your-name"), Dialog::Nickname),
     ];
+    let end = Button::new(words.get("end-watch-link"), AdmitWatchers(false));
+    let end = end.asks_twice(words.get("end-watch-link-again")).enabled(is_here);
+    let score = room.game.as_ref().map(|game| score(game, words));
+    let facts = [score, watcher_count(room.view.watchers, words)];
     Sheet::new(room_name(room.code, words))
-        .detail(room.game.as_ref().map(|game| score(game, words)).unwrap_or_default())
+        .detail(facts.into_iter().flatten().collect::<Vec<_>>().join(" · "))
         .buttons(buttons)
+        .buttons(matches!(room.view.watchers, Watchers::Invited(..)).then_some(end))
         .dismissed_by(words.get("close"))
 }
 
-/// Over the whole window, since the QR code is a dense one.
 pub fn show_other_device(link: &str, layout: &Layout, words: &Words, view: &mut View) {
+    let texts = ["other-device", "other-device-detail", "seat-link"].map(|id| words.get(id));
+    show_link(link, texts, layout, words, view);
+}
+
+pub fn show_watch_link(
+    link: &str,
+    room: Option<&CurrentRoom>,
+    layout: &Layout,
+    words: &Words,
+    view: &mut View,
+) {
+    let mut texts = ["watch-link", "watch-link-detail", "watch-link"].map(|id| words.get(id));
+    if let Some(count) = room.and_then(|room| watcher_count(room.view.watchers, words)) {
+        texts[0] += &format!(" · {count}");
+    }
+    show_link(link, texts, layout, words, view);
+}
+
+/// Over the whole window, since the QR code is a dense one.
+fn show_link(
+    link: &str,
+    [title, detail, name]: [String; 3],
+    layout: &Layout,
+    words: &Words,
+    view: &mut View,
+) {
     let page = layout.page();
     let is_wide = page.width() > 1.3 * page.height();
-    let title = strong(words.get("other-device") + "\n", 19.0, TEXT);
-    let heading =
-        text(Align::Min, [title, plain(words.get("other-device-detail"), BODY - 1.0, MUTED)]);
+    let title = strong(title + "\n", 19.0, TEXT);
+    let heading = text(Align::Min, [title, plain(detail, BODY - 1.0, MUTED)]);
     let copy = Button::copy(words.get("copy-link"), link.to_owned()).look(Look::Primary);
     let close = Button::new(words.get("close"), Close).node().default_focus(true);
-    let controls = [selectable(words.get("seat-link"), link.to_owned()), row([copy.node(), close])];
+    let controls = [selectable(name, link.to_owned()), row([copy.node(), close])];
     let code = qr_code(link).unwrap_or_default();
     let content = if is_wide {
         let beside = column([heading.grow().least_height(60.0)].into_iter().chain(controls));

@@ -21,7 +21,7 @@ use bevy::prelude::*;
 
 use crate::engine::{Answer, Job};
 use crate::library::{Backend, OpenedFile};
-use crate::online::RoomCode;
+use crate::online::{RoomCode, WatchKey};
 use crate::store::{Language, Store};
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::*;
@@ -90,6 +90,7 @@ pub struct Address {
     /// How many times Back does something in the game. `None` while input is waiting to be read.
     pub depth: Option<usize>,
     pub room: Option<RoomCode>,
+    pub watched: Option<WatchKey>,
     /// The fragment of the game's link that is being studied.
     pub link: Option<String>,
 }

@@ -8,11 +8,14 @@ use crate::app::navigation::Go;
 use crate::app::platform::{Launch, Networking, Saves};
 use crate::app::settings::UserSettings;
 use crate::online::{Invitation, Membership, RoomCode, Seat, Terms, Ticket, Token, Venue};
+use crate::records::Record;
 use crate::store::{EntryError, StoredRoom, Unreadable};
 
 #[derive(Event, Clone, Debug)]
 pub enum Enter {
     Create(Terms),
+    /// Creates a room that shares this study, and has no game.
+    ForStudy(Box<Record>),
     /// Takes the seat that the link carries, or returns to one that this device has in the room,
     /// or else asks for the guest's.
     Join(Invitation),
@@ -30,7 +33,7 @@ impl Enter {
         match self {
             Enter::Join(invitation) | Enter::AsFriend(invitation) => Some(invitation.code),
             Enter::Return(code, _) | Enter::TakeBack(code, _) => Some(*code),
-            Enter::Create(_) | Enter::Resume => None,
+            Enter::Create(_) | Enter::ForStudy(_) | Enter::Resume => None,
         }
     }
 }
@@ -39,7 +42,7 @@ pub fn plugin(app: &mut App) {
     app.add_observer(enter).add_systems(Startup, resume);
 }
 
-fn random_token() -> Token {
+pub fn random_token() -> Token {
     let mut bytes = [0; 16];
     getrandom::fill(&mut bytes).expect("every supported system has a source of randomness");
     Token(u128::from_le_bytes(bytes))
@@ -62,13 +65,15 @@ fn find_seat(
     settings: &UserSettings,
     network: &Networking,
 ) -> Result<Option<StoredRoom>, &'static str> {
+    let create = |membership| {
+        let venue = settings.server().cloned().map(Venue::Server);
+        let venue = venue.or_else(|| network.own_venue()).ok_or("problem-cannot-host")?;
+        let code = RoomCode::from_random(random_token().0 as u64);
+        Ok(Some(saves.new_seat(code, venue, membership)))
+    };
     match request {
-        Enter::Create(terms) => {
-            let venue = settings.server().cloned().map(Venue::Server);
-            let venue = venue.or_else(|| network.own_venue()).ok_or("problem-cannot-host")?;
-            let code = RoomCode::from_random(random_token().0 as u64);
-            Ok(Some(saves.new_seat(code, venue, Membership::new(random_token(), Some(*terms)))))
-        }
+        Enter::Create(terms) => create(Membership::new(random_token(), Some(*terms))),
+        Enter::ForStudy(_) => create(Membership::for_study(random_token())),
         Enter::Join(invitation) | Enter::AsFriend(invitation) => {
             let Invitation { code, ref server, ticket } = *invitation;
             if server.as_ref().is_some_and(|server| !network.may_contact(server)) {
@@ -149,6 +154,9 @@ fn enter(
         current.leave();
     }
     room.rename(&settings.nickname);
+    if let Enter::ForStudy(record) = request.event() {
+        room.start_review(record, &record.opens_at);
+    }
     network.connect(room.clone(), seat.venue.clone());
     let view = room.view();
     commands.insert_resource(CurrentRoom {
@@ -159,6 +167,8 @@ fn enter(
         invitation,
         asked_about: None,
         has_returned: false,
+        shown: None,
+        is_shelved: true,
     });
     commands.trigger(Go::Room(None));
 }

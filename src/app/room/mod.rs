@@ -3,6 +3,8 @@
 mod entering;
 mod known;
 mod talk;
+mod together;
+mod watching;
 
 use bevy::prelude::*;
 
@@ -11,15 +13,17 @@ use super::extra_fonts::ExtraFonts;
 use super::locale::Words;
 use super::navigation::{Go, History};
 use super::phase::Think;
-use super::platform::{Address, Saves, StayAwake};
+use super::platform::{Address, Announcement, Saves, StayAwake};
 use super::rules::{Change, Happened, Rules};
 use super::wording::status_id;
 use crate::activity::{self, Activity, Command, Play, RoomGame};
-use crate::online::{Incident, Invitation, Room, RoomView, Status, Violation};
+use crate::online::{Incident, Invitation, Room, RoomView, Status, Violation, Watchers};
 use crate::store::StoredRoom;
 pub use entering::Enter;
 pub use known::{KnownRoom, KnownRooms};
 pub use talk::{Say, Talk};
+pub use together::Together;
+pub use watching::{Watch, Watching};
 
 /// Present for as long as the history holds the room's lobby or its game.
 #[derive(Resource, Deref)]
@@ -37,6 +41,10 @@ pub struct CurrentRoom {
     asked_about: Option<u16>,
     /// Whether this window has tried to take back a seat that another one left.
     has_returned: bool,
+    /// The shared study, from when it was first opened here.
+    shown: Option<together::Shown>,
+    /// Whether the room knows what My games holds of it.
+    is_shelved: bool,
 }
 
 impl CurrentRoom {
@@ -68,9 +76,13 @@ pub enum Seating {
 pub fn plugin(app: &mut App) {
     let listen = (leave_if_gone, exchange, ask_about_seat).chain();
     app.add_plugins((entering::plugin, known::plugin, talk::plugin))
+        .add_plugins((together::plugin, watching::plugin))
         .add_observer(seat)
         .add_systems(PreUpdate, listen.in_set(Think::Listen))
-        .add_systems(PreUpdate, (leave_if_gone, stay_awake).chain().in_set(Think::Save));
+        .add_systems(
+            PreUpdate,
+            (leave_if_gone, stay_awake, allow_help, count_watchers).chain().in_set(Think::Save),
+        );
 }
 
 fn seat(seating: On<Seating>, room: If<Res<CurrentRoom>>) {
@@ -94,12 +106,51 @@ fn leave_if_gone(
 }
 
 /// A phone that dims puts the page away, and the friend would be left waiting.
-fn stay_awake(room: Option<Res<CurrentRoom>>, mut stay_awake: ResMut<StayAwake>) {
+fn stay_awake(
+    room: Option<Res<CurrentRoom>>,
+    watching: Option<Res<Watching>>,
+    mut stay_awake: ResMut<StayAwake>,
+) {
     let game = room.as_ref().and_then(|room| room.game.as_ref());
-    stay_awake.set_if_neq(StayAwake(game.is_some_and(|game| {
+    let is_playing = game.is_some_and(|game| {
         game.table.game().outcome().is_none()
             && matches!(game.status, Status::Connected | Status::Reconnecting)
-    })));
+    });
+    // Whoever follows another's lead may not touch the screen for minutes.
+    let review = room.as_ref().and_then(|room| room.view.review.as_ref());
+    let is_reviewing = review.is_some_and(|it| it.is_friend_here && it.is_open == Some(true));
+    let is_watching = watching.is_some_and(|watching| watching.has_something_to_see());
+    stay_awake.set_if_neq(StayAwake(is_playing || is_reviewing || is_watching));
+}
+
+/// No study has an engine or an explorer while this window plays or watches a live game.
+fn allow_help(
+    room: Option<Res<CurrentRoom>>,
+    watching: Option<Res<Watching>>,
+    rules: Res<Rules>,
+    mut was_live: Local<bool>,
+    mut commands: Commands,
+) {
+    let game = room.as_ref().and_then(|room| room.game.as_ref());
+    let is_live = game.is_some_and(|game| game.table.game().outcome().is_none())
+        || watching.is_some_and(|watching| watching.is_game_live());
+    let has_changed = std::mem::replace(&mut *was_live, is_live) != is_live;
+    if rules.as_study().is_some_and(|study| has_changed || is_live && study.may_analyse()) {
+        commands.trigger(Change::Apply(Command::AllowHelp(!is_live)));
+    }
+}
+
+fn count_watchers(
+    room: Option<Res<CurrentRoom>>,
+    words: If<Res<Words>>,
+    mut last_count: Local<usize>,
+    mut announcements: MessageWriter<Announcement>,
+) {
+    let watchers = room.as_ref().map(|room| room.view.watchers);
+    let count = if let Some(Watchers::Invited(_, count)) = watchers { count } else { 0 };
+    if std::mem::replace(&mut *last_count, count) != count && room.is_some() {
+        announcements.write(Announcement(words.with("watchers", &[("count", &count.to_string())])));
+    }
 }
 
 fn explain(incident: Incident) -> &'static str {
@@ -143,6 +194,7 @@ fn exchange(
         return commands.trigger(Enter::Return(room.code, room.view.seat));
     }
     let game = RoomGame::new(&room.view, |number| room.stored.game_file(number));
+    let game = game.filter(|_| !room.view.is_for_study);
     match (&game, &room.game) {
         (None, None) => {}
         // The seat has gone to another device.

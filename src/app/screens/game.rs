@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::add_screen;
+use super::parts::company::review_button;
 use super::parts::move_list::{self, move_list};
 use super::parts::players::Remark;
 use super::parts::room::{remedy, room_button, title};
@@ -16,7 +17,7 @@ use crate::app::platform::Key;
 use crate::app::room::{CurrentRoom, Talk};
 use crate::app::rules::Rules;
 use crate::app::ui::{BUTTON_HEIGHT, Button, Layout, Look, Node, View, column};
-use crate::app::wording::{self, Banner, Tone, delivery_id, phrase_id, whose_turn};
+use crate::app::wording::{self, Banner, Tone, delivery_id, phrase_id, watcher_count, whose_turn};
 use crate::online::Delivery;
 use crate::rules::MOVE_LIMIT;
 
@@ -78,12 +79,7 @@ fn describe(
     actions::use_board(&rules, &layout, &words, &mut view);
     stepping::bind_keys(&mut view);
 
-    let card_height = match layout.room() {
-        _ if layout.upright => layout.upright_card(),
-        560.0.. => 72.0,
-        440.0.. => 56.0,
-        _ => 36.0,
-    };
+    let card_height = players::card_height(&layout);
     // The notice is upside down for a player across the device, so their card repeats its gist.
     let is_across = style.turned.is_some();
     let gist = Some(news.lead.as_str()).filter(|lead| is_across && !lead.is_empty());
@@ -131,20 +127,28 @@ fn describe(
     room_left -= button_rows as f32 * (BUTTON_HEIGHT + gap);
     let [played, limit] = [rules.line().moves().len(), MOVE_LIMIT].map(|it| it.to_string());
     let count = words.with("move-count", &[("count", &played), ("limit", &limit)]);
+    let watchers = room.as_ref().and_then(|room| watcher_count(room.view.watchers, &words));
     let mut middle = if room_left >= FULL_NOTICE + gap + LEAST_MOVE_LIST {
         let list = move_list(&rules, Some(count), &layout, &words);
-        vec![list, banner::card(news, None).height(FULL_NOTICE)]
+        vec![list, banner::card(news, watchers).height(FULL_NOTICE)]
     } else {
         // A long notice needs the room more than the count does.
         let is_long = is_over
             || news.tone == Tone::Caution
             || news.tone != Tone::Plain && layout.text_scale > 1.0;
-        vec![banner::card(news, (!is_long).then_some(count)).grow()]
+        vec![banner::card(news, watchers.or((!is_long).then_some(count))).grow()]
     };
     let near_card = card(rules.bottom(), None);
     middle.insert(if layout.upright { 0 } else { middle.len() }, near_card);
     rows.extend(middle);
     let mut buttons = actions::with_offers(&rules, buttons(play, room.as_deref(), &words), &words);
+    if let Some(room) = room.as_ref().filter(|_| play.table().mover().is_none()) {
+        // Beside Review, or in its place once the friend is waiting there.
+        let review = rules.offers().iter().position(|offer| offer.command == Command::Review);
+        let is_awaited = room.view.review.as_ref().is_some_and(|review| review.is_friend_here);
+        let place = review.map_or(0, |index| index + usize::from(!is_awaited));
+        buttons.insert(place, review_button(room, &words));
+    }
     buttons.splice(..0, room.and_then(|room| remedy(&room, &words)));
     rows.extend(actions::fold(buttons, button_rows, false, &layout, &words, &mut view));
     view.show(layout.panel, column(rows));

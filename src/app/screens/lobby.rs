@@ -5,6 +5,7 @@ use bevy_egui::egui::{Align, Rect};
 
 use super::add_screen;
 use super::parts::banner;
+use super::parts::company::review_button;
 use super::parts::room::remedy;
 use crate::app::locale::Words;
 use crate::app::navigation::{Go, Screen};
@@ -15,7 +16,7 @@ use crate::app::ui::{
     BODY, Button, Layout, Look, Node, SMALL, View, column, picture, plain, qr_code, row,
     selectable, strong, text,
 };
-use crate::app::wording::Banner;
+use crate::app::wording::{Banner, watcher_count};
 use crate::online::{Directions, Reach, RoomCode, Status};
 
 pub fn plugin(app: &mut App) {
@@ -28,7 +29,9 @@ fn describe(
     words: Res<Words>,
     mut view: ResMut<View>,
 ) {
-    let mut status = Banner::of_status(room.view.status, &words);
+    let is_outdated = room.view.is_for_study && room.view.friend_must_update;
+    let mut status =
+        Banner::of_status(if is_outdated { Status::UpdateThere } else { room.view.status }, &words);
     if let Some(request) =
         room.view.own_request.as_ref().filter(|_| room.view.status == Status::Asking)
     {
@@ -41,9 +44,10 @@ fn describe(
     if !is_host {
         status.lead = format!("{} · {}", room.code.spaced(), status.lead);
         // A guest who has met nobody has nothing to lose, and needs no question.
-        view.back = Some(Go::Back.anyway().into());
+        view.back = room.view.review.is_none().then(|| Go::Back.anyway().into());
     }
-    let mut rows = vec![banner::card(status, None).grow_to(184.0)];
+    let mut rows =
+        vec![banner::card(status, watcher_count(room.view.watchers, &words)).grow_to(184.0)];
     let directions = room.view.directions.as_ref().filter(|_| is_host);
     if let Some(directions) = directions {
         let cover = picture(|surface, rect| {
@@ -73,8 +77,11 @@ fn describe(
     // Someone who tries the game alone opens their own link.
     let as_friend = room.invitation.clone().filter(|_| is_host).map(Enter::AsFriend);
     let as_friend = as_friend.map(|enter| Button::new(words.get("join-as-friend"), enter).node());
+    let study = room.view.review.as_ref().map(|_| review_button(&room, &words).node());
+    let leave = leave.node().default_focus(directions.is_none() && study.is_none());
+    let study = study.map(|study| study.default_focus(directions.is_none()));
     rows.extend(remedy.map(Button::node));
-    rows.push(row([leave.node().default_focus(directions.is_none())].into_iter().chain(as_friend)));
+    rows.push(row([leave].into_iter().chain(study).chain(as_friend)));
     view.show(layout.panel, column(rows));
 }
 

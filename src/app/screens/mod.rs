@@ -16,6 +16,7 @@ pub mod review;
 mod rooms;
 mod set_up;
 mod start;
+mod watch;
 
 use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
@@ -25,10 +26,15 @@ use super::phase::Show;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
-        (parts::explorer::plugin, parts::header::plugin, parts::tip::plugin),
+        (
+            parts::company::plugin,
+            parts::explorer::plugin,
+            parts::header::plugin,
+            parts::tip::plugin,
+        ),
         (start::plugin, online::plugin, lobby::plugin, computer::plugin, learn::plugin),
         (my_games::plugin, rooms::plugin, collection::plugin, contents::plugin),
-        (set_up::plugin, game::plugin, review::plugin, exercise::plugin),
+        (set_up::plugin, game::plugin, watch::plugin, review::plugin, exercise::plugin),
         (editor::plugin, challenge::plugin),
     ));
 }

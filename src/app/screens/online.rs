@@ -11,14 +11,14 @@ use crate::app::locale::Words;
 use crate::app::navigation::Screen;
 use crate::app::palette::{MUTED, TEXT};
 use crate::app::platform::Networking;
-use crate::app::room::Enter;
+use crate::app::room::{Enter, Watch};
 use crate::app::rules::Rules;
 use crate::app::settings::UserSettings;
 use crate::app::ui::{
     Button, Drafts, Field, Layout, Look, SMALL, View, column, plain, row, strong, text,
 };
 use crate::app::wording::handicap_summary;
-use crate::online::{Invitation, LookupError, ServerUrl, Terms};
+use crate::online::{Invitation, LookupError, ServerUrl, Terms, WatchLink};
 
 const CODE: Field = Field { takes_digits: true, ..Field::new("code") };
 
@@ -41,9 +41,11 @@ pub fn plugin(app: &mut App) {
 }
 
 fn join(_: On<Join>, drafts: Res<Drafts>, mut dialogs: ResMut<Dialogs>, mut commands: Commands) {
-    match Invitation::parse(drafts.get(CODE)) {
-        Some(invitation) => commands.trigger(Enter::Join(invitation)),
-        None => dialogs.report("problem-bad-code"),
+    match (Invitation::parse(drafts.get(CODE)), WatchLink::parse(drafts.get(CODE))) {
+        (Some(invitation), _) => commands.trigger(Enter::Join(invitation)),
+        (None, Some(Ok(link))) => commands.trigger(Watch::Begin(link)),
+        (None, Some(Err(_))) => dialogs.report("problem-bad-watch-link"),
+        (None, None) => dialogs.report("problem-bad-code"),
     }
 }
 

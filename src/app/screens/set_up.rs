@@ -17,9 +17,9 @@ use crate::app::ui::{
     text,
 };
 use crate::app::wording::{
-    Banner, about_arrangement, handicap_summary, roles_seen_from, score, status_id,
+    Banner, about_arrangement, handicap_summary, roles_seen_from, score, status_id, watcher_count,
 };
-use crate::online::Status;
+use crate::online::{Status, Watchers};
 use crate::rules::{Arrangement, Piece, Side};
 use crate::table::{Action, Table};
 
@@ -48,11 +48,15 @@ fn describe(
     ]);
     let tallest = if layout.room() >= 400.0 { 88.0 } else { 70.0 };
     let mut rows = vec![heading.gap(0.0).padding(2.0, 0.0).grow_to(tallest)];
+    let watchers = room.as_ref().map_or(Watchers::Uninvited, |room| room.view.watchers);
     let remedy = room.as_ref().and_then(|room| remedy(room, &words));
     if rules.acts_for(side) && remedy.is_none() {
-        rows.extend(choices(play, side, rules.bottom(), &words, &mut view));
+        rows.extend(choices(play, side, rules.bottom(), watchers, &words, &mut view));
     } else if let Some((room, game)) = room.zip(play.room()) {
-        rows.push(banner::card(Banner::of_room(game, &words), None).grow_to(120.0));
+        rows.push(
+            banner::card(Banner::of_room(game, &words), watcher_count(watchers, &words))
+                .grow_to(120.0),
+        );
         let leave = Button::new(words.get("leave-room"), Go::HOME).node().default_focus(true);
         rows.push(row([leave, remedy.unwrap_or_else(|| room_button(&room, &words)).node()]));
     }
@@ -73,7 +77,14 @@ fn facts(table: &Table, side: Side, is_own: bool, bottom: Side, words: &Words) -
     [opening, Some(first), handicap].into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
-fn choices(play: &Play, side: Side, bottom: Side, words: &Words, view: &mut View) -> Vec<Node> {
+fn choices(
+    play: &Play,
+    side: Side,
+    bottom: Side,
+    watchers: Watchers,
+    words: &Words,
+    view: &mut View,
+) -> Vec<Node> {
     let table = play.table();
     let cells =
         Arrangement::ALL.map(|it| choice(side, it, table.arrangement(side) == it, bottom, words));
@@ -93,6 +104,8 @@ fn choices(play: &Play, side: Side, bottom: Side, words: &Words, view: &mut View
     let fixed_terms = play.room().map(|game| {
         let is_rematch = game.wins != [0; 2] && game.status == Status::Connected;
         let news = if is_rematch { score(game, words) } else { words.get(status_id(game.status)) };
+        let news =
+            watcher_count(watchers, words).into_iter().fold(news, |it, count| it + " · " + &count);
         let both = format!("{}\n{news}", terms::rule_set_label(table, words));
         text(Align::Center, [plain(both, SMALL, MUTED)]).height(44.0)
     });

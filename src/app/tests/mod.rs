@@ -25,7 +25,9 @@ mod settings;
 mod study_scenes;
 mod taps;
 mod text;
+mod together;
 mod walk;
+mod watching;
 mod wording;
 
 /// From the start with inner elephants: Cho mates.

@@ -10,18 +10,19 @@ use crate::activity::{
     Activity, Command, OwnGame, Player, Players, Question, Rematch, Reply, RoomGame, Seek,
 };
 use crate::app::dialog_queue::{Dialog, DialogKind, Dialogs};
-use crate::app::dialogs::ShareSeat;
+use crate::app::dialogs::{AdmitWatchers, ShareSeat};
 use crate::app::navigation::{Go, Screen};
 use crate::app::platform::{InstallPlace, Quirks, Saves};
-use crate::app::room::{CurrentRoom, Enter, KnownRooms, Seating};
+use crate::app::room::{CurrentRoom, Enter, KnownRooms, Seating, Together, Watching};
 use crate::app::rules::Rules;
 use crate::app::saved_games::Saved;
 use crate::engine::Level;
 use crate::learn::Course;
 use crate::online::{
-    Delivery, Holdup, Invitation, LookupError, Membership, Nickname, Phrase, Status, Terms, Token,
+    Deed, Delivery, Holdup, Invitation, LookupError, Membership, Nickname, Phrase, Status, Terms,
+    Token, WatchStatus,
 };
-use crate::records::{Cause, Problem};
+use crate::records::{Cause, Problem, Record};
 use crate::rules::{Game, Position, RuleSet, Side};
 use crate::store::{Autosave, Language, Settings};
 use crate::table::{Action, Handicap, Table};
@@ -149,6 +150,39 @@ fn online_with_name(game: &mut Harness) -> Friend {
     friend
 }
 
+fn reviewing_together(game: &mut Harness) -> Friend {
+    let friend = online_with_name(game);
+    game.hear(&friend, "resign");
+    game.be_watched();
+    game.run(Together::Share);
+    game.let_network_run();
+    friend.open_review(true);
+    game.let_network_run();
+    friend
+}
+
+fn share_study(game: &mut Harness) {
+    game.open(NOTED);
+    game.run(Together::Share);
+    game.let_network_run();
+}
+
+fn ways_to_watch() -> Ways {
+    way("in play", |game| drop(game.watch_players("a4a5 a7a6 a5a6 a10a6")))
+        .add("looking back", |game| {
+            game.watch_players("a4a5 a7a6");
+            game.run(Command::Seek(Seek::Previous));
+        })
+        .add("over", |game| drop(game.watch_players("a4a5 resign")))
+        .add("between games", |game| drop(game.watch_players("resign rematch rematch")))
+        .reworded(WatchStatus::VARIANTS.to_vec(), |game, status| {
+            game.watch_players("a4a5");
+            game.lan.clear();
+            game.get::<Watching>().pretend(status);
+            game.frames(2);
+        })
+}
+
 fn leave_rooms(game: &mut Harness, count: usize) {
     for _ in 0..count {
         online_with_name(game);
@@ -247,6 +281,7 @@ fn ways_to_screen(screen: Screen) -> Ways {
                 game.run(Go::To(Screen::Online));
             }),
         Screen::Lobby => way("host", lobby)
+            .add("for a study", share_study)
             .add("guest", |game| {
                 game.run(Enter::Join(Invitation::parse("12345678").unwrap()));
                 game.let_network_run();
@@ -359,6 +394,7 @@ fn ways_to_screen(screen: Screen) -> Ways {
                 game.hear(&friend, "outer");
             }),
         Screen::Game => ways_to_game(),
+        Screen::Watch => ways_to_watch(),
         Screen::Editor => study_scenes::to_editor(),
         Screen::Challenge => study_scenes::to_challenge(),
         Screen::Review => study_scenes::to_review()
@@ -395,6 +431,27 @@ fn ways_to_screen(screen: Screen) -> Ways {
             .add("in a room", |game| {
                 online(game, "resign rematch");
                 game.run(Command::Review);
+            })
+            .add("together", |game| drop(reviewing_together(game)))
+            .reworded(["rematch", "away", "not looking"], |game, stage| {
+                let friend = reviewing_together(game);
+                match stage {
+                    "rematch" => friend.act(Deed::Rematch).unwrap(),
+                    "away" => friend.leave(),
+                    _ => friend.open_review(false),
+                }
+                game.let_network_run();
+            })
+            .add("shared before the friend has come", |game| {
+                share_study(game);
+                game.run(Together::Join);
+            })
+            .add("watched", |game| {
+                let [host, _] = game.watch_players("a4a5 resign");
+                host.start_review(&Record::from(game.game()), &[]);
+                host.open_review(true);
+                game.let_network_run();
+                game.run(Command::Seek(Seek::Next));
             }),
         Screen::Exercise => {
             let exercises =
@@ -451,6 +508,14 @@ fn ways_to_game() -> Ways {
         .add("online proposal", |game| drop(online(game, "a7a6 propose")))
         .add("online over", |game| drop(online(game, "resign")))
         .add("rematch", |game| drop(online(game, "resign rematch")))
+        .add("the friend is reviewing", |game| {
+            reviewing_together(game);
+            game.back();
+        })
+        .reworded(["watched"], |game, _| {
+            online(game, "a7a6");
+            game.be_watched();
+        })
         .add("on another device", |game| {
             online(game, "a7a6");
             game.move_seat();
@@ -570,8 +635,12 @@ fn ways_to_dialog(kind: DialogKind) -> Ways {
             online(game, "a7a6");
             game.back();
         })
-        .reworded(["lobby", "over", "not sent"], |game, stage| {
-            if stage == "lobby" {
+        .reworded(["lobby", "over", "not sent", "study"], |game, stage| {
+            if stage == "study" {
+                share_study(game);
+                game.run(Together::Join);
+                return game.run(Go::HOME);
+            } else if stage == "lobby" {
                 lobby(game);
             } else if stage == "over" {
                 online(game, "resign");
@@ -586,6 +655,16 @@ fn ways_to_dialog(kind: DialogKind) -> Ways {
         DialogKind::Room => way("with a name", |game| {
             online_with_name(game);
             game.run(Dialog::Room);
+        })
+        .add("with watchers", |game| {
+            online_with_name(game);
+            game.be_watched();
+            game.run(Dialog::Room);
+        }),
+        DialogKind::WatchLink => way("with a watcher", |game| {
+            online(game, "a7a6");
+            game.be_watched();
+            game.run(AdmitWatchers(true));
         }),
         DialogKind::Nickname => over(Screen::Online, Dialog::Nickname),
         DialogKind::Phrases => way("in a game", |game| {

@@ -19,7 +19,9 @@ pub use library::{describe_record, file_title, vocabulary};
 pub use notices::{Banner, Tone};
 pub use openings::formations;
 pub use reasons::explain_problem;
-pub use room::{delivery_id, friends_name, phrase_id, room_name, score, status_id};
+pub use room::{
+    delivery_id, friends_name, phrase_id, room_name, score, status_id, watch_status, watcher_count,
+};
 pub use study::{
     colour_name, evaluation, mark_name, marks, move_in_study, name_in_study, notation, solving,
     spoken_annotation,
@@ -92,10 +94,10 @@ pub fn kind_of_game(opponent: Player, own: Side, words: &Words) -> String {
     })
 }
 
-/// `is_shared` is whether both sides are played at this device.
+/// `is_shared` is whether both sides are played at this device, or neither is.
 pub fn whose_turn(side: Side, player: Player, is_shared: bool, words: &Words) -> String {
     match player {
-        Player::Local if is_shared => words.about("turn", side),
+        Player::Local | Player::Remote if is_shared => words.about("turn", side),
         Player::Local => words.get("your-move"),
         Player::Computer(_) => words.get("thinking"),
         Player::Remote => words.get("friends-move"),

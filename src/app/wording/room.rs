@@ -1,8 +1,9 @@
 //! A room, its connection and its players, in words.
 
+use super::{Banner, Tone};
 use crate::activity::RoomGame;
 use crate::app::locale::Words;
-use crate::online::{Delivery, Holdup, Nickname, Phrase, RoomCode, Status};
+use crate::online::{Delivery, Holdup, Nickname, Phrase, RoomCode, Status, WatchStatus, Watchers};
 
 pub fn room_name(code: RoomCode, words: &Words) -> String {
     words.with("room-name", &[("code", &code.spaced())])
@@ -79,4 +80,30 @@ pub fn status_id(status: Status) -> &'static str {
         Status::Diverged => "status-diverged",
         Status::Elsewhere => "status-elsewhere",
     }
+}
+
+/// `None` while nobody watches.
+pub fn watcher_count(watchers: Watchers, words: &Words) -> Option<String> {
+    let Watchers::Invited(_, count @ 1..) = watchers else { return None };
+    Some(words.with("watchers", &[("count", &count.to_string())]))
+}
+
+/// What a watcher is told while there is no game to follow.
+pub fn watch_status(status: WatchStatus, has_review: bool, words: &Words) -> Banner {
+    let id = match status {
+        WatchStatus::Live if has_review => "watch-reviewing",
+        WatchStatus::Live => "watch-preparing",
+        WatchStatus::Deserted => "watch-deserted",
+        WatchStatus::Full => "watch-full",
+        WatchStatus::Closed => "watch-closed",
+        WatchStatus::OldServer => "watch-old-server",
+        WatchStatus::Connecting => status_id(Status::Connecting),
+        WatchStatus::Reconnecting => status_id(Status::Reconnecting),
+        WatchStatus::Unreachable => status_id(Status::Unreachable),
+        WatchStatus::NoServer => status_id(Status::NoServer),
+        WatchStatus::Busy => status_id(Status::Busy),
+    };
+    let is_usual = matches!(status, WatchStatus::Live | WatchStatus::Connecting);
+    let tone = if is_usual { Tone::Plain } else { Tone::Caution };
+    Banner { tone, lead: words.get(id), detail: words.get(&format!("{id}-detail")) }
 }

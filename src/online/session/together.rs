@@ -27,6 +27,13 @@ pub struct ReviewView {
     pub shelving: Option<Shelving>,
 }
 
+impl ReviewView {
+    /// Whether it has every line, note and shape of that record.
+    pub fn includes(&self, record: &Record) -> bool {
+        self.record.start() == record.start() && additions(&self.record, record).is_empty()
+    }
+}
+
 #[derive(Default)]
 pub struct Together {
     pub review: Option<Review>,

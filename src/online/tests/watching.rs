@@ -89,7 +89,7 @@ fn neither_the_link_nor_the_server_has_what_it_should_not() {
     let all = &mut [Onlooker::start(&network, key)];
     pass(&network, 1, &mut [&mut host, &mut guest], all);
     assert!(all[0].spectacle().review.is_some());
-    let link = host.room.view().directions.unwrap().for_watchers(key);
+    let link = key.link_beside(&host.room.view().directions.unwrap().address);
     assert!(!link.contains(&host.room.code.to_string()) && Invitation::parse(&link).is_none());
     let overheard = String::from_utf8_lossy(&network.world().overheard.concat()).into_owned();
     for secret in ["a4a5", "federation", &key.to_string()[30..60]] {

@@ -50,6 +50,13 @@ pub struct WatchKey {
 }
 
 impl WatchKey {
+    /// The watch link with the same site and server as a room's link.
+    pub fn link_beside(self, invitation: &str) -> String {
+        let (site, fragment) = invitation.split_once('#').unwrap_or((invitation, ""));
+        let elsewhere = fragment.find('&').map_or("", |start| &fragment[start..]);
+        format!("{site}#watch={self}{elsewhere}")
+    }
+
     pub(super) fn verifier(&self) -> Option<VerifyingKey> {
         VerifyingKey::from_bytes(&self.public).ok()
     }

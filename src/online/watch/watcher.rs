@@ -67,6 +67,11 @@ impl Watcher {
         self.lock().view.clone()
     }
 
+    #[cfg(all(test, feature = "gui"))]
+    pub fn pretend(&self, status: WatchStatus) {
+        self.lock().view.status = status;
+    }
+
     /// Ends the connection.
     pub fn leave(&self) {
         self.lock().has_left = true;

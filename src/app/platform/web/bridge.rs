@@ -84,7 +84,9 @@ fn tell(
         *shown = json;
     }
     if let Some(depth) = address.depth {
-        let fragment = address.room.and_then(network::room_fragment).or(address.link.clone());
+        let room = address.room.and_then(network::room_fragment);
+        let watched = address.watched.and_then(network::watch_fragment);
+        let fragment = room.or(watched).or(address.link.clone());
         page::show_address(depth, &fragment.unwrap_or_default());
     }
     if stay_awake.is_changed() {

@@ -7,6 +7,7 @@ use ws_stream_wasm::{WsErr, WsMessage, WsMeta};
 use super::{Launch, page};
 use crate::online::{
     Directions, Found, Invitation, Lookup, LookupError, RoomCode, RoomInfo, ServerUrl, Venue,
+    WatchKey,
 };
 
 pub fn spawn<F: Future<Output = ()> + 'static>(task: impl FnOnce() -> F) {
@@ -52,7 +53,14 @@ pub async fn post(url: String, body: String) -> (u16, String) {
 
 /// What a room's link has from its `#` on.
 pub fn room_fragment(code: RoomCode) -> Option<String> {
-    let link = Invitation::link(code, &site()?, &server()?);
+    fragment(&Invitation::link(code, &site()?, &server()?))
+}
+
+pub fn watch_fragment(key: WatchKey) -> Option<String> {
+    fragment(&key.link_beside(&Invitation::link(RoomCode::from_random(0), &site()?, &server()?)))
+}
+
+fn fragment(link: &str) -> Option<String> {
     Some(link[link.find('#')?..].to_owned())
 }
 

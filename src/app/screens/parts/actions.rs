@@ -1,10 +1,11 @@
 //! The buttons beside a board. Where rows are short, the lesser ones fold into More.
 
-use crate::activity::{Activity, Availability, Offer};
+use crate::activity::{Activity, Availability, Offer, Play};
 use crate::app::dialog_queue::Dialog;
 use crate::app::locale::Words;
 use crate::app::platform::Key;
 use crate::app::ui::{self, Button, Layout, Look, Node, View, grid};
+use crate::rules::Side;
 
 fn button(offer: Offer, words: &Words) -> Button {
     let mut button = Button::new(words.about(offer.label, offer.side), offer.command);
@@ -19,13 +20,22 @@ fn button(offer: Offer, words: &Words) -> Button {
     }
 }
 
+/// A watcher has no move to type.
+fn typing_side(activity: &Activity) -> Option<Side> {
+    let is_watched = activity.as_play().is_some_and(Play::is_watched)
+        || activity.as_study().is_some_and(|study| !study.may_edit());
+    activity.mover().filter(|_| !is_watched)
+}
+
 /// The activity's offers with the screen's `own` buttons among them, the most needed first.
 pub fn with_offers(activity: &Activity, own: Vec<Button>, words: &Words) -> Vec<Button> {
     let (minor, major): (Vec<_>, Vec<_>) =
         activity.offers().into_iter().partition(|it| it.is_minor);
     let buttons = |offers: Vec<Offer>| offers.into_iter().map(|offer| button(offer, words));
     let mut all: Vec<Button> = buttons(major).chain(own).chain(buttons(minor)).collect();
-    all.extend(activity.mover().map(|_| Button::new(words.get("type-move"), Dialog::TypeMove)));
+    all.extend(
+        typing_side(activity).map(|_| Button::new(words.get("type-move"), Dialog::TypeMove)),
+    );
     all.push(Button::new(words.get("settings"), Dialog::Settings));
     all
 }
@@ -52,5 +62,5 @@ pub fn fold(
 /// Lets the board be played on, by the pointer, the cursor and `/`.
 pub fn use_board(activity: &Activity, layout: &Layout, words: &Words, view: &mut View) {
     view.show(layout.board, ui::board(words.get("board")).default_focus(true));
-    view.shortcuts.extend(activity.mover().map(|_| (Key::Slash, Dialog::TypeMove.into())));
+    view.shortcuts.extend(typing_side(activity).map(|_| (Key::Slash, Dialog::TypeMove.into())));
 }

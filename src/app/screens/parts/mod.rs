@@ -2,6 +2,7 @@
 
 pub mod actions;
 pub mod banner;
+pub mod company;
 pub mod diagram;
 pub mod explorer;
 pub mod games;

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align, pos2};
 use crate::activity::{Activity, Play, Player};
 use crate::app::locale::Words;
 use crate::app::palette::{ACCENT, CARD, MUTED, TEXT};
-use crate::app::ui::{BODY, Node, SMALL, column, picture, piece, plain, row, strong, text};
+use crate::app::ui::{BODY, Layout, Node, SMALL, column, picture, piece, plain, row, strong, text};
 use crate::app::wording::{delivery_id, player_name, status_id};
 use crate::online::{Delivery, Status};
 use crate::rules::{Piece, Position, Role, Side};
@@ -40,6 +40,16 @@ fn status(play: &Play, side: Side, words: &Words) -> Option<String> {
                 room.friend.text().map_or_else(|| words.get(status_id(room.status)), str::to_owned),
             )
         })
+    }
+}
+
+/// At 100%, for the room that the panel has.
+pub fn card_height(layout: &Layout) -> f32 {
+    match layout.room() {
+        _ if layout.upright => layout.upright_card(),
+        560.0.. => 72.0,
+        440.0.. => 56.0,
+        _ => 36.0,
     }
 }
 

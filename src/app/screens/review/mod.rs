@@ -7,6 +7,7 @@ use bevy::prelude::*;
 
 use super::add_screen;
 use super::editor::EditPosition;
+use super::parts::company::{self, Company};
 use super::parts::explorer::{self, Explorer};
 use super::parts::graph::graph;
 use super::parts::move_list::{self, move_list};
@@ -59,11 +60,13 @@ fn buttons(
     rules: &Rules,
     study: &Study,
     room: Option<&CurrentRoom>,
+    company: &Company,
     mut later: Vec<Button>,
     words: &Words,
 ) -> Vec<Button> {
     let primary = |label, action: Action| Button::new(words.get(label), action).look(Look::Primary);
-    let rematch = room.and_then(|room| room.game.as_ref()?.rematch);
+    let rematch =
+        room.and_then(|room| room.game.as_ref()?.rematch).filter(|_| !company.is_shared());
     let back = match study.branch() {
         Some(_) => primary("back-to-record", Command::Return.into()).arrows_step(),
         None if rematch == Some(Rematch::Asked) => primary("rematch-question", Go::Back.into()),
@@ -74,6 +77,14 @@ fn buttons(
         None if study.side_to_try_again().is_some() => primary("try-again", Press::TryAgain.into()),
         None => Button::new(words.get("play-from-here"), Press::PlayFromHere)
             .enabled(rules.mover().is_some()),
+    };
+    later.splice(..0, company.other_buttons(study, words));
+    let onward = match company.first_button(words) {
+        Some(first) => {
+            later.push(onward);
+            first
+        }
+        None => onward,
     };
     later.push(Button::new(words.get("details"), Dialog::Details));
     later.push(Button::new(words.get("edit-position"), EditPosition).enabled(study.may_analyse()));
@@ -151,6 +162,7 @@ fn comment(text: String, is_roomy: bool) -> Node {
 fn describe(
     rules: Res<Rules>,
     room: Option<Res<CurrentRoom>>,
+    company: Company,
     is_exploring: Res<IsExploring>,
     mut explorer: Explorer,
     layout: Res<Layout>,
@@ -186,7 +198,7 @@ fn describe(
     }
     let button_rows = button_rows - usize::from(study.holds_pen());
     if button_rows > 0 {
-        let buttons = buttons(&rules, study, room.as_deref(), unplaced, &words);
+        let buttons = buttons(&rules, study, room.as_deref(), &company, unplaced, &words);
         controls.extend(actions::fold(buttons, button_rows, false, &layout, &words, &mut view));
     }
 
@@ -205,6 +217,7 @@ fn describe(
         Pane::Engine => take(engine::HEIGHT, true),
         Pane::Explorer => take(explorer::USUAL_HEIGHT, true),
     };
+    let others = company.news(&words).filter(|_| take(company::LINE_HEIGHT, true));
     let comment = study.comment().filter(|_| take(BUTTON_HEIGHT, !has_pane));
     let moves =
         take(move_list::LEAST_HEIGHT, false).then(|| move_list(&rules, None, &layout, &words));
@@ -237,7 +250,11 @@ fn describe(
         status = status.grow();
     }
     let comment = comment.map(|text| self::comment(text, is_roomy));
-    let above =
-        [title, graph, advice, moves, comment, has_status.then_some(status)].into_iter().flatten();
+    let others = others.map(|(line, news)| {
+        view.status = Some(format!("{} · {news}", words.get("review")));
+        line
+    });
+    let above = [others, title, graph, advice, moves, comment, has_status.then_some(status)];
+    let above = above.into_iter().flatten();
     view.show(layout.panel, column(above.chain(controls)));
 }

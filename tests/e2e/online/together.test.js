@@ -1,0 +1,84 @@
+// Two players and a watcher, from the game through the review to a rematch.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PHONE } from "../support/browser.js";
+import { MATE, SITE } from "../support/common.js";
+import { arrange, createRoom, play, scan } from "../support/match.js";
+import { Network } from "../support/network.js";
+import { startServer } from "../support/server.js";
+
+async function write(player, text) {
+  if (!(await player.button("Note").count())) await player.choose("Annotate");
+  await player.choose("Note");
+  await player.page.getByRole("textbox", { name: "Note" }).fill(text);
+}
+
+test("a watcher follows the game, the review and the rematch, through reloads and a player's absence", async (context) => {
+  const network = new Network(context, "203.0.113");
+  const { url } = await startServer(context, ["--web", SITE], `${network.address}:8080`);
+  const [cho, han, watcher] = [await network.visitor(), await network.visitor(PHONE), await network.visitor(PHONE)];
+  await cho.open(url);
+  const code = await createRoom(cho);
+  await han.open(`${url}#room=${code}`);
+  await arrange(cho, han);
+  await play(cho, han, 0);
+  await cho.find(/^Room /);
+  await cho.choose("Watch link");
+  const link = await scan(cho, "watch-link");
+  await cho.choose("Close");
+  assert.ok(!link.includes(code));
+
+  await watcher.open(link);
+  await watcher.titled("Watching · Han to move");
+  await Promise.all([cho.shows("1 watching"), han.shows("1 watching")]);
+  await watcher.move(MATE[1]);
+  await watcher.reload();
+  await watcher.titled("Watching · Han to move");
+  await Promise.all([watcher.keep("watching"), han.keep("watched")]);
+  await play(cho, han, ...MATE.keys().drop(1));
+  await watcher.titled("Cho wins");
+  assert.ok(watcher.requests.every((request) => !request.url().includes(code)));
+
+  await han.find("Review together");
+  await Promise.all([cho.titled("Review · With"), han.titled("Review · With"), watcher.titled("Review · Watching")]);
+  await cho.choose("First move", "Next move");
+  await han.shows("Move 1 of");
+  await Promise.all([write(cho, "Too slow"), write(han, "좋은 수")]);
+  await Promise.all([cho.choose("Done"), han.choose("Done")]);
+  await han.reload();
+  for (const visitor of [cho, han, watcher]) for (const text of ["Too slow", "좋은 수"]) await visitor.shows(text);
+  await Promise.all([cho.keep("together-desktop"), han.keep("together-phone"), watcher.keep("together-watcher")]);
+
+  await cho.page.goto("about:blank");
+  await han.choose("Next move");
+  await watcher.shows("Move 2 of");
+  await cho.open(`${url}#room=${code}`);
+  await cho.shows("Move 2 of");
+
+  await cho.choose("Rematch");
+  await han.choose("Accept rematch");
+  await watcher.titled("The players are getting ready");
+  await arrange(han, cho);
+  await play(han, cho, 0);
+  await watcher.titled("Watching · Han to move");
+});
+
+test("a study made in one browser opens a room, and the friend lands in it", async (context) => {
+  const network = new Network(context, "203.0.113");
+  const { url } = await startServer(context, ["--web", SITE], `${network.address}:8080`);
+  const [teacher, pupil] = [await network.visitor(PHONE), await network.visitor({ ...PHONE, locale: "ko" })];
+  await teacher.open(url);
+  await teacher.page.evaluate(() => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", "1. a4a5 {Open the file} a7a6 *");
+    document.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  });
+  await teacher.titled("Review");
+  await teacher.choose("Next move");
+  await teacher.find("Review together");
+  await pupil.open(await scan(teacher, "study-invitation"));
+  await Promise.all([teacher.titled("Review · With"), pupil.shows("Open the file")]);
+  await pupil.keep("together-korean");
+  await pupil.move(["i7", "i6"]);
+  await teacher.sees("han", "i6");
+});
