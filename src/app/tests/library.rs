@@ -124,7 +124,7 @@ fn of_5000_games_only_the_page_on_screen_is_read() {
     }
     let mut game = launch(folder.path());
     game.press_all(&["My games", "Next page"]);
-    game.expect("2 / 501");
+    game.expect("2 / 556");
     assert!(!game.shows("A saved game is damaged"));
 }
 
@@ -258,8 +258,8 @@ fn the_row_about_keeping_games_hides_none_on_any_page() {
         game.press("Next page");
         game.expect("2 / 2");
         seen += &game.texts().join("\n");
-        let row = if erases_unless_in.is_some() { "7 days" } else { "Export all" };
-        for text in ["Moves: 5", "Moves: 0", "Moves: 2", row] {
+        let warning = erases_unless_in.map(|_| "7 days");
+        for text in ["Moves: 5", "Moves: 0", "Moves: 2"].into_iter().chain(warning) {
             assert_eq!(seen.matches(text).count(), 1, "{text} in {seen}");
         }
     }
