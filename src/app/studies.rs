@@ -50,12 +50,11 @@ impl Studies<'_> {
 
     fn open_as(&mut self, home: &Home, record: Record) -> Activity {
         self.warn(record.warnings.clone());
-        let record = match self.saved(home) {
-            Some(saved) => Record { opens_at: record.opens_at, ..saved },
-            None => record,
-        };
-        self.fonts.want_for_record(&record);
-        Activity::open(&record).kept_as(study_name(home))
+        let saved = self.saved(home).map(|it| Record { opens_at: record.opens_at.clone(), ..it });
+        self.fonts.want_for_record(saved.as_ref().unwrap_or(&record));
+        // A problem that has been studied would hide its notes if it were set again.
+        let activity = saved.as_ref().map_or_else(|| Activity::open(&record), Activity::study);
+        activity.kept_as(study_name(home))
     }
 
     /// What the next save in that home may replace.

@@ -2,8 +2,8 @@
 
 use crate::rules::{Arrangement, Move, Piece, Point, Position, Role, Side};
 
-/// Of each side.
-const OPENING_MOVES: usize = 10;
+/// Of each side. Real games often finish 원앙마 on the eleventh or twelfth.
+const OPENING_MOVES: usize = 12;
 
 /// A file and a rank, as the side sees them from its own seat.
 type Spot = (i8, i8);

@@ -51,7 +51,7 @@ fn a_formation_needs_its_arrangement_its_own_pieces_and_to_come_early() {
     expect(Inner, "b1c3 h1g3", None);
     // The outer horse, on the corner that the inner one would take.
     expect(Left, "h1g3 e4f4 g3e4 c4b4 e4c5 c5d3", None);
-    let waits = "e2e2 ".repeat(9);
+    let waits = "e2e2 ".repeat(11);
     expect(Left, &format!("{waits} c1d3"), Some(Gwima));
     expect(Left, &format!("{waits} e2e2 c1d3"), None);
     // It keeps its name when the horse goes on.

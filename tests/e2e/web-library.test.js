@@ -46,7 +46,7 @@ test("files are kept across a reload that does not read them, searched, and shar
 
   const other = await visitor.newTab();
   await other.open(url);
-  await other.choose("My games", /^old\.gib/, "Remove this file", "Delete");
+  await other.choose("My games", /^old\.gib/, "Remove file", "Delete");
   await listed(other, 1);
   await visitor.page.bringToFront();
   await visitor.page.getByRole("textbox").fill("");

@@ -100,7 +100,7 @@ fn files_are_kept_across_a_restart_which_reads_none_of_them_and_are_removed_whol
     game.press_all(&["two.pgn", "2. Choi – Han"]);
     assert_eq!(game.moves(), "i4h4 e7e6");
     game.back();
-    game.press_all(&["Remove this file", "Delete"]);
+    game.press_all(&["Remove file", "Delete"]);
     assert_eq!((game.screen(), game.listed()), (Screen::MyGames, vec!["Kim – Lee"]));
     assert_eq!(my_games(&storage).listed(), ["Kim – Lee"]);
 }
@@ -353,4 +353,19 @@ fn the_explorer_counts_my_games_and_pages_through_them_on_the_smallest_screen() 
     assert_eq!(explored(&game), all[2..]);
     game.run(Command::AllowHelp(false));
     assert!(explored(&game).is_empty() && !game.can_press("Games with this position"));
+}
+
+#[test]
+fn a_problem_opens_to_be_solved_until_it_has_been_studied() {
+    let problem = "[Stipulation \"#3\"]\n\n1. a1a2 *";
+    let storage = MemoryStorage::default();
+    launch(&storage).choose_files(&[("problem.pgn", problem)]);
+    let mut game = my_games(&storage);
+    game.press("Cho – Han");
+    assert_eq!(game.screen(), Screen::Challenge);
+    game.run(Go::board(Activity::study(&game.get::<Rules>().record())));
+    game.note("Mine");
+    let mut game = my_games(&storage);
+    game.press("Cho – Han");
+    assert_eq!((game.screen(), game.notes()), (Screen::Review, vec!["Mine".to_owned()]));
 }

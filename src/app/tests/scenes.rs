@@ -698,7 +698,7 @@ fn ways_to_dialog(kind: DialogKind) -> Ways {
         }
         DialogKind::RemoveFile => way("just opened", |game| {
             game.open(GIB);
-            game.press("Remove this file");
+            game.press("Remove file");
         }),
         DialogKind::Unwritable => over_game(Dialog::Unwritable('𠀀')),
         DialogKind::SavedToDownloads => over_game(Dialog::SavedToDownloads),
