@@ -38,6 +38,10 @@ pub struct StopLibrary;
 #[derive(Event, Clone, Debug)]
 pub struct RemoveFile(pub u64);
 
+/// With the game's id. It leaves every file that has it.
+#[derive(Event, Clone, Debug)]
+pub struct DeleteStudy(pub u64);
+
 impl FromWorld for GameLibrary {
     fn from_world(world: &mut World) -> GameLibrary {
         let backend = world.resource::<LibraryBackend>().0.clone();
@@ -64,6 +68,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(|_: On<StopLibrary>, library: Res<GameLibrary>| library.stop())
         .add_observer(|_: On<ExportAll>, library: Res<GameLibrary>| library.ask(Job::Export))
         .add_observer(remove_file)
+        .add_observer(delete_study)
         .add_systems(OnEnter(Screen::MyGames), (refresh, report_interruption))
         .add_systems(OnEnter(Screen::Collection), refresh)
         .add_systems(PreUpdate, hear.in_set(Think::React))
@@ -76,6 +81,17 @@ pub fn plugin(app: &mut App) {
 fn remove_file(remove: On<RemoveFile>, library: Res<GameLibrary>, mut commands: Commands) {
     library.ask(Job::RemoveFile(remove.0));
     commands.trigger(Go::Back);
+    commands.trigger(Go::To(Screen::MyGames));
+}
+
+fn delete_study(
+    delete: On<DeleteStudy>,
+    saves: Res<Saves>,
+    library: Res<GameLibrary>,
+    mut commands: Commands,
+) {
+    saves.delete_study(&Home::Study(delete.0));
+    library.ask(Job::DeleteGame(delete.0));
     commands.trigger(Go::To(Screen::MyGames));
 }
 

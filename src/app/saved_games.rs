@@ -5,15 +5,13 @@ use std::collections::HashSet;
 use bevy::prelude::*;
 
 use super::dialog_queue::Dialogs;
-use super::library::GameLibrary;
 use super::navigation::{Go, History, Screen};
 use super::phase::Think;
 use super::platform::{self, Saves, StorageChanged};
 use super::rules::{Change, Rules};
 use crate::activity::{Activity, Command, OwnGame, Play};
-use crate::library::{Home, Job};
 use crate::records::{Format, Record, tag};
-use crate::store::{Autosave, StoredGame, study_id};
+use crate::store::{Autosave, StoredGame};
 
 /// Each with the stored game's name. The game is read afresh, since another window may have
 /// played on or deleted it.
@@ -21,7 +19,6 @@ use crate::store::{Autosave, StoredGame, study_id};
 pub enum Saved {
     Continue(String),
     Review(String),
-    /// Also takes a study's name.
     Delete(String),
 }
 
@@ -86,7 +83,6 @@ fn save(
 fn use_saved_game(
     saved: On<Saved>,
     saves: Res<Saves>,
-    library: Res<GameLibrary>,
     history: Res<History>,
     mut dialogs: ResMut<Dialogs>,
     mut changes: MessageWriter<StorageChanged>,
@@ -112,13 +108,7 @@ fn use_saved_game(
         }),
         Saved::Delete(name) if saves.is_open_elsewhere(name) => Err("problem-open-elsewhere"),
         Saved::Delete(name) => {
-            match study_id(name) {
-                Some(id) => {
-                    saves.delete_study(&Home::Study(id));
-                    library.ask(Job::DeleteGame(id));
-                }
-                None => saves.delete_game(name),
-            }
+            saves.delete_game(name);
             Ok(Go::To(Screen::MyGames))
         }
     };

@@ -4,13 +4,14 @@ use super::sheet::Sheet;
 use crate::activity::{Activity, Question};
 use crate::app::action::Action;
 use crate::app::dialog_queue::Deferred;
-use crate::app::library::RemoveFile;
+use crate::app::library::{DeleteStudy, RemoveFile};
 use crate::app::locale::Words;
 use crate::app::room::CurrentRoom;
 use crate::app::saved_games::Saved;
 use crate::app::ui::{Button, Look};
 use crate::app::wording::{describe_move, winner_name};
 use crate::online::{Delivery, RoomCode};
+use crate::store::study_id;
 
 /// Cancel has the focus.
 fn ask(
@@ -25,7 +26,10 @@ fn ask(
 }
 
 pub fn delete(file: &str, words: &Words) -> Sheet {
-    let delete = Saved::Delete(file.to_owned());
+    let delete: Action = match study_id(file) {
+        Some(id) => DeleteStudy(id).into(),
+        None => Saved::Delete(file.to_owned()).into(),
+    };
     ask(words.get("ask-delete"), words.get("ask-delete-detail"), "delete", delete, words)
 }
 

@@ -261,7 +261,7 @@ fn describe(
         let id = if library.is_busy() { "library-loading" } else { "no-match" };
         rows.push(games::placeholder(words.get(id)));
     }
-    list::show_under(top, rows, pager, |by| Press::Turn(by).into(), &layout, &words, &mut view);
+    list::show(top, rows, pager, |by| Press::Turn(by).into(), &layout, &words, &mut view);
 }
 
 fn heading(

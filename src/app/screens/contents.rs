@@ -83,7 +83,7 @@ fn describe(
     let cells = page.take(pager.rows().len() * columns);
     let cells = cells.map(|(index, &it)| cell(it, index + 1, solved.has_solved(it), &words));
     let turn = |by| Press::Turn(by).into();
-    list::show(tabs, grid(columns, cells), pager, turn, &layout, &words, &mut view);
+    list::show([tabs], grid(columns, cells), pager, turn, &layout, &words, &mut view);
 }
 
 fn cell(exercise: Exercise, number: usize, is_solved: bool, words: &Words) -> Node {

@@ -205,7 +205,7 @@ fn describe(
             false => "no-games",
         })));
     }
-    list::show_under(top, rows, &games.pager, |by| Turn(by).into(), &layout, &words, &mut view);
+    list::show(top, rows, &games.pager, |by| Turn(by).into(), &layout, &words, &mut view);
 }
 
 /// The rows between the heading and the list.

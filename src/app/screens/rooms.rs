@@ -39,5 +39,5 @@ fn describe(
     let top = row([heading]).height(BUTTON_HEIGHT).least_height(BUTTON_HEIGHT);
     let entries = rooms[pager.rows()].iter().enumerate();
     let rows = entries.map(|(index, room)| room_entry(room, &words).default_focus(index == 0));
-    list::show(top, rows.collect(), &pager, |by| Turn(by).into(), &layout, &words, &mut view);
+    list::show([top], rows.collect(), &pager, |by| Turn(by).into(), &layout, &words, &mut view);
 }

@@ -72,20 +72,7 @@ pub fn entry([title, detail]: [Span; 2], action: impl Into<Action>) -> Node {
 
 /// `rows` are entries, or else a text that says why there are none. `turn` goes by -1 or 1 pages.
 pub fn show(
-    top: Node,
-    rows: Vec<Node>,
-    pager: &Pager,
-    turn: impl Fn(isize) -> Action,
-    layout: &Layout,
-    words: &Words,
-    view: &mut View,
-) {
-    show_under(vec![top], rows, pager, turn, layout, words, view);
-}
-
-/// The same, under several rows.
-pub fn show_under(
-    top: Vec<Node>,
+    top: impl IntoIterator<Item = Node>,
     rows: Vec<Node>,
     pager: &Pager,
     turn: impl Fn(isize) -> Action,
