@@ -4,7 +4,7 @@ import subsetFont from "subset-font";
 
 const root = new URL("../../", import.meta.url);
 const output = new URL("assets/fonts/", root);
-const LATIN = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index)) + "·×–’“”…";
+const LATIN = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index)) + "·×–’“”…•";
 const FAMILIES = {
   ko: ["noto-sans-kr", "korean"],
   ja: ["noto-sans-jp", "japanese"],

@@ -29,3 +29,22 @@ impl Store {
         self.write(FILE, &EditorFile { version: VERSION, rules, fen: setup.to_string() })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::store::Storage;
+    use crate::store::memory::MemoryStorage;
+
+    #[test]
+    fn version_1_opens_and_is_written_the_same_although_it_is_no_position() {
+        let fixture = include_str!("../../tests/fixtures/editor-v1.json").trim();
+        let storage = MemoryStorage::with(&[(FILE, fixture)]);
+        let store = Store::new(storage.clone(), || 0);
+        let (rules, setup) = store.editor().unwrap().unwrap();
+        assert!(rules == RuleSet::NoBikjang && setup.position().is_err());
+        storage.remove(FILE);
+        store.save_editor(rules, setup).unwrap();
+        assert_eq!(storage.read(FILE).unwrap().unwrap(), fixture);
+    }
+}

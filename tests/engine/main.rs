@@ -2,6 +2,7 @@
 
 mod endings;
 mod levels;
+mod solving;
 mod uci;
 
 use janggi::engine::{Engine, Line, SearchOptions};

@@ -1,4 +1,6 @@
+mod annotating;
 mod playing;
+mod positions;
 mod studying;
 mod walk;
 

@@ -26,10 +26,12 @@ fn side_lines_stay_in_the_tree_and_leave_the_main_line_as_it_was() {
 }
 
 #[test]
-fn moves_past_the_end_of_a_record_are_a_side_line() {
-    let mut study = Activity::study(&record("1. a4a5 *"));
-    play(&mut study, "a4a5 a7a6");
-    assert_eq!((study.notice(), study.record().moves().len()), (Notice::SideLine, 1));
+fn moves_past_the_end_of_a_finished_game_are_a_side_line_and_an_unfinished_one_grows() {
+    for (result, expected) in [("1-0", (Notice::SideLine, 1)), ("*", (Notice::Points, 2))] {
+        let mut study = Activity::study(&record(&format!("1. a4a5 {result}")));
+        play(&mut study, "a4a5 a7a6");
+        assert_eq!((study.notice(), study.record().moves().len()), expected);
+    }
 }
 
 /// The player had Han against level 5, and the engine finds both sides' moves to be blunders.

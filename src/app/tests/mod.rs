@@ -23,6 +23,7 @@ mod review;
 mod scenes;
 mod settings;
 mod study_scenes;
+mod studying;
 mod taps;
 mod text;
 mod together;
