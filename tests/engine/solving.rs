@@ -31,7 +31,7 @@ fn mates_within(game: &Game, moves: u32, checks_only: bool) -> bool {
 }
 
 /// Cho's attackers are scattered around a palace with a few defenders.
-pub fn random_problem(random: &mut Rng, attackers: usize) -> Position {
+fn random_problem(random: &mut Rng, attackers: usize) -> Position {
     loop {
         let mut board = [['1'; 9]; 10];
         board[8][random.usize(3..6)] = 'K';
@@ -126,23 +126,8 @@ fn several_lines_begin_differently_and_score_as_each_would_alone() {
 }
 
 #[test]
-#[ignore]
-fn scratch() {
-    let mut random = Rng::with_seed(5);
-    for _ in 0..400 {
-        let start = Game::new(RuleSet::Federation, random_problem(&mut random, 7));
-        let t = std::time::Instant::now();
-        let a = Job::new(&start, 0, Task::Solve(Stipulation { moves: 50, checks_only: true }))
-            .run(&|| t.elapsed().as_millis() > 300);
-        if a.depth >= 8 && a.depth < 50 {
-            println!(
-                "{} {:?} d{} n{} {:?}",
-                start.position(),
-                a.best(),
-                a.depth,
-                a.nodes,
-                t.elapsed()
-            );
-        }
-    }
+fn a_long_run_of_checks_is_solved_against_the_longest_defence() {
+    let start = game(RuleSet::Federation, "3k1a3/7Cb/4a4/9/4r2Bc/2N2C3/R5N1R/9/5K3/9 w", "");
+    let answer = solve(&start, LONGEST, true);
+    assert_eq!((length_of(&answer, &start, true), answer.depth), (Some(11), 10));
 }

@@ -50,7 +50,9 @@ impl Study {
     pub(super) fn add(&mut self, line: Vec<Move>, place: &[Move]) -> Vec<Event> {
         let tree = &self.record.tree;
         let is_open_end = self.at == tree.main_end() && tree.children(self.at).next().is_none();
-        let was_played = self.result().is_some() || self.own.is_some() || self.record.tag(tag::RESULT_TEXT).is_some();
+        let was_played = self.result().is_some()
+            || self.own.is_some()
+            || self.record.tag(tag::RESULT_TEXT).is_some();
         let edit = if is_open_end && !was_played { Edit::MainLine } else { Edit::Add };
         self.edit(vec![edit(line)], place)
     }
