@@ -71,12 +71,14 @@ share-pgn = Share as PGN
 no-downloads = This browser cannot save a file. Keep the text in a note, and paste it into Open a record.
 copy-fen = Copy FEN
 saved-to-downloads = The file is in your Downloads folder, or else your home folder.
-unwritable = This format cannot hold some of the characters, such as { $character }. Stand-ins were written for them.
+long-link = The link is long, and a chat app may cut it. A file is safer.
+unwritable = This format cannot hold some of the characters, such as { $character }. They come back here, but other programs show numbers for them.
 
 ## Problems
 
 broken-game = This game cannot be read
 problem-at-move = Move { $number } ({ $quote }): { $cause }
+problem-in = “{ $quote }”: { $cause }
 cause-unreadable = That is not a move.
 cause-impossible = No piece can make that move.
 cause-ambiguous = More than one piece can make that move.
@@ -94,6 +96,21 @@ cause-damaged-link = The link is cut short or damaged.
 cause-newer-link = The link needs a newer version of the game.
 cause-damaged-record = The game is damaged.
 cause-newer-record = The game needs a newer version of this program.
+cause-large-link = The link holds more than 2 MB. Ask for a file instead.
+cause-unused = This was not used.
+cause-broken-side-line = That move cannot be made, so its side line ends before it.
+cause-moves-in-note = These moves were kept as a note, not as a side line.
+cause-ranks-from-one = The record may count ranks from 0 or from 1. They were read as 1 to 10: check the moves.
+cause-ranks-from-zero = The record may count ranks from 0 or from 1. They were read as 0 to 9: check the moves.
+cause-closing-pass = Our rules have no pass in check, so the game ends before this last move.
+cause-guessed-arrangement = The arrangements are not given, and more than one fits the moves. Check the start.
+cause-not-arrangement = That is not an arrangement, so it was taken for a player’s name.
+cause-guessed-turn = The side to move is not given, so Cho moves first.
+cause-unknown-rules = These rules are not known here.
+cause-other-piece = The piece that moves is not the one that is named.
+cause-garbled = Some characters could not be read. Save the file as UTF-8 and open it again.
+cause-after-passes = pychess will refuse the PGN here: it ends a game at two passes.
+cause-through-bikjang = pychess will refuse the PGN here: it ends a game at facing generals.
 problem-no-game = That holds no .gib or PGN record, FEN or link.
 problem-file-unreadable = The file could not be read.
 problem-file-too-large = The file is larger than 64 MB.

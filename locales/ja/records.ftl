@@ -71,12 +71,14 @@ share-pgn = PGNで共有
 no-downloads = このブラウザではファイルを保存できません。メモに残しておき、「棋譜を開く」に貼り付けてください。
 copy-fen = FENをコピー
 saved-to-downloads = ダウンロードフォルダかホームフォルダに保存しました。
-unwritable = この形式には { $character } などの文字を書けないため、別の文字に置き換えました。
+long-link = リンクが長く、チャットでは切れることがあります。ファイルが確実です。
+unwritable = この形式には { $character } などの文字を書けません。ここでは元どおり開けますが、他のソフトでは数字で表示されます。
 
 ## Problems
 
 broken-game = 読めない棋譜
 problem-at-move = { $number }手目（{ $quote }）：{ $cause }
+problem-in = 「{ $quote }」：{ $cause }
 cause-unreadable = 指し手として読めません。
 cause-impossible = そう動ける駒がありません。
 cause-ambiguous = そう動ける駒が複数あります。
@@ -94,6 +96,21 @@ cause-damaged-link = リンクが途切れているか、壊れています。
 cause-newer-link = 新しい版が必要なリンクです。
 cause-damaged-record = 棋譜が壊れています。
 cause-newer-record = 新しい版が必要な棋譜です。
+cause-large-link = リンクの内容が2MBを超えています。ファイルで受け取ってください。
+cause-unused = この部分は使いませんでした。
+cause-broken-side-line = 指せない手なので、変化はその前まで読みました。
+cause-moves-in-note = この手順は変化ではなくメモとして残しました。
+cause-ranks-from-one = 段の番号が0からか1からか不明のため、1からとして読みました。手順を確かめてください。
+cause-ranks-from-zero = 段の番号が0からか1からか不明のため、0からとして読みました。手順を確かめてください。
+cause-closing-pass = 王手のときはパスできないため、この最後の手は除きました。
+cause-guessed-arrangement = 馬と象の配置が書かれておらず、手順に合うものが複数あります。開始局面を確かめてください。
+cause-not-arrangement = 配置ではないため、対局者の名前として読みました。
+cause-guessed-turn = 手番が書かれていないため、楚の手番としました。
+cause-unknown-rules = 不明なルールです。
+cause-other-piece = 書かれた駒と動いた駒が違います。
+cause-garbled = 読めない文字があります。ファイルをUTF-8で保存して開き直してください。
+cause-after-passes = pychessは連続パスで終局とするため、このPGNを読めません。
+cause-through-bikjang = pychessはピッチャンで終局とするため、このPGNを読めません。
 problem-no-game = .gibやPGNの棋譜、FEN、リンクが見つかりません。
 problem-file-unreadable = ファイルを読めませんでした。
 problem-file-too-large = ファイルが64MBを超えています。

@@ -71,12 +71,14 @@ share-pgn = PGN으로 공유
 no-downloads = 이 브라우저에서는 파일을 저장할 수 없습니다. 메모에 보관했다가 ‘기보 열기’에 붙여 넣으세요.
 copy-fen = FEN 복사
 saved-to-downloads = 파일을 다운로드 폴더나 홈 폴더에 저장했습니다.
-unwritable = 이 형식에는 { $character } 같은 일부 문자를 담을 수 없어 다른 문자로 바꿔 적었습니다.
+long-link = 링크가 길어 메신저에서 잘릴 수 있습니다. 파일이 더 안전합니다.
+unwritable = 이 형식에는 { $character } 같은 일부 문자를 담을 수 없습니다. 여기서는 그대로 열리지만 다른 프로그램에는 숫자로 보입니다.
 
 ## Problems
 
 broken-game = 읽을 수 없는 기보
 problem-at-move = { $number }번째 수({ $quote }): { $cause }
+problem-in = ‘{ $quote }’: { $cause }
 cause-unreadable = 수로 읽을 수 없습니다.
 cause-impossible = 그렇게 갈 수 있는 기물이 없습니다.
 cause-ambiguous = 그렇게 갈 수 있는 기물이 둘 이상입니다.
@@ -94,6 +96,21 @@ cause-damaged-link = 링크가 잘렸거나 손상되었습니다.
 cause-newer-link = 더 새 버전이 필요한 링크입니다.
 cause-damaged-record = 기보가 손상되었습니다.
 cause-newer-record = 더 새 버전이 필요한 기보입니다.
+cause-large-link = 링크의 내용이 2MB를 넘습니다. 파일로 받으세요.
+cause-unused = 이 부분은 쓰지 않았습니다.
+cause-broken-side-line = 둘 수 없는 수여서 변화수를 그 앞까지만 읽었습니다.
+cause-moves-in-note = 이 수순은 변화수가 아닌 메모로 남겼습니다.
+cause-ranks-from-one = 줄 번호가 0부터인지 1부터인지 알 수 없어 1부터로 읽었습니다. 수순을 확인하세요.
+cause-ranks-from-zero = 줄 번호가 0부터인지 1부터인지 알 수 없어 0부터로 읽었습니다. 수순을 확인하세요.
+cause-closing-pass = 장군일 때는 한수쉼을 할 수 없어 이 마지막 수는 뺐습니다.
+cause-guessed-arrangement = 상차림이 적혀 있지 않고 수순에 맞는 것이 둘 이상입니다. 시작 배치를 확인하세요.
+cause-not-arrangement = 상차림이 아니어서 대국자 이름으로 읽었습니다.
+cause-guessed-turn = 둘 차례가 적혀 있지 않아 초 차례로 읽었습니다.
+cause-unknown-rules = 알 수 없는 규칙입니다.
+cause-other-piece = 적힌 기물과 움직인 기물이 다릅니다.
+cause-garbled = 읽지 못한 글자가 있습니다. 파일을 UTF-8로 저장해 다시 여세요.
+cause-after-passes = pychess는 연속 한수쉼으로 대국을 끝내므로 이 PGN을 받지 않습니다.
+cause-through-bikjang = pychess는 빅장으로 대국을 끝내므로 이 PGN을 받지 않습니다.
 problem-no-game = .gib나 PGN 기보, FEN, 링크를 찾지 못했습니다.
 problem-file-unreadable = 파일을 읽지 못했습니다.
 problem-file-too-large = 파일이 64MB보다 큽니다.

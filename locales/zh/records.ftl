@@ -71,12 +71,14 @@ share-pgn = 分享 PGN
 no-downloads = 此浏览器无法保存文件。请把文本存入备忘录，需要时粘贴到“打开棋谱”。
 copy-fen = 复制 FEN
 saved-to-downloads = 文件已保存到下载文件夹或主文件夹。
-unwritable = 此格式无法保存 { $character } 等字符，已用其他字符代替。
+long-link = 链接很长，聊天软件可能截断。用文件更稳妥。
+unwritable = 此格式无法保存 { $character } 等字符。在这里可原样打开，在其他程序中则显示为数字。
 
 ## Problems
 
 broken-game = 无法读取的棋谱
 problem-at-move = 第 { $number } 步（{ $quote }）：{ $cause }
+problem-in = “{ $quote }”：{ $cause }
 cause-unreadable = 这不是有效的着法。
 cause-impossible = 没有棋子能这样走。
 cause-ambiguous = 不止一个棋子能这样走。
@@ -94,6 +96,21 @@ cause-damaged-link = 链接不完整或已损坏。
 cause-newer-link = 此链接需要更新的版本。
 cause-damaged-record = 棋谱已损坏。
 cause-newer-record = 此棋谱需要更新的版本。
+cause-large-link = 链接的内容超过 2 MB，请改用文件。
+cause-unused = 这部分未被采用。
+cause-broken-side-line = 这步棋无法走出，变着只读到它之前。
+cause-moves-in-note = 这些着法保存为笔记，而非变着。
+cause-ranks-from-one = 无法确定行号从 0 还是从 1 开始，已按从 1 开始读取。请核对着法。
+cause-ranks-from-zero = 无法确定行号从 0 还是从 1 开始，已按从 0 开始读取。请核对着法。
+cause-closing-pass = 被将军时不能停着，因此略去了最后这一步。
+cause-guessed-arrangement = 棋谱未注明马象布局，且不止一种与着法相符。请核对初始局面。
+cause-not-arrangement = 这不是布局，已当作棋手的名字。
+cause-guessed-turn = 未注明轮到哪方，已按楚方先走。
+cause-unknown-rules = 无法识别此规则。
+cause-other-piece = 所写的棋子与走动的棋子不符。
+cause-garbled = 部分文字无法读取。请把文件存为 UTF-8 后重新打开。
+cause-after-passes = pychess 在双方连续停着时终局，不会接受此 PGN。
+cause-through-bikjang = pychess 在两将照面时终局，不会接受此 PGN。
 problem-no-game = 其中没有 .gib 或 PGN 棋谱、FEN 或链接。
 problem-file-unreadable = 无法读取文件。
 problem-file-too-large = 文件超过 64 MB。

@@ -1,14 +1,14 @@
 //! `janggi-cli convert`.
 
+use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, BufWriter, Read, Write};
 use std::path::Path;
 
 use clap::ValueEnum;
-use serde::{Serialize, Serializer};
 
-use crate::records::{self, Format, MAX_BYTES, Record, Verdict, Written};
-use crate::rules::Move;
+use crate::records::{Format, MAX_BYTES, Reader, Record, Verdict, Written};
+use crate::records::{pychess_refusal, write_point};
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Target {
@@ -24,27 +24,31 @@ pub enum Target {
 pub fn convert(path: &Path, target: Target) -> io::Result<bool> {
     let name = if path == "-" { "standard input".into() } else { path.to_string_lossy() };
     let bytes = load(path).map_err(|error| io::Error::other(format!("{name}: {error}")))?;
-    let (mut output, mut errors) =
-        (BufWriter::new(io::stdout().lock()), BufWriter::new(io::stderr().lock()));
-    let (mut number, mut is_whole, mut written) = (0, true, Ok(()));
-    records::read(&bytes, |game| {
+    let mut output = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    let mut errors = BufWriter::new(io::stderr().lock());
+    let (mut number, mut is_whole) = (0, true);
+    for game in Reader::new(bytes) {
         number += 1;
-        let complaint = match game.map(|record| render(&record, target)) {
-            Ok(Written { bytes, lost }) => {
-                written =
-                    std::mem::replace(&mut written, Ok(())).and_then(|()| output.write_all(&bytes));
-                (!lost.is_empty())
-                    .then(|| format!("the format cannot hold {lost:?}, so stand-ins were written"))
-            }
-            Err(problem) => {
-                is_whole = false;
-                Some(problem.to_string())
-            }
+        let mut complain = |complaint: &dyn Display| {
+            let _ = writeln!(errors, "janggi-cli: {name}: game {number}, {complaint}");
         };
-        complaint
-            .map(|complaint| writeln!(errors, "janggi-cli: {name}: game {number}, {complaint}"));
-    });
-    written.and_then(|()| output.flush())?;
+        let Ok(record) = game.inspect_err(|problem| complain(problem)) else {
+            is_whole = false;
+            continue;
+        };
+        let Written { bytes, lost } = render(&record, target);
+        output.write_all(&bytes)?;
+        let refusal = matches!(target, Target::Pgn).then(|| pychess_refusal(&record)).flatten();
+        for warning in record.warnings.iter().chain(&refusal) {
+            complain(&format_args!("warning: {warning}"));
+        }
+        if !lost.is_empty() {
+            complain(&format_args!(
+                "warning: CP949 cannot hold {lost:?}, so other programs will show their numbers"
+            ));
+        }
+    }
+    output.flush()?;
     if number == 0 {
         return Err(io::Error::other(format!(
             "{name}: no .gib or PGN game, FEN or link was found"
@@ -67,43 +71,33 @@ fn load(path: &Path) -> io::Result<Vec<u8>> {
     (bytes.len() as u64 <= MAX_BYTES).then_some(bytes).ok_or_else(too_large)
 }
 
-#[derive(Serialize)]
-struct JsonGame<'a> {
-    comments: &'a [(usize, String)],
-    fen: String,
-    #[serde(serialize_with = "as_texts")]
-    moves: &'a [Move],
-    tags: &'a [(String, String)],
-    winner: Option<&'static str>,
-}
-
-/// Without a `String` for each move, of which a large file has millions.
-fn as_texts<S: Serializer>(moves: &[Move], serializer: S) -> Result<S::Ok, S::Error> {
-    struct Text(Move);
-
-    impl Serialize for Text {
-        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-            serializer.collect_str(&self.0)
-        }
-    }
-    serializer.collect_seq(moves.iter().copied().map(Text))
-}
-
 fn render(record: &Record, target: Target) -> Written {
     match target {
         Target::Gib => Format::Gib.write(record),
         Target::Pgn => Format::Pgn.write(record),
         Target::Jsonl => {
-            let line = JsonGame {
-                comments: &record.comments(),
-                fen: record.start().to_string(),
-                moves: record.moves(),
-                tags: &record.tags,
-                winner: record.result.map(Verdict::name),
-            };
-            let mut bytes = serde_json::to_vec(&line).expect("it holds only texts and lists");
-            bytes.push(b'\n');
+            let bytes = json_line(record).expect("it holds only texts and lists");
             Written { bytes, lost: Vec::new() }
         }
     }
+}
+
+/// The moves need no escaping, and a large file has millions of them.
+fn json_line(record: &Record) -> io::Result<Vec<u8>> {
+    let mut line = Vec::with_capacity(600 + 9 * record.moves().len());
+    line.extend(br#"{"comments":"#);
+    serde_json::to_writer(&mut line, &record.comments())?;
+    write!(line, r#","fen":"{}","moves":["#, record.start())?;
+    for (index, mv) in record.moves().iter().enumerate() {
+        line.extend(if index == 0 { &b"\""[..] } else { b",\"" });
+        write_point(&mut line, mv.from);
+        write_point(&mut line, mv.to);
+        line.push(b'"');
+    }
+    line.extend(br#"],"tags":"#);
+    serde_json::to_writer(&mut line, &record.tags)?;
+    line.extend(br#","winner":"#);
+    serde_json::to_writer(&mut line, &record.result.map(Verdict::name))?;
+    line.extend(b"}\n");
+    Ok(line)
 }

@@ -4,7 +4,7 @@ mod convert;
 mod referee;
 mod uci;
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -35,19 +35,22 @@ enum Command {
     },
     /// Convert a file of games, whatever its format and encoding
     Convert {
-        /// A .gib or PGN file, or a list of FENs or links; - for standard input
+        /// A .gib or PGN file, or a list of FENs, links or UCI lines; - for standard input
         file: PathBuf,
         /// The format to print
         #[arg(long, value_name = "FORMAT")]
         to: convert::Target,
     },
-    /// Play as an engine, speaking UCI on standard input and output
+    /// Play as an engine, speaking UCI; also what runs with no arguments and piped input
     Uci,
 }
 
 /// Runs the command given on the command line.
 pub fn run() -> ExitCode {
-    let result = match Arguments::parse().command {
+    // Boards start an engine with no arguments. Someone at a terminal gets the help.
+    let is_engine = std::env::args_os().len() <= 1 && !io::stdin().is_terminal();
+    let command = if is_engine { Command::Uci } else { Arguments::parse().command };
+    let result = match command {
         Command::Referee => referee::serve(io::stdin().lock(), io::stdout().lock()),
         Command::Uci => uci::serve(io::stdin().lock()),
         Command::Perft { depth, fen } => {

@@ -1,17 +1,20 @@
-//! The encodings of older files. The page borrows the browser's tables, which follow the same
-//! standard as encoding_rs and need no download.
+//! Encodings and Unicode's composition. The page borrows the browser's tables, which follow the
+//! same standards as the libraries' and need no download.
 
-pub use tables::{decode, encode_korean};
+pub use tables::{composed, decode, encode_korean};
 
-/// Labels of the Encoding Standard, in which EUC-KR is all of CP949.
+/// In the Encoding Standard, EUC-KR is all of CP949.
 pub const KOREAN: &str = "euc-kr";
-pub const WESTERN: &str = "windows-1252";
-pub const UTF_16LE: &str = "utf-16le";
-pub const UTF_16BE: &str = "utf-16be";
 
 #[cfg(not(all(target_arch = "wasm32", feature = "gui")))]
 mod tables {
     use encoding_rs::{EUC_KR, Encoding};
+    use unicode_normalization::{UnicodeNormalization, is_nfc};
+
+    /// The text in NFC, unless it is so already.
+    pub fn composed(text: &str) -> Option<String> {
+        (!text.is_ascii() && !is_nfc(text)).then(|| text.nfc().collect())
+    }
 
     /// What is not valid becomes U+FFFD.
     pub fn decode(label: &str, bytes: &[u8]) -> String {
@@ -39,6 +42,11 @@ mod tables {
         fn new(label: &str) -> TextDecoder;
         #[wasm_bindgen(method)]
         fn decode(this: &TextDecoder, bytes: &[u8]) -> String;
+    }
+
+    pub fn composed(text: &str) -> Option<String> {
+        let nfc = || String::from(js_sys::JsString::from(text).normalize("NFC"));
+        (!text.is_ascii()).then(nfc).filter(|nfc| nfc != text)
     }
 
     pub fn decode(label: &str, bytes: &[u8]) -> String {

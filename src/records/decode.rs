@@ -1,82 +1,103 @@
-//! Bytes to text. Files were joined by hand, so one file can hold more than one encoding.
+//! Bytes to text: Unicode, or else CP949. Files were joined by hand, so one file can hold both.
 
-use super::charset::{KOREAN, UTF_16BE, UTF_16LE, WESTERN, decode};
+use std::borrow::Cow;
 
-/// The text with `\n` for every line end, and without the marks that joining leaves behind.
-pub fn text(bytes: &[u8]) -> String {
-    let decoded = match wide_encoding(bytes) {
-        Some(encoding) => decode(encoding, bytes),
-        None => narrow(bytes),
-    };
-    let mut text = String::with_capacity(decoded.len());
-    let mut after_return = false;
-    for character in decoded.chars() {
-        match character {
-            '\n' if after_return => {}
-            '\r' => text.push('\n'),
-            '\0' | '\u{1a}' | '\u{feff}' => {}
-            '\u{1161}'..='\u{1175}' | '\u{11a8}'..='\u{11c2}' => push_jamo(&mut text, character),
-            _ => text.push(character),
-        }
-        after_return = character == '\r';
-    }
-    text
+use encoding_rs::{Encoding, UTF_8};
+use memchr::{memchr_iter, memchr2, memchr3_iter};
+
+use super::charset::{KOREAN, composed, decode};
+
+/// Gives the text a piece at a time, with `\n` for every line end, and without the bytes that
+/// joining leaves behind.
+pub struct Decoder {
+    bytes: Vec<u8>,
+    at: usize,
+    is_all_unicode: bool,
+    /// Of the last line that showed its encoding.
+    is_unicode: bool,
 }
 
-fn wide_encoding(bytes: &[u8]) -> Option<&'static str> {
-    let start = &bytes[..bytes.len().min(2000)];
-    let zeros = |offset| start.iter().skip(offset).step_by(2).filter(|&&byte| byte == 0).count();
-    match start {
-        [0xff, 0xfe, ..] => Some(UTF_16LE),
-        [0xfe, 0xff, ..] => Some(UTF_16BE),
-        _ if zeros(1) > start.len() / 10 + 2 * zeros(0) => Some(UTF_16LE),
-        _ if zeros(0) > start.len() / 10 + 2 * zeros(1) => Some(UTF_16BE),
-        _ => None,
+impl Decoder {
+    pub fn new(mut bytes: Vec<u8>) -> Decoder {
+        match Encoding::for_bom(&bytes) {
+            Some((wide, _)) if wide != UTF_8 => bytes = decode(wide.name(), &bytes).into_bytes(),
+            // It is part of no character in UTF-8 or CP949.
+            _ if bytes.contains(&0xff) => bytes.retain(|&byte| byte != 0xff),
+            _ => {}
+        }
+        let is_unicode = str::from_utf8(&bytes).is_ok();
+        Decoder { bytes, at: 0, is_all_unicode: is_unicode, is_unicode }
+    }
+
+    /// The bytes that have been decoded, and all of them.
+    pub fn progress(&self) -> (usize, usize) {
+        (self.at, self.bytes.len())
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.at == self.bytes.len()
+    }
+
+    /// Adds whole lines, from at least so many bytes if there are that many.
+    pub fn read(&mut self, least: usize, text: &mut String) {
+        let rest = &self.bytes[self.at..];
+        let end = rest.get(least..).and_then(|tail| memchr2(b'\n', b'\r', tail));
+        let end = end.map_or(rest.len(), |at| {
+            least + at + 1 + usize::from(rest[least + at..].starts_with(b"\r\n"))
+        });
+        let lines = plain_lines(&rest[..end]);
+        self.at += end;
+        let (mut run, mut line) = (0, 0);
+        let ends = memchr_iter(b'\n', &lines).chain([lines.len()]);
+        for end in ends.take_while(|_| !self.is_all_unicode) {
+            if shows_unicode(&lines[line..end]) == Some(!self.is_unicode) {
+                push(&lines[run..line], self.is_unicode, text);
+                (run, self.is_unicode) = (line, !self.is_unicode);
+            }
+            line = end;
+        }
+        push(&lines[run..], self.is_unicode, text);
     }
 }
 
-fn narrow(bytes: &[u8]) -> String {
-    // 0xFF is part of no character in UTF-8 or CP949.
-    let bytes: Vec<u8> = bytes.iter().copied().filter(|&byte| byte != 0xff).collect();
-    let bytes = match String::from_utf8(bytes) {
-        Ok(text) => return text,
-        Err(error) => error.into_bytes(),
-    };
-    let mut text = String::with_capacity(bytes.len() * 3 / 2);
-    let mut in_pgn = false;
-    for line in bytes.split_inclusive(|&byte| byte == b'\n' || byte == b'\r') {
-        let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
-        if let [b'[', first, ..] = line {
-            in_pgn = first.is_ascii();
-        }
-        // A few CP949 pairs are also valid UTF-8, but then not as Korean.
-        let is_plain = |utf8: &&str| {
-            utf8.is_ascii() || utf8.chars().any(|c| matches!(c, '가'..='힣' | '一'..='鿿'))
-        };
-        match str::from_utf8(line).ok().filter(is_plain) {
-            Some(utf8) => text.push_str(utf8),
-            None => match decode(KOREAN, line) {
-                garbled if in_pgn && garbled.contains(char::REPLACEMENT_CHARACTER) => {
-                    text.push_str(&decode(WESTERN, line))
-                }
-                korean => text.push_str(&korean),
-            },
-        }
+/// A few CP949 pairs are also valid UTF-8, but then not as Korean: such a line shows nothing.
+pub fn shows_unicode(line: &[u8]) -> Option<bool> {
+    match str::from_utf8(line) {
+        Ok(text) => text
+            .contains(|c| matches!(c, 'ᄀ'..='ᇂ' | '가'..='힣' | '一'..='鿿' | '\u{feff}'))
+            .then_some(true),
+        Err(_) => Some(false),
     }
-    text
 }
 
-/// Composes hangul that macOS has taken apart.
-fn push_jamo(text: &mut String, jamo: char) {
-    let composed = match (text.chars().next_back().map_or(0, u32::from), u32::from(jamo)) {
-        (lead @ 0x1100..=0x1112, vowel @ ..=0x1175) => {
-            0xac00 + ((lead - 0x1100) * 21 + vowel - 0x1161) * 28
-        }
-        (open @ 0xac00..=0xd7a3, tail @ 0x11a8..) if (open - 0xac00) % 28 == 0 => {
-            open + tail - 0x11a7
-        }
-        _ => return text.push(jamo),
-    };
-    text.pop();
-    text.extend(char::from_u32(composed));
+fn plain_lines(bytes: &[u8]) -> Vec<u8> {
+    let (mut plain, mut from) = (Vec::with_capacity(bytes.len()), 0);
+    for at in memchr3_iter(b'\r', 0, 0x1a, bytes) {
+        plain.extend(&bytes[from..at]);
+        plain.extend((bytes[at] == b'\r' && bytes.get(at + 1) != Some(&b'\n')).then_some(b'\n'));
+        from = at + 1;
+    }
+    plain.extend(&bytes[from..]);
+    plain
+}
+
+fn push(bytes: &[u8], is_unicode: bool, text: &mut String) {
+    match is_unicode.then(|| str::from_utf8(bytes)) {
+        Some(Ok(unicode)) => text.extend(compose(unicode).split('\u{feff}')),
+        _ => text.push_str(&decode(KOREAN, bytes)),
+    }
+}
+
+/// Puts together what macOS takes apart. CP949 holds some hanja once for each reading, which NFC
+/// would merge: those stay, so that a name goes back to a .gib as it came.
+pub fn compose(text: &str) -> Cow<'_, str> {
+    if composed(text).is_none() {
+        return text.into();
+    }
+    let is_second_reading = |c| matches!(c, '\u{f900}'..='\u{fa0b}');
+    let pieces = text.split_inclusive(is_second_reading).map(|piece| {
+        let (plain, kept) = piece.split_at(piece.trim_end_matches(is_second_reading).len());
+        composed(plain).unwrap_or_else(|| plain.to_owned()) + kept
+    });
+    pieces.collect()
 }

@@ -151,20 +151,33 @@ fn delete(tree: &mut GameTree, line: &[Move]) -> Vec<Edit> {
 }
 
 fn restore(tree: &mut GameTree, parent: NodeId, moves: &[DeletedMove]) -> Result<Vec<Edit>, Cause> {
-    let mut way = vec![(parent, tree.position(parent))];
+    // With whether each node is new.
+    let mut way = vec![(parent, tree.position(parent), false)];
     let mut undo = Vec::new();
     for DeletedMove { depth, mv, annotation } in moves {
-        let &(from, before) = way.get(*depth).ok_or(Cause::Unreadable)?;
+        let &(from, before, follows_new) = way.get(*depth).ok_or(Cause::Unreadable)?;
         let is_new = tree.child(from, *mv).is_none();
         let node = tree.play(from, &before, *mv)?;
-        if annotation != Annotation::NONE {
-            tree.annotate(node, |it| *it = annotation.clone())?;
-        }
-        if is_new && *depth == 0 {
+        if is_new && !follows_new {
             undo.push(Edit::Delete(tree.moves(node)));
         }
+        if annotation != Annotation::NONE {
+            let mut restored = annotation.clone();
+            // Someone has played the move again meanwhile. No edit could put its commands back.
+            if !is_new {
+                let (line, old) = (tree.moves(node), tree.annotation(node));
+                restored.commands.clone_from(&old.commands);
+                undo.extend([
+                    Edit::Note(line.clone(), old.note()),
+                    Edit::Nags(line.clone(), old.nags.clone()),
+                    Edit::Shapes(line, old.shapes.clone()),
+                ]);
+            }
+            tree.annotate(node, |it| *it = restored)?;
+        }
         way.truncate(depth + 1);
-        way.push((node, before.after(*mv)));
+        way.push((node, before.after(*mv), is_new));
     }
+    undo.reverse();
     Ok(undo)
 }

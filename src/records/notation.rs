@@ -1,29 +1,30 @@
-//! Single moves, in Korean and in algebraic notation.
+//! Single moves in Korean notation, and as people type them.
 
 use super::Cause;
-use crate::rules::bitboard::EVERYWHERE;
+use super::algebraic::San;
 use crate::rules::{Move, Piece, Point, Position, Role, Side};
 
 /// In the order of `Role`, then Han's soldier.
 pub(super) const HANGUL: [char; 8] = ['장', '차', '포', '마', '상', '사', '졸', '병'];
 pub(super) const HANJA: [char; 8] = ['將', '車', '包', '馬', '象', '士', '卒', '兵'];
-const LETTERS: [char; 7] = ['K', 'R', 'C', 'H', 'E', 'A', 'P'];
 pub(super) const PASS: &str = "한수쉼";
 
-pub(super) fn symbol(names: [char; 8], piece: Piece) -> char {
+pub(super) fn symbol<T: Copy>(names: [T; 8], piece: Piece) -> T {
     names[piece.role as usize + usize::from(piece == Piece::new(Side::Han, Role::Soldier))]
 }
 
 pub(super) fn role_named(symbol: char) -> Option<Role> {
-    let symbol = match symbol {
-        '궁' | '왕' | '宮' | '将' => '將',
+    Some(match symbol {
+        '장' | '궁' | '왕' | '將' | '宮' | '将' => Role::General,
         // CP949 holds this character twice.
-        '\u{f902}' => '車',
-        '砲' | '炮' => '包',
-        _ => symbol,
-    };
-    let index = HANGUL.iter().chain(&HANJA).position(|&name| name == symbol)?;
-    Some(Role::ALL[(index % 8).min(6)])
+        '차' | '車' | '\u{f902}' => Role::Chariot,
+        '포' | '包' | '砲' | '炮' => Role::Cannon,
+        '마' | '馬' => Role::Horse,
+        '상' | '象' => Role::Elephant,
+        '사' | '士' => Role::Guard,
+        '졸' | '병' | '卒' | '兵' => Role::Soldier,
+        _ => return None,
+    })
 }
 
 /// `03馬84`, with the piece that it takes; `None` for a pass.
@@ -38,85 +39,19 @@ pub fn hangul(before: &Position, mv: Move) -> Option<String> {
 
 /// A point's row, then its column, as in `03`.
 pub fn korean_digits(point: Point) -> String {
-    format!("{}{}", (10 - point.rank()) % 10, point.file() + 1)
+    digits(point).map(char::from).iter().collect()
 }
 
-pub(super) fn korean_with(names: [char; 8], before: &Position, mv: Move) -> Option<String> {
+pub(super) fn digits(point: Point) -> [u8; 2] {
+    [(10 - point.rank()) % 10, point.file() + 1].map(|digit| b'0' + digit as u8)
+}
+
+fn korean_with(names: [char; 8], before: &Position, mv: Move) -> Option<String> {
     let piece = before.piece_at(mv.from).filter(|_| !mv.is_pass())?;
     let mut text =
         format!("{}{}{}", korean_digits(mv.from), symbol(names, piece), korean_digits(mv.to));
     text.extend(before.piece_at(mv.to).map(|taken| symbol(names, taken)));
     Some(text)
-}
-
-/// SAN as pychess writes it: `Hc3`, `Pab4`, `Rxe2#`. A pass is the general's move to its own point.
-pub fn algebraic(before: &Position, mv: Move) -> String {
-    let role = before.piece_at(mv.from).map_or(Role::General, |piece| piece.role);
-    let rivals: Vec<Point> =
-        movers(before, Some(role), mv.to).into_iter().filter(|&from| from != mv.from).collect();
-    let from = mv.from.to_string();
-    let origin = match () {
-        _ if rivals.is_empty() => "",
-        _ if rivals.iter().all(|rival| rival.file() != mv.from.file()) => &from[..1],
-        _ if rivals.iter().all(|rival| rival.rank() != mv.from.rank()) => &from[1..],
-        _ => &from,
-    };
-    let takes = if !mv.is_pass() && before.piece_at(mv.to).is_some() { "x" } else { "" };
-    let after = before.after(mv);
-    let check = match after.in_check() {
-        true if after.legal_moves().is_empty() => "#",
-        true => "+",
-        false => "",
-    };
-    format!("{}{origin}{takes}{}{check}", LETTERS[role as usize], mv.to)
-}
-
-/// Where the pieces of that role stand that can go to a point.
-fn movers(position: &Position, role: Option<Role>, to: Point) -> Vec<Point> {
-    let mut origins = Vec::new();
-    let may_pass = position.generate(EVERYWHERE, |_, from, targets| {
-        origins.extend((targets >> to.index() & 1 == 1).then_some(from))
-    });
-    origins.extend((may_pass && position.pass().to == to).then_some(to));
-    origins.retain(|&from| {
-        role.is_none_or(|role| position.piece_at(from).is_some_and(|piece| piece.role == role))
-    });
-    origins
-}
-
-/// Reads SAN, old or new, and plain coordinates. A move that names both its points is not judged.
-pub(super) fn parse_algebraic(position: &Position, text: &str) -> Result<Move, Cause> {
-    let text = text.trim_end_matches(['+', '#', '!', '?']);
-    if ["--", "0000", "z0", "pass", "@@@@"].iter().any(|pass| pass.eq_ignore_ascii_case(text)) {
-        return Ok(position.pass());
-    }
-    let role = match text.chars().next() {
-        Some('N') => Some(Role::Horse),
-        Some('B') => Some(Role::Elephant),
-        first => {
-            LETTERS.iter().position(|&letter| Some(letter) == first).map(|index| Role::ALL[index])
-        }
-    };
-    let text = &text[usize::from(role.is_some())..];
-    let (origin, to) =
-        text.split_at(text.rfind(|c: char| c.is_ascii_lowercase()).ok_or(Cause::Unreadable)?);
-    let to: Point = to.parse().map_err(|_| Cause::Unreadable)?;
-    let origin = origin.trim_end_matches(['x', '-', ':']);
-    if let Ok(from) = origin.parse() {
-        return Ok(Move { from, to });
-    }
-    let mut origins = movers(position, role.or(Some(Role::Soldier)), to);
-    match (origin.as_bytes(), origin.parse::<i8>()) {
-        ([], _) => {}
-        (&[file @ b'a'..=b'i'], _) => origins.retain(|from| from.file() == (file - b'a') as i8),
-        (_, Ok(rank)) => origins.retain(|from| from.rank() + 1 == rank),
-        _ => return Err(Cause::Unreadable),
-    }
-    match origins[..] {
-        [from] => Ok(Move { from, to }),
-        [] => Err(Cause::Impossible),
-        _ => Err(Cause::Ambiguous),
-    }
 }
 
 /// Row then column, as in `03`.
@@ -139,6 +74,10 @@ pub fn parse_move(position: &Position, typed: &str) -> Result<Move, Cause> {
             korean_point(10 * a + b).zip(korean_point(10 * c + d)).ok_or(Cause::Unreadable)?;
         return Ok(Move { from, to });
     }
+    let parse_algebraic = |position, text: &str| {
+        let san = San::parse(text.trim_end_matches(['+', '#', '!', '?']));
+        san.ok_or(Cause::Unreadable)?.find(position, 1)
+    };
     // Phones capitalise the first letter, and people do not.
     let mut capitalised = text.to_ascii_lowercase();
     capitalised.get_mut(..1).map(str::make_ascii_uppercase);

@@ -9,6 +9,8 @@ use super::tree::{MAX_MOVES, MAX_TEXT, MAX_TREE_MOVES};
 use crate::rules::{Ending, FenError, Game, Move, Position, Refusal, RuleSet, Side};
 
 const MAX_QUOTE: usize = 40;
+/// More tell a reader nothing new.
+const MAX_WARNINGS: usize = 20;
 
 /// The names that tags have in a `Record`, whichever format they came from.
 pub mod tag {
@@ -92,6 +94,9 @@ impl Record {
 
     /// The main line's comments in order, each with the number of moves before it.
     pub fn comments(&self) -> Vec<(usize, String)> {
+        if self.tree.is_plain() {
+            return Vec::new();
+        }
         let path = self.tree.path(self.tree.main_end()).into_iter().enumerate();
         path.flat_map(|(ply, node)| {
             self.tree.annotation(node).comments.iter().map(move |text| (ply, text.clone()))
@@ -106,9 +111,10 @@ impl Record {
         })
     }
 
-    /// A problem with the move that would come next.
-    pub(super) fn problem(&self, text: &str, cause: Cause) -> Problem {
-        Problem::at(self.moves().len() + 1, text, cause)
+    pub(super) fn warn(&mut self, problem: Problem) {
+        if self.warnings.len() < MAX_WARNINGS && !self.warnings.contains(&problem) {
+            self.warnings.push(problem);
+        }
     }
 }
 
@@ -174,6 +180,40 @@ pub enum Cause {
     DamagedRecord,
     #[error("the stored game is from a newer version")]
     NewerRecord,
+    #[error("the link holds more than a link may")]
+    LargeLink,
+
+    // With these, the game still opens.
+    #[error("this was not used")]
+    Unused,
+    #[error("the side line was left out from here, since this move cannot be made")]
+    BrokenSideLine,
+    #[error("these moves were kept as a note, and not as a side line")]
+    MovesInNote,
+    #[error("it is not clear whether ranks count from 0 or from 1; they were read as 1 to 10")]
+    RanksFromOne,
+    #[error("it is not clear whether ranks count from 0 or from 1; they were read as 0 to 9")]
+    RanksFromZero,
+    #[error("this closing pass in check accepts bikjang; the game was read without it")]
+    ClosingPass,
+    #[error("the arrangements are not given, and more than one fits the moves")]
+    GuessedArrangement,
+    #[error("this is not an arrangement, so it was taken for a name")]
+    NotArrangement,
+    #[error("the side to move is not given, so Cho moves first")]
+    GuessedTurn,
+    #[error("these rules are not known")]
+    UnknownRules,
+    #[error("the piece that moves is not the one that is named")]
+    OtherPiece,
+    #[error("some characters could not be read; save the file as UTF-8")]
+    Garbled,
+
+    // These are about a record that is written.
+    #[error("pychess will refuse this move, since it ends a game at two passes in a row")]
+    AfterPasses,
+    #[error("pychess will refuse this move, since it does not play on through facing generals")]
+    ThroughBikjang,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -199,6 +239,7 @@ impl Problem {
 impl fmt::Display for Problem {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self.move_number {
+            0 if self.quote.is_empty() => write!(formatter, "start: {}", self.cause),
             0 => write!(formatter, "start ({}): {}", self.quote, self.cause),
             number => write!(formatter, "move {number} ({}): {}", self.quote, self.cause),
         }

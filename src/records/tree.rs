@@ -214,7 +214,7 @@ impl GameTree {
 
     /// Lengthens the main line.
     pub fn push(&mut self, mv: Move) -> Result<(), Cause> {
-        let end = self.end.play(mv).map_err(Cause::Refused)?;
+        let end = self.end.follow(mv).map_err(Cause::Refused)?;
         let node = self.child_or_new(self.main_end, mv)?;
         if self.node(self.main_end).first_child != Some(node) {
             self.place(node, 0);
@@ -230,7 +230,7 @@ impl GameTree {
         if self.main.is_empty() {
             return self.push(mv).map(|()| self.main_end);
         }
-        before.play(mv).map_err(Cause::Refused)?;
+        before.follow(mv).map_err(Cause::Refused)?;
         self.child_or_new(from, mv)
     }
 

@@ -1,107 +1,209 @@
 //! What .gib and PGN share when written: tags, comments and wrapped moves.
 
-use super::Record;
-use super::edit::MAX_TAGS;
-use crate::rules::{Move, Position};
+use super::charset::encode_korean;
+use super::comment::{CAL, CSL, name_and_rest, shape_commands};
+use super::decode::{compose, shows_unicode};
+use super::escape::{NOTHING, escape};
+use super::header::{WRAPPER, is_reserved};
+use super::{Annotation, Format, Record, gib};
 
-const OWN_TAGS: usize = 11;
 const LINE_WIDTH: usize = 79;
+/// More tell the reader nothing new.
+const MOST_LOST: usize = 20;
 
 pub struct Written {
     pub bytes: Vec<u8>,
-    /// The characters that the format cannot hold, each once. A stand-in was written for them.
+    /// The characters that CP949 lacks, each once. They come back here, but other programs show
+    /// their numbers.
     pub lost: Vec<char>,
 }
 
-#[derive(Default)]
 pub(super) struct Page {
-    pub text: String,
+    pub bytes: Vec<u8>,
+    format: Format,
     lost: Vec<char>,
-    column: usize,
+    /// Where the current line begins.
+    line: usize,
 }
 
 impl Page {
-    pub fn lose(&mut self, character: char) {
-        // More than a few tell the reader nothing new.
-        if self.lost.len() < 20 && !self.lost.contains(&character) {
-            self.lost.push(character);
-        }
+    pub fn new(format: Format, record: &Record) -> Page {
+        let bytes = Vec::with_capacity(500 + 16 * record.tree.move_count());
+        Page { bytes, format, lost: Vec::new(), line: 0 }
     }
 
-    /// Reports a tag that cannot be written, by its name.
-    pub fn drop_tag(&mut self, name: &str) {
-        name.chars().for_each(|character| self.lose(character));
+    pub fn finish(mut self) -> Written {
+        self.end_line();
+        self.new_line();
+        Written { bytes: self.bytes, lost: self.lost }
     }
 
-    /// As many of a record's tags as can be read back beside the format's own.
-    pub fn fitting<'a>(&mut self, record: &'a Record) -> &'a [(String, String)] {
-        let (kept, dropped) = record.tags.split_at(record.tags.len().min(MAX_TAGS - OWN_TAGS));
-        dropped.iter().for_each(|(name, _)| self.drop_tag(name));
-        kept
-    }
-
-    pub fn finish(self, bytes: Vec<u8>) -> Written {
-        Written { bytes, lost: self.lost }
-    }
-
-    pub fn tag(&mut self, name: &str, value: &str) {
-        let mut written = String::new();
-        for (at, character) in value.char_indices() {
-            let would_end = || value[at + character.len_utf8()..].trim_start().starts_with(']');
-            match character {
-                '"' | '\\' if name.is_ascii() => written.extend(['\\', character]),
-                '"' | '“' | '”' if would_end() => {
-                    self.lose(character);
-                    written.push('\'');
-                }
-                _ => written.push(character),
-            }
-        }
-        self.text += &format!("[{name} \"{written}\"]\n");
-    }
-
-    pub fn word(&mut self, word: &str) {
-        let width = word.chars().count();
-        if self.column + width >= LINE_WIDTH {
-            self.end_line();
-        } else if self.column > 0 {
-            self.text.push(' ');
-        }
-        self.text += word;
-        self.column += width + 1;
+    pub fn new_line(&mut self) {
+        self.bytes.extend(if self.format == Format::Gib { &b"\r\n"[..] } else { b"\n" });
+        self.line = self.bytes.len();
     }
 
     pub fn end_line(&mut self) {
-        if std::mem::take(&mut self.column) > 0 {
-            self.text.push('\n');
+        if self.bytes.len() > self.line {
+            self.new_line();
         }
     }
 
-    /// `describe` is given a move's index, the position before it, and whether a comment precedes it.
-    pub fn body(
-        &mut self,
-        record: &Record,
-        describe: impl Fn(usize, &Position, Move, bool) -> String,
-    ) {
-        self.text.push('\n');
-        let comments = record.comments();
-        let mut comments = comments.iter().peekable();
-        let mut steps = record.steps();
-        for index in 0..=record.moves().len() {
-            let mut interrupted = false;
-            while let Some((_, comment)) = comments.next_if(|(before, _)| *before <= index) {
-                self.comment(comment);
-                interrupted = true;
+    /// Sets a word of about that many bytes apart from the one before.
+    pub fn space_for(&mut self, width: usize) {
+        if self.bytes.len() - self.line + width >= LINE_WIDTH {
+            self.end_line();
+        } else if self.bytes.len() > self.line && self.bytes.last() != Some(&b'(') {
+            self.bytes.push(b' ');
+        }
+    }
+
+    pub fn word(&mut self, word: &str) {
+        self.space_for(word.len());
+        self.text(word);
+    }
+
+    pub fn number(&mut self, number: usize) {
+        if number >= 10 {
+            self.number(number / 10);
+        }
+        self.bytes.push(b'0' + (number % 10) as u8);
+    }
+
+    /// Text that the format can hold.
+    pub fn text(&mut self, text: &str) {
+        for (index, line) in text.split('\n').enumerate() {
+            if index > 0 {
+                self.new_line();
             }
-            if let Some((position, mv)) = steps.next() {
-                self.word(&describe(index, &position, mv, interrupted));
+            if self.format == Format::Gib && !line.is_ascii() {
+                self.bytes.extend(encode_korean(line).unwrap_or_default());
+            } else {
+                self.bytes.extend(line.as_bytes());
             }
         }
     }
 
-    fn comment(&mut self, comment: &str) {
-        comment.chars().filter(|c| "{}".contains(*c)).for_each(|brace| self.lose(brace));
-        self.end_line();
-        self.text += &format!("{{{}}}\n", comment.replace('{', "(").replace('}', ")"));
+    /// Whether the text's characters are read back as they are written.
+    fn holds(&self, text: &str) -> bool {
+        match self.format {
+            _ if text.is_ascii() => true,
+            Format::Pgn => compose(text) == text,
+            Format::Gib => encode_korean(text).is_some_and(|bytes| !passes_for_unicode(&bytes)),
+        }
     }
+
+    /// A user's text, in a form that is read back the same.
+    fn escaped(&mut self, text: &str, is_special: impl Fn(char, &str, &str) -> bool) -> String {
+        let mut escaped = escape(text, &is_special);
+        if self.holds(&escaped) {
+            return escaped;
+        } else if self.format == Format::Gib {
+            escaped = escape(text, |character, before, after| {
+                let is_lacking = encode_korean(character.encode_utf8(&mut [0; 4])).is_none();
+                if is_lacking && self.lost.len() < MOST_LOST && !self.lost.contains(&character) {
+                    self.lost.push(character);
+                }
+                is_lacking || is_special(character, before, after)
+            });
+        }
+        if !self.holds(&escaped) {
+            escaped =
+                escape(text, |c, before, after| !c.is_ascii() || is_special(c, before, after));
+        }
+        escaped
+    }
+
+    /// Whether one of a record's tags can go by its own name, or by the format's for it.
+    pub fn is_plain_tag(&self, record: &Record, index: usize) -> bool {
+        let name = &record.tags[index].0;
+        let is_letter = |c: char| {
+            c == '_'
+                || c.is_ascii_alphanumeric()
+                || self.format == Format::Gib && c.is_alphanumeric()
+        };
+        !name.is_empty()
+            && name.chars().all(is_letter)
+            && self.holds(name)
+            && !is_reserved(name)
+            && record.tags[..index].iter().all(|(earlier, _)| earlier != name)
+    }
+
+    fn tag_value(&mut self, value: &str) -> String {
+        self.escaped(value, |character, before, _| {
+            character == '\n' || character == ']' && before.trim_end().ends_with(['"', '“', '”'])
+        })
+    }
+
+    pub fn tag(&mut self, name: &str, value: &str) {
+        let value = self.tag_value(value);
+        self.plain_tag(name, &value);
+    }
+
+    /// For a value that needs no character written by its number.
+    pub fn plain_tag(&mut self, name: &str, value: &str) {
+        self.bytes.push(b'[');
+        self.text(name);
+        self.bytes.extend(b" \"");
+        if name.is_ascii() && value.contains(['\\', '"']) {
+            self.text(&value.replace('\\', "\\\\").replace('"', "\\\""));
+        } else {
+            self.text(value);
+        }
+        self.bytes.extend(b"\"]");
+        self.new_line();
+    }
+
+    pub fn wrapped_tag(&mut self, record: &Record, index: usize) {
+        let (name, value) = &record.tags[index];
+        let name = self.escaped(name, |c, _, _| c.is_whitespace() || "]\"“”".contains(c));
+        let both =
+            format!("{} {}", if name.is_empty() { NOTHING } else { &name }, self.tag_value(value));
+        self.plain_tag(&format!("{WRAPPER}{}", index + 1), both.trim_end());
+    }
+
+    /// The text of a command, or of a note inside one.
+    pub fn command_text(&mut self, text: &str, keeps_lines: bool) -> String {
+        let (name, _) = name_and_rest(text);
+        let is_ours = [CAL, CSL].contains(&name)
+            || self.format == Format::Gib && gib::COMMANDS.contains(&name);
+        self.escaped(text, |character, before, _| {
+            "{}[]".contains(character)
+                || !keeps_lines && (character == '\n' || is_ours && before.is_empty())
+        })
+    }
+
+    /// For the shapes and other programs' commands.
+    pub fn commands(&mut self, annotation: &Annotation) -> Vec<String> {
+        let others = annotation.commands.iter().map(|command| self.command_text(command, false));
+        shape_commands(&annotation.shapes).chain(others).collect()
+    }
+
+    /// The commands join the last comment, since some programs keep only one for a move.
+    pub fn comments(&mut self, comments: &[String], commands: &[String]) {
+        let is_special =
+            |c, _: &str, after: &str| c == '{' || c == '}' || c == '[' && after.starts_with('%');
+        let mut texts: Vec<String> =
+            comments.iter().map(|text| self.escaped(text, is_special)).collect();
+        if !commands.is_empty() {
+            let commands = format!("[%{}]", commands.join("] [%"));
+            match texts.last_mut().filter(|text| !text.is_empty()) {
+                Some(text) => text.extend([" ", &commands]),
+                None => texts.push(commands),
+            }
+        }
+        for text in texts {
+            if self.format == Format::Gib {
+                self.end_line();
+            }
+            self.word(&format!("{{{text}}}"));
+            if self.format == Format::Gib {
+                self.new_line();
+            }
+        }
+    }
+}
+
+fn passes_for_unicode(bytes: &[u8]) -> bool {
+    bytes.split(|&byte| byte == b'\n').any(|line| shows_unicode(line) == Some(true))
 }

@@ -33,6 +33,8 @@ pub use fen::FenError;
 pub use game::{Game, MOVE_LIMIT};
 pub use outcome::{Ending, Outcome, RuleSet};
 pub use perft::perft;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use perft::perft_by_move;
 pub use piece::{Piece, Role, Side};
 pub(crate) use point::POINTS;
 pub use point::{Move, NotationError, Point};

@@ -49,6 +49,30 @@ impl Position {
         moves
     }
 
+    /// The same as `play`, and quicker for a move that is allowed, as those of a record are.
+    #[inline]
+    pub(crate) fn follow(&self, mv: Move) -> Result<Position, super::Refusal> {
+        let role = self.role_at(mv.from).filter(|_| self.side(self.turn()) & bit(mv.from) != 0);
+        match role {
+            Some(role) if self.reaches(role, mv) && self.is_safe(role, mv) => Ok(self.after(mv)),
+            _ => self.play(mv),
+        }
+    }
+
+    /// Whether the mover's piece of that role could make the move, check aside.
+    #[inline]
+    pub(crate) fn reaches(&self, role: Role, mv: Move) -> bool {
+        let (side, cannons) = (self.turn(), self.role(Role::Cannon));
+        let reach = TABLES.reach(Piece { side, role }, mv.from, self.occupied(), cannons);
+        reach & !self.side(side) & bit(mv.to) != 0
+    }
+
+    /// Whether a move that the piece could make leaves its general out of check.
+    #[inline]
+    pub(crate) fn is_safe(&self, role: Role, mv: Move) -> bool {
+        !self.is_attacked(&TABLES, self.siege(self.turn()).after(role, mv.from, mv.to))
+    }
+
     /// The pieces that attack a side's general.
     pub(super) fn attackers_of(&self, defender: Side) -> Bitboard {
         self.hazards(&TABLES, self.siege(defender)).checkers

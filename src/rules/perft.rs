@@ -11,6 +11,13 @@ pub fn perft(position: &Position, depth: u8) -> u64 {
     count(position, depth, false)
 }
 
+/// Each first move, with its share of `perft`.
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) fn perft_by_move(position: &Position, depth: u8) -> impl Iterator<Item = (Move, u64)> {
+    let moves = if depth == 0 { Vec::new() } else { position.legal_moves() };
+    moves.into_iter().map(move |mv| (mv, count(&position.after(mv), depth - 1, mv.is_pass())))
+}
+
 fn count(position: &Position, depth: u8, just_passed: bool) -> u64 {
     let mut total = 0;
     match depth {

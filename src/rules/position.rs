@@ -1,5 +1,7 @@
 //! A board and the side to move.
 
+use std::sync::LazyLock;
+
 use super::bitboard::{Bitboard, bit, points};
 use super::point::POINTS;
 use super::reach::TABLES;
@@ -7,6 +9,11 @@ use super::{Arrangement, Move, Piece, Point, Refusal, Role, Side};
 
 const FULL_SET: u32 = 32;
 const HAN_BONUS: f32 = 1.5;
+
+/// By Cho's arrangement and Han's. Setting the pieces out takes as long as reading many moves.
+static STARTS: LazyLock<[[Position; 4]; 4]> = LazyLock::new(|| {
+    Arrangement::ALL.map(|cho| Arrangement::ALL.map(|han| Position::set_out(cho, han)))
+});
 
 /// A board and the side to move, with no history. It cannot be built invalid.
 ///
@@ -28,6 +35,10 @@ impl Default for Position {
 impl Position {
     /// The start of a game.
     pub fn start(cho: Arrangement, han: Arrangement) -> Position {
+        STARTS[cho as usize][han as usize]
+    }
+
+    fn set_out(cho: Arrangement, han: Arrangement) -> Position {
         let mut position = Position::empty(Side::Cho);
         for (side, arrangement) in [(Side::Cho, cho), (Side::Han, han)] {
             for (point, role) in arrangement.army() {

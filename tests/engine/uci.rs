@@ -1,13 +1,14 @@
+use std::collections::HashSet;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 
-fn start() -> Child {
+fn start(arguments: &[&str]) -> Child {
     let mut command = Command::new(env!("CARGO_BIN_EXE_janggi-cli"));
-    command.arg("uci").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap()
+    command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap()
 }
 
 fn answers(commands: &str) -> String {
-    let mut engine = start();
+    let mut engine = start(&["uci"]);
     engine.stdin.take().unwrap().write_all(commands.as_bytes()).unwrap();
     let output = engine.wait_with_output().unwrap();
     assert!(output.status.success());
@@ -24,14 +25,17 @@ fn every_kind_of_go_finds_the_mate() {
         let said = answers(&format!(
             "uci\r\nsetoption name UCI_Variant value janggi\nisready\n{ONE_FROM_MATE}\ngo {limit}\n"
         ));
-        assert!(said.contains("uciok\nreadyok\ninfo depth 1 score mate 1 nodes "), "{said}");
+        assert!(
+            said.contains("uciok\nreadyok\ninfo depth 1 multipv 1 score mate 1 nodes "),
+            "{said}"
+        );
         assert!(said.ends_with("pv d2d10\nbestmove d2d10\n"), "{said}");
     }
 }
 
 #[test]
 fn an_infinite_search_answers_only_when_stopped() {
-    let mut engine = start();
+    let mut engine = start(&["uci"]);
     let mut input = engine.stdin.take().unwrap();
     let mut lines = BufReader::new(engine.stdout.take().unwrap()).lines().map(Result::unwrap);
     writeln!(input, "{ONE_FROM_MATE}\ngo infinite").unwrap();
@@ -68,4 +72,44 @@ fn bad_commands_are_explained_and_never_answered_from_another_position() {
     assert!(lines[3].contains("a cannon needs a piece to jump"));
     assert_eq!(lines[4], "bestmove (none)");
     assert!(lines[5].starts_with("info depth 1 "));
+}
+
+#[test]
+fn with_no_arguments_it_is_an_engine() {
+    let mut engine = start(&[]);
+    engine.stdin.take().unwrap().write_all(b"uci\nquit\n").unwrap();
+    let said = String::from_utf8(engine.wait_with_output().unwrap().stdout).unwrap();
+    assert!(said.contains("option name MultiPV type spin") && said.ends_with("uciok\n"), "{said}");
+}
+
+#[test]
+fn several_lines_come_best_first_and_never_more_than_there_are_moves() {
+    for (among, count) in [("", 3), ("searchmoves a4a5 d2d10", 2)] {
+        let said = answers(&format!(
+            "setoption name MultiPV value 3\n{ONE_FROM_MATE}\ngo depth 4 {among}"
+        ));
+        let lines: Vec<&str> = said.lines().collect();
+        let (best, lines) = lines.split_last().unwrap();
+        assert_eq!((*best, lines.len() % count), ("bestmove d2d10", 0));
+        for group in lines.chunks(count) {
+            let word = |line: &str, name| {
+                line.split(' ').skip_while(|&word| word != name).nth(1).unwrap().to_owned()
+            };
+            let places = Vec::from_iter(group.iter().map(|line| word(line, "multipv")));
+            assert_eq!(places, ["1", "2", "3"][..count]);
+            let firsts = HashSet::<_>::from_iter(group.iter().map(|line| word(line, "pv")));
+            assert_eq!((firsts.len(), word(group[0], "mate")), (count, "1".into()), "{said}");
+        }
+    }
+}
+
+#[test]
+fn perft_gives_each_move_its_share() {
+    let said = answers("position startpos\ngo perft 3");
+    let (moves, total) = said.split_once("\nNodes searched: ").unwrap();
+    let counts = moves.lines().map(|line| line.split_once(": ").unwrap().1.parse::<u64>().unwrap());
+    let expected = janggi::rules::perft(&Default::default(), 3);
+    assert_eq!((counts.sum::<u64>(), total.trim().parse()), (expected, Ok(expected)));
+    assert_eq!(moves.lines().count(), 32);
+    assert!(moves.contains("e2e2: "), "{said}");
 }

@@ -50,3 +50,29 @@ fn a_huge_missing_or_empty_file_is_refused() {
         );
     }
 }
+
+#[test]
+fn warnings_go_to_standard_error_and_the_game_is_converted() {
+    for (input, target, words) in [
+        ("1. Ra2", "jsonl", "warning: start: it is not clear whether ranks count from 0"),
+        ("1. Ke2 Ke9 2. Hc3", "pgn", "warning: move 3 (Hc3): pychess will refuse"),
+        ("1. Hc3 {😀}", "gib", "warning: CP949 cannot hold"),
+    ] {
+        let output = convert("-", target, input.as_bytes());
+        assert!(text(&output.stderr).contains(words), "{output:?}");
+        assert!(output.status.success() && !output.stdout.is_empty());
+    }
+    assert!(convert("-", "gib", b"1. Ke2 Ke9 2. Hc3").stderr.is_empty());
+}
+
+#[test]
+fn a_json_line_has_the_main_line_and_its_notes() {
+    let output =
+        convert("-", "jsonl", b"[White \"A\"]\n1. Hc3 {b [%clk 0:01:00]} (1. Hg3 {c}) a7b7 0-1");
+    let fen = janggi::rules::Position::default();
+    let fields = r#""moves":["b1c3","a7b7"],"tags":[["White","A"]],"winner":"han""#;
+    assert_eq!(
+        text(&output.stdout),
+        format!("{{\"comments\":[[1,\"b\"]],\"fen\":\"{fen}\",{fields}}}\n")
+    );
+}

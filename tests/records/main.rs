@@ -1,9 +1,13 @@
 mod convert;
+mod editing;
+mod forms;
+mod limits;
 mod packing;
 mod random;
 mod reading;
 mod real_files;
 mod round_trips;
+mod side_lines;
 
 use janggi::records::{self, Problem, Record};
 

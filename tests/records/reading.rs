@@ -1,5 +1,6 @@
-use janggi::records::{Cause, Format, Verdict, parse_move, tag};
+use janggi::records::{Cause, Format, Reader, Verdict, parse_move, tag};
 use janggi::rules::{Position, Refusal, Side};
+use unicode_normalization::UnicodeNormalization;
 
 use super::{GIB, moves, one, read};
 
@@ -35,7 +36,9 @@ fn the_ways_that_people_save_a_file_change_nothing() {
         [cp949(first), b"\x1a\xff".into(), cp949(second), b"\x1a".into()].concat(),
         [cp949(first), format!("\u{feff}{second}").into()].concat(),
         utf16(&format!("\u{feff}{GIB}"), u16::to_le_bytes),
-        utf16(GIB, u16::to_be_bytes),
+        utf16(&format!("\u{feff}{GIB}"), u16::to_be_bytes),
+        [first.into(), cp949(&format!("가을 모음\n{second}"))].concat(),
+        GIB.nfd().collect::<String>().into(),
         GIB.replace('\n', "\r\n").into(),
         GIB.replace('\n', "\r").into(),
         GIB.replace("]\n", "]\n\n  ").into(),
@@ -83,7 +86,7 @@ fn games_with_no_moves_or_no_tags_are_told_apart() {
 
 #[test]
 fn old_and_annotated_pgn_is_read() {
-    let text = b"[White \"Jos\xe9 \\\"J\\\"\"]\n1.ab4 $1 Nc8!? (1... Hg8 {no} (1... Ha8)) 2. Ke2 ; rest\n2...b8e8 1/2-1/2";
+    let text = "[White \"Jose\u{301} \\\"J\\\"\"]\n1.ab4 $1 Nc8!? (1... Hg8 {no} (1... Ha8)) 2. Ke2 ; rest\n2...b8e8 1/2-1/2";
     let record = one(text);
     assert_eq!(
         (moves(&record).as_str(), record.result),
@@ -103,20 +106,56 @@ fn old_and_annotated_pgn_is_read() {
 }
 
 #[test]
-fn a_character_that_cannot_be_written_is_reported() {
+fn a_character_that_cp949_lacks_is_reported_and_comes_back() {
     let mut record = one("1. Hc3");
     record.push_comment("好 😀 }").unwrap();
-    assert_eq!(Format::Pgn.write(&record).lost, ['}']);
+    assert!(Format::Pgn.write(&record).lost.is_empty());
     let written = Format::Gib.write(&record);
-    assert_eq!(written.lost, ['}', '😀']);
-    assert_eq!(one(written.bytes).comments()[0].1, "好 ? )");
+    assert_eq!(written.lost, ['😀']);
+    assert_eq!(one(written.bytes), record);
+}
+
+#[test]
+fn other_encodings_are_not_guessed_but_reported() {
+    let latin = one(b"[White \"Jos\xe9\"]\n1. Hc3");
+    assert_eq!((moves(&latin).as_str(), latin.warnings[0].cause), ("b1c3", Cause::Garbled));
+    let unmarked: Vec<u8> = GIB.encode_utf16().flat_map(u16::to_be_bytes).collect();
+    assert_eq!(read(unmarked)[0].as_ref().unwrap_err().cause, Cause::Garbled);
+}
+
+#[test]
+fn a_long_file_is_read_in_pieces_with_rising_progress() {
+    let note = format!("{{{}}}", "가나다\n\n[대회명 \"x\"]\n".repeat(900));
+    let sample = GIB.replace("{사를 노린다.}", &note).replace('\n', "\r\n");
+    let expected = read(&sample);
+    assert!(expected[0].as_ref().unwrap().comments()[1].1.len() > 20_000);
+    for bytes in [cp949(&sample.repeat(40)), sample.repeat(40).into()] {
+        let mut reader = Reader::new(bytes);
+        let mut progress = vec![reader.progress()];
+        for expected in expected.iter().cycle().take(80) {
+            assert_eq!(reader.next().as_ref(), Some(expected));
+            progress.push(reader.progress());
+        }
+        assert!(reader.next().is_none() && progress.is_sorted(), "{progress:?}");
+        assert!(progress[0] == 0.0 && (progress[40] - 0.5).abs() < 0.01 && progress[80] == 1.0);
+    }
 }
 
 #[test]
 fn a_move_can_be_typed_in_either_notation() {
-    for text in
-        ["02馬83", "02마83", "0283", "０２ ８３", "b1c3", "B1C3", "b1-c3", "Hc3", "hc3", "Nc3"]
-    {
+    for text in [
+        "02馬83",
+        "02마83",
+        "0283",
+        "０２ ８３",
+        "b1c3",
+        "B1C3",
+        "b1-c3",
+        "H02-83",
+        "Hc3",
+        "hc3",
+        "Nc3",
+    ] {
         assert_eq!(
             parse_move(&Position::default(), text).map(|mv| mv.to_string()),
             Ok("b1c3".into()),

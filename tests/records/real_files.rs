@@ -33,6 +33,7 @@ fn every_file_gives_its_expected_games_and_they_survive_both_formats() {
         let found = read(std::fs::read(folder.join(file)).unwrap());
         assert_eq!(found.len(), games.len(), "{file}");
         for (record, expected) in found.into_iter().map(Result::unwrap).zip(games) {
+            assert_eq!(record.warnings, [], "{file}");
             let moves: Vec<String> = record.moves().iter().map(ToString::to_string).collect();
             let winner = record.result.map(Verdict::name);
             assert_eq!(

@@ -1,8 +1,9 @@
 use fastrand::Rng;
-use janggi::records::{Cause, Format, Record, link_fragment};
+use janggi::records::{Cause, Format, GameTree, Record, link_fragment};
 use janggi::rules::Position;
 
-use super::random::{random_game, wander};
+use super::packing::frozen_study;
+use super::random::{AWKWARD, random_game, random_node, random_study, wander};
 use super::{GIB, moves, one, read, sorted};
 
 fn annotate(record: &mut Record, rng: &mut Rng) {
@@ -67,19 +68,85 @@ fn version_1_links_open() {
 }
 
 #[test]
-fn odd_tags_never_change_the_game_that_is_written_and_their_loss_is_reported() {
-    let many: Vec<String> = (0..99).map(|number| format!("Tag{number}")).collect();
+fn odd_tags_come_back_and_never_change_the_game() {
+    let many: Vec<String> = (0..100).map(|number| format!("Tag{number}")).collect();
     let many: Vec<&str> = many.iter().map(String::as_str).collect();
-    for names in
-        [&["\u{fffd}", "😀"][..], &["Event", "대회명"], &["판"], &["珥앹닔"], &["a]b"], &many]
-    {
-        let mut record = one("1. a4a5 a7a6 *");
-        record.tags = names.iter().map(|&name| (name.to_owned(), "x \"y\\".to_owned())).collect();
-        for format in [Format::Gib, Format::Pgn] {
-            let written = format.write(&record);
-            let again = one(written.bytes);
-            assert_eq!(again.moves(), record.moves(), "{names:?}");
-            assert!(again.tags.len() == names.len() || !written.lost.is_empty(), "{names:?}");
+    #[rustfmt::skip]
+    let odd = [
+        "\u{fffd}", "😀", "Event", "대회명", "Event", "판", "珥앹닔", "a]b", "a b", "", "FEN", "Cho",
+        "Result", "ResultText", "StatedPlyCount", "VariantMen", "JanggiTag1", "상차림", "규칙",
+    ];
+    for names in [&odd[..], &many] {
+        for value in ["x \"y\\", "?", "2", "초 승", "", "珥앹닔", "\"]\n[Event \"", "상마상마"]
+        {
+            let mut record = one("1. a4a5 a7a6 1-0");
+            record.tags = names.iter().map(|&name| (name.to_owned(), value.to_owned())).collect();
+            for format in [Format::Gib, Format::Pgn] {
+                assert_eq!(sorted(one(format.write(&record).bytes)), sorted(record.clone()));
+            }
         }
     }
+}
+
+#[test]
+fn studies_survive_gib_and_pgn_alone_and_joined() {
+    let mut rng = Rng::with_seed(5);
+    let studies: Vec<Record> = (0..2000).map(|_| random_study(&mut rng, AWKWARD)).collect();
+    for format in [Format::Gib, Format::Pgn] {
+        let files: Vec<Vec<u8>> = studies.iter().map(|study| format.write(study).bytes).collect();
+        for (file, study) in files.iter().zip(&studies) {
+            let is_same =
+                read(file).into_iter().map(|it| it.map(sorted)).eq([Ok(sorted(study.clone()))]);
+            assert!(is_same, "{}", String::from_utf8_lossy(&Format::Pgn.write(study).bytes));
+        }
+        let joined = read(files.concat()).into_iter().map(|found| sorted(found.unwrap()));
+        assert!(joined.eq(studies.iter().cloned().map(sorted)), "{format:?}");
+    }
+}
+
+#[test]
+fn a_korean_program_sees_only_the_main_line_of_a_study() {
+    let mut rng = Rng::with_seed(6);
+    for _ in 0..200 {
+        let study = Record { tags: Vec::new(), ..random_study(&mut rng, AWKWARD) };
+        let mut plain = Record { tree: GameTree::new(study.start()), ..study.clone() };
+        study.moves().iter().for_each(|&mv| plain.push(mv).unwrap());
+        let outside_comments = |record: &Record| {
+            let bytes = Format::Gib.write(record).bytes;
+            let text =
+                encoding_rs::EUC_KR.decode_without_bom_handling_and_without_replacement(&bytes);
+            let outside: String = text.unwrap().split(['{', '}']).step_by(2).collect();
+            outside.split_whitespace().map(str::to_owned).collect::<Vec<_>>()
+        };
+        assert_eq!(outside_comments(&study), outside_comments(&plain));
+    }
+}
+
+#[test]
+fn studies_survive_a_link_and_open_at_their_move() {
+    let mut rng = Rng::with_seed(7);
+    for _ in 0..500 {
+        let mut study = random_study(&mut rng, AWKWARD);
+        study.opens_at = study.tree.moves(random_node(&study.tree, &mut rng));
+        let link = format!("https://example.org/{}", link_fragment(&study));
+        assert_eq!(one(format!("({link})")), study);
+        let cut = &link[..link.len() - rng.usize(1..8)];
+        assert_eq!(read(cut)[0].as_ref().unwrap_err().cause, Cause::DamagedLink);
+    }
+    let mut named = wander(Record::new(Position::default()), 100, &mut rng);
+    assert!(link_fragment(&named).starts_with("#game=AQ"));
+    named.tags = vec![("White".into(), "김철수".into()), ("Black".into(), "이영희".into())];
+    assert!(link_fragment(&named).starts_with("#game=Ag") && link_fragment(&named).len() < 190);
+    named.push_comment(&"차를 먼저 올린다. ".repeat(100)).unwrap();
+    assert!(link_fragment(&named).len() < 350);
+}
+
+#[test]
+fn frozen_studies_open() {
+    let mut long = frozen_study();
+    long.push_comment(&"길게 ".repeat(50)).unwrap();
+    assert_eq!(read(include_str!("../fixtures/links-v2.txt")), [Ok(frozen_study()), Ok(long)]);
+    let study = Record { opens_at: Vec::new(), ..frozen_study() };
+    assert_eq!(one(include_bytes!("../fixtures/study-v1.gib")), study);
+    assert_eq!(one(include_bytes!("../fixtures/study-v1.pgn")), study);
 }

@@ -12,7 +12,11 @@ use crate::app::rules::Rules;
 use crate::app::saved_games::{file_name, record_to_export};
 use crate::app::settings::UserSettings;
 use crate::app::ui::{Button, Look};
+use crate::app::wording::explain_problem;
 use crate::records::{self, Format};
+
+/// In characters. Some chat apps cut a message here.
+const LONG_LINK: usize = 2000;
 
 #[derive(Event, Clone, Debug)]
 struct SaveAs(Format);
@@ -41,7 +45,11 @@ pub fn sheet(
     quirks: &Quirks,
     words: &Words,
 ) -> Sheet {
-    let link = platform::link_base(settings.server()) + &records::link_fragment(&activity.record());
+    let whole = activity.record();
+    let link = platform::link_base(settings.server()) + &records::link_fragment(&whole);
+    let refusal = records::pychess_refusal(&whole).map(|it| explain_problem(&it, words));
+    let long_link = (link.len() > LONG_LINK).then(|| words.get("long-link"));
+    let warnings: Vec<String> = refusal.into_iter().chain(long_link).collect();
     let fen = format!("{} - - 0 1", activity.shown().position());
     let record = if quirks.lacks_downloads {
         let pgn = Format::Pgn.write(&record_to_export(activity)).bytes;
@@ -55,6 +63,7 @@ pub fn sheet(
     let buttons =
         [Button::copy(words.get("copy-link"), link), Button::copy(words.get("copy-fen"), fen)];
     Sheet::new(words.get("export"))
+        .detail(warnings.join("\n"))
         .buttons(record)
         .buttons(buttons)
         .dismissed_by(words.get("close"))

@@ -599,7 +599,11 @@ fn ways_to_dialog(kind: DialogKind) -> Ways {
         }),
         DialogKind::Server => over(Screen::Online, Dialog::Server),
         DialogKind::Import => over(Screen::MyGames, Dialog::Import),
-        DialogKind::Export => over_game(Dialog::Export),
+        DialogKind::Export => over_game(Dialog::Export).reworded(["warned"], |game, _| {
+            let note: String = (0..2000).map(|number| number.to_string()).collect();
+            game.open(format!("[Event \"x\"]\n1. Ke2 Ke9 2. Hc3 Hc8 {{{note}}}"));
+            game.run(Dialog::Export);
+        }),
         DialogKind::KeepGames => over(Screen::MyGames, Dialog::KeepGames(InstallPlace::HomeScreen))
             .reworded([InstallPlace::Dock], |game, place| game.run(Dialog::KeepGames(place))),
         DialogKind::CopyGames => over(Screen::MyGames, Dialog::CopyGames("1. a4a5 *".to_owned())),

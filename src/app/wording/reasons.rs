@@ -7,7 +7,14 @@ use crate::rules::{Refusal, Side};
 /// Where a record goes wrong, and how.
 pub fn explain_problem(problem: &Problem, words: &Words) -> String {
     let cause = explain_cause(problem.cause, words);
+    let needs_quote = matches!(
+        problem.cause,
+        Cause::Unused | Cause::MovesInNote | Cause::NotArrangement | Cause::UnknownRules
+    );
     match problem.move_number {
+        0 if needs_quote => {
+            words.with("problem-in", &[("quote", &problem.quote), ("cause", &cause)])
+        }
         0 => cause,
         number => words.with(
             "problem-at-move",
@@ -38,6 +45,21 @@ pub fn explain_cause(cause: Cause, words: &Words) -> String {
         Cause::NewerLink => words.get("cause-newer-link"),
         Cause::DamagedRecord => words.get("cause-damaged-record"),
         Cause::NewerRecord => words.get("cause-newer-record"),
+        Cause::LargeLink => words.get("cause-large-link"),
+        Cause::Unused => words.get("cause-unused"),
+        Cause::BrokenSideLine => words.get("cause-broken-side-line"),
+        Cause::MovesInNote => words.get("cause-moves-in-note"),
+        Cause::RanksFromOne => words.get("cause-ranks-from-one"),
+        Cause::RanksFromZero => words.get("cause-ranks-from-zero"),
+        Cause::ClosingPass => words.get("cause-closing-pass"),
+        Cause::GuessedArrangement => words.get("cause-guessed-arrangement"),
+        Cause::NotArrangement => words.get("cause-not-arrangement"),
+        Cause::GuessedTurn => words.get("cause-guessed-turn"),
+        Cause::UnknownRules => words.get("cause-unknown-rules"),
+        Cause::OtherPiece => words.get("cause-other-piece"),
+        Cause::Garbled => words.get("cause-garbled"),
+        Cause::AfterPasses => words.get("cause-after-passes"),
+        Cause::ThroughBikjang => words.get("cause-through-bikjang"),
     }
 }
 

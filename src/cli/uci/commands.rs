@@ -3,15 +3,8 @@
 use std::time::Duration;
 
 use crate::engine::SearchOptions;
-use crate::rules::{Move, Position, RuleSet, Side};
+use crate::rules::{Move, Position, Side};
 
-/// Fairy-Stockfish's names for the nearest of our rule sets.
-pub const VARIANTS: [(&str, RuleSet); 4] = [
-    ("janggi", RuleSet::Federation),
-    ("janggitraditional", RuleSet::Traditional),
-    ("janggimodern", RuleSet::NoBikjang),
-    ("janggicasual", RuleSet::NoBikjang),
-];
 /// Kept back from a clock, for the time that an answer takes to arrive.
 const CLOCK_MARGIN_MS: u64 = 30;
 

@@ -10,11 +10,14 @@ use std::time::Instant;
 
 use crate::engine::score::moves_to_win;
 use crate::engine::{Engine, Line};
-use crate::rules::{Game, Move, Position, RuleSet, perft};
-use commands::{Go, VARIANTS};
+use crate::records::VARIANTS;
+use crate::rules::{Game, Move, Position, RuleSet, perft_by_move};
+use commands::Go;
 
 const DEFAULT_HASH_MB: usize = 16;
 const LARGEST_HASH_MB: usize = 4096;
+/// As in Fairy-Stockfish. No position has so many moves.
+const MOST_LINES: usize = 500;
 const LONGEST_LINE: u64 = 1 << 20;
 
 /// A search on its own thread, which hands the engine back.
@@ -27,6 +30,8 @@ struct Running {
 struct Session {
     rules: RuleSet,
     hash_mb: usize,
+    /// How many of the best lines are reported.
+    lines: usize,
     /// The start and the moves, or nothing after a `position` that was refused.
     played: Option<(Position, Vec<Move>)>,
     engine: Option<Engine>,
@@ -42,6 +47,7 @@ pub fn serve(mut input: impl BufRead) -> io::Result<()> {
     let mut session = Session {
         rules: RuleSet::Federation,
         hash_mb: DEFAULT_HASH_MB,
+        lines: 1,
         played: Some(Default::default()),
         engine: None,
         running: None,
@@ -77,12 +83,7 @@ impl Session {
                 self.played = None;
                 self.played = Some(commands::position(rest)?);
             }
-            ["go", "perft", depth] => {
-                let depth = depth.parse().ok().filter(|&depth| depth <= 20);
-                let game = self.game().ok_or("there is no position")?;
-                let count = perft(game.position(), depth.ok_or("perft takes a depth up to 20")?);
-                say(format!("\nNodes searched: {count}\n"));
-            }
+            ["go", "perft", depth] => self.perft(depth)?,
             ["go", rest @ ..] => self.go(rest),
             [unknown, ..] => return Err(format!("unknown command: {unknown}")),
         }
@@ -109,6 +110,10 @@ impl Session {
                 self.hash_mb = size.clamp(1, LARGEST_HASH_MB);
                 self.prepare();
             }
+            ("multipv", [_, "value", count]) => {
+                let count: usize = count.parse().map_err(|_| "MultiPV takes a number of lines")?;
+                self.lines = count.clamp(1, MOST_LINES);
+            }
             ("threads", _) => {}
             _ => return Err(format!("no such option: {}", words.join(" "))),
         }
@@ -120,6 +125,20 @@ impl Session {
         Some(Game::followed(self.rules, *start, moves))
     }
 
+    fn perft(&mut self, depth: &str) -> Result<(), String> {
+        self.finish(false);
+        let depth = depth.parse().ok().filter(|&depth| depth <= 20);
+        let depth = depth.ok_or("perft takes a depth up to 20")?;
+        let game = self.game().ok_or("there is no position")?;
+        let mut total = u64::from(depth == 0);
+        for (mv, count) in perft_by_move(game.position(), depth) {
+            say(format!("{mv}: {count}"));
+            total += count;
+        }
+        say(format!("\nNodes searched: {total}\n"));
+        Ok(())
+    }
+
     fn go(&mut self, words: &[&str]) {
         self.finish(false);
         let began = Instant::now();
@@ -127,18 +146,19 @@ impl Session {
         let go = Go::parse(words, game.position().turn());
         let mut engine = self.engine.take().unwrap_or_else(|| Engine::new(self.hash_mb << 20));
         let (stop, endless) = (Arc::new(AtomicBool::new(false)), go.endless);
-        let stopped = stop.clone();
+        let (stopped, count) = (stop.clone(), self.lines);
         let thread = thread::spawn(move || {
             let time_is_up = || stopped.load(Relaxed) || began.elapsed() >= go.longest;
-            let line = engine.think(&game, &go.options, &time_is_up, &mut |line| {
-                report(line, began);
+            let lines = engine.think_lines(&game, &go.options, count, &time_is_up, &mut |lines| {
+                report(lines, began);
                 began.elapsed() < go.enough
             });
-            line.iter().for_each(|line| report(line, began));
+            report(&lines, began);
             while go.endless && !stopped.load(Relaxed) {
                 thread::park();
             }
-            say(line.map_or("bestmove (none)".into(), |line| format!("bestmove {}", line.moves[0])));
+            let best = lines.first().map_or("(none)".into(), |line| line.moves[0].to_string());
+            say(format!("bestmove {best}"));
             engine
         });
         self.running = Some(Running { thread, stop, endless });
@@ -160,18 +180,23 @@ fn introduce() {
         "id name Janggi {}\nid author The Janggi developers\n\
          option name Hash type spin default {DEFAULT_HASH_MB} min 1 max {LARGEST_HASH_MB}\n\
          option name Threads type spin default 1 min 1 max 1\n\
+         option name MultiPV type spin default 1 min 1 max {MOST_LINES}\n\
          option name UCI_Variant type combo default janggi{variants}\nuciok",
         env!("CARGO_PKG_VERSION")
     ));
 }
 
-fn report(Line { moves, score, depth, nodes }: &Line, began: Instant) {
+fn report(lines: &[Line], began: Instant) {
+    (1..).zip(lines).for_each(|(place, line)| report_line(place, line, began));
+}
+
+fn report_line(place: usize, Line { moves, score, depth, nodes }: &Line, began: Instant) {
     let score = moves_to_win(*score).map_or(format!("cp {score}"), |moves| format!("mate {moves}"));
     let time = began.elapsed();
     let speed = (*nodes as f64 / time.as_secs_f64().max(1e-6)) as u64;
     let moves: Vec<String> = moves.iter().map(Move::to_string).collect();
     say(format!(
-        "info depth {depth} score {score} nodes {nodes} nps {speed} time {} pv {}",
+        "info depth {depth} multipv {place} score {score} nodes {nodes} nps {speed} time {} pv {}",
         time.as_millis(),
         moves.join(" ")
     ));

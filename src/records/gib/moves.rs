@@ -1,176 +1,119 @@
-//! The moves: `N. from [side] piece to`, with whatever follows taken as decoration.
+//! The main line, for one start and one way of numbering the points.
 
-use super::side_named;
-use crate::records::notation::{korean_point, role_named};
+use super::words::{Points, Word, words};
+use super::{extras, verdict};
+use crate::records::builder::{Builder, Line};
+use crate::records::header::KOREAN_RESULT;
+use crate::records::pgn::{looks_like_content, nag_named, result_named};
 use crate::records::split::{Part, RawGame};
 use crate::records::{Cause, Problem, Record};
-use crate::rules::{Move, Point, Position};
+use crate::rules::Position;
 
-pub const COORDINATES: &str = "기보형식";
+/// After a move's number. Elsewhere they are just words.
+const PASSES: [&str; 5] = ["패스", "쉼", "pass", "--", "@@@@"];
 
-/// Full-width digits and letters as plain ones.
-pub fn narrowed(character: char) -> char {
-    match character {
-        '！'..='～' => char::from_u32(u32::from(character) - 0xfee0).unwrap_or(character),
-        _ => character,
-    }
-}
-
-#[derive(Clone, Copy)]
-enum Coordinate {
-    Number(u8),
-    /// A file, and a rank from 0.
-    Lettered(i8, i8),
-}
-
-impl Coordinate {
-    fn point(self, old_coordinates: bool) -> Option<Point> {
-        match self {
-            Coordinate::Number(number) if old_coordinates => {
-                let index = number.checked_sub(1)? as i8;
-                Point::new(index / 10, index % 10)
-            }
-            Coordinate::Number(number) => korean_point(number),
-            Coordinate::Lettered(file, rank) => Point::new(file, rank),
-        }
-    }
-}
-
-enum Word {
-    Number(usize),
-    Move(Coordinate, Coordinate),
-    Pass,
-    Other,
-}
-
-#[derive(Clone, Copy)]
-struct Cursor<'a>(&'a str);
-
-impl<'a> Cursor<'a> {
-    fn take<T>(&mut self, read: impl FnOnce(char) -> Option<T>) -> Option<T> {
-        let mut characters = self.0.chars();
-        let value = read(narrowed(characters.next()?))?;
-        self.0 = characters.as_str();
-        Some(value)
-    }
-
-    fn digit(&mut self) -> Option<u8> {
-        self.take(|c| c.to_digit(10).map(|digit| digit as u8))
-    }
-
-    fn exactly(&mut self, wanted: char) -> Option<()> {
-        self.skip_spaces().take(|c| (c == wanted).then_some(()))
-    }
-
-    fn skip_spaces(&mut self) -> &mut Self {
-        self.0 = self.0.trim_start();
-        self
-    }
-
-    fn coordinate(&mut self) -> Option<Coordinate> {
-        if let Some(file) = self.take(|c| ('a'..='i').contains(&c).then(|| (c as u8 - b'a') as i8))
-        {
-            return Some(Coordinate::Lettered(file, self.digit()? as i8));
-        }
-        let first = self.digit()?;
-        Some(Coordinate::Number(self.digit().map_or(first, |second| 10 * first + second)))
-    }
-
-    fn number(&mut self) -> Option<Word> {
-        let mut number = usize::from(self.digit()?);
-        for _ in 0..4 {
-            number = self.digit().map_or(number, |digit| 10 * number + usize::from(digit));
-        }
-        self.exactly('.').map(|()| Word::Number(number))
-    }
-
-    fn movement(&mut self) -> Option<Word> {
-        let from = self.coordinate()?;
-        let side = self.skip_spaces().take(side_named);
-        // A general may go by its side's name alone.
-        self.skip_spaces().take(role_named).map(drop).or(side.map(drop))?;
-        let to = self.skip_spaces().coordinate()?;
-        while self.take(|c| (c.is_alphabetic() && !c.is_ascii()).then_some(())).is_some() {}
-        Some(Word::Move(from, to))
-    }
-
-    fn pass(&mut self) -> Option<Word> {
-        self.take(side_named)?;
-        self.exactly('한');
-        self.exactly('수')?;
-        self.exactly('쉼').map(|()| Word::Pass)
-    }
-
-    /// The next word, and its text.
-    fn word(&mut self) -> Option<(Word, &'a str)> {
-        let start = Some(*self.skip_spaces()).filter(|start| !start.0.is_empty())?;
-        let word = [Cursor::number, Cursor::movement, Cursor::pass].iter().find_map(|read| {
-            *self = start;
-            read(self)
-        });
-        if word.is_none() {
-            let end = start.0.find(|c: char| c.is_whitespace() || c == '>' || c == ',');
-            let length = end.map_or(start.0.len(), |end| {
-                end + usize::from(start.0[end..].starts_with(['>', ',']))
-            });
-            self.0 = &start.0[length..];
-        }
-        Some((word.unwrap_or(Word::Other), &start.0[..start.0.len() - self.0.len()]))
-    }
-}
-
-fn words(text: &str) -> impl Iterator<Item = (Word, &str)> {
-    let mut cursor = Cursor(text);
-    std::iter::from_fn(move || cursor.word())
+fn holds_moves(text: &str) -> bool {
+    !text.is_ascii() && words(text).any(|(word, _)| matches!(word, Word::Move(..) | Word::Pass))
 }
 
 pub fn has_moves(raw: &RawGame) -> bool {
-    raw.texts()
-        .filter(|text| !text.is_ascii())
-        .flat_map(words)
-        .any(|(word, _)| matches!(word, Word::Move(..) | Word::Pass))
+    raw.texts().any(holds_moves)
 }
 
-pub fn replay(raw: &RawGame, start: Position) -> Result<Record, Problem> {
-    let old_coordinates = raw.tag(&[COORDINATES]) == Some("구좌표");
-    let mut record = Record::new(start);
-    let mut is_move_due = false;
+struct Replay {
+    builder: Builder,
+    line: Line,
+    points: Points,
+    /// Whether the next move's number has been read.
+    is_move_due: bool,
+    /// Whether the last word was a move, or a mark on one.
+    follows_move: bool,
+    has_stated_result: bool,
+}
+
+pub fn replay(raw: &RawGame, start: Position, points: Points) -> Result<Record, Problem> {
+    let mut replay = Replay {
+        builder: Builder::new(start),
+        line: Line::main(start),
+        points,
+        is_move_due: false,
+        follows_move: false,
+        has_stated_result: raw.tag(KOREAN_RESULT).is_some(),
+    };
     for part in &raw.body {
-        let text = match part {
-            Part::Text(text) => text,
-            Part::Comment(comment) => {
-                record.push_comment(comment.trim()).map_err(|it| record.problem(comment, it))?;
-                continue;
-            }
-        };
-        for (word, text) in words(text) {
-            let mv = match word {
-                Word::Move(from, to) => from
-                    .point(old_coordinates)
-                    .zip(to.point(old_coordinates))
-                    .map(|(from, to)| Move { from, to }),
-                Word::Pass => Some(record.end().pass()),
-                // After the next move's number, only a closing word such as 기권 may stand in for it.
-                Word::Other
-                    if is_move_due
-                        && !text.starts_with('<')
-                        && text
-                            .contains(|c: char| c.is_ascii_alphanumeric() || c == '\u{fffd}') =>
-                {
-                    None
+        match part {
+            Part::Text(text) => replay.text(text)?,
+            Part::Comment(text) => extras::read(&mut replay.builder, &replay.line, text)?,
+        }
+    }
+    replay.builder.finish(&replay.line)
+}
+
+impl Replay {
+    fn text(&mut self, all: &str) -> Result<(), Problem> {
+        for (word, text) in words(all) {
+            let next = self.builder.record.moves().len() + 1;
+            let (mv, role) = match word {
+                Word::Number(number) if self.is_move_due && number == next + 1 => {
+                    (Err(Cause::Unreadable), None)
                 }
-                Word::Other => continue,
-                Word::Number(number) if is_move_due && number == record.moves().len() + 2 => None,
                 Word::Number(number) => {
-                    is_move_due = number == record.moves().len() + 1;
+                    (self.is_move_due, self.follows_move) = (number == next, false);
+                    continue;
+                }
+                Word::Move(from, role, to) => (self.points.join(from, to), role),
+                Word::Pass => (Ok(self.line.at.position.pass()), None),
+                _ if self.is_move_due && PASSES.contains(&text) => {
+                    (Ok(self.line.at.position.pass()), None)
+                }
+                // After the next move's number, only a closing word such as 기권 may stand in for it.
+                _ if self.is_move_due && is_mistyped_move(text) => (Err(Cause::Unreadable), None),
+                _ => {
+                    let before = &all[..text.as_ptr().addr() - all.as_ptr().addr()];
+                    self.follows_move &= !before.trim_end_matches([' ', '\t']).ends_with('\n');
+                    self.is_move_due &= !text.contains("기권");
+                    self.other(text);
                     continue;
                 }
             };
-            mv.ok_or(Cause::Unreadable)
-                .and_then(|mv| record.push(mv))
-                .map_err(|cause| record.problem(text, cause))?;
-            is_move_due = false;
+            self.builder.play(&mut self.line, mv, text)?;
+            if let (Some(role), Ok(mv)) = (role, mv)
+                && self.line.before.position.role(role) >> mv.from.index() & 1 == 0
+            {
+                self.builder.warn(self.line.at.node, text, Cause::OtherPiece);
+            }
+            (self.is_move_due, self.follows_move) = (false, true);
+        }
+        Ok(())
+    }
+
+    fn other(&mut self, text: &str) {
+        let (builder, node) = (&mut self.builder, self.line.at.node);
+        if let Some(inside) = text.strip_prefix('(') {
+            let inside = inside.strip_suffix(')').unwrap_or(inside).trim();
+            let has_moves = inside.split_whitespace().any(looks_like_content);
+            if has_moves {
+                builder.warn(node, text, Cause::MovesInNote);
+            }
+            if has_moves || self.follows_move && !matches!(inside, "" | "장군") {
+                builder.annotation(node).comments.push(inside.to_owned());
+            }
+        } else if text.starts_with('<') {
+            // The seconds that the move took.
+        } else if let Some(nag) = nag_named(text).filter(|_| self.follows_move) {
+            builder.annotation(node).nags.push(nag);
+        } else if let Some(result) = result_named(text).filter(|_| !self.has_stated_result) {
+            builder.record.result = result;
+        } else if looks_like_content(text)
+            || !self.has_stated_result
+                && (text.ends_with('승') && text != "결승" || verdict(text).is_some())
+        {
+            builder.warn(node, text, Cause::Unused);
         }
     }
-    Ok(record)
+}
+
+fn is_mistyped_move(text: &str) -> bool {
+    let is_telling = |c: char| c.is_ascii_alphanumeric() || c == char::REPLACEMENT_CHARACTER;
+    !text.starts_with('<') && text.contains(is_telling) && result_named(text).is_none()
 }
