@@ -41,7 +41,9 @@ export function mirror(json) {
     setAttribute(layer, name, dialog ? value : null);
   }
   const lostFocus = hadFocus && !layer.contains(document.activeElement);
-  const moved = focus !== gameFocus && (hadFocus || visible);
+  // Whoever opens a note wants to type, also after a tap.
+  const isNote = shown.get(focus ?? -1)?.node.kind === "paragraphs";
+  const moved = focus !== gameFocus && (hadFocus || visible || isNote);
   gameFocus = focus;
   if (lostFocus || moved) followGameFocus();
 }

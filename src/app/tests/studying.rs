@@ -43,6 +43,7 @@ fn right_drag(game: &mut Harness, from: &str, to: Vec2) {
 fn a_side_line_stays_in_the_list_and_a_tap_on_it_shows_it() {
     let mut game = opened();
     game.play("c4c5 c7c6");
+    assert!(!game.shows("Cho wins"));
     game.press("To the record");
     let drawn = game.get::<Controls>().drawn.iter().find(|it| it.text == "Pc6").unwrap().rect;
     game.click(Vec2::new(drawn.center().x, drawn.center().y));

@@ -131,7 +131,9 @@ fn status(rules: &Rules, study: &Study, words: &Words, view: &mut View) -> Node 
     let place = wording::place_in_game(rules.shown(), rules.line(), words);
     let is_at_end = study.branch().is_none() && rules.shown().moves() == study.main().moves();
     let unfinished = || study.own().map(|_| words.get("unfinished"));
+    // It is the main line's, and would be taken for a side line's.
     let result = wording::result_of_study(study, words).or_else(unfinished);
+    let result = result.filter(|_| study.branch().is_none());
     if rules.notice() == Notice::Points {
         if let Some(outcome) = study.outcome().filter(|_| is_at_end) {
             banner.detail = format!("{} {}", wording::reason(outcome, words), banner.detail);
