@@ -66,7 +66,7 @@ test("a study outlasts a reload, and opens in another browser from its link and 
   await teacher.reload();
   await teacher.choose("My games", /^Kim – Lee/);
   await teacher.move(["a4", "b4"]);
-  await teacher.shows("file: 차길");
+  await teacher.button(/file: 차길/).waitFor();
   await teacher.choose("Export", "Copy link");
   const link = await teacher.page.evaluate(() => navigator.clipboard.readText());
   const download = teacher.page.waitForEvent("download");
@@ -75,14 +75,14 @@ test("a study outlasts a reload, and opens in another browser from its link and 
 
   const byLink = await Visitor.arrive(context, browser, PHONE);
   await byLink.open(link);
-  await byLink.shows("file: 차길");
+  await byLink.button(/file: 차길/).waitFor();
   await byLink.sees("cho", "b4");
   const byFile = await Visitor.arrive(context, browser, DESK);
   await byFile.open(url);
   await openFiles(byFile, exported);
-  await byFile.shows("Kim – Lee");
+  await byFile.titled("Review");
   await byFile.move(["a4", "b4"]);
-  await byFile.shows("file: 차길");
+  await byFile.button(/file: 차길/).waitFor();
 });
 
 test("the explorer's figures are fetched when needed, tried again after a failure, and kept for offline", async (context) => {
