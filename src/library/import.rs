@@ -10,7 +10,7 @@ use std::sync::Arc;
 use super::volume::{Origin, Volume};
 use super::worker::{GAMES_AT_A_TIME, Worker};
 use super::{Entry, Failure, Home, Library, MAX_GAMES, Progress, Update, fingerprint};
-use crate::records::{Problem, Reader, Record};
+use crate::records::{Problem, Reader, Record, composed};
 
 const VOLUME_GAMES: usize = 1000;
 /// Of packed games, for files that are mostly notes.
@@ -95,6 +95,8 @@ pub(super) async fn run(files: Vec<OpenedFile>, worker: &mut Worker, library: &L
     let mut importer = Importer { worker, library, import, saved, known, room, done: 0, total };
     let is_alone = files.len() == 1;
     for OpenedFile { name, bytes } in files {
+        // macOS takes the hangul of a file's name apart.
+        let name = composed(&name).unwrap_or(name);
         let (name, before) = (Arc::from(name), importer.import.games.len());
         let problem = bytes.as_ref().err().copied();
         if let Ok(bytes) = bytes {

@@ -6,6 +6,7 @@ use std::collections::HashMap;
 use memchr::memmem::Finder;
 
 use super::{Entry, Facet, Facets};
+use crate::records::composed;
 
 /// In words.
 const LONGEST_PHRASE: usize = 4;
@@ -18,7 +19,9 @@ pub(super) fn fold(text: &str) -> String {
         '.' | '/' => '-',
         _ => character,
     };
-    text.chars().flat_map(char::to_lowercase).map(fold_one).collect()
+    // NFC also merges the codes that Korean has for each reading of one hanja.
+    let composed = composed(text);
+    composed.as_deref().unwrap_or(text).chars().flat_map(char::to_lowercase).map(fold_one).collect()
 }
 
 /// The names of results, arrangements and formations, in every language.

@@ -407,6 +407,18 @@ fn every_word_and_phrase_of_a_query_must_fit() {
     }
 }
 
+#[test]
+fn a_name_is_found_in_whichever_form_it_was_written_and_typed() {
+    let library = Device::default().window();
+    let decomposed = "\u{1100}\u{1175}\u{1107}\u{1169}";
+    import(&library, &[file(decomposed, "[White \"\u{f9e1} 기보\"]\n1. a4a5 *")]);
+    let catalog = catalog(&library);
+    assert_eq!(catalog.files[0].name, "기보");
+    for typed in ["\u{f9e1}", "\u{674e}", decomposed] {
+        assert!(Query::new(typed, &Vocabulary::default()).finds(&catalog.games[0]), "{typed}");
+    }
+}
+
 fn mirrored(position: &Position) -> Position {
     let fen = position.to_string();
     let (board, turn) = fen.split_once(' ').unwrap();

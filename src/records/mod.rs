@@ -27,6 +27,7 @@ mod writing;
 
 pub use algebraic::{algebraic, write_point};
 pub use annotation::{Annotation, Colour, MAX_NOTE, MAX_SHAPES, Nag, Shape};
+pub use charset::composed;
 pub use edit::{DeletedMove, Edit, MAX_TAG};
 pub use link::write as link_fragment;
 pub use notation::{hangul, korean, korean_digits, parse_move};
