@@ -24,7 +24,7 @@ pub fn show(
     mut view: ResMut<View>,
 ) {
     let sketch = hand.sketch.zip(board.ink).map(|((from, to), colour)| Shape { from, to, colour });
-    let strengths = board.shapes.iter().map(|&it| (it, 0.85)).chain(sketch.map(|it| (it, 0.5)));
+    let strengths = board.shapes.iter().map(|&it| (it, 0.9)).chain(sketch.map(|it| (it, 0.5)));
     let placed = |(shape, opacity): (Shape, f32)| {
         let colour = palette::of_shape(shape.colour).gamma_multiply(opacity);
         (frame.position(shape.from), frame.position(shape.to), colour)

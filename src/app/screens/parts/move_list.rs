@@ -27,7 +27,7 @@ struct Entry {
 }
 
 struct Row {
-    /// Of the move at its left, whether or not that one is in it.
+    /// Of its first move.
     number: usize,
     depth: usize,
     begins_line: bool,
@@ -131,7 +131,7 @@ fn of_study(study: &Study, row: &MoveRow, words: &Words) -> Row {
     let MoveRow { depth, begins_line, moves } = *row;
     let ply = moves.into_iter().flatten().next().map_or(1, |node| study.record().tree.ply(node));
     let entries = moves.map(|node| study_entry(study, node?, depth > 0, words));
-    Row { number: (ply - 1) | 1, depth, begins_line, entries }
+    Row { number: ply, depth, begins_line, entries }
 }
 
 fn study_entry(study: &Study, node: NodeId, is_side_line: bool, words: &Words) -> Option<Entry> {
