@@ -63,6 +63,13 @@ impl Studies<'_> {
         saved.inspect_err(|_| self.dialogs.report("problem-game-unreadable")).ok()?
     }
 
+    /// Saves a study that is not on the board. Returns whether it is stored in that home.
+    pub fn keep(&mut self, home: Home, record: &Record) -> bool {
+        let unique = getrandom::u64().unwrap_or_default();
+        let saved = self.saving.autosave.save(&self.saves, Some(home), record, unique);
+        saved.result.is_ok() && !saved.is_copy
+    }
+
     fn warn(&mut self, warnings: Vec<Problem>) {
         if !warnings.is_empty() {
             self.fonts.want_for(warnings.iter().map(|warning| &warning.quote));

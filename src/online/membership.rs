@@ -139,6 +139,10 @@ impl Membership {
         self.secret.is_some()
     }
 
+    pub fn is_for_study(&self) -> bool {
+        self.ties.is_for_study
+    }
+
     pub fn has_moved(&self) -> bool {
         self.ties.has_moved()
     }

@@ -172,10 +172,12 @@ impl Store {
         (self.clock)().saturating_sub(room.touched)
     }
 
-    /// Those that the start screen may list. One that nobody came to drops out after a day.
+    /// Those that the start screen may list. One that nobody came to drops out after a day, and so
+    /// does one for a study, which is never finished.
     pub fn recent_rooms(&self) -> Result<Vec<StoredRoom>, Unreadable> {
         let mut rooms = self.rooms()?;
-        rooms.retain(|room| room.membership.is_paired() || self.age(room) < DAY);
+        let has_game = |seat: &Membership| seat.is_paired() && !seat.is_for_study();
+        rooms.retain(|room| has_game(&room.membership) || self.age(room) < DAY);
         Ok(rooms)
     }
 

@@ -64,7 +64,7 @@ impl Shown {
 }
 
 pub fn plugin(app: &mut App) {
-    let systems = (send, come_and_go, follow).chain();
+    let systems = (send, come_and_go, follow, keep_up).chain();
     // After a closing dialog has handed over its text, which must not be taken for a later one.
     app.add_observer(press).add_systems(PreUpdate, systems.in_set(Think::Save));
 }
@@ -148,6 +148,19 @@ fn open(
     }
     room.shown = Some(shown);
     room.is_shelved = false;
+}
+
+/// A player who has been in the review keeps what the friend writes after they have gone back.
+fn keep_up(mut room: If<ResMut<CurrentRoom>>, history: Res<History>, mut studies: Studies) {
+    let Some(review) = room.view.review.clone().filter(|_| !history.holds_shared()) else { return };
+    let is_behind = |shown: &&mut Shown| shown.id == review.id && shown.record != review.record;
+    let Some(shown) = room.shown.as_mut().filter(is_behind) else { return };
+    shown.record = review.record.clone();
+    let home = home(&room, &review, &mut studies);
+    let file = study_name(&home);
+    if studies.keep(home, &review.record) {
+        room.shelve_review(Shelving { file, digest: digest(&review.record) });
+    }
 }
 
 fn shared_study<'a>(rules: &'a Rules, history: &History) -> Option<&'a Study> {

@@ -186,6 +186,7 @@ fn an_entry_that_was_written_in_alone_is_not_replaced_by_the_shared_study() {
     game.let_network_run();
     write(&friend, "a4a5", "changed");
     game.let_network_run();
+    assert_eq!(game.saved_studies(), ["changed"]);
     game.press("Join the review");
     assert_eq!(game.saved_studies(), ["changed"]);
 
