@@ -35,18 +35,18 @@ test("a watcher follows the game, the review and the rematch, through reloads an
   await watcher.reload();
   await watcher.titled("Watching · Han to move");
   await Promise.all([watcher.keep("watching"), han.keep("watched")]);
-  await play(cho, han, ...MATE.keys().drop(1));
+  await play(cho, han, 1, 2, 3, 4);
   await watcher.titled("Cho wins");
   assert.ok(watcher.requests.every((request) => !request.url().includes(code)));
 
   await han.find("Review together");
   await Promise.all([cho.titled("Review · With"), han.titled("Review · With"), watcher.titled("Review · Watching")]);
-  await cho.choose("First move", "Next move");
+  await cho.choose("To the start", "Next move");
   await han.shows("Move 1 of");
   await Promise.all([write(cho, "Too slow"), write(han, "좋은 수")]);
   await Promise.all([cho.choose("Done"), han.choose("Done")]);
   await han.reload();
-  for (const visitor of [cho, han, watcher]) for (const text of ["Too slow", "좋은 수"]) await visitor.shows(text);
+  for (const visitor of [cho, han, watcher]) for (const text of ["Too slow", "좋은 수"]) await visitor.button(new RegExp(text)).waitFor();
   await Promise.all([cho.keep("together-desktop"), han.keep("together-phone"), watcher.keep("together-watcher")]);
 
   await cho.page.goto("about:blank");
@@ -77,7 +77,7 @@ test("a study made in one browser opens a room, and the friend lands in it", asy
   await teacher.choose("Next move");
   await teacher.find("Review together");
   await pupil.open(await scan(teacher, "study-invitation"));
-  await Promise.all([teacher.titled("Review · With"), pupil.shows("Open the file")]);
+  await Promise.all([teacher.titled("Review · With"), pupil.button("Open the file").waitFor()]);
   await pupil.keep("together-korean");
   await pupil.move(["i7", "i6"]);
   await teacher.sees("han", "i6");
