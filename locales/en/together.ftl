@@ -6,6 +6,7 @@ join-review = Join the review
 to-the-study = To the study
 invite = Invite
 accept-rematch = Accept rematch
+friend-here = With your friend
 friend-in-review = With { $name }
 friend-not-in-review = { $name } is not looking
 edits-wait = Too many changes wait for your friend

@@ -6,6 +6,7 @@ join-review = 検討に参加
 to-the-study = 検討画面へ
 invite = 招待する
 accept-rematch = もう一局を承諾
+friend-here = 友達と一緒
 friend-in-review = { $name }と一緒
 friend-not-in-review = { $name }は見ていません
 edits-wait = 友達への変更がたまっています

@@ -6,6 +6,7 @@ join-review = 복기에 참여
 to-the-study = 복기 화면으로
 invite = 초대하기
 accept-rematch = 재대국 수락
+friend-here = 친구와 함께
 friend-in-review = 함께: { $name }
 friend-not-in-review = { $name }: 보고 있지 않음
 edits-wait = 친구에게 보낼 변경이 너무 많음

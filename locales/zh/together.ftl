@@ -6,6 +6,7 @@ join-review = 加入复盘
 to-the-study = 前往复盘
 invite = 邀请朋友
 accept-rematch = 接受再来一局
+friend-here = 与朋友一起
 friend-in-review = 与{ $name }一起
 friend-not-in-review = { $name }没在看
 edits-wait = 待发给朋友的修改太多

@@ -7,6 +7,7 @@ use super::sheet::{Close, Sheet};
 use crate::app::dialog_queue::Dialog;
 use crate::app::locale::Words;
 use crate::app::palette::{BACKGROUND, FAINT, MUTED, TEXT};
+use crate::app::platform;
 use crate::app::room::{CurrentRoom, Enter, Seating};
 use crate::app::ui::{
     BODY, Button, Layout, Look, View, column, plain, qr_code, row, selectable, strong, text,
@@ -69,7 +70,7 @@ pub fn menu(room: &CurrentRoom, words: &Words) -> Sheet {
 
 pub fn show_other_device(link: &str, layout: &Layout, words: &Words, view: &mut View) {
     let texts = ["other-device", "other-device-detail", "seat-link"].map(|id| words.get(id));
-    show_link(link, texts, layout, words, view);
+    show_link(link, texts, None, layout, words, view);
 }
 
 pub fn show_watch_link(
@@ -83,13 +84,15 @@ pub fn show_watch_link(
     if let Some(count) = room.and_then(|room| watcher_count(room.view.watchers, words)) {
         texts[0] += &format!(" · {count}");
     }
-    show_link(link, texts, layout, words, view);
+    let share = platform::can_share().then(|| Button::share(words.get("share"), link.to_owned()));
+    show_link(link, texts, share, layout, words, view);
 }
 
 /// Over the whole window, since the QR code is a dense one.
 fn show_link(
     link: &str,
     [title, detail, name]: [String; 3],
+    share: Option<Button>,
     layout: &Layout,
     words: &Words,
     view: &mut View,
@@ -100,7 +103,8 @@ fn show_link(
     let heading = text(Align::Min, [title, plain(detail, BODY - 1.0, MUTED)]);
     let copy = Button::copy(words.get("copy-link"), link.to_owned()).look(Look::Primary);
     let close = Button::new(words.get("close"), Close).node().default_focus(true);
-    let controls = [selectable(name, link.to_owned()), row([copy.node(), close])];
+    let buttons = [copy].into_iter().chain(share).map(Button::node).chain([close]);
+    let controls = [selectable(name, link.to_owned()), row(buttons)];
     let code = qr_code(link).unwrap_or_default();
     let content = if is_wide {
         let beside = column([heading.grow().least_height(60.0)].into_iter().chain(controls));

@@ -12,7 +12,7 @@ use crate::app::locale::Words;
 use crate::app::navigation::{Go, Screen};
 use crate::app::room::{Watch, Watching};
 use crate::app::rules::Rules;
-use crate::app::ui::{BUTTON_HEIGHT, Button, Layout, Look, Node, View, column};
+use crate::app::ui::{BUTTON_HEIGHT, Button, Layout, Look, Node, View, column, row};
 use crate::app::wording::{Banner, Tone, watch_status};
 use crate::online::WatchStatus;
 use crate::rules::Side;
@@ -51,7 +51,7 @@ fn describe(
     let Some(spectacle) = watching.view.spectacle.as_ref().filter(|_| has_begun) else {
         let buttons = buttons.into_iter().chain([stop]).enumerate();
         let buttons = buttons.map(|(index, button)| button.node().default_focus(index == 0));
-        let rows = [banner::card(news, None).grow_to(184.0)].into_iter().chain(buttons);
+        let rows = [banner::card(news, None).grow_to(184.0), row(buttons)];
         return view.show(layout.panel, column(rows));
     };
     view.show(layout.window, Node::default().takes_wheel());

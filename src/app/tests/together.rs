@@ -214,7 +214,7 @@ fn any_study_opens_a_room_and_the_friend_lands_in_it() {
     assert_eq!((notes(&review.record), review.place), ("Open the file".to_owned(), line("a4a5")));
     friend.open_review(true);
     game.let_network_run();
-    game.expect("With Friend");
+    game.expect("With your friend");
     assert!(!game.can_press("Rematch") && game.shown_study().may_analyse());
     game.choose("Play from here");
     game.expect("The study stays in My games");

@@ -119,7 +119,7 @@ impl Layout {
     fn stack(&mut self, screen: Screen) {
         let (gap, scale, card) = (self.gap, self.row_scale, self.upright_card());
         let panel = match screen {
-            Screen::Game => card + 2.0 * BUTTON_HEIGHT + 8.0 + 2.0 * gap,
+            Screen::Game | Screen::Watch => card + 2.0 * BUTTON_HEIGHT + 8.0 + 2.0 * gap,
             // A smaller board leaves room for three rows of moves, or for the arrangements' names.
             Screen::Review | Screen::SetUp | Screen::Editor if self.content.height() >= 600.0 => {
                 270.0 + 4.0 * gap
@@ -132,6 +132,7 @@ impl Layout {
         let is_needed = matches!(
             screen,
             Screen::Game
+                | Screen::Watch
                 | Screen::Review
                 | Screen::Exercise
                 | Screen::Challenge
@@ -141,7 +142,8 @@ impl Layout {
         let board_shrink = if is_needed { 1.0 } else { 6.0 };
         let mut tree = Tree::new();
         let mut rows = vec![flexible(BUTTON_HEIGHT * scale, BUTTON_HEIGHT, 12.0)];
-        rows.extend((screen == Screen::Game).then(|| flexible(card * scale, card, 12.0)));
+        let has_cards = matches!(screen, Screen::Game | Screen::Watch);
+        rows.extend(has_cards.then(|| flexible(card * scale, card, 12.0)));
         rows.push(flexible(self.content.width() / BOARD_ASPECT, SMALLEST_BOARD, board_shrink));
         rows.push(Style { flex_grow: 1.0, ..flexible(panel * self.text_scale, panel, 2.0) });
         let rows: Vec<_> = rows.into_iter().map(|style| tree.add(style, &[])).collect();

@@ -5,7 +5,8 @@ use super::network::FakeNetwork;
 use super::review::{line, note, reviewing};
 use super::*;
 use crate::online::watch::{Audience, Bulletin, GalleryKey, seal_text};
-use crate::rules::Side;
+use crate::records::{GameTree, MAX_TREE_MOVES, Record};
+use crate::rules::{Game, Position, RuleSet, Side};
 
 const BULLETINS: &str = include_str!("../../../tests/fixtures/bulletins-v1.jsonl");
 
@@ -178,4 +179,37 @@ fn the_frozen_link_opens_the_frozen_bulletins() {
     assert_eq!(table.unwrap().game().outcome().unwrap().winner, Some(Side::Han));
     assert_eq!(*review.unwrap().record, super::review::record(&[note("a4a5", "Slow")]));
     assert!(audience.is_closed);
+}
+
+#[test]
+fn the_largest_study_reaches_the_friend_and_a_watcher_and_then_goes_by_edits() {
+    let mut record = Record::new(Position::default());
+    let (mut rng, tree) = (fastrand::Rng::with_seed(1), &mut record.tree);
+    while tree.move_count() < MAX_TREE_MOVES {
+        let (mut node, mut game) = (GameTree::ROOT, Game::new(RuleSet::NoBikjang, tree.start()));
+        while let Some(&mv) = rng.choice(game.legal_moves()).filter(|_| tree.ply(node) < 100)
+            && let Ok(next) = tree.play(node, game.position(), mv)
+        {
+            game.play(mv).unwrap();
+            node = next;
+            tree.annotate(node, |it| it.comments = vec!["장".repeat(29)]).unwrap();
+        }
+    }
+    let network = FakeNetwork::default();
+    network.world().blocks_direct = true;
+    let (mut host, mut guest) = begin(&network);
+    guest.act("resign");
+    guest.room.start_review(&record, &[]);
+    guest.room.open_review(true);
+    let all = &mut [Onlooker::start(&network, invite(&host))];
+    pass(&network, 40, &mut [&mut host, &mut guest], all);
+
+    network.world().overheard.clear();
+    guest.edit(&[note("", "one more")]);
+    pass(&network, 1, &mut [&mut host, &mut guest], all);
+    record.edit(&[note("", "one more")]).unwrap();
+    assert!(
+        *host.review().record == record && *all[0].spectacle().review.unwrap().record == record
+    );
+    assert!(network.world().overheard.concat().len() < 4000);
 }

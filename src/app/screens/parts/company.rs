@@ -83,6 +83,7 @@ fn friends_news(room: &CurrentRoom, words: &Words) -> (String, bool) {
         Some(Rematch::Proposed) => ("rematch-proposed", false),
         _ if !review.is_some_and(|it| it.is_friend_here) => ("friend-not-in-review", true),
         Some(Rematch::Declined) => ("rematch-declined", false),
+        None if view.friend.text().is_none() => ("friend-here", false),
         None => ("friend-in-review", false),
     };
     (words.with(id, &[("name", &name)]), is_pressing)
