@@ -357,7 +357,7 @@ fn the_explorer_counts_my_games_and_pages_through_them_on_the_smallest_screen() 
 
 #[test]
 fn a_problem_opens_to_be_solved_until_it_has_been_studied() {
-    let problem = "[Stipulation \"#3\"]\n\n1. a1a2 *";
+    let problem = "[Stipulation \"#3\"]\n\n*";
     let storage = MemoryStorage::default();
     launch(&storage).choose_files(&[("problem.pgn", problem)]);
     let mut game = my_games(&storage);
