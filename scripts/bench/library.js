@@ -16,8 +16,8 @@ const results = {};
 /** @param {string | RegExp} name */
 const button = (name) => page.getByRole("button", { name, exact: true }).first();
 
-/** @param {string} text */
-const shows = (text) => page.waitForFunction((text) => globalThis.document.getElementById("controls")?.textContent?.includes(text), text, { polling: 20 });
+/** @param {string} text in a text or a button's label */
+const shows = (text) => page.waitForFunction((text) => globalThis.document.getElementById("controls")?.innerHTML.includes(text), text, { polling: 20 });
 
 const frames = () => page.evaluate(() => new Promise((done) => globalThis.requestAnimationFrame(() => globalThis.requestAnimationFrame(done))));
 
@@ -69,8 +69,9 @@ for (const query of QUERIES) {
   await time(`search for ${query}`, () => page.getByRole("textbox").fill(query), "Games found");
 }
 await page.getByRole("textbox").fill("");
-await choose(/ – /, "Openings");
-await time("explorer, the collection", frames, "Cho won");
+await choose(/ – /, "Analyse");
+const openExplorer = await aim("Openings");
+await time("explorer, the collection", openExplorer, "Cho won");
 await time("explorer, My games", await aim("My games"), "Cho won");
 for (let ply = 1; ply <= 3; ply++) await time(`explorer after move ${ply}`, await aim("Next move"), "Cho won");
 await choose("More");

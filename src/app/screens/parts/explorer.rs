@@ -119,7 +119,9 @@ impl Explorer<'_> {
         let tab = sized(move |size| {
             let rows_in =
                 |height: f32| (((height + gap) / (row_height + gap)) as usize).saturating_sub(1);
-            let credit = credit.as_ref().filter(|_| rows_in(size.y - CREDIT_HEIGHT - gap) >= 2);
+            let credit = credit
+                .as_ref()
+                .filter(|_| rows_in(size.y - CREDIT_HEIGHT - gap) >= rows_in(size.y).clamp(1, 2));
             let rows = rows_in(size.y - credit.map_or(0.0, |_| CREDIT_HEIGHT + gap)).max(1);
             let mut cells: Vec<Node> = moves.iter().map(MoveRow::node).collect();
             if cells.is_empty() {
