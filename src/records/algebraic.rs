@@ -45,6 +45,7 @@ pub(super) fn write(text: &mut Vec<u8>, before: &Position, mv: Move, after: &Pos
 }
 
 /// As `Display` does, for the millions of moves in a large file.
+#[inline]
 pub fn write_point(text: &mut Vec<u8>, point: Point) {
     write_file(text, point);
     write_rank(text, point);

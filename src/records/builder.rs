@@ -61,24 +61,28 @@ impl Builder {
         mv: Result<Move, Cause>,
         text: &str,
     ) -> Result<(), Problem> {
-        if let Some(problem) = line.closed.take() {
-            self.record.warnings.retain(|it| {
-                (it.move_number, it.cause) != (problem.move_number, Cause::ClosingPass)
-            });
-            return Err(problem);
+        if let Some(problem) = &line.closed {
+            let is_its_warning = |it: &Problem| {
+                (it.move_number, it.cause) == (problem.move_number, Cause::ClosingPass)
+            };
+            self.record.warnings.retain(|it| !is_its_warning(it));
+            return Err(problem.clone());
         }
-        let (tree, at) = (&mut self.record.tree, &line.at);
-        let next = mv.and_then(|mv| {
-            if line.is_main && at.node == tree.main_end() {
-                tree.push(mv).map(|()| Place { node: tree.main_end(), position: *tree.end() })
-            } else {
-                let node = tree.play(at.node, &at.position, mv)?;
-                Ok(Place { node, position: at.position.after(mv) })
-            }
-        });
         line.before = line.at;
-        match next {
-            Ok(next) => line.at = next,
+        let (tree, at) = (&mut self.record.tree, &mut line.at);
+        let made = mv.and_then(|mv| {
+            if line.is_main && at.node == tree.main_end() {
+                tree.push(mv)?;
+                at.node = tree.main_end();
+                at.position = *tree.end();
+            } else {
+                at.node = tree.play(at.node, &at.position, mv)?;
+                at.position = at.position.after(mv);
+            }
+            Ok(())
+        });
+        match made {
+            Ok(()) => {}
             // pychess lets a side in check accept bikjang by passing, which ends the game.
             Err(cause @ Cause::Refused(Refusal::PassInCheck))
                 if RuleSet::Traditional.bikjang(&at.position) =>

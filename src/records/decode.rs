@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use encoding_rs::{Encoding, UTF_8};
-use memchr::{memchr_iter, memchr2, memchr3_iter};
+use memchr::{memchr, memchr_iter, memchr2, memchr3_iter};
 
 use super::charset::{KOREAN, composed, decode};
 
@@ -12,21 +12,16 @@ use super::charset::{KOREAN, composed, decode};
 pub struct Decoder {
     bytes: Vec<u8>,
     at: usize,
-    is_all_unicode: bool,
     /// Of the last line that showed its encoding.
     is_unicode: bool,
 }
 
 impl Decoder {
     pub fn new(mut bytes: Vec<u8>) -> Decoder {
-        match Encoding::for_bom(&bytes) {
-            Some((wide, _)) if wide != UTF_8 => bytes = decode(wide.name(), &bytes).into_bytes(),
-            // It is part of no character in UTF-8 or CP949.
-            _ if bytes.contains(&0xff) => bytes.retain(|&byte| byte != 0xff),
-            _ => {}
+        if let Some((wide, _)) = Encoding::for_bom(&bytes).filter(|&(it, _)| it != UTF_8) {
+            bytes = decode(wide.name(), &bytes).into_bytes();
         }
-        let is_unicode = str::from_utf8(&bytes).is_ok();
-        Decoder { bytes, at: 0, is_all_unicode: is_unicode, is_unicode }
+        Decoder { bytes, at: 0, is_unicode: true }
     }
 
     /// The bytes that have been decoded, and all of them.
@@ -46,10 +41,18 @@ impl Decoder {
             least + at + 1 + usize::from(rest[least + at..].starts_with(b"\r\n"))
         });
         let lines = plain_lines(&rest[..end]);
+        let is_first = self.at == 0;
         self.at += end;
+        // Only a short tail of CP949 could be valid by chance.
+        if let Some(unicode) =
+            str::from_utf8(&lines).ok().filter(|_| self.is_unicode || !self.is_done())
+        {
+            self.is_unicode = true;
+            return push_unicode(unicode, text);
+        }
+        self.is_unicode &= !is_first;
         let (mut run, mut line) = (0, 0);
-        let ends = memchr_iter(b'\n', &lines).chain([lines.len()]);
-        for end in ends.take_while(|_| !self.is_all_unicode) {
+        for end in memchr_iter(b'\n', &lines).chain([lines.len()]) {
             if shows_unicode(&lines[line..end]) == Some(!self.is_unicode) {
                 push(&lines[run..line], self.is_unicode, text);
                 (run, self.is_unicode) = (line, !self.is_unicode);
@@ -78,13 +81,29 @@ fn plain_lines(bytes: &[u8]) -> Vec<u8> {
         from = at + 1;
     }
     plain.extend(&bytes[from..]);
+    // It is part of no character in UTF-8 or CP949.
+    if memchr(0xff, &plain).is_some() {
+        plain = plain.split(|&byte| byte == 0xff).collect::<Vec<_>>().concat();
+    }
     plain
 }
 
 fn push(bytes: &[u8], is_unicode: bool, text: &mut String) {
     match is_unicode.then(|| str::from_utf8(bytes)) {
-        Some(Ok(unicode)) => text.extend(compose(unicode).split('\u{feff}')),
+        Some(Ok(unicode)) => push_unicode(unicode, text),
         _ => text.push_str(&decode(KOREAN, bytes)),
+    }
+}
+
+fn push_unicode(unicode: &str, text: &mut String) {
+    for line in unicode.split_inclusive('\n') {
+        // Whole hangul, hanja and Latin-1 start with none of these bytes, and are in NFC.
+        let is_rare = |byte: u8| (0xcc..=0xe3).contains(&byte) | (byte >= 0xef);
+        if line.bytes().fold(false, |seen, byte| seen | is_rare(byte)) {
+            text.extend(compose(line).split('\u{feff}'));
+        } else {
+            text.push_str(line);
+        }
     }
 }
 

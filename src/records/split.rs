@@ -279,6 +279,12 @@ fn tag(text: &str) -> Option<(&str, Cow<'_, str>, &str)> {
             value.into()
         }
     };
+    // The usual case, without a look at each character.
+    if let Some(end) = memchr::memchr3(b']', b'\\', b'\n', quoted.as_bytes())
+        && quoted.as_bytes()[..=end].ends_with(b"\"]")
+    {
+        return Some((name, value(end - 1), &quoted[end + 1..]));
+    }
     let mut characters = quoted.char_indices();
     while let Some((at, character)) = characters.next().filter(|&(_, character)| character != '\n')
     {

@@ -46,7 +46,7 @@ fn listed(arrangement: Arrangement, is_reversed: bool) -> [Role; 4] {
 
 /// Four pieces, from the player's left unless reversed; or an arrangement's name.
 fn arrangement(text: &str, is_reversed: bool) -> Option<Arrangement> {
-    let is_lettered = text.chars().filter(|c| c.is_alphabetic()).count() == 4;
+    let is_lettered = text.is_ascii() && text.chars().filter(|c| c.is_alphabetic()).count() == 4;
     let role = |symbol: char| match symbol.to_ascii_uppercase() {
         'H' | 'N' if is_lettered => Some(Role::Horse),
         'E' | 'B' if is_lettered => Some(Role::Elephant),

@@ -214,13 +214,18 @@ impl GameTree {
 
     /// Lengthens the main line.
     pub fn push(&mut self, mv: Move) -> Result<(), Cause> {
-        let end = self.end.follow(mv).map_err(Cause::Refused)?;
+        if self.main.len() == MAX_MOVES || self.move_count() == MAX_TREE_MOVES {
+            // Past a limit, nothing may change.
+            self.end.play(mv).map_err(Cause::Refused)?;
+            self.child_or_new(self.main_end, mv)?;
+        }
+        self.end.follow(mv).map_err(Cause::Refused)?;
         let node = self.child_or_new(self.main_end, mv)?;
         if self.node(self.main_end).first_child != Some(node) {
             self.place(node, 0);
         }
         self.main.push(mv);
-        (self.main_end, self.end) = (node, end);
+        self.main_end = node;
         Ok(())
     }
 
@@ -230,7 +235,7 @@ impl GameTree {
         if self.main.is_empty() {
             return self.push(mv).map(|()| self.main_end);
         }
-        before.follow(mv).map_err(Cause::Refused)?;
+        before.play(mv).map_err(Cause::Refused)?;
         self.child_or_new(from, mv)
     }
 

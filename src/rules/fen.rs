@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use super::bitboard::bit;
+use super::bitboard::{bit, points};
 use super::point::{FILES, RANKS};
 use super::{Piece, Point, Position, Role, Setup, Side};
 
@@ -132,28 +132,23 @@ fn piece_for(symbol: char) -> Option<Piece> {
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        for rank in (0..RANKS as i8).rev() {
-            let mut gap = 0;
-            for point in (0..FILES as i8).filter_map(|file| Point::new(file, rank)) {
-                let Some(piece) = self.piece_at(point) else {
-                    gap += 1;
-                    continue;
-                };
-                if gap > 0 {
-                    write!(f, "{}", std::mem::take(&mut gap))?;
-                }
-                let upper = letter(piece.role);
-                write!(
-                    f,
-                    "{}",
-                    if piece.side == Side::Cho { upper } else { upper.to_ascii_lowercase() }
-                )?;
-            }
-            if gap > 0 {
-                write!(f, "{gap}")?;
-            }
-            f.write_str(if rank > 0 { "/" } else { " " })?;
+        let mut board = [None; FILES * RANKS];
+        for (side, role) in
+            Side::ALL.into_iter().flat_map(|side| Role::ALL.map(|role| (side, role)))
+        {
+            let letter =
+                if side == Side::Cho { letter(role) } else { letter(role).to_ascii_lowercase() };
+            points(self.holding(Piece { side, role }))
+                .for_each(|point| board[point.index()] = Some(letter));
         }
+        let mut text = String::with_capacity(board.len() + RANKS);
+        for (rank, row) in board.chunks(FILES).enumerate().rev() {
+            for run in row.chunk_by(|a, b| a.is_none() && b.is_none()) {
+                text.push(run[0].unwrap_or(char::from(b'0' + run.len() as u8)));
+            }
+            text.push(if rank > 0 { '/' } else { ' ' });
+        }
+        f.write_str(&text)?;
         f.write_str(if self.turn() == Side::Cho { "w" } else { "b" })
     }
 }

@@ -49,14 +49,21 @@ impl Position {
         moves
     }
 
-    /// The same as `play`, and quicker for a move that is allowed, as those of a record are.
+    /// As `play`, but in place, and quicker for a move that is allowed, as those of a record are.
     #[inline]
-    pub(crate) fn follow(&self, mv: Move) -> Result<Position, super::Refusal> {
-        let role = self.role_at(mv.from).filter(|_| self.side(self.turn()) & bit(mv.from) != 0);
-        match role {
-            Some(role) if self.reaches(role, mv) && self.is_safe(role, mv) => Ok(self.after(mv)),
-            _ => self.play(mv),
+    pub(crate) fn follow(&mut self, mv: Move) -> Result<(), super::Refusal> {
+        let side = self.turn();
+        match self.role_at(mv.from).filter(|_| self.side(side) & bit(mv.from) != 0) {
+            Some(role) if self.reaches(role, mv) && self.is_safe(role, mv) => {
+                if self.occupied() & bit(mv.to) != 0 {
+                    *self = self.without(mv.to);
+                }
+                self.toggle(Piece { side, role }, bit(mv.from) | bit(mv.to));
+                *self = self.with_turn(side.opponent());
+            }
+            _ => *self = self.play(mv)?,
         }
+        Ok(())
     }
 
     /// Whether the mover's piece of that role could make the move, check aside.

@@ -68,6 +68,8 @@ impl Replay {
                 }
                 // After the next move's number, only a closing word such as 기권 may stand in for it.
                 _ if self.is_move_due && is_mistyped_move(text) => (Err(Cause::Unreadable), None),
+                // The seconds that the move took.
+                _ if text.starts_with('<') => continue,
                 _ => {
                     let before = &all[..text.as_ptr().addr() - all.as_ptr().addr()];
                     self.follows_move &= !before.trim_end_matches([' ', '\t']).ends_with('\n');
@@ -98,8 +100,6 @@ impl Replay {
             if has_moves || self.follows_move && !matches!(inside, "" | "장군") {
                 builder.annotation(node).comments.push(inside.to_owned());
             }
-        } else if text.starts_with('<') {
-            // The seconds that the move took.
         } else if let Some(nag) = nag_named(text).filter(|_| self.follows_move) {
             builder.annotation(node).nags.push(nag);
         } else if let Some(result) = result_named(text).filter(|_| !self.has_stated_result) {

@@ -34,6 +34,7 @@ pub enum Coordinate {
 }
 
 impl Points {
+    #[inline(always)]
     fn point(self, coordinate: Coordinate) -> Option<Point> {
         match (coordinate, self) {
             (Coordinate::Lettered(file, rank), _) => Point::new(file, rank),
@@ -47,6 +48,7 @@ impl Points {
         }
     }
 
+    #[inline(always)]
     pub fn join(self, from: Coordinate, to: Coordinate) -> Result<Move, Cause> {
         let ends = self.point(from).zip(self.point(to));
         ends.map(|(from, to)| Move { from, to }).ok_or(Cause::Unreadable)
@@ -66,7 +68,17 @@ pub enum Word {
 #[derive(Clone, Copy)]
 struct Cursor<'a>(&'a str);
 
-impl Cursor<'_> {
+impl<'a> Cursor<'a> {
+    fn any_word(&mut self) -> Option<(Word, &'a str)> {
+        let start = Some(self.skip_spaces().0).filter(|start| !start.is_empty())?;
+        let word = (self.attempt(Cursor::number))
+            .or_else(|| self.attempt(Cursor::movement))
+            .or_else(|| self.attempt(Cursor::pass))
+            .or_else(|| self.aside())
+            .unwrap_or_else(|| self.other());
+        Some((word, &start[..start.len() - self.0.len()]))
+    }
+
     #[inline(always)]
     fn take<T>(&mut self, read: impl FnOnce(char) -> Option<T>) -> Option<T> {
         let mut characters = self.0.chars();
@@ -172,16 +184,51 @@ impl Cursor<'_> {
     }
 }
 
+/// Reads `12.` and `79졸78` straight from the bytes, since nearly every word is one of the two.
+/// Whatever it gives, `Cursor` would give too.
+#[inline(always)]
+fn common_word(text: &str) -> Option<(Word, usize)> {
+    let pair = |tens: u8, units: u8| 10 * (tens - b'0') + (units - b'0');
+    match *text.as_bytes() {
+        [a @ b'0'..=b'9', b'.', ..] => Some((Word::Number(pair(b'0', a).into()), 2)),
+        [b'1', b @ b'0'..=b'9', c @ b'0'..=b'9', b'.', ..] => {
+            Some((Word::Number(100 + usize::from(pair(b, c))), 4))
+        }
+        [a @ b'0'..=b'9', b @ b'0'..=b'9', b'.', ..] => Some((Word::Number(pair(a, b).into()), 3)),
+        [
+            a @ b'0'..=b'9',
+            b @ b'0'..=b'9',
+            0xe0..=0xef,
+            _,
+            _,
+            c @ b'0'..=b'9',
+            d @ b'0'..=b'9',
+            b' ' | b'\n',
+            ..,
+        ] => {
+            let role = role_named(text[2..].chars().next()?)?;
+            let [from, to] = [pair(a, b), pair(c, d)].map(Coordinate::Number);
+            Some((Word::Move(from, Some(role), to), 7))
+        }
+        _ => None,
+    }
+}
+
 /// Each word, and its text.
+#[inline(always)]
 pub fn words(text: &str) -> impl Iterator<Item = (Word, &str)> {
-    let mut cursor = Cursor(text);
-    std::iter::from_fn(move || {
-        let start = Some(cursor.skip_spaces().0).filter(|start| !start.is_empty())?;
-        let word = (cursor.attempt(Cursor::number))
-            .or_else(|| cursor.attempt(Cursor::movement))
-            .or_else(|| cursor.attempt(Cursor::pass))
-            .or_else(|| cursor.aside())
-            .unwrap_or_else(|| cursor.other());
-        Some((word, &start[..start.len() - cursor.0.len()]))
-    })
+    Cursor(text)
+}
+
+impl<'a> Iterator for Cursor<'a> {
+    type Item = (Word, &'a str);
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Self::Item> {
+        self.0 = self.0.trim_ascii_start();
+        let Some((word, length)) = common_word(self.0) else { return self.any_word() };
+        let text;
+        (text, self.0) = self.0.split_at(length);
+        Some((word, text))
+    }
 }
