@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use encoding_rs::{Encoding, UTF_8};
-use memchr::{memchr, memchr_iter, memchr2, memchr3_iter};
+use memchr::{memchr_iter, memchr2, memchr3_iter};
 
 use super::charset::{KOREAN, composed, decode};
 
@@ -74,16 +74,19 @@ pub fn shows_unicode(line: &[u8]) -> Option<bool> {
 }
 
 fn plain_lines(bytes: &[u8]) -> Vec<u8> {
-    let (mut plain, mut from) = (Vec::with_capacity(bytes.len()), 0);
-    for at in memchr3_iter(b'\r', 0, 0x1a, bytes) {
-        plain.extend(&bytes[from..at]);
-        plain.extend((bytes[at] == b'\r' && bytes.get(at + 1) != Some(&b'\n')).then_some(b'\n'));
-        from = at + 1;
-    }
-    plain.extend(&bytes[from..]);
-    // It is part of no character in UTF-8 or CP949.
-    if memchr(0xff, &plain).is_some() {
-        plain = plain.split(|&byte| byte == 0xff).collect::<Vec<_>>().concat();
+    let mut plain = Vec::with_capacity(bytes.len());
+    // 0xFF is part of no character in UTF-8 or CP949.
+    let mut start = 0;
+    for end in memchr_iter(0xff, bytes).chain([bytes.len()]) {
+        let (piece, mut from) = (&bytes[start..end], 0);
+        for at in memchr3_iter(b'\r', 0, 0x1a, piece) {
+            let is_line_end = piece[at] == b'\r' && piece.get(at + 1) != Some(&b'\n');
+            plain.extend(&piece[from..at]);
+            plain.extend(is_line_end.then_some(b'\n'));
+            from = at + 1;
+        }
+        plain.extend(&piece[from..]);
+        start = end + 1;
     }
     plain
 }

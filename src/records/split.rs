@@ -226,8 +226,8 @@ fn stretch(bytes: &[u8]) -> (usize, bool) {
         while byte < kinds.len() {
             kinds[byte] = match byte as u8 {
                 b'\n' | b'[' | b'{' | b';' => STOP,
-                // The last is the end of a full-width colon.
-                b':' | b'/' | b'=' | b's' | 0x9a => HINT,
+                // The last is the start of a full-width colon.
+                b':' | b'/' | b'=' | b's' | 0xef => HINT,
                 _ => 0,
             };
             byte += 1;
