@@ -1,7 +1,7 @@
 //! Single moves in algebraic notation, and in the other notations that PGN files hold.
 
 use super::Cause;
-use super::notation::korean_point;
+use super::notation::{PASS, korean_point};
 use crate::rules::bitboard::{EVERYWHERE, points};
 use crate::rules::{Move, Piece, Point, Position, Role};
 
@@ -103,7 +103,7 @@ impl San {
     /// Reads SAN, old or new, coordinates, and Korean points. The text has no marks after it.
     pub fn parse(text: &str) -> Option<San> {
         let is_pass = |pass: &&str| pass.eq_ignore_ascii_case(text);
-        if ["--", "0000", "z0", "pass", "@@@@"].iter().any(is_pass) {
+        if ["--", "0000", "z0", "pass", "@@@@", PASS].iter().any(is_pass) {
             return Some(San::Pass);
         }
         let role = match *text.as_bytes().first()? {

@@ -10,6 +10,9 @@ use super::{Cause, header, start};
 const QUOTES: [char; 3] = ['"', '“', '”'];
 /// With room for those that give the start, the rule set and the result.
 const MAX_RAW_TAGS: usize = MAX_TAGS + 20;
+/// In bytes.
+const LONG_LINE: usize = 500;
+const LONGEST_ADDRESS: usize = 16_000;
 
 pub enum Part<'a> {
     Text(Cow<'a, str>),
@@ -235,9 +238,16 @@ fn stretch(bytes: &[u8]) -> (usize, bool) {
         kinds
     };
     let mut seen = 0;
-    let stop = bytes.iter().position(|&byte| {
+    let mut stops = |byte: u8| {
         seen |= KINDS[usize::from(byte)];
         seen & STOP != 0
+    };
+    // An endless line of statements must not be searched to its end for each of them.
+    let (head, tail) = bytes.split_at(bytes.len().min(LONG_LINE));
+    let stop = head.iter().position(|&byte| stops(byte)).or_else(|| {
+        let is_gap = |at, byte: u8| byte == b' ' || at > LONGEST_ADDRESS && byte.is_ascii();
+        let stop = tail.iter().enumerate().position(|(at, &byte)| stops(byte) || is_gap(at, byte));
+        stop.map(|at| LONG_LINE + at)
     });
     (stop.unwrap_or(bytes.len()), seen & HINT != 0)
 }

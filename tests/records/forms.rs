@@ -310,3 +310,9 @@ fn where_pychess_will_refuse_a_game_is_found() {
         );
     }
 }
+
+#[test]
+fn one_long_line_may_hold_many_positions() {
+    assert_eq!(read(format!("{OPEN} w ").repeat(300)).iter().flatten().count(), 300);
+    check("1. Pab4 한수쉼", "a4b4 e9e9", &[]);
+}

@@ -7,6 +7,7 @@ use crate::rules::{Move, Point, Role};
 
 /// In bytes.
 const LONGEST_ASIDE: usize = 4000;
+const DEEPEST_ASIDE: i32 = 10;
 
 /// Full-width digits and letters as plain ones.
 pub fn narrowed(character: char) -> char {
@@ -160,8 +161,9 @@ impl<'a> Cursor<'a> {
         let mut bytes = self.0.bytes().take(LONGEST_ASIDE);
         let end = bytes.position(|byte| {
             depth += i32::from(byte == b'(') - i32::from(byte == b')');
-            depth == 0
+            depth == 0 || depth > DEEPEST_ASIDE
         });
+        let end = end.filter(|_| depth == 0);
         let end = end.map(|at| at + 1).or_else(|| self.0.find('\n')).unwrap_or(self.0.len());
         self.0 = &self.0[end..];
         Some(Word::Aside)

@@ -3,12 +3,14 @@
 use super::words::{Word, words};
 use crate::records::algebraic::San;
 use crate::records::fen;
-use crate::records::notation::role_named;
+use crate::records::notation::{PASS, role_named};
 use crate::records::split::RawGame;
 
-/// Four digits are as likely a year.
+/// Four digits are as likely a year, and a Korean pass is as likely in a .gib.
 fn is_plain_move((word, text): &(Word, &str)) -> bool {
-    matches!(word, Word::Move(..)) && !text.bytes().all(|byte| byte.is_ascii_digit())
+    matches!(word, Word::Move(..))
+        && *text != PASS
+        && !text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 /// Whether the first move is in one of PGN's notations.
@@ -23,7 +25,9 @@ pub fn has_moves(raw: &RawGame) -> bool {
             .find(|(word, _)| !matches!(word, Word::Number))
             .is_some_and(|first| is_plain_move(&first))
             && is_list()
-        || numbered.nth(1).is_some_and(|(word, _)| matches!(word, Word::Move(..)))
+        || numbered
+            .nth(1)
+            .is_some_and(|(word, text)| matches!(word, Word::Move(..)) && text != PASS)
 }
 
 /// Whether a word may be a move or a position, in any notation and even if mistyped.
