@@ -16,6 +16,7 @@ use crate::app::platform::{InstallPlace, Quirks, Saves};
 use crate::app::room::{CurrentRoom, Enter, KnownRooms, Seating, Together, Watching};
 use crate::app::rules::Rules;
 use crate::app::saved_games::Saved;
+use crate::app::screens::review::tools::Pane;
 use crate::engine::Level;
 use crate::learn::Course;
 use crate::online::{
@@ -414,15 +415,17 @@ fn ways_to_screen(screen: Screen) -> Ways {
             })
             .add("explorer", |game| {
                 game.open(GWIMA);
-                game.press("Openings");
+                game.run(Pane::Explorer);
             })
             .add("explorer of my games", |game| {
                 game.open(NOTED);
-                game.press_all(&["Openings", "My games"]);
+                game.run(Pane::Explorer);
+                game.press("My games");
             })
             .reworded(["unknown position"], |game, _| {
                 game.open(SKIRMISH);
-                game.press_all(&["Openings", "Collection"]);
+                game.run(Pane::Explorer);
+                game.press("Collection");
             })
             .add("side line", |game| {
                 game.open(NOTED);
@@ -711,7 +714,10 @@ fn ways_to_dialog(kind: DialogKind) -> Ways {
         }
         DialogKind::Problem => {
             let ids = languages::messages(Language::English).into_keys();
-            let ids = ids.filter(|id| id.starts_with("problem-") && id != "problem-at-move");
+            let ids = ids.filter(|id| {
+                id.starts_with("problem-")
+                    && !["problem-at-move", "problem-in"].contains(&id.as_str())
+            });
             over_game(Dialog::Problem("problem-no-game"))
                 .reworded(ids, |game, id| game.run(Dialog::Problem(id.leak())))
         }
