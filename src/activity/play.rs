@@ -58,10 +58,10 @@ pub enum Rematch {
 }
 
 impl RoomGame {
-    /// `None` until the two have met. `file` names a game by its number in the room.
+    /// `None` until the game is open to both. `file` names a game by its number in the room.
     pub fn new(view: &RoomView, file: impl FnOnce(usize) -> String) -> Option<RoomGame> {
         let RoomView { seat, status, may_act, delivery, .. } = *view;
-        let series = view.series.as_ref()?;
+        let series = view.series.as_ref().filter(|series| !series.awaits_join)?;
         let rematch = match series.rematch_proposer {
             Some(proposer) if proposer == seat => Some(Rematch::Proposed),
             Some(_) => Some(Rematch::Asked),

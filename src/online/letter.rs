@@ -47,6 +47,9 @@ pub struct Company {
     /// The room was opened for a study, and has no game.
     pub study: bool,
     pub watchers: Admission,
+    /// Those with a start stand here, since an older release would play them without it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub terms: Option<Terms>,
 }
 
 fn cipher(secret: Token, writer: Seat) -> XChaCha20Poly1305 {
@@ -56,6 +59,10 @@ fn cipher(secret: Token, writer: Seat) -> XChaCha20Poly1305 {
 impl Letter {
     pub fn dismissal() -> Letter {
         Letter { dismissed: true, ..Letter::default() }
+    }
+
+    pub fn terms(&self) -> Option<Terms> {
+        self.terms.or(self.company.as_ref().and_then(|company| company.terms))
     }
 
     /// One letter always gives one text, so the writer can tell whether the post still holds it.

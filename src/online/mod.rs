@@ -42,7 +42,7 @@ pub use message::SeatRequest;
 pub use note::{Nickname, Phrase};
 pub use review::{Mishap, Review, Shelving};
 pub use room::{Incident, Room, RoomView, SeatStore, Watchers};
-pub use series::{Deed, Seat, Series, Terms};
+pub use series::{Deed, Seat, Series, Start, Terms};
 pub use session::{Contact, ReviewView, Session};
 pub use status::{Delivery, Holdup, Status};
 pub use summary::{Summary, Turn, check_post};

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Arrangement, Move, RuleSet, Side};
+use crate::rules::{Arrangement, Game, Move, Position, RuleSet, Side};
 use crate::table::{Action, Denial, Handicap, Table};
 
 /// The host created the room. Sides swap at each rematch; seats never do.
@@ -32,10 +32,35 @@ pub struct Terms {
     /// As in the first game. It stays with the same player when sides swap.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub handicap: Option<Handicap>,
+    /// In place of the arrangements and the handicap.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub start: Option<Start>,
+}
+
+/// A position that was set up, as a FEN.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct Start(pub Position);
+
+impl From<Start> for String {
+    fn from(start: Start) -> String {
+        start.0.to_string()
+    }
+}
+
+impl TryFrom<String> for Start {
+    type Error = crate::rules::FenError;
+
+    fn try_from(text: String) -> Result<Start, Self::Error> {
+        text.parse().map(Start)
+    }
 }
 
 impl Terms {
     fn table(self, game: usize) -> Table {
+        if let Some(Start(position)) = self.start {
+            return Table::playing(Game::new(self.rules, position));
+        }
         let handicap =
             self.handicap.map(|it| if game.is_multiple_of(2) { it } else { it.swapped() });
         Table::with_handicap(self.rules, handicap.unwrap_or_default())
@@ -56,7 +81,7 @@ pub enum Deed {
     /// Proposes a rematch, or accepts the other's.
     Rematch,
     DeclineRematch,
-    /// Binds the guest's seat in a room for a study, and does nothing else.
+    /// Binds the guest's seat where no arrangement does: in a room for a study, or with a start.
     Join,
 }
 
@@ -105,6 +130,8 @@ pub struct Series {
     /// Counted from 0.
     pub game: usize,
     pub table: Table,
+    /// Whether a game from a start still waits for the guest to take the seat.
+    pub awaits_join: bool,
     pub rematch_proposer: Option<Seat>,
     /// Whose proposal of a rematch was the last to be declined.
     pub rematch_declined: Option<Seat>,
@@ -118,6 +145,7 @@ impl Series {
             terms,
             game: 0,
             table: terms.table(0),
+            awaits_join: terms.start.is_some(),
             rematch_proposer: None,
             rematch_declined: None,
             wins: [0; 2],
@@ -140,6 +168,9 @@ impl Series {
 
     /// Whether the game waits for this seat: to arrange, to move or to answer.
     pub fn awaits(&self, seat: Seat) -> bool {
+        if self.awaits_join {
+            return seat == Seat::Guest;
+        }
         let (table, side) = (&self.table, self.side(seat));
         table.arranging().or(table.mover()) == Some(side)
             || table.proposer() == Some(side.opponent())
@@ -155,7 +186,8 @@ impl Series {
     ) -> Result<(), Denial> {
         // Nobody may be held to points that changed while their word was on its way.
         let needs_same_board = matches!(deed, Deed::Play(_) | Deed::Propose | Deed::Accept);
-        if game != self.game || needs_same_board && ply != self.ply() {
+        let is_early = self.awaits_join && deed != Deed::Join;
+        if is_early || game != self.game || needs_same_board && ply != self.ply() {
             return Err(Denial::NotNow);
         }
         let side = self.side(by);
@@ -175,6 +207,7 @@ impl Series {
                 *self = Series {
                     game: game + 1,
                     table: self.terms.table(game + 1),
+                    awaits_join: false,
                     wins: [Seat::Host, Seat::Guest].map(|seat| self.wins(seat)),
                     ..Series::new(self.terms)
                 }
@@ -185,7 +218,7 @@ impl Series {
             Deed::DeclineRematch if is_asked => {
                 self.rematch_declined = self.rematch_proposer.take()
             }
-            Deed::Join if by == Seat::Guest => {}
+            Deed::Join if by == Seat::Guest => self.awaits_join = false,
             Deed::Rematch | Deed::DeclineRematch | Deed::Join => return Err(Denial::NotNow),
         }
         Ok(())

@@ -177,6 +177,19 @@ fn a_room_with_the_optional_fields_opens_and_is_listed_until_it_is_forgotten() {
 }
 
 #[test]
+fn the_frozen_shared_study_opens_with_the_edit_that_still_waits() {
+    let (store, _) = store(&[
+        ("room-12345678-guest.json", include_str!("../../tests/fixtures/room-v1-optional.json")),
+        ("review-12345678-guest.json", include_str!("../../tests/fixtures/shared-study-v1.json")),
+    ]);
+    let seat = store.own_seat(RoomCode::parse("12345678").unwrap()).unwrap().unwrap();
+    let review = store.enter(&seat, Token(5)).unwrap().view().review.unwrap();
+    assert!(review.record.tree.annotations().any(|(_, it)| it.note() == "좋은 수"));
+    assert_eq!((review.place, review.is_open), (vec!["a4a5".parse().unwrap()], Some(true)));
+    assert_eq!(review.shelving.unwrap().file, "study-01798188000-0000002a.json");
+}
+
+#[test]
 fn the_frozen_settings_progress_and_room_open() {
     let (store, _) = store(&[
         ("settings.json", include_str!("../../tests/fixtures/settings-v1.json")),

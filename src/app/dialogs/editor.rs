@@ -6,18 +6,21 @@ use super::sheet::Sheet;
 use crate::activity::{Activity, Editor, Player, Players};
 use crate::app::locale::Words;
 use crate::app::navigation::Go;
+use crate::app::room::Enter;
 use crate::app::rules::Rules;
 use crate::app::screens::editor::palette;
 use crate::app::settings::UserSettings;
 use crate::app::ui::{Button, Look};
 use crate::app::wording::about_level;
 use crate::engine::Level;
+use crate::online::{Start, Terms};
 use crate::rules::Side;
 use crate::table::Table;
 
 #[derive(Event, Clone, Debug)]
 enum Press {
     OneDevice,
+    Online,
     /// With the player's side.
     Computer(Side),
     NextLevel,
@@ -38,6 +41,10 @@ fn press(
     match *press {
         Press::OneDevice => {
             commands.trigger(Go::board(play(Players::ONE_DEVICE).facing(rules.bottom())));
+        }
+        Press::Online => {
+            let start = Some(Start(*game.position()));
+            commands.trigger(Enter::Create(Terms { rules: game.rules(), handicap: None, start }));
         }
         Press::Computer(own) => {
             let players = Players::against(Player::Computer(settings.level), own);
@@ -61,7 +68,10 @@ pub fn play_from(settings: &UserSettings, words: &Words) -> Sheet {
     let level = about_level("computer-level", settings.level, words);
     let level = Button::new(level, Press::NextLevel).look(Look::Quiet).keeps_dialog().repeats();
     Sheet::new(words.get("play-from-here"))
-        .buttons([Button::new(words.get("one-device"), Press::OneDevice)])
+        .buttons([
+            Button::new(words.get("one-device"), Press::OneDevice),
+            Button::new(words.get("play-online"), Press::Online),
+        ])
         .buttons(Side::ALL.map(computer))
         .buttons([level])
         .dismissed_by(words.get("cancel"))

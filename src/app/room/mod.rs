@@ -11,13 +11,13 @@ use bevy::prelude::*;
 use super::dialog_queue::{Dialog, Dialogs};
 use super::extra_fonts::ExtraFonts;
 use super::locale::Words;
-use super::navigation::{Go, History};
+use super::navigation::{Go, History, Screen};
 use super::phase::Think;
 use super::platform::{Address, Announcement, Saves, StayAwake};
 use super::rules::{Change, Happened, Rules};
 use super::wording::status_id;
-use crate::activity::{self, Activity, Command, Play, RoomGame};
-use crate::online::{Incident, Invitation, Room, RoomView, Status, Violation, Watchers};
+use crate::activity::{self, Activity, Command, Play, Players, RoomGame};
+use crate::online::{Deed, Incident, Invitation, Room, RoomView, Status, Violation, Watchers};
 use crate::store::StoredRoom;
 pub use entering::Enter;
 pub use known::{KnownRoom, KnownRooms};
@@ -71,10 +71,12 @@ pub enum Seating {
     Ask,
     /// The friend's seat, to the stranger with this number.
     Grant(u16),
+    /// The guest's, in a room whose game starts from a position that was set up.
+    Take,
 }
 
 pub fn plugin(app: &mut App) {
-    let listen = (leave_if_gone, exchange, ask_about_seat).chain();
+    let listen = (leave_if_gone, exchange, show_start, ask_about_seat).chain();
     app.add_plugins((entering::plugin, known::plugin, talk::plugin))
         .add_plugins((together::plugin, watching::plugin))
         .add_observer(seat)
@@ -89,6 +91,7 @@ fn seat(seating: On<Seating>, room: If<Res<CurrentRoom>>) {
     match *seating {
         Seating::Ask => room.ask_for_seat(),
         Seating::Grant(number) => room.answer_request(number, true),
+        Seating::Take => drop(room.act(Deed::Join)),
     }
 }
 
@@ -212,6 +215,23 @@ fn exchange(
         }
     }
     room.game = game;
+}
+
+/// The lobby's board shows the position that the guest is invited to play from.
+fn show_start(
+    room: If<Res<CurrentRoom>>,
+    history: Res<History>,
+    rules: Res<Rules>,
+    mut commands: Commands,
+) {
+    let Some(series) = room.view.series.as_ref().filter(|series| series.awaits_join) else {
+        return;
+    };
+    let is_shown = rules.as_play().is_some_and(|play| *play.table() == series.table);
+    if history.screen() == Screen::Lobby && !is_shown {
+        let preview = Activity::play(series.table.clone(), Players::ONE_DEVICE);
+        commands.trigger(Change::Replace(Box::new(preview.facing(series.side(room.view.seat)))));
+    }
 }
 
 /// Closing the question in any way but by its button declines the request.

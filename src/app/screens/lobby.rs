@@ -11,13 +11,14 @@ use crate::app::locale::Words;
 use crate::app::navigation::{Go, Screen};
 use crate::app::palette::{ACCENT, BACKGROUND, CARD, MUTED, TEXT};
 use crate::app::platform;
-use crate::app::room::{CurrentRoom, Enter};
+use crate::app::room::{CurrentRoom, Enter, Seating};
 use crate::app::ui::{
     BODY, Button, Layout, Look, Node, SMALL, View, column, picture, plain, qr_code, row,
     selectable, strong, text,
 };
 use crate::app::wording::{Banner, watcher_count};
-use crate::online::{Directions, Reach, RoomCode, Status};
+use crate::online::{Directions, Reach, RoomCode, Seat, Status};
+use crate::rules::Side;
 
 pub fn plugin(app: &mut App) {
     add_screen(app, Screen::Lobby, describe);
@@ -29,7 +30,9 @@ fn describe(
     words: Res<Words>,
     mut view: ResMut<View>,
 ) {
-    let is_outdated = room.view.is_for_study && room.view.friend_must_update;
+    let unjoined = room.view.series.as_ref().filter(|series| series.awaits_join);
+    let is_outdated =
+        (room.view.is_for_study || unjoined.is_some()) && room.view.friend_must_update;
     let mut status =
         Banner::of_status(if is_outdated { Status::UpdateThere } else { room.view.status }, &words);
     if let Some(request) =
@@ -37,9 +40,15 @@ fn describe(
     {
         status.detail = words.with("asking-number", &[("number", &request.number.to_string())]);
     }
+    let remedy = remedy(&room, &words);
+    let is_invited = unjoined.is_some() && room.view.seat == Seat::Guest && remedy.is_none();
+    if is_invited {
+        status.detail = words.about("invited-to-position", Side::Han);
+    } else if unjoined.is_some() && room.view.status == Status::Connected && !is_outdated {
+        status.detail = words.get("friend-sees-position");
+    }
     view.news = status.lines();
     view.status = Some(format!("{} · {}", room.code.spaced(), status.lead));
-    let remedy = remedy(&room, &words);
     let is_host = room.view.awaits_guest && remedy.is_none();
     if !is_host {
         status.lead = format!("{} · {}", room.code.spaced(), status.lead);
@@ -78,7 +87,9 @@ fn describe(
     let as_friend = room.invitation.clone().filter(|_| is_host).map(Enter::AsFriend);
     let as_friend = as_friend.map(|enter| Button::new(words.get("join-as-friend"), enter).node());
     let study = room.view.review.as_ref().map(|_| review_button(&room, &words).node());
-    let leave = leave.node().default_focus(directions.is_none() && study.is_none());
+    let start = Button::new(words.get("start"), Seating::Take).look(Look::Primary);
+    rows.extend(is_invited.then(|| start.node().default_focus(true)));
+    let leave = leave.node().default_focus(directions.is_none() && study.is_none() && !is_invited);
     let study = study.map(|study| study.default_focus(directions.is_none()));
     rows.extend(remedy.map(Button::node));
     rows.push(row([leave].into_iter().chain(study).chain(as_friend)));

@@ -86,7 +86,7 @@ fn describe(
     let heading = text(Align::Min, heading.into_iter().chain([plain(hint, SMALL, MUTED)]));
 
     let handicap = Some(table.handicap()).filter(|handicap| !handicap.is_none());
-    let create = Enter::Create(Terms { rules: table.game().rules(), handicap });
+    let create = Enter::Create(Terms { rules: table.game().rules(), handicap, start: None });
     let create = Button::new(words.get("create-room"), create).look(Look::Primary);
     let code = CODE.node(words.get("code-or-link"), Some(Join.into()));
     let server = settings.fixed_server.is_none().then(|| {

@@ -20,8 +20,8 @@ use crate::app::screens::review::tools::Pane;
 use crate::engine::Level;
 use crate::learn::Course;
 use crate::online::{
-    Deed, Delivery, Holdup, Invitation, LookupError, Membership, Nickname, Phrase, Status, Terms,
-    Token, WatchStatus,
+    Deed, Delivery, Holdup, Invitation, LookupError, Membership, Nickname, Phrase, Start, Status,
+    Terms, Token, WatchStatus,
 };
 use crate::records::{Cause, Problem, Record};
 use crate::rules::{Game, Position, RuleSet, Side};
@@ -286,6 +286,19 @@ fn ways_to_screen(screen: Screen) -> Ways {
             .add("guest", |game| {
                 game.run(Enter::Join(Invitation::parse("12345678").unwrap()));
                 game.let_network_run();
+            })
+            .add("invited to a position", |game| {
+                let invitation = Invitation::parse("12345678").unwrap();
+                let terms = Terms { start: Some(Start(Position::default())), ..Terms::default() };
+                game.lan.device(invitation.code, Membership::new(Token(6), Some(terms)));
+                game.run(Enter::Join(invitation));
+                game.let_network_run();
+            })
+            .reworded(["with a position"], |game, _| {
+                let start = Some(Start(Position::default()));
+                game.run(Enter::Create(Terms { start, ..Terms::default() }));
+                game.let_network_run();
+                game.welcome();
             })
             .add("own link", |game| {
                 lobby(game);

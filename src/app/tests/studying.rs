@@ -9,11 +9,13 @@ use super::study_scenes;
 use crate::activity::{Activity, Player, Study};
 use crate::app::navigation::{Go, Screen};
 use crate::app::platform::{self, InputKind, Role};
+use crate::app::room::Enter;
 use crate::app::rules::{Board, Rules};
 use crate::app::screens::editor::OpenEditor;
 use crate::app::ui::Controls;
+use crate::online::{Invitation, Membership, Start, Terms, Token};
 use crate::records::{MAX_NOTE, Record, Verdict, tag};
-use crate::rules::Side;
+use crate::rules::{RuleSet, Setup, Side};
 use crate::store::memory::MemoryStorage;
 
 fn opened() -> Harness {
@@ -159,6 +161,38 @@ fn a_position_is_set_up_outlasts_a_restart_and_is_played_against_the_computer() 
     assert_eq!(game.game().position().to_string(), "3k5/9/9/9/9/9/9/9/r3K4/9 w");
     let opponent = game.get::<Rules>().as_play().unwrap().players().opponent();
     assert!(matches!(opponent, Player::Computer(_)));
+}
+
+#[test]
+fn a_friend_sees_the_position_that_was_set_up_and_starts_the_online_game_from_it() {
+    const FEN: &str = "3k5/9/9/9/9/9/9/9/r3K4/9 w";
+    let mut host = Harness::new().without_sprites();
+    host.run(Go::board(Activity::editor(RuleSet::Traditional, Setup::from_fen(FEN).unwrap())));
+    host.choose("Play");
+    host.press("Play online");
+    host.let_network_run();
+    let friend = host.welcome();
+    host.expect("has yet to start");
+    host.hear(&friend, "join");
+    host.play("e2e1");
+    host.let_network_run();
+    let series = friend.view().series.unwrap();
+    assert_eq!((series.ply(), series.table.game().rules()), (1, RuleSet::Traditional));
+
+    let storage = MemoryStorage::default();
+    let mut guest = Harness::on(&storage).without_sprites();
+    let invitation = Invitation::parse("12345678").unwrap();
+    let terms = Terms { start: Some(Start(FEN.parse().unwrap())), ..Terms::default() };
+    let friend = guest.lan.device(invitation.code, Membership::new(Token(6), Some(terms)));
+    guest.run(Enter::Join(invitation));
+    guest.let_network_run();
+    guest.expect("You play Han");
+    assert_eq!((guest.screen(), guest.game().position().to_string()), (Screen::Lobby, FEN.into()));
+    assert!(!storage.contents().texts.keys().any(|name| name.starts_with("game-")));
+    guest.press("Start");
+    guest.let_network_run();
+    guest.hear(&friend, "e2e1");
+    assert_eq!((guest.screen(), guest.moves().as_str()), (Screen::Game, "e2e1"));
 }
 
 #[test]

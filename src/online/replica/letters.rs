@@ -44,17 +44,23 @@ impl Replica {
     /// For whoever shares that secret, with the entries after the first `from`.
     pub fn write(&self, secret: Token, from: usize) -> Letter {
         let is_friend = self.secret == Some(secret);
+        let terms = self.ledger.as_ref().map(Ledger::terms);
+        let company = Company {
+            study: self.ties.is_for_study,
+            watchers: self.ties.watchers,
+            terms: terms.filter(|terms| terms.start.is_some()),
+        };
         let blank = Letter {
             tenure: self.ties.tenure,
             your_tenure: if is_friend { self.ties.friend.tenure } else { 0 },
             note: self.ties.note.clone(),
             diverged: self.is_diverged && self.seat == Seat::Host,
-            company: Some(Company { study: self.ties.is_for_study, watchers: self.ties.watchers }),
+            company: Some(company),
             ..Letter::default()
         };
         let Some(ledger) = &self.ledger else { return blank };
         Letter {
-            terms: Some(ledger.terms()),
+            terms: terms.filter(|terms| terms.start.is_none()),
             from,
             digest: ledger.digest(from).unwrap_or_default(),
             entries: ledger.entries()[from..].to_vec(),
@@ -118,11 +124,11 @@ impl Replica {
     }
 
     fn merge(&mut self, letter: &Letter) -> Result<(), Violation> {
-        if let Some(terms) = letter.terms.filter(|_| letter.from == 0) {
+        if let Some(terms) = letter.terms().filter(|_| letter.from == 0) {
             self.begin_ledger(terms);
         }
         let Some(ledger) = &mut self.ledger else { return Ok(()) };
-        if letter.terms.is_some_and(|terms| terms != ledger.terms()) {
+        if letter.terms().is_some_and(|terms| terms != ledger.terms()) {
             self.is_diverged = true;
             return Err(Violation::Rewritten);
         }
@@ -175,7 +181,7 @@ impl Replica {
         if let Some(company) = &letter.company {
             self.learn_of(company);
         }
-        if let Some(terms) = letter.terms.filter(|_| letter.from == 0) {
+        if let Some(terms) = letter.terms().filter(|_| letter.from == 0) {
             self.begin_ledger(terms);
         }
         let Some(ledger) = &mut self.ledger else { return };

@@ -98,7 +98,7 @@ impl Replica {
         self.ledger.as_ref().map_or(0, |ledger| ledger.entries().len())
     }
 
-    /// Han arranges first, so a room's first entry is the guest's first deed, and binds the seat.
+    /// A room's first entry is the guest's, an arrangement or `Deed::Join`, and binds the seat.
     pub fn standing(&self) -> Standing {
         match (self.seat, &self.ledger) {
             _ if self.count() > 0 => Standing::Seated,

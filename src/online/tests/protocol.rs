@@ -218,6 +218,39 @@ fn a_handicap_reaches_the_guest_and_stays_with_its_player_in_a_rematch() {
     }
 }
 
+fn from_a_position() -> Terms {
+    let start = Start("3k5/9/9/9/9/9/9/9/r3K4/9 w".parse().unwrap());
+    Terms { start: Some(start), ..Terms::default() }
+}
+
+#[test]
+fn every_game_begins_at_the_start_once_the_guest_has_taken_the_seat() {
+    let (terms, mut pair) = (from_a_position(), Pair::met(from_a_position(), 1));
+    let start = |series: &Series| Some(Start(series.table.game().positions()[0]));
+    assert_eq!(start(&pair.guest.series().unwrap()), terms.start);
+    assert!(pair.host.act(deed("e2e1")).is_err() && pair.guest.act(Deed::Resign).is_err());
+    assert!(pair.host.membership().awaits_guest());
+
+    pair.cross("", "join");
+    assert_eq!(pair.cross("e2e1", "").ply(), 1);
+    pair.cross("resign", "");
+    pair.cross("rematch", "rematch");
+    let second = pair.cross("", "e2f1");
+    assert_eq!((start(&second), second.game), (terms.start, 1));
+    let stored = serde_json::from_str(&message::json(&pair.guest.membership())).unwrap();
+    assert_eq!(session(&stored, 3).series(), Some(second));
+}
+
+#[test]
+fn an_older_release_is_given_no_terms_that_it_would_play_without_their_start() {
+    let Pair { host, guest, .. } = Pair::met(from_a_position(), 0);
+    assert!(guest.series().is_none() && host.replica.ties.friend.lacks_company());
+
+    let Pair { host, .. } = Pair::met(from_a_position(), 1);
+    let letter = host.replica.write(host.replica.secret.unwrap(), 0);
+    assert_eq!((letter.terms, letter.terms()), (None, Some(from_a_position())));
+}
+
 /// The fixture is frozen: these packets, from a guest of version 2, must keep their meaning.
 #[test]
 fn the_frozen_messages_of_version_2_are_understood() {
