@@ -81,7 +81,7 @@ impl Activity {
         events
     }
 
-    fn set_remark(&mut self, remark: Option<Remark>) -> Vec<Event> {
+    pub(super) fn set_remark(&mut self, remark: Option<Remark>) -> Vec<Event> {
         self.remark = remark;
         Vec::new()
     }

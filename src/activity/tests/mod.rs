@@ -6,7 +6,8 @@ mod walk;
 
 use super::*;
 use crate::engine::{Answer, Level};
-use crate::rules::{Position, RuleSet};
+use crate::rules::{Point, Position, RuleSet};
+use crate::table::Action;
 
 fn level(number: u8) -> Level {
     number.try_into().unwrap()
