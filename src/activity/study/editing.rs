@@ -66,8 +66,7 @@ impl Study {
         if !had_it {
             nags.insert(if is_of_move(&nag) { 0 } else { nags.len() }, nag);
         }
-        let here = self.place().to_vec();
-        self.edit(vec![Edit::Nags(here.clone(), nags)], &here)
+        self.edit_here(vec![Edit::Nags(self.place().to_vec(), nags)])
     }
 
     pub(super) fn draw(&mut self, from: Point, to: Point) -> Vec<Event> {
@@ -76,21 +75,20 @@ impl Study {
         let had_it = shapes.contains(&shape);
         shapes.retain(|old| (old.from, old.to) != (from, to));
         shapes.extend((!had_it).then_some(shape));
-        let here = self.place().to_vec();
-        self.edit(vec![Edit::Shapes(here.clone(), shapes)], &here)
+        self.edit_here(vec![Edit::Shapes(self.place().to_vec(), shapes)])
     }
 
     pub(super) fn promote(&mut self) -> Vec<Event> {
         let (tree, Some(branch)) = (&self.record.tree, self.branch()) else { return Vec::new() };
         let within_side_line = tree.path(self.at).split_off(branch + 2);
         match within_side_line.into_iter().rfind(|&node| tree.rank(node) > 0) {
-            Some(node) => self.edit(vec![Edit::Rank(tree.moves(node), 0)], &self.place().to_vec()),
+            Some(node) => self.edit_here(vec![Edit::Rank(tree.moves(node), 0)]),
             None => self.make_main_line(),
         }
     }
 
     pub(super) fn make_main_line(&mut self) -> Vec<Event> {
-        self.edit(vec![Edit::MainLine(self.line.moves().to_vec())], &self.place().to_vec())
+        self.edit_here(vec![Edit::MainLine(self.line.moves().to_vec())])
     }
 
     /// The record's own words for its old result would contradict the new one.
@@ -99,7 +97,12 @@ impl Study {
             return Vec::new();
         }
         let words = Edit::Tag(tag::RESULT_TEXT.to_owned(), String::new());
-        self.edit(vec![Edit::Result(result), words], &self.place().to_vec())
+        self.edit_here(vec![Edit::Result(result), words])
+    }
+
+    fn edit_here(&mut self, edits: Vec<Edit>) -> Vec<Event> {
+        let here = self.place().to_vec();
+        self.edit(edits, &here)
     }
 
     /// Makes edits as one step, and goes to a place.

@@ -126,7 +126,8 @@ impl Study {
         let notes = own.notes.take().and_then(|notes| with_game(notes, &played));
         let mut study = Study::of_record(notes.as_ref().unwrap_or(&played));
         study.own = Some(own);
-        study.catch_up(&study.record.moves().to_vec());
+        let end = study.record.moves().to_vec();
+        study.catch_up(&end);
         study
     }
 
