@@ -34,11 +34,6 @@ impl Route {
     pub fn is_direct(self) -> bool {
         matches!(self, Route::Direct(_))
     }
-
-    /// The server must not be able to talk the two down to plain text.
-    fn versions(self) -> &'static [u32] {
-        if self.is_direct() { &[1, 2] } else { &[2] }
-    }
 }
 
 /// The first message, in every version.
@@ -68,6 +63,8 @@ pub enum Heard {
 
 pub struct Link {
     pub route: Route,
+    /// Those that this side has offered.
+    versions: &'static [u32],
     stage: Stage,
     /// Whether the other's player is looking at something else.
     pub is_away: bool,
@@ -82,9 +79,13 @@ pub struct Link {
 }
 
 impl Link {
-    pub fn new(route: Route, seed: Token, now: Duration) -> Link {
+    pub fn new(route: Route, seed: Token, me: &Replica, now: Duration) -> Link {
+        let has_start = me.ledger.as_ref().is_some_and(|ledger| ledger.terms().start.is_some());
+        // Version 1 is plain text, which the server must not get, and it would ignore a start.
+        let versions: &[u32] = if route.is_direct() && !has_start { &[1, 2] } else { &[2] };
         Link {
             route,
+            versions,
             stage: Stage::Versions(seed),
             is_away: false,
             told_away: None,
@@ -93,7 +94,7 @@ impl Link {
             asked: None,
             has_pinged: false,
             patience: PATIENCE,
-            outbox: vec![encode(&Versions { versions: route.versions().to_vec() })],
+            outbox: vec![encode(&Versions { versions: versions.to_vec() })],
         }
     }
 
@@ -235,7 +236,7 @@ impl Link {
         self.stage = Stage::Ended;
         let Versions { versions } =
             serde_json::from_slice(packet).map_err(|_| Violation::Garbled)?;
-        match self.route.versions().iter().rfind(|own| versions.contains(own)) {
+        match self.versions.iter().rfind(|own| versions.contains(own)) {
             Some(1) => {
                 let (handshake, hello) = v1::Handshake::begin(seed.derive("nonce"), me);
                 self.outbox.extend(hello.as_ref().map(encode));

@@ -286,7 +286,7 @@ impl Session {
             let least = (0..MAX_LINKS).min_by_key(|&index| worth(&self.links[index]));
             self.links.remove(least.unwrap_or_default());
         }
-        let link = Link::new(route, self.random(), self.now);
+        let link = Link::new(route, self.random(), &self.replica, self.now);
         self.links.push(link);
     }
 

@@ -244,7 +244,7 @@ fn every_game_begins_at_the_start_once_the_guest_has_taken_the_seat() {
 #[test]
 fn an_older_release_is_given_no_terms_that_it_would_play_without_their_start() {
     let Pair { host, guest, .. } = Pair::met(from_a_position(), 0);
-    assert!(guest.series().is_none() && host.replica.ties.friend.lacks_company());
+    assert_eq!((guest.series(), host.contact()), (None, Contact::Incompatible(false)));
 
     let Pair { host, .. } = Pair::met(from_a_position(), 1);
     let letter = host.replica.write(host.replica.secret.unwrap(), 0);

@@ -23,9 +23,7 @@ impl Conversation {
     pub fn begin(me: &Replica) -> (Conversation, Message) {
         let ledger = me.ledger.as_ref();
         let digest = ledger.map(Ledger::whole_digest).unwrap_or_default();
-        // Version 1 would play them without their start.
-        let terms = ledger.map(Ledger::terms).filter(|terms| terms.start.is_none());
-        let sync = Message::Sync { terms, have: me.count(), digest };
+        let sync = Message::Sync { terms: ledger.map(Ledger::terms), have: me.count(), digest };
         (Conversation::default(), sync)
     }
 
