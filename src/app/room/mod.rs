@@ -16,7 +16,7 @@ use super::phase::Think;
 use super::platform::{Address, Announcement, Saves, StayAwake};
 use super::rules::{Change, Happened, Rules};
 use super::wording::status_id;
-use crate::activity::{self, Activity, Command, Play, Players, RoomGame};
+use crate::activity::{self, Activity, Command, Play, RoomGame};
 use crate::online::{Deed, Incident, Invitation, Room, RoomView, Status, Violation, Watchers};
 use crate::store::StoredRoom;
 pub use entering::Enter;
@@ -229,7 +229,7 @@ fn show_start(
     };
     let is_shown = rules.as_play().is_some_and(|play| *play.table() == series.table);
     if history.screen() == Screen::Lobby && !is_shown {
-        let preview = Activity::play(series.table.clone(), Players::ONE_DEVICE);
+        let preview = Activity::watch(series.table.clone());
         commands.trigger(Change::Replace(Box::new(preview.facing(series.side(room.view.seat)))));
     }
 }

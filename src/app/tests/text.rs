@@ -94,12 +94,12 @@ fn an_excerpt_fills_its_last_line_up_to_an_ellipsis() {
 fn a_name_has_one_weight_though_the_bold_font_has_only_some_of_its_letters() {
     let mut game = Harness::new().without_sprites();
     game.change_settings(|settings| settings.language = Some(Language::Korean));
-    game.open("[White \"김경중\"]\n[Black \"이장기\"]\n1. b1c3 *");
+    game.open("[White \"곽경중\"]\n[Black \"이장기\"]\n1. b1c3 *");
     game.press("다음 수");
     let is_in_bold_font = |text: &str| {
         let drawn = game.get::<Controls>().drawn.iter().find(|it| it.text.contains(text)).unwrap();
         drawn.galley.job.sections.iter().any(|it| it.format.font_id.family == Weight::Bold.family())
     };
-    assert!(!is_in_bold_font("김경중") && !is_in_bold_font("02馬83"));
+    assert!(!is_in_bold_font("곽경중") && !is_in_bold_font("02馬83"));
     assert!(is_in_bold_font("장기"));
 }

@@ -25,6 +25,7 @@ const PASTES: [&str; 5] = [
     "4k4/9/9/p7p/9/9/9/9/9/3K5 w",
     include_str!("../../../tests/fixtures/two-games.gib"),
 ];
+const PROBLEM: &str = "[Stipulation \"#2\"]\n[FEN \"3k5/9/9/9/9/9/9/9/4K4/R7R w\"]\n\n*";
 const KEYS: [Key; 8] = [
     Key::Tab,
     Key::Escape,
@@ -174,7 +175,11 @@ impl Walk {
     fn assert_shown_game_is_stored(&self) {
         let rules = self.game.get::<Rules>();
         let Some(shown) = rules.game_state() else { return };
-        let file = rules.as_play().unwrap().file().unwrap();
+        let play = rules.as_play().unwrap();
+        if play.is_watched() {
+            return assert_eq!(play.file(), None);
+        }
+        let file = play.file().unwrap();
         let stored = self.game.get::<Saves>().game(file).unwrap().unwrap().state;
         assert_eq!(
             (stored.table.game(), stored.table.proposer(), stored.players, stored.bottom),
@@ -212,8 +217,13 @@ fn walk(seed: u64) -> HashSet<Screen> {
             walk.game.press("Leave room");
         }
         walk.game.press("Online games");
-        screens.insert(walk.game.screen());
     }
+    // Only a link leads to these two screens.
+    let _players = (seed % 8 == 1).then(|| walk.game.watch_players("a4a5 a7a6"));
+    if seed % 8 == 2 {
+        walk.game.paste(PROBLEM);
+    }
+    screens.insert(walk.game.screen());
     for _ in 0..250 {
         let step = walk.step();
         // The friend and the computer answer now, so that what they do counts toward this step.

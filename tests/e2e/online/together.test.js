@@ -82,3 +82,25 @@ test("a study made in one browser opens a room, and the friend lands in it", asy
   await pupil.move(["i7", "i6"]);
   await teacher.sees("han", "i6");
 });
+
+test("a position from the editor is shown to the friend, and played online after a reload of each", async (context) => {
+  const network = new Network(context, "203.0.113");
+  const { url } = await startServer(context, ["--web", SITE], `${network.address}:8080`);
+  const [cho, han] = [await network.visitor(), await network.visitor(PHONE)];
+  await cho.open(url);
+  await cho.choose("My games", "Set up a position");
+  await cho.move(["a1", "b6"], { drag: true });
+  await cho.choose("Play", "Play online");
+  await cho.titled("Waiting for your friend");
+  await cho.reload();
+  await han.open(await scan(cho, "position-invitation"));
+  await han.shows("You play Han");
+  await han.reload();
+  await han.sees("cho", "b6", true);
+  await han.keep("invited-to-position");
+  await han.doubleTap(await han.centre("Start"));
+  await cho.titled("Your move");
+  await cho.move(["b6", "b8"]);
+  await han.titled("Your move");
+  await han.sees("cho", "b8", true);
+});
