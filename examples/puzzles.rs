@@ -4,7 +4,7 @@ mod support;
 
 use clap::Parser;
 use janggi::engine::score::moves_to_win;
-use janggi::engine::{Engine, Level, Weights, mate};
+use janggi::engine::{Engine, Level, mate};
 use janggi::rules::{Ending, Move, Position};
 
 const GAMES_AT_A_TIME: u64 = 20;
@@ -49,7 +49,7 @@ fn main() {
 
 /// Plays a game, and returns the positions in which its winner saw mate, with in how many moves.
 fn attack(seed: u64) -> Vec<(u32, Position)> {
-    let mut game = support::opening(seed, 200, Weights::trained());
+    let mut game = support::opening(seed, 200, &mut Engine::new(1 << 16));
     let mut seen = Vec::new();
     while game.moves().len() < LATEST_MOVE {
         let played = game.moves().len();

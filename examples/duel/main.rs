@@ -1,14 +1,18 @@
 //! Plays a match from varied openings, each with both colours, with our rules as the referee.
 
 mod players;
+mod statistics;
 #[path = "../support/mod.rs"]
 mod support;
 
+use std::sync::Mutex;
+
 use clap::Parser;
-use janggi::engine::Weights;
+use janggi::engine::{Engine, Network};
 use janggi::engine::score::Score;
 use janggi::rules::{Game, Side};
 use players::{Contestant, Pace};
+use statistics::Pairs;
 
 /// With `--resign`, a game ends once both sides have seen this lead for two moves each.
 const DECIDED: Score = 900;
@@ -16,7 +20,7 @@ const DECIDED: Score = 900;
 /// Plays one engine against another, and prints the first one's score.
 #[derive(Parser)]
 struct Arguments {
-    /// engine, unpruned, untrained, weights:FILE, level:N, random, or uci:COMMAND
+    /// engine, unpruned, network:FILE, network:untrained, level:N, random, or uci:COMMAND
     first: Contestant,
     /// The same choices
     second: Contestant,
@@ -28,6 +32,9 @@ struct Arguments {
     /// End games that both sides see as decided
     #[arg(long)]
     resign: bool,
+    /// Stop once a sequential test (SPRT) tells a gain of this many Elo from none
+    #[arg(long, value_name = "ELO")]
+    sprt: Option<f64>,
     /// Games at once
     #[arg(long, default_value_t = 1)]
     threads: usize,
@@ -38,19 +45,29 @@ struct Arguments {
 
 fn main() {
     let arguments = Arguments::parse();
-    let results = support::in_parallel(arguments.pairs * 2, arguments.threads, |number| {
-        // Untrained weights keep the openings the same as the engine changes.
-        let game = support::opening(arguments.seed << 48 | (number / 2), 60, &Weights::untrained());
-        play(&arguments, game, Side::ALL[number as usize % 2], number)
+    // The first verdict stands, whatever the games that were still running then add.
+    let state = Mutex::new((Pairs::default(), None));
+    let lock = || state.lock().expect("no game fails");
+    support::in_parallel(arguments.pairs, arguments.threads, |pair| {
+        if lock().1.is_some() {
+            return;
+        }
+        // Counting only points keeps the openings the same as the network changes.
+        let mut opener = Engine::with_network(1 << 16, Network::untrained());
+        let game = support::opening(arguments.seed << 48 | pair, 40, &mut opener);
+        let won = Side::ALL.map(|side| play(&arguments, game.clone(), side, 2 * pair + side as u64));
+        let (pairs, verdict) = &mut *lock();
+        pairs.0[usize::from(won[0]) + usize::from(won[1])] += 1;
+        *verdict = verdict.or(arguments.sprt.and_then(|elo| pairs.verdict(elo)));
     });
-    let (wins, games) = (results.iter().filter(|&&won| won).count(), results.len());
-    let (low, high) = wilson_interval(wins as f64, games as f64);
-    println!(
-        "{wins} of {games}: {:.1}% (95% interval {:.1}% to {:.1}%)",
-        100.0 * wins as f64 / games as f64,
-        100.0 * low,
-        100.0 * high
-    );
+    let (pairs, verdict) = *lock();
+    println!("{pairs}");
+    match (arguments.sprt, verdict) {
+        (None, _) => {}
+        (Some(_), Some(true)) => println!("SPRT: passed"),
+        (Some(_), Some(false)) => println!("SPRT: failed"),
+        (Some(elo), None) => println!("SPRT: undecided, at a ratio of {:.2}", pairs.evidence(elo)),
+    }
 }
 
 /// Whether the first contestant, playing `side`, wins.
@@ -75,11 +92,4 @@ fn play(arguments: &Arguments, mut game: Game, side: Side, number: u64) -> bool 
     let result = if won { "won" } else { "lost" };
     eprintln!("game {number}: {result} as {} by {reason} in {}", side.name(), game.moves().len());
     won
-}
-
-fn wilson_interval(wins: f64, games: f64) -> (f64, f64) {
-    const Z: f64 = 1.96;
-    let centre = wins + Z * Z / 2.0;
-    let spread = Z * (wins * (games - wins) / games + Z * Z / 4.0).sqrt();
-    ((centre - spread) / (games + Z * Z), (centre + spread) / (games + Z * Z))
 }

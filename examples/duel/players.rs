@@ -3,10 +3,11 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdout, Command, Stdio};
 use std::str::FromStr;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use janggi::engine::score::{Score, WIN};
-use janggi::engine::{Engine, Job, Level, SearchOptions, Task, Weights};
+use janggi::engine::{Engine, Job, Level, Network, SearchOptions, Task};
 use janggi::rules::{Game, Move};
 
 /// How long each move is thought about, by all but the levels.
@@ -22,7 +23,7 @@ pub struct Pace {
 
 #[derive(Clone)]
 pub enum Contestant {
-    Engine { weights: Weights, prune: bool },
+    Engine { network: Arc<Network>, prune: bool, t: [i32; 64] },
     Level(Level),
     Random,
     Program(String),
@@ -35,14 +36,14 @@ impl FromStr for Contestant {
     type Err = Box<dyn std::error::Error + Send + Sync>;
 
     fn from_str(text: &str) -> Result<Contestant, Self::Err> {
-        let engine = |weights, prune| Contestant::Engine { weights, prune };
+        let mut t = [0; 64];
+        let (text, trials) = text.split_once('@').unwrap_or((text, ""));
+        for pair in trials.split(',').filter_map(|it| it.split_once('=')) { t[pair.0.parse::<usize>()?] = pair.1.parse()?; }
+        let engine = |network, prune| Contestant::Engine { network, prune, t };
         Ok(match text.split_once(':').unwrap_or((text, "")) {
-            ("engine", _) => engine(Weights::trained().clone(), true),
-            ("unpruned", _) => engine(Weights::trained().clone(), false),
-            ("untrained", _) => engine(Weights::untrained(), true),
-            ("weights", file) => {
-                engine(Weights::parse(&std::fs::read_to_string(file)?).ok_or("not weights")?, true)
-            }
+            ("engine", _) => engine(Network::trained(), true),
+            ("unpruned", _) => engine(Network::trained(), false),
+            ("network", file) => engine(crate::support::network(file)?, true),
             ("level", number) => Contestant::Level(number.parse::<u8>()?.try_into()?),
             ("random", _) => Contestant::Random,
             ("uci", command) => Contestant::Program(command.into()),
@@ -54,9 +55,10 @@ impl FromStr for Contestant {
 impl Contestant {
     pub fn seat(&self, pace: Pace) -> Player {
         match self.clone() {
-            Contestant::Engine { weights, prune } => {
-                let mut engine = Engine::with_weights(4 << 20, weights);
+            Contestant::Engine { network, prune, t } => {
+                let mut engine = Engine::with_network(2 << 20, network);
                 let options = SearchOptions {
+                    t,
                     prune,
                     nodes: pace.nodes.unwrap_or(u64::MAX),
                     ..SearchOptions::default()

@@ -1,25 +1,43 @@
 //! What the programs that play many games share.
 
+#![allow(dead_code, reason = "each program uses a part")]
+
+use std::error::Error;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::Arc;
 use std::thread;
 
-use janggi::engine::{Engine, SearchOptions, Weights};
+use janggi::engine::{Engine, Network, SearchOptions};
+use janggi::openings::Book;
 use janggi::rules::{Arrangement, Game, Position, RuleSet};
 
-/// A game a few plausible moves old, from any arrangements. More noise gives wilder moves.
-pub fn opening(seed: u64, noise: u32, weights: &Weights) -> Game {
+/// A game some moves old, from any arrangements. It follows the opening collection for a while,
+/// taking rare moves as often as common ones, and then the engine. More noise gives wilder moves.
+pub fn opening(seed: u64, noise: u32, engine: &mut Engine) -> Game {
     let mut random = fastrand::Rng::with_seed(seed);
     let [cho, han] = [(); 2].map(|()| Arrangement::ALL[random.usize(..4)]);
     let mut game = Game::new(RuleSet::Federation, Position::start(cho, han));
-    let mut engine = Engine::with_weights(1 << 16, weights.clone());
-    for _ in 0..random.usize(6..10) {
+    for _ in 0..random.usize(..12) {
+        if let Some((mv, _)) = random.choice(Book::built_in().tally(game.position()).moves()) {
+            game.play(mv).expect("the collection's moves are legal");
+        }
+    }
+    for _ in 0..random.usize(3..7) {
         let options =
-            SearchOptions { depth: 3, noise, seed: random.u64(..), ..SearchOptions::default() };
+            SearchOptions { depth: 2, noise, seed: random.u64(..), ..SearchOptions::default() };
         if let Some(line) = engine.best(&game, &options) {
             game.play(line.moves[0]).expect("the engine's moves are legal");
         }
     }
     game
+}
+
+/// The network in a file, or the one that counts only points for `untrained`.
+pub fn network(file: &str) -> Result<Arc<Network>, Box<dyn Error + Send + Sync>> {
+    if file == "untrained" {
+        return Ok(Network::untrained());
+    }
+    Ok(Arc::new(Network::parse(&std::fs::read(file)?).ok_or("not a network's file")?))
 }
 
 /// Does `work` for each number below `count`, and returns the results in order.

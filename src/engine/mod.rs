@@ -1,10 +1,11 @@
 //! The computer player. No Bevy, no I/O and no clock: callers say when time is up.
 
-mod evaluation;
 mod exchange;
+mod history;
 mod job;
 mod level;
 pub mod mate;
+pub mod network;
 mod node;
 mod ordering;
 mod repetition;
@@ -12,11 +13,10 @@ pub mod review;
 mod root;
 pub mod score;
 mod search;
+mod threats;
 mod transposition;
-mod weights;
 
-pub use evaluation::{FULL_PHASE, terms};
 pub use job::{Answer, Job, Task};
 pub use level::Level;
+pub use network::Network;
 pub use root::{Engine, Line, SearchOptions};
-pub use weights::Weights;

@@ -1,6 +1,7 @@
 //! A position with what the search would otherwise work out again and again.
 
-use crate::rules::{Ending, Game, Move, POINTS, Point, Position, Role, RuleSet, Side};
+use crate::rules::bitboard::bit;
+use crate::rules::{Ending, Game, Move, POINTS, Piece, Point, Position, Role, RuleSet, Side};
 
 /// Spreads a number's bits evenly (SplitMix64's last step).
 pub(super) const fn scramble(seed: u64) -> u64 {
@@ -22,6 +23,10 @@ fn key(side: Side, role: Role, point: Point) -> u64 {
     scramble(placing(side, role, point) as u64)
 }
 
+fn pattern(side: Side, role: Role) -> usize {
+    if role == Role::Soldier { 2 } else { side as usize }
+}
+
 /// A move with the pieces that it involves.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Step {
@@ -31,6 +36,11 @@ pub(super) struct Step {
 }
 
 impl Step {
+    pub fn pass(position: &Position) -> Step {
+        Step { mv: position.pass(), role: Role::General, victim: None }
+    }
+
+    #[inline]
     pub fn of(position: &Position, mv: Move) -> Step {
         let role = position.role_at(mv.from).unwrap_or(Role::General);
         Step { mv, role, victim: position.role_at(mv.to).filter(|_| !mv.is_pass()) }
@@ -41,6 +51,8 @@ impl Step {
 pub(super) struct Node {
     pub position: Position,
     pub hash: u64,
+    /// Short hashes of Cho's pieces and of Han's, without soldiers, and of all the soldiers.
+    pub patterns: [u16; 3],
     /// Each side's points, without Han's 1.5.
     pub material: [u32; 2],
     pub in_check: bool,
@@ -52,11 +64,16 @@ pub(super) struct Node {
 
 impl Node {
     pub fn new(rules: RuleSet, position: &Position) -> Node {
-        let turn = if position.turn() == Side::Han { HAN_TO_MOVE } else { 0 };
-        let keys = position.pieces().map(|(point, piece)| key(piece.side, piece.role, point));
+        let mut hash = if position.turn() == Side::Han { HAN_TO_MOVE } else { 0 };
+        let mut patterns = [0; 3];
+        for (point, Piece { side, role }) in position.pieces() {
+            hash ^= key(side, role, point);
+            patterns[pattern(side, role)] ^= key(side, role, point) as u16;
+        }
         Node {
             position: *position,
-            hash: keys.fold(turn, |hash, key| hash ^ key),
+            hash,
+            patterns,
             material: Side::ALL.map(|side| position.material(side)),
             in_check: position.in_check(),
             bikjang: rules.bikjang(position),
@@ -73,11 +90,15 @@ impl Node {
     #[inline]
     pub fn after(&self, rules: RuleSet, Step { mv, role, victim }: Step) -> Node {
         let side = self.position.turn();
-        let position = self.position.after(mv);
-        let mut hash = self.hash ^ HAN_TO_MOVE ^ key(side, role, mv.from) ^ key(side, role, mv.to);
-        let mut material = self.material;
+        let position = self.position.after_moving(role, mv);
+        let moved = key(side, role, mv.from) ^ key(side, role, mv.to);
+        let mut hash = self.hash ^ HAN_TO_MOVE ^ moved;
+        let (mut patterns, mut material) = (self.patterns, self.material);
+        patterns[pattern(side, role)] ^= moved as u16;
         if let Some(victim) = victim {
-            hash ^= key(side.opponent(), victim, mv.to);
+            let taken = key(side.opponent(), victim, mv.to);
+            hash ^= taken;
+            patterns[pattern(side.opponent(), victim)] ^= taken as u16;
             material[side.opponent() as usize] -= victim.points();
         }
         let bikjang = rules.bikjang(&position);
@@ -89,7 +110,24 @@ impl Node {
             None
         };
         let in_check = position.in_check();
-        Node { position, hash, material, in_check, bikjang, after_pass: mv.is_pass(), ending }
+        let after_pass = mv.is_pass();
+        Node { position, hash, patterns, material, in_check, bikjang, after_pass, ending }
+    }
+
+    /// A move from another position, if it can be made in this one.
+    #[inline]
+    pub fn legal_step(&self, mv: Move) -> Option<Step> {
+        let position = &self.position;
+        if position.side(position.turn()) & bit(mv.from) == 0 {
+            return None;
+        }
+        let step = Step::of(position, mv);
+        let is_legal = if mv.is_pass() {
+            step.role == Role::General && !self.in_check
+        } else {
+            position.reaches(step.role, mv) && position.is_safe(step.role, mv)
+        };
+        is_legal.then_some(step)
     }
 
     /// Whether the mover cannot just wait.

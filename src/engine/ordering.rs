@@ -1,108 +1,157 @@
-//! Guessing which moves are best, so that the search can skip the rest sooner.
+//! Handing out a node's moves with the likeliest first, and generating each kind only when it is due.
 
 use super::exchange::{gains, worth};
-use super::node::{Node, PLACINGS, Step, placing};
-use crate::rules::bitboard::{Bitboard, bit, points};
-use crate::rules::{Move, POINTS, Role, Side};
+use super::history::{Context, History};
+use super::node::{Node, Step};
+use crate::rules::bitboard::points;
+use crate::rules::cpu::with_best_instructions;
+use crate::rules::Move;
 
-const REMEMBERED: i32 = 1 << 28;
-const GOOD_CAPTURE: i32 = 1 << 24;
-const KILLER: i32 = 1 << 20;
-const HISTORY_LIMIT: i32 = 8192;
-const BAD_CAPTURE: i32 = -HISTORY_LIMIT / 2;
+/// A capture that loses no more than this is taken for a sound one.
+const EVEN_TRADE: i32 = -40;
+/// For leaving, or entering, the reach of a cheaper piece.
+const DANGER: i32 = 6000;
 
 #[derive(Clone, Copy)]
 pub(super) struct Candidate {
-    pub step: Step,
-    pub promise: i32,
+    step: Step,
+    promise: i32,
 }
 
-impl Candidate {
-    /// Whether nothing marks it out: not remembered as best, nor a sound capture.
-    pub fn is_ordinary(&self) -> bool {
-        self.promise < KILLER
-    }
+/// In the order in which they come.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Stage {
+    Start,
+    /// The transposition table's move.
+    Remembered,
+    SoundCaptures,
+    /// The quiet move that last refuted a line at this ply.
+    Killer,
+    Quiets,
+    LosingCaptures,
 }
 
-/// What a node's moves are ordered by.
-#[derive(Clone, Copy)]
-pub(super) struct Hints {
-    pub remembered: Option<Move>,
-    pub killer: Option<Move>,
-    /// Where the last two moves put which pieces.
-    pub earlier: [usize; 2],
+/// Its lists lie at the end of one that all the plies share.
+pub(super) struct MovePicker {
+    /// That of the move last given.
+    pub stage: Stage,
+    remembered: Option<Step>,
+    killer: Option<Move>,
+    pub skips_quiets: bool,
+    /// Where the losing captures are gathered, over the captures that have been given.
+    losing: std::ops::Range<usize>,
+    waiting: std::ops::Range<usize>,
 }
 
-/// How often quiet moves have refuted others: by themselves, and after a given move.
-pub(super) struct History {
-    by_move: Vec<i16>,
-    by_sequence: Vec<i16>,
-}
-
-impl History {
-    pub fn new() -> History {
-        History { by_move: vec![0; 2 * POINTS * POINTS], by_sequence: vec![0; PLACINGS * PLACINGS] }
+impl MovePicker {
+    pub fn new(remembered: Option<Step>, killer: Option<Move>) -> MovePicker {
+        let stage = Stage::Start;
+        MovePicker { stage, remembered, killer, skips_quiets: false, losing: 0..0, waiting: 0..0 }
     }
 
-    fn slots(side: Side, step: Step, earlier: [usize; 2]) -> (usize, [usize; 2]) {
-        let by_move = (side as usize * POINTS + step.mv.from.index()) * POINTS + step.mv.to.index();
-        (by_move, earlier.map(|before| before * PLACINGS + placing(side, step.role, step.mv.to)))
-    }
-
-    fn merit(&self, side: Side, step: Step, earlier: [usize; 2]) -> i32 {
-        let (by_move, [last, before]) = History::slots(side, step, earlier);
-        i32::from(self.by_move[by_move])
-            + i32::from(self.by_sequence[last])
-            + i32::from(self.by_sequence[before])
-    }
-
-    pub fn reward(&mut self, side: Side, step: Step, earlier: [usize; 2], bonus: i32) {
-        let nudge = |merit: &mut i16| {
-            *merit += (bonus - i32::from(*merit) * bonus.abs() / HISTORY_LIMIT) as i16;
-        };
-        let (by_move, sequences) = History::slots(side, step, earlier);
-        nudge(&mut self.by_move[by_move]);
-        sequences.into_iter().for_each(|slot| nudge(&mut self.by_sequence[slot]));
-    }
-
-    /// Appends the legal moves onto `wanted`, and the pass if that includes the general's point.
-    pub fn list(&self, node: &Node, wanted: Bitboard, hints: Hints, list: &mut Vec<Candidate>) {
-        let position = &node.position;
-        let (side, occupied) = (position.turn(), position.occupied());
-        let mut offer = |step: Step| {
-            let promise = match step.victim {
-                _ if Some(step.mv) == hints.remembered => REMEMBERED,
-                Some(victim) => {
-                    let base = if gains(position, step, -40) { GOOD_CAPTURE } else { BAD_CAPTURE };
-                    base + worth(victim) * 2 - step.role.points() as i32
-                }
-                None if Some(step.mv) == hints.killer => KILLER,
-                None => self.merit(side, step, hints.earlier),
-            };
-            list.push(Candidate { step, promise });
-        };
-        let may_pass = position.generate(wanted, |role, from, targets| {
-            for to in points(targets & occupied) {
-                offer(Step { mv: Move { from, to }, role, victim: position.role_at(to) });
+    #[inline]
+    pub fn next(
+        &mut self,
+        node: &Node,
+        history: &History,
+        context: Context,
+        list: &mut Vec<Candidate>,
+    ) -> Option<Step> {
+        if self.stage == Stage::Start {
+            self.stage = Stage::Remembered;
+            if self.remembered.is_some() {
+                return self.remembered;
             }
-            for to in points(targets & !occupied) {
-                offer(Step { mv: Move { from, to }, role, victim: None });
+        }
+        if self.stage == Stage::Remembered {
+            self.stage = Stage::SoundCaptures;
+            self.losing = list.len()..list.len();
+            list_captures(node, history, list);
+            self.waiting = self.losing.end..list.len();
+        }
+        if self.stage == Stage::SoundCaptures {
+            while let Some(candidate) = self.pick(list) {
+                if gains(&node.position, candidate.step, EVEN_TRADE) {
+                    return Some(candidate.step);
+                }
+                list[self.losing.end] = candidate;
+                self.losing.end += 1;
+            }
+            self.stage = Stage::Killer;
+            let killer = self.killer.filter(|_| !self.skips_quiets);
+            let killer = killer.and_then(|mv| node.legal_step(mv));
+            let killer = killer.filter(|step| step.victim.is_none() && Some(*step) != self.remembered);
+            self.killer = killer.map(|step| step.mv);
+            if killer.is_some() {
+                return killer;
+            }
+        }
+        if self.stage == Stage::Killer {
+            self.stage = Stage::Quiets;
+            let start = list.len();
+            if !self.skips_quiets {
+                list_quiets(node, history, context, list);
+            }
+            self.waiting = start..list.len();
+        }
+        if self.stage == Stage::Quiets {
+            while !self.skips_quiets
+                && let Some(candidate) = self.pick(list)
+            {
+                if Some(candidate.step.mv) != self.killer {
+                    return Some(candidate.step);
+                }
+            }
+            self.stage = Stage::LosingCaptures;
+        }
+        self.losing.next().map(|index| list[index].step)
+    }
+
+    /// Takes the most promising of those that wait, but for the remembered move.
+    #[inline]
+    fn pick(&mut self, list: &mut [Candidate]) -> Option<Candidate> {
+        loop {
+            let waiting = &mut list[self.waiting.clone()];
+            // With the index in its low bits, the best is a plain maximum, found without branches.
+            let ranks = waiting.iter().zip(0..).map(|(candidate, index)| candidate.promise << 8 | index);
+            let best = (ranks.max()? & 0xff) as usize;
+            waiting.swap(0, best);
+            self.waiting.start += 1;
+            if Some(waiting[0].step) != self.remembered {
+                return Some(waiting[0]);
+            }
+        }
+    }
+}
+
+fn list_captures(node: &Node, history: &History, list: &mut Vec<Candidate>) {
+    let (position, side) = (&node.position, node.position.turn());
+    with_best_instructions!({
+        position.generate(position.side(side.opponent()), #[inline(always)] |role, from, targets| {
+            for to in points(targets) {
+                let step = Step { mv: Move { from, to }, role, victim: position.role_at(to) };
+                let gain = step.victim.map_or(0, worth) * 16 - role.points() as i32 * 16;
+                list.push(Candidate { step, promise: gain + history.capture_merit(side, step) / 4 });
             }
         });
-        if may_pass && wanted & bit(position.general(side)) != 0 {
-            offer(Step { mv: position.pass(), role: Role::General, victim: None });
-        }
-    }
+    });
 }
 
-/// Brings the most promising candidate to the front, and returns it.
-pub(super) fn pick(list: &mut [Candidate]) -> Candidate {
-    let (mut best, mut promise) = (0, i32::MIN);
-    for (index, candidate) in list.iter().enumerate() {
-        if candidate.promise > promise {
-            (best, promise) = (index, candidate.promise);
+fn list_quiets(node: &Node, history: &History, context: Context, list: &mut Vec<Candidate>) {
+    let position = &node.position;
+    with_best_instructions!({
+        let may_pass = position.generate(!position.occupied(), #[inline(always)] |role, from, targets| {
+            let fleeing = i32::from(context.threats.endangers(role, from));
+            for to in points(targets) {
+                let step = Step { mv: Move { from, to }, role, victim: None };
+                let safety = fleeing - i32::from(context.threats.endangers(role, to));
+                let promise = history.quiet_merit(context, step) + safety * DANGER;
+                list.push(Candidate { step, promise });
+            }
+        });
+        if may_pass {
+            let step = Step::pass(position);
+            list.push(Candidate { step, promise: history.quiet_merit(context, step) });
         }
-    }
-    list.swap(0, best);
-    list[0]
+    });
 }

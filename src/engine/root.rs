@@ -1,11 +1,14 @@
 //! Choosing a move: ever deeper searches until the options or the caller say stop.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+
+use super::history::History;
+use super::network::Network;
 use super::node::{Node, Step, scramble};
-use super::ordering::History;
 use super::score::{BEYOND, Score, WIN, is_proved};
-use super::search::{MAX_PLY, Search};
+use super::search::{MAX_PLY, REDUCTION_UNIT, Search, Shared, late_move_reduction};
 use super::transposition::TranspositionTable;
-use super::weights::Weights;
 use crate::rules::{Game, Move};
 
 /// All else being equal, a move is better to watch than a pass.
@@ -29,6 +32,7 @@ pub struct SearchOptions {
     pub seed: u64,
     /// Without it, every move is searched to the full depth.
     pub prune: bool,
+    pub t: [i32; 64],
 }
 
 impl Default for SearchOptions {
@@ -42,6 +46,7 @@ impl Default for SearchOptions {
             inattention: 0,
             seed: 0,
             prune: true,
+            t: [0; 64],
         }
     }
 }
@@ -72,19 +77,27 @@ pub struct Line {
 
 /// A searcher, which carries what it learns from one move to the next.
 pub struct Engine {
-    pub(super) weights: Weights,
-    pub(super) table: TranspositionTable,
-    pub(super) history: History,
+    network: Arc<Network>,
+    table: TranspositionTable,
+    history: History,
+    /// One for each further thread.
+    helpers: Vec<History>,
 }
 
 impl Engine {
     /// An engine with that many bytes of transposition table.
     pub fn new(bytes: usize) -> Engine {
-        Engine::with_weights(bytes, Weights::trained().clone())
+        Engine::with_network(bytes, Network::trained())
     }
 
-    pub fn with_weights(bytes: usize, weights: Weights) -> Engine {
-        Engine { weights, table: TranspositionTable::new(bytes), history: History::new() }
+    pub fn with_network(bytes: usize, network: Arc<Network>) -> Engine {
+        let table = TranspositionTable::new(bytes);
+        Engine { network, table, history: History::new(), helpers: Vec::new() }
+    }
+
+    /// Further threads search the same position and share the table, so answers are not repeatable.
+    pub fn set_threads(&mut self, threads: usize) {
+        self.helpers.resize_with(threads.max(1) - 1, History::new);
     }
 
     /// The best line within the options, or nothing if the game is over.
@@ -112,47 +125,87 @@ impl Engine {
         time_is_up: &dyn Fn() -> bool,
         go_on: &mut dyn FnMut(&[Line]) -> bool,
     ) -> Vec<Line> {
-        let mut moves = game.legal_moves().to_vec();
-        if moves.iter().any(|mv| options.among.contains(mv)) {
-            moves.retain(|mv| options.among.contains(mv));
-        }
-        if moves.is_empty() {
+        let steps = first_moves(game, options);
+        if steps.is_empty() {
             return Vec::new();
         }
-        let mut steps: Vec<Step> = moves.iter().map(|&mv| Step::of(game.position(), mv)).collect();
-        let root = Node::of_game(game);
-        let is_seen = |step: &Step| {
-            step.victim.is_none() || options.roll(step.mv) / 100 % 100 >= options.inattention.into()
+        self.table.begin_search();
+        let (is_over, nodes) = (AtomicBool::new(false), AtomicU64::new(0));
+        let shared = Shared { network: &self.network, table: &self.table, options, nodes: &nodes };
+        let mut lead = || {
+            let search = Search::new(shared, &mut self.history, game, time_is_up);
+            let lines = iterate(search, game, steps.clone(), count, go_on);
+            is_over.store(true, Relaxed);
+            lines
         };
-        if !root.is_forced() && steps.iter().any(is_seen) {
-            steps.retain(is_seen);
+        if self.helpers.is_empty() {
+            return lead();
         }
-        let unsearched = |step: &Step| Line { moves: vec![step.mv], score: 0, depth: 0, nodes: 0 };
-        let mut lines: Vec<Line> = steps.iter().take(count.max(1)).map(unsearched).collect();
-        let mut search = Search::new(self, game, options, time_is_up);
-        for depth in 1..=options.depth.clamp(1, MAX_PLY as u32 - 20) {
-            let mut deeper = lines.clone();
-            for (index, line) in deeper.iter_mut().enumerate() {
-                deepen(&mut search, options, &root, &mut steps[index..], depth, line);
+        std::thread::scope(|scope| {
+            for history in &mut self.helpers {
+                let help = || {
+                    let is_over = || is_over.load(Relaxed);
+                    let search = Search::new(shared, history, game, &is_over);
+                    iterate(search, game, steps.clone(), count, &mut |_| true);
+                };
+                // A helper that cannot be started is only missed.
+                let _ = std::thread::Builder::new().spawn_scoped(scope, help);
             }
-            // Of several lines, those from an unfinished depth could begin with the same move.
-            if !search.stopped || lines.len() == 1 {
-                lines = deeper;
-                lines.sort_by_key(|line| -line.score);
-            }
-            for line in &mut lines {
-                line.nodes = search.nodes;
-            }
-            search.may_stop = true;
-            // Pruning may hide a quicker win, so a proved one is searched well past its end.
-            let is_settled = |line: &Line| (WIN - line.score.abs()) * 2 + 6 < depth as i32;
-            let settled = options.depth == u32::MAX && lines.iter().all(is_settled);
-            if search.stopped || !go_on(&lines) || settled {
-                break;
-            }
-        }
-        lines
+            lead()
+        })
     }
+}
+
+/// The moves that the options leave to choose from.
+fn first_moves(game: &Game, options: &SearchOptions) -> Vec<Step> {
+    let mut moves = game.legal_moves().to_vec();
+    if moves.iter().any(|mv| options.among.contains(mv)) {
+        moves.retain(|mv| options.among.contains(mv));
+    }
+    let mut steps: Vec<Step> = moves.iter().map(|&mv| Step::of(game.position(), mv)).collect();
+    let is_seen = |step: &Step| {
+        step.victim.is_none() || options.roll(step.mv) / 100 % 100 >= options.inattention.into()
+    };
+    if !Node::of_game(game).is_forced() && steps.iter().any(is_seen) {
+        steps.retain(is_seen);
+    }
+    steps
+}
+
+/// Iterative deepening, on one thread.
+fn iterate(
+    mut search: Search,
+    game: &Game,
+    mut steps: Vec<Step>,
+    count: usize,
+    go_on: &mut dyn FnMut(&[Line]) -> bool,
+) -> Vec<Line> {
+    let (root, options) = (Node::of_game(game), search.options);
+    let unsearched = |step: &Step| Line { moves: vec![step.mv], score: 0, depth: 0, nodes: 0 };
+    let mut lines: Vec<Line> = steps.iter().take(count.max(1)).map(unsearched).collect();
+    for depth in 1..=options.depth.clamp(1, MAX_PLY as u32 - 20) {
+        search.root_depth = depth as i32;
+        let mut deeper = lines.clone();
+        for (index, line) in deeper.iter_mut().enumerate() {
+            deepen(&mut search, options, &root, &mut steps[index..], depth, line);
+        }
+        // Of several lines, those from an unfinished depth could begin with the same move.
+        if !search.stopped || lines.len() == 1 {
+            lines = deeper;
+            lines.sort_by_key(|line| -line.score);
+        }
+        for line in &mut lines {
+            line.nodes = search.all_nodes();
+        }
+        search.may_stop = true;
+        // Pruning may hide a quicker win, so a proved one is searched well past its end.
+        let is_settled = |line: &Line| (WIN - line.score.abs()) * 2 + 6 < depth as i32;
+        let settled = options.depth == u32::MAX && lines.iter().all(is_settled);
+        if search.stopped || !go_on(&lines) || settled {
+            break;
+        }
+    }
+    lines
 }
 
 /// Searches to one depth, in a window around the line's score that widens until it holds the new one.
@@ -164,7 +217,7 @@ fn deepen(
     depth: u32,
     line: &mut Line,
 ) {
-    let mut width = if depth < 5 || is_proved(line.score) { 2 * BEYOND } else { FIRST_WINDOW };
+    let mut width = if depth < 5 || is_proved(line.score) { 2 * BEYOND } else { FIRST_WINDOW + options.t[2] };
     let mut centre = line.score;
     while !search.stopped {
         let window = ((centre - width).max(-BEYOND), (centre + width).min(BEYOND));
@@ -194,17 +247,18 @@ fn try_all(
         let bias = options.bias(step.mv);
         let (floor, ceiling) = (shift(alpha, -bias), shift(beta, -bias));
         let next = depth as i32 - 1;
-        let late =
-            options.prune && index >= 4 && next >= 3 && step.victim.is_none() && !child.is_forced();
+        let late = options.prune && index >= 2 && next >= 2 && step.victim.is_none() && !child.is_forced();
         let mut score = BEYOND;
         if late {
-            score = search.descend(step, &child, 0, next - 1 - next / 6, (floor, floor + 1));
+            let reduction = (late_move_reduction(depth as i32, index as i32) / REDUCTION_UNIT - 1 + options.t[1]).clamp(0, next - 1);
+            score = search.descend(step, &child, 0, next - reduction, (floor, floor + 1), true);
+            
         }
         if index > 0 && score > floor {
-            score = search.descend(step, &child, 0, next, (floor, floor + 1));
+            score = search.descend(step, &child, 0, next, (floor, floor + 1), true);
         }
         if score > floor {
-            score = search.descend(step, &child, 0, next, (floor, ceiling));
+            score = search.descend(step, &child, 0, next, (floor, ceiling), false);
         }
         if search.stopped {
             break;

@@ -1,6 +1,7 @@
 //! assets/openings.tsv: the moves of a large collection of games, by position.
 
 use std::collections::HashMap;
+use std::sync::LazyLock;
 
 use super::{Counts, Tally, key};
 use crate::rules::{Move, Position};
@@ -9,6 +10,14 @@ use crate::rules::{Move, Position};
 pub struct Book(HashMap<u64, Vec<(Move, Counts)>>);
 
 impl Book {
+    /// For the engine. The page fetches the file when the explorer is opened, and parses that.
+    pub fn built_in() -> &'static Book {
+        static BOOK: LazyLock<Book> = LazyLock::new(|| {
+            Book::parse(include_bytes!("../../assets/openings.tsv")).expect("openings.tsv is whole")
+        });
+        &BOOK
+    }
+
     /// `None` if any row is damaged.
     pub fn parse(bytes: &[u8]) -> Option<Book> {
         let mut positions: HashMap<u64, Vec<_>> = HashMap::new();

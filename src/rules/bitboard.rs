@@ -23,12 +23,23 @@ pub(super) const fn without_first(set: Bitboard) -> Bitboard {
 }
 
 /// The members of a set, from `a1` up.
-pub(crate) fn points(mut set: Bitboard) -> impl Iterator<Item = Point> {
-    std::iter::from_fn(move || {
-        (set != 0).then(|| {
-            let first = Point::from_index(set.trailing_zeros() as usize);
-            set = without_first(set);
-            first
-        })
-    })
+#[inline(always)]
+pub(crate) fn points(set: Bitboard) -> Points {
+    Points(set)
+}
+
+pub(crate) struct Points(Bitboard);
+
+impl Iterator for Points {
+    type Item = Point;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Point> {
+        if self.0 == 0 {
+            return None;
+        }
+        let first = Point::from_index(self.0.trailing_zeros() as usize);
+        self.0 = without_first(self.0);
+        Some(first)
+    }
 }

@@ -15,6 +15,7 @@
 
 mod arrangement;
 pub(crate) mod bitboard;
+pub(crate) mod cpu;
 mod fen;
 mod game;
 pub(crate) mod geometry;

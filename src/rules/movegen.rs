@@ -2,6 +2,7 @@
 //!
 //! Most moves cannot affect the mover's general, and are accepted a whole set at a time. Only
 //! those that leave a pinned point, land on a would-be screen or answer a check are tried out.
+//! All of it is inlined, so that it is compiled with its caller's instructions: see `cpu.rs`.
 
 use super::bitboard::{Bitboard, EVERYWHERE, bit, points, without_first};
 use super::reach::{TABLES, Tables};
@@ -30,8 +31,9 @@ struct Hazards {
 
 impl Position {
     /// Whether the side to move is in check.
+    #[inline(always)]
     pub fn in_check(&self) -> bool {
-        self.attackers_of(self.turn()) != 0
+        self.is_attacked(&TABLES, self.siege(self.turn()))
     }
 
     /// The pieces that give check to the side to move.
@@ -47,6 +49,13 @@ impl Position {
         });
         moves.extend(may_pass.then(|| self.pass()));
         moves
+    }
+
+    /// Whether there is a legal move besides the pass.
+    pub(crate) fn can_move_a_piece(&self) -> bool {
+        let mut destinations = 0;
+        self.generate(EVERYWHERE, |_, _, targets| destinations |= targets);
+        destinations != 0
     }
 
     /// As `play`, but in place, and quicker for a move that is allowed, as those of a record are.
@@ -67,7 +76,7 @@ impl Position {
     }
 
     /// Whether the mover's piece of that role could make the move, check aside.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn reaches(&self, role: Role, mv: Move) -> bool {
         let (side, cannons) = (self.turn(), self.role(Role::Cannon));
         let reach = TABLES.reach(Piece { side, role }, mv.from, self.occupied(), cannons);
@@ -75,7 +84,7 @@ impl Position {
     }
 
     /// Whether a move that the piece could make leaves its general out of check.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn is_safe(&self, role: Role, mv: Move) -> bool {
         !self.is_attacked(&TABLES, self.siege(self.turn()).after(role, mv.from, mv.to))
     }
@@ -86,7 +95,7 @@ impl Position {
     }
 
     /// Hands over each piece's legal destinations among `wanted`, and returns whether a pass is legal.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn generate(
         &self,
         wanted: Bitboard,
@@ -98,29 +107,78 @@ impl Position {
         let hazards = self.hazards(tables, siege);
         let in_check = hazards.checkers != 0;
         let wanted = wanted & !self.side(side);
-        for role in Role::ALL {
-            let piece = Piece { side, role };
-            for from in points(self.holding(piece)) {
-                let mut targets = tables.reach(piece, from, siege.all, siege.cannons) & wanted;
-                let doubtful = if role == Role::General || hazards.leaving & bit(from) != 0 {
-                    targets
-                } else if in_check {
-                    targets &= hazards.answers;
-                    targets
-                } else {
-                    targets & hazards.landing
-                };
-                for to in points(doubtful) {
-                    if self.is_attacked(tables, siege.after(role, from, to)) {
-                        targets ^= bit(to);
+
+        let steps = tables.reach(Piece { side, role: Role::General }, siege.general, 0, 0) & wanted;
+        let safe = if steps == 0 { 0 } else { steps & !self.fire_on_palace(tables, siege) };
+        found(Role::General, siege.general, safe);
+
+        let is_calm = hazards.checkers | hazards.leaving | hazards.landing == 0;
+        // Written out for each role, since a loop over them would branch for every piece.
+        macro_rules! generate {
+            ($($role:ident),*) => {$(
+                let piece = Piece { side, role: Role::$role };
+                for from in points(self.holding(piece)) {
+                    let mut targets = tables.reach(piece, from, siege.all, siege.cannons) & wanted;
+                    if !is_calm {
+                        targets = self.keep_safe(tables, siege, &hazards, piece.role, from, targets);
                     }
+                    found(piece.role, from, targets);
                 }
-                found(role, from, targets);
-            }
+            )*};
         }
+        generate!(Chariot, Cannon, Horse, Elephant, Guard, Soldier);
         !in_check
     }
 
+    /// Those of a piece's destinations that leave its general out of check.
+    #[inline(always)]
+    fn keep_safe(
+        &self,
+        tables: &Tables,
+        siege: Siege,
+        hazards: &Hazards,
+        role: Role,
+        from: Point,
+        mut targets: Bitboard,
+    ) -> Bitboard {
+        let doubtful = if hazards.leaving & bit(from) != 0 {
+            targets
+        } else if hazards.checkers != 0 {
+            targets &= hazards.answers;
+            targets
+        } else {
+            targets & hazards.landing
+        };
+        for to in points(doubtful) {
+            if self.is_attacked(tables, siege.after(role, from, to)) {
+                targets ^= bit(to);
+            }
+        }
+        targets
+    }
+
+    /// At least the palace points where the mover's general would be in check.
+    #[inline(always)]
+    fn fire_on_palace(&self, tables: &Tables, siege: Siege) -> Bitboard {
+        let (side, all) = (self.turn().opponent(), siege.all ^ bit(siege.general));
+        let origins = &tables.palace_origins[self.turn() as usize];
+        let near = |role: Role| points(origins[role as usize] & self.role(role) & siege.attackers);
+        let mut fire = 0;
+        for from in near(Role::Cannon) {
+            fire |= tables.cannon_fire(from, all, siege.cannons);
+        }
+        macro_rules! add_fire {
+            ($($role:ident),*) => {$(
+                for from in near(Role::$role) {
+                    fire |= tables.reach(Piece { side, role: Role::$role }, from, all, 0);
+                }
+            )*};
+        }
+        add_fire!(Chariot, Horse, Elephant, Soldier);
+        fire
+    }
+
+    #[inline(always)]
     fn siege(&self, defender: Side) -> Siege {
         Siege {
             general: self.general(defender),
@@ -142,19 +200,27 @@ impl Position {
         (aiming(Role::Cannon) & siege.attackers, direct & siege.attackers)
     }
 
+    #[inline(always)]
     fn is_attacked(&self, tables: &Tables, siege: Siege) -> bool {
-        let paths = &tables.approaches(siege.general).paths;
+        let approaches = tables.approaches(siege.general);
         let (cannons, direct) = self.aiming(tables, siege);
-        points(direct).any(|from| paths[from.index()] & siege.all == 0)
-            || points(cannons).any(|from| siege.is_screen(paths[from.index()] & siege.all))
+        let mut is_attacked = false;
+        for from in points(direct) {
+            is_attacked |= approaches.path(from) & siege.all == 0;
+        }
+        for from in points(cannons) {
+            is_attacked |= siege.is_screen(approaches.path(from) & siege.all);
+        }
+        is_attacked
     }
 
+    #[inline(always)]
     fn hazards(&self, tables: &Tables, siege: Siege) -> Hazards {
-        let paths = &tables.approaches(siege.general).paths;
+        let approaches = tables.approaches(siege.general);
         let (cannons, direct) = self.aiming(tables, siege);
         let mut hazards = Hazards::default();
         for from in points(direct) {
-            let path = paths[from.index()];
+            let path = approaches.path(from);
             let blockers = path & siege.all;
             if blockers == 0 {
                 hazards.checkers |= bit(from);
@@ -164,15 +230,20 @@ impl Position {
             }
         }
         for from in points(cannons) {
-            let path = paths[from.index()];
+            let path = approaches.path(from);
             let blockers = path & siege.all;
             if siege.is_screen(blockers) {
                 hazards.checkers |= bit(from);
                 hazards.answers |= bit(from) | path;
             }
-            if without_first(without_first(blockers)) == 0 {
-                hazards.leaving |= blockers;
+            if blockers == 0 {
                 hazards.landing |= path;
+            } else if without_first(blockers) == 0 {
+                // A cannon in the way becomes a screen if another piece takes it.
+                hazards.landing |= blockers;
+                hazards.leaving |= blockers;
+            } else if without_first(without_first(blockers)) == 0 {
+                hazards.leaving |= blockers;
             }
         }
         hazards
@@ -180,6 +251,7 @@ impl Position {
 }
 
 impl Siege {
+    #[inline(always)]
     fn after(self, role: Role, from: Point, to: Point) -> Siege {
         let (left, landed) = (bit(from), bit(to));
         Siege {
@@ -195,6 +267,7 @@ impl Siege {
     }
 
     /// Whether a cannon can jump what lies in its way.
+    #[inline(always)]
     fn is_screen(self, blockers: Bitboard) -> bool {
         blockers & !self.cannons != 0 && without_first(blockers) == 0
     }

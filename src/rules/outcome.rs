@@ -35,9 +35,10 @@ impl RuleSet {
     }
 
     /// Whether bikjang holds in a position.
+    #[inline(always)]
     pub fn bikjang(self, position: &Position) -> bool {
         match self {
-            RuleSet::Federation => position.has_lost_a_piece() && position.generals_face(),
+            RuleSet::Federation => position.generals_face() && position.has_lost_a_piece(),
             RuleSet::NoBikjang => false,
             RuleSet::Traditional => position.generals_face(),
         }

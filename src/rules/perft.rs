@@ -1,6 +1,7 @@
 //! Counting move sequences, to check and time the generator.
 
 use super::bitboard::{EVERYWHERE, points};
+use super::cpu::with_best_instructions;
 use super::{Move, Position};
 
 /// The number of move sequences of length `depth`.
@@ -19,24 +20,25 @@ pub(crate) fn perft_by_move(position: &Position, depth: u8) -> impl Iterator<Ite
 }
 
 fn count(position: &Position, depth: u8, just_passed: bool) -> u64 {
-    let mut total = 0;
-    match depth {
-        0 => 1,
-        1 => {
-            let may_pass = position
-                .generate(EVERYWHERE, |_, _, targets| total += u64::from(targets.count_ones()));
-            total + u64::from(may_pass)
-        }
-        _ => {
-            let may_pass = position.generate(EVERYWHERE, |_, from, targets| {
-                for to in points(targets) {
-                    total += count(&position.after(Move { from, to }), depth - 1, false);
-                }
-            });
-            if may_pass && !just_passed {
-                total += count(&position.after(position.pass()), depth - 1, true);
-            }
-            total
-        }
+    if depth <= 1 {
+        return if depth == 0 { 1 } else { count_moves(position) };
     }
+    let mut total = 0;
+    let may_pass = position.generate(EVERYWHERE, |role, from, targets| {
+        for to in points(targets) {
+            total += count(&position.after_moving(role, Move { from, to }), depth - 1, false);
+        }
+    });
+    if may_pass && !just_passed {
+        total += count(&position.after(position.pass()), depth - 1, true);
+    }
+    total
+}
+
+fn count_moves(position: &Position) -> u64 {
+    with_best_instructions!({
+        let mut total = 0;
+        let may_pass = position.generate(EVERYWHERE, #[inline(always)] |_, _, targets| total += targets.count_ones());
+        u64::from(total) + u64::from(may_pass)
+    })
 }

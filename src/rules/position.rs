@@ -69,8 +69,12 @@ impl Position {
         Some(Piece { side, role: self.role_at(point)? })
     }
 
+    #[inline(always)]
     pub(crate) fn role_at(&self, point: Point) -> Option<Role> {
-        Role::ALL.into_iter().find(|&role| self.role(role) & bit(point) != 0)
+        // Without branches: which role stands on a point is hard to predict.
+        let has = |role: Role| u32::from(self.role(role) & bit(point) != 0) << role as u32;
+        let found: u32 = Role::ALL.into_iter().map(has).sum();
+        Role::ALL.get(found.trailing_zeros() as usize).copied()
     }
 
     /// Every piece with its point, from `a1` up.
@@ -84,6 +88,7 @@ impl Position {
     }
 
     /// Where a side's general stands.
+    #[inline(always)]
     pub fn general(&self, side: Side) -> Point {
         Point::from_index(self.holding(Piece::new(side, Role::General)).trailing_zeros() as usize)
     }
@@ -126,6 +131,22 @@ impl Position {
         next
     }
 
+    /// As `after`, and quicker, for one who knows which piece moves.
+    #[inline(always)]
+    pub(crate) fn after_moving(&self, role: Role, mv: Move) -> Position {
+        let mut next = *self;
+        next.turn = self.turn.opponent();
+        let to = bit(mv.to);
+        if self.side(next.turn) & to != 0 {
+            next.by_side[next.turn as usize] ^= to;
+            for set in &mut next.by_role {
+                *set &= !to;
+            }
+        }
+        next.toggle(Piece { side: self.turn, role }, bit(mv.from) ^ to);
+        next
+    }
+
     /// For a handicap, which can leave no general in check and takes none away.
     pub(crate) fn without(mut self, point: Point) -> Position {
         self.piece_at(point).into_iter().for_each(|piece| self.toggle(piece, bit(point)));
@@ -149,11 +170,13 @@ impl Position {
         Role::ALL.into_iter().map(|role| role.points() * self.count(Piece { side, role })).sum()
     }
 
+    #[inline(always)]
     pub(super) fn generals_face(&self) -> bool {
         let [cho, han] = Side::ALL.map(|side| self.general(side));
-        cho.file() == han.file() && TABLES.approaches(han).paths[cho.index()] & self.occupied() == 0
+        cho.file() == han.file() && TABLES.approaches(han).path(cho) & self.occupied() == 0
     }
 
+    #[inline(always)]
     pub(super) fn has_lost_a_piece(&self) -> bool {
         self.occupied().count_ones() < FULL_SET
     }

@@ -1,16 +1,21 @@
 //! Alpha-beta search below the root, under the game's own endings.
 
 mod moves;
+mod node_search;
 mod quiescence;
 
-use super::evaluation::evaluate;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use super::history::History;
+use super::network::{Evaluator, Network};
 use super::node::{Node, Step, placing, scramble};
-use super::ordering::{Candidate, Hints};
+use super::ordering::Candidate;
 use super::repetition::Repetitions;
-use super::root::{Engine, SearchOptions};
-use super::score::{Score, WIN, is_proved};
-use super::transposition::{Bound, TableEntry};
+use super::root::SearchOptions;
+use super::score::{Score, WIN};
+use super::transposition::TranspositionTable;
 use crate::rules::{Game, MOVE_LIMIT, Move, Role, RuleSet};
+pub(super) use moves::{REDUCTION_UNIT, late_move_reduction};
 
 pub(super) const MAX_PLY: usize = 100;
 /// Where positions may repeat, going in circles reaches the move limit, and so suits the leader.
@@ -22,16 +27,31 @@ const NODES_BETWEEN_POLLS: u64 = 256;
 /// What the search holds for one ply of the line it is on.
 #[derive(Clone, Default)]
 pub(super) struct Frame {
+    /// In check, that of the same side's last turn.
     estimate: Score,
     killer: Option<Move>,
     /// The piece that moved to reach this ply, and where to.
     arrival: usize,
+    /// How many of this ply's searches have ended early since the one two above began.
+    cutoffs: i32,
     pub best_line: Vec<Move>,
 }
 
+/// What all the threads of one search have in common.
+#[derive(Clone, Copy)]
+pub(super) struct Shared<'a> {
+    pub network: &'a Network,
+    pub table: &'a TranspositionTable,
+    pub options: &'a SearchOptions,
+    /// Each thread adds its own now and then.
+    pub nodes: &'a AtomicU64,
+}
+
 pub(super) struct Search<'a> {
-    engine: &'a mut Engine,
-    options: &'a SearchOptions,
+    table: &'a TranspositionTable,
+    history: &'a mut History,
+    evaluator: Evaluator<'a>,
+    pub options: &'a SearchOptions,
     time_is_up: &'a dyn Fn() -> bool,
     pub rules: RuleSet,
     moves_left: usize,
@@ -39,7 +59,12 @@ pub(super) struct Search<'a> {
     /// The candidates of every ply on the line, one list after another.
     candidates: Vec<Candidate>,
     pub frames: Vec<Frame>,
-    pub nodes: u64,
+    pub root_depth: i32,
+    shared_nodes: &'a AtomicU64,
+    /// Not yet added to those.
+    own_nodes: u64,
+    /// How many of them are searched before the limits are looked at again.
+    next_poll: u64,
     /// Set once there is a move to answer with.
     pub may_stop: bool,
     pub stopped: bool,
@@ -47,33 +72,54 @@ pub(super) struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(
-        engine: &'a mut Engine,
+        shared: Shared<'a>,
+        history: &'a mut History,
         game: &Game,
-        options: &'a SearchOptions,
         time_is_up: &'a dyn Fn() -> bool,
     ) -> Search<'a> {
+        // No position from before the last capture can come again.
+        let pieces = game.position().occupied().count_ones();
         let mut repetitions = Repetitions::new();
-        for position in game.positions() {
+        for position in game.positions().iter().filter(|it| it.occupied().count_ones() == pieces) {
             repetitions.push(Node::new(game.rules(), position).hash);
         }
         // A record may have played on past the limit, which then no longer binds.
         let moves_left = MOVE_LIMIT.checked_sub(game.moves().len()).filter(|&left| left > 0);
-        Search {
-            engine,
-            options,
+        let mut search = Search {
+            table: shared.table,
+            history,
+            evaluator: Evaluator::new(shared.network, game.rules(), game.position()),
+            options: shared.options,
             time_is_up,
             rules: game.rules(),
             moves_left: moves_left.unwrap_or(MOVE_LIMIT),
             repetitions,
-            candidates: Vec::new(),
-            frames: vec![Frame::default(); MAX_PLY + 2],
-            nodes: 0,
+            candidates: Vec::with_capacity(1024),
+            frames: vec![Frame::default(); MAX_PLY + 3],
+            root_depth: 0,
+            shared_nodes: shared.nodes,
+            own_nodes: 0,
+            next_poll: 1,
             may_stop: false,
             stopped: false,
-        }
+        };
+        search.frames[0].estimate = search.estimate(&Node::of_game(game), 0);
+        search
+    }
+
+    pub fn all_nodes(&self) -> u64 {
+        self.shared_nodes.load(Relaxed) + self.own_nodes
+    }
+
+    fn poll(&mut self) {
+        let own = std::mem::take(&mut self.own_nodes);
+        let nodes = self.shared_nodes.fetch_add(own, Relaxed) + own;
+        self.stopped |= self.may_stop && (nodes >= self.options.nodes || (self.time_is_up)());
+        self.next_poll = self.options.nodes.saturating_sub(nodes).clamp(1, NODES_BETWEEN_POLLS);
     }
 
     /// The score, for the side that moves at `ply`, of making `step` and so reaching `child`.
+    /// `expects_cut` says that the other side is likely to have a refutation.
     pub fn descend(
         &mut self,
         step: Step,
@@ -81,20 +127,31 @@ impl<'a> Search<'a> {
         ply: usize,
         depth: i32,
         (alpha, beta): (Score, Score),
+        expects_cut: bool,
     ) -> Score {
+        self.evaluator.enter(ply, step);
         let ply = ply + 1;
-        self.nodes += 1;
-        self.stopped |= self.may_stop
-            && (self.nodes >= self.options.nodes
-                || self.nodes.is_multiple_of(NODES_BETWEEN_POLLS) && (self.time_is_up)());
+        self.own_nodes += 1;
+        if self.own_nodes >= self.next_poll {
+            self.poll();
+        }
         self.frames[ply].best_line.clear();
         if let Some(score) = self.final_score(child, ply) {
             return -score;
         }
+        // No line from here can beat a win that is already nearer.
+        let (alpha, beta) = ((-beta).max(ply as Score - WIN), (-alpha).min(WIN - ply as Score - 1));
+        if alpha >= beta {
+            return -alpha;
+        }
         self.frames[ply].arrival = placing(child.position.turn().opponent(), step.role, step.mv.to);
         self.repetitions.push(child.hash);
         let listed = self.candidates.len();
-        let score = self.search(child, ply, depth.max(0), -beta, -alpha);
+        let score = if depth > 0 {
+            self.search(child, ply, depth, (alpha, beta), expects_cut)
+        } else {
+            self.quiesce(child, ply, (alpha, beta))
+        };
         self.candidates.truncate(listed);
         self.repetitions.pop();
         -score
@@ -109,7 +166,8 @@ impl<'a> Search<'a> {
     }
 
     /// The score of a node that needs no search.
-    fn final_score(&self, node: &Node, ply: usize) -> Option<Score> {
+    #[inline]
+    fn final_score(&mut self, node: &Node, ply: usize) -> Option<Score> {
         let on_points = if self.rules == RuleSet::Traditional { 0 } else { node.lead().signum() };
         let win = WIN - ply as Score;
         if node.ending.is_some() || self.stopped {
@@ -129,9 +187,12 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn estimate(&self, node: &Node, ply: usize) -> Score {
-        let score = evaluate(node, self.rules, &self.engine.weights);
-        let left = (self.moves_left - ply).min(LAST_STRETCH) as Score;
+    fn estimate(&mut self, node: &Node, ply: usize) -> Score {
+        let score = self.evaluator.evaluate(node, ply) + self.history.correction(node);
+        if self.moves_left - ply >= LAST_STRETCH {
+            return score;
+        }
+        let left = (self.moves_left - ply) as Score;
         let stretch = LAST_STRETCH as Score;
         let at_limit = match self.rules {
             RuleSet::Traditional => 0,
@@ -147,88 +208,9 @@ impl<'a> Search<'a> {
         node.hash ^ scramble(left << 16 | (self.rules as u64) << 13 | u64::from(pass_draws) << 12)
     }
 
-    /// Searches to `depth`. At 0 it follows only captures and forced replies.
-    fn search(&mut self, node: &Node, ply: usize, depth: i32, alpha: Score, beta: Score) -> Score {
-        let on_main_line = beta - alpha > 1;
-        let (alpha, beta) = (alpha.max(ply as Score - WIN), beta.min(WIN - ply as Score - 1));
-        if alpha >= beta {
-            return alpha;
-        }
-        let key = self.key(node, ply);
-        let known = self.engine.table.get(key, ply);
-        if let Some(known) = known.filter(|known| i32::from(known.depth) >= depth)
-            && !on_main_line
-            && known.settles(alpha, beta)
-        {
-            return known.score.into();
-        }
-        let estimate =
-            known.map_or_else(|| self.estimate(node, ply), |known| known.estimate.into());
-        self.frames[ply].estimate = estimate;
-        self.frames[ply + 1].killer = None;
-        let guess = known
-            .filter(|known| !is_proved(known.score.into()) && known.settles(estimate, estimate))
-            .map_or(estimate, |known| known.score.into());
-        if depth > 0
-            && !on_main_line
-            && let Some(score) = self.cut_early(node, ply, depth, guess, beta)
-        {
-            return score;
-        }
-
-        let hints = Hints {
-            remembered: known.and_then(|known| known.best),
-            killer: self.frames[ply].killer,
-            earlier: [self.frames[ply].arrival, self.frames[ply - 1].arrival],
-        };
-        // With no move remembered, a shallower search finds one for next time.
-        let depth =
-            depth - i32::from(depth >= 4 && hints.remembered.is_none() && self.options.prune);
-        let (score, best) = if depth == 0 {
-            self.settle(node, ply, hints, guess, (alpha, beta))
-        } else {
-            self.try_moves(node, ply, hints, depth, (alpha, beta))
-        };
-        if !self.stopped {
-            let bound = match score {
-                _ if score >= beta => Bound::Lower,
-                _ if score > alpha => Bound::Exact,
-                _ => Bound::Upper,
-            };
-            let (score, estimate, depth) = (score as i16, estimate as i16, depth as u8);
-            self.engine.table.put(key, ply, TableEntry { best, score, estimate, depth, bound });
-        }
-        score
-    }
-
-    /// A score of at least `beta`, if the mover is so far ahead that no move need be tried.
-    fn cut_early(
-        &mut self,
-        node: &Node,
-        ply: usize,
-        depth: i32,
-        guess: Score,
-        beta: Score,
-    ) -> Option<Score> {
-        if !self.options.prune || node.is_forced() || is_proved(beta) || guess < beta {
-            return None;
-        }
-        if depth <= 7 && guess - 75 * (depth - i32::from(self.is_improving(ply))) - 20 >= beta {
-            return Some((guess + beta) / 2);
-        }
-        if depth < 2 || node.after_pass {
-            return None;
-        }
-        // The pass is a real move here, so this cannot be fooled by zugzwang.
-        let pass = Step { mv: node.position.pass(), role: Role::General, victim: None };
-        let reduced = depth - 4 - depth / 4 - ((guess - beta) / 160).min(3);
-        let score =
-            self.descend(pass, &node.after(self.rules, pass), ply, reduced, (beta - 1, beta));
-        (score >= beta).then_some(if is_proved(score) { beta } else { score })
-    }
-
-    fn is_improving(&self, ply: usize) -> bool {
-        ply < 3 || self.frames[ply].estimate > self.frames[ply - 2].estimate
+    /// Where the last two moves put which pieces.
+    fn earlier(&self, ply: usize) -> [usize; 2] {
+        [self.frames[ply].arrival, self.frames[ply - 1].arrival]
     }
 
     fn repeats(&self, node: &Node, child: &Node) -> bool {
@@ -238,9 +220,12 @@ impl<'a> Search<'a> {
     }
 
     /// Whether the repetition ban refuses a move: it is lifted where it would cause mate.
-    fn is_banned(&self, node: &Node, child: &Node, listed: usize) -> bool {
-        let is_fresh = |other: &Candidate| !self.repeats(node, &node.after(self.rules, other.step));
-        self.repeats(node, child) && self.candidates[listed..].iter().any(is_fresh)
+    #[inline]
+    fn is_banned(&self, node: &Node, child: &Node) -> bool {
+        let is_fresh =
+            |&mv: &Move| !self.repeats(node, &node.after(self.rules, Step::of(&node.position, mv)));
+        self.repeats(node, child)
+            && (!node.in_check || node.position.legal_moves().iter().any(is_fresh))
     }
 
     /// The weaker levels miss some captures, the same ones throughout one search.

@@ -1,55 +1,83 @@
 //! Playing out captures and forced replies until the estimate can be trusted.
 
 use super::Search;
+use super::node_search::best_guess;
 use crate::engine::exchange::worth;
-use crate::engine::node::Node;
-use crate::engine::ordering::{Hints, pick};
+use crate::engine::history::Context;
+use crate::engine::node::{Node, Step};
+use crate::engine::ordering::{MovePicker, Stage};
 use crate::engine::score::{Score, WIN, is_proved};
-use crate::rules::Move;
-use crate::rules::bitboard::EVERYWHERE;
+use crate::engine::threats::Threats;
+use crate::engine::transposition::{Bound, TableEntry};
 
 impl Search<'_> {
-    pub(super) fn settle(
+    pub(super) fn quiesce(&mut self, node: &Node, ply: usize, (alpha, beta): (Score, Score)) -> Score {
+        let key = self.key(node, ply);
+        let known = self.table.get(key, ply);
+        if let Some(known) = known.filter(|known| beta - alpha == 1 && known.settles(alpha, beta)) {
+            return known.score;
+        }
+        // Unless it must answer something, the mover can pass and keep what it has.
+        let standing = match node.is_forced() {
+            true => ply as Score - WIN,
+            false => best_guess(self.estimate(node, ply), known),
+        };
+        if standing >= beta {
+            return standing;
+        }
+        let remembered = known.and_then(|known| node.legal_step(known.best?));
+        let remembered = remembered.filter(|step| step.victim.is_some() || node.is_forced());
+        let (score, best) = self.try_captures(node, ply, remembered, standing, (alpha, beta));
+        if !self.stopped {
+            let bound = if score >= beta { Bound::Lower } else { Bound::Upper };
+            let was_on_main_line = known.is_some_and(|known| known.was_on_main_line);
+            let best = best.map(|step| step.mv);
+            self.table.put(key, ply, TableEntry { best, score, depth: 0, bound, was_on_main_line });
+        }
+        score
+    }
+
+    fn try_captures(
         &mut self,
         node: &Node,
         ply: usize,
-        hints: Hints,
-        guess: Score,
-        (mut alpha, beta): (Score, Score),
-    ) -> (Score, Option<Move>) {
-        let forced = node.is_forced();
-        let (mut best, mut best_move) = (if forced { ply as Score - WIN } else { guess }, None);
-        if best >= beta {
-            return (best, None);
-        }
-        alpha = alpha.max(best);
-        let listed = self.candidates.len();
-        let prey = node.position.side(node.position.turn().opponent());
-        let wanted = if forced { EVERYWHERE } else { prey };
-        self.engine.history.list(node, wanted, hints, &mut self.candidates);
-        for index in listed..self.candidates.len() {
-            let candidate = pick(&mut self.candidates[index..]);
-            let step = candidate.step;
-            if !is_proved(best) && candidate.is_ordinary() && (!forced || index > listed + 1) {
+        remembered: Option<Step>,
+        standing: Score,
+        (alpha, beta): (Score, Score),
+    ) -> (Score, Option<Step>) {
+        let t = &self.options.t;
+        let (mut alpha, mut best, mut best_step) = (alpha.max(standing), standing, None);
+        let threats = &Threats::NONE;
+        let context = Context { side: node.position.turn(), earlier: self.earlier(ply), threats };
+        let mut picker = MovePicker::new(remembered, None);
+        picker.skips_quiets = !node.is_forced();
+        let mut tried = 0;
+        while let Some(step) = picker.next(node, self.history, context, &mut self.candidates) {
+            if picker.stage >= Stage::Quiets && !is_proved(best) && (!node.is_forced() || tried >= 2 + t[46]) {
                 break;
             }
             let child = node.after(self.rules, step);
-            let too_small = guess + step.victim.map_or(0, worth) * 3 / 2 + 150 <= alpha;
-            if too_small && !forced && !child.is_forced()
-                || forced && self.is_banned(node, &child, listed)
-                || self.overlooks(node, step)
-            {
+            let at_most = standing + step.victim.map_or(0, worth) * 3 / 2 + 150 + t[47];
+            if self.options.prune && at_most <= alpha && !node.is_forced() && !child.is_forced() {
+                best = best.max(at_most);
                 continue;
             }
-            let score = self.descend(step, &child, ply, 0, (alpha, beta));
+            if node.is_forced() && self.is_banned(node, &child) || self.overlooks(node, step) {
+                continue;
+            }
+            tried += 1;
+            let score = self.descend(step, &child, ply, 0, (alpha, beta), false);
             best = best.max(score);
             if score > alpha {
-                (alpha, best_move) = (score, Some(step.mv));
+                if beta - alpha > 1 {
+                    self.extend_line(ply, step.mv);
+                }
+                (alpha, best_step) = (score, Some(step));
             }
             if score >= beta {
                 break;
             }
         }
-        (best, best_move)
+        (best, best_step)
     }
 }

@@ -1,0 +1,114 @@
+//! What a search learns as it goes: which moves tend to be good, and how far its estimates are off.
+
+use super::node::{Node, PLACINGS, Step, placing};
+use super::score::Score;
+use super::threats::Threats;
+use crate::rules::{POINTS, Role, Side};
+
+/// No merit grows past this.
+const LIMIT: i32 = 8192;
+const CORRECTION_SLOTS: usize = 1 << 13;
+/// A correction is stored as this many times the score that it adds.
+const CORRECTION_GRAIN: i32 = 96;
+
+/// What a quiet move's merit depends on, besides the move.
+#[derive(Clone, Copy)]
+pub(super) struct Context<'a> {
+    pub side: Side,
+    /// Where the last two moves put which pieces.
+    pub earlier: [usize; 2],
+    pub threats: &'a Threats,
+}
+
+pub(super) struct History {
+    /// By side, origin, destination, and whether each of the two is under attack.
+    quiet: Vec<i16>,
+    /// By an earlier move's placing and this one's.
+    continuation: Vec<i16>,
+    /// By placing and victim.
+    capture: Vec<i16>,
+    /// By side to move and each of a node's `patterns`.
+    correction: Vec<i16>,
+}
+
+/// Moves a merit toward the limit, ever more slowly.
+#[inline]
+fn nudge(merit: &mut i16, bonus: i32) {
+    *merit += (bonus - i32::from(*merit) * bonus.abs() / LIMIT) as i16;
+}
+
+impl History {
+    pub fn new() -> History {
+        History {
+            quiet: vec![0; 2 * POINTS * POINTS * 4],
+            continuation: vec![0; PLACINGS * PLACINGS],
+            capture: vec![0; PLACINGS * Role::ALL.len()],
+            correction: vec![0; 2 * 3 * CORRECTION_SLOTS],
+        }
+    }
+
+    #[inline(always)]
+    fn quiet_slots(context: Context, step: Step) -> (usize, [usize; 2]) {
+        let Context { side, earlier: [last, before], threats } = context;
+        let (from, to) = (step.mv.from, step.mv.to);
+        let danger = usize::from(threats.covers(from)) * 2 + usize::from(threats.covers(to));
+        let own = ((danger * 2 + side as usize) * POINTS + from.index()) * POINTS + to.index();
+        let landing = placing(side, step.role, to);
+        (own, [last * PLACINGS + landing, before * PLACINGS + landing])
+    }
+
+    #[inline(always)]
+    pub fn quiet_merit(&self, context: Context, step: Step) -> i32 {
+        let (own, [last, before]) = History::quiet_slots(context, step);
+        i32::from(self.quiet[own])
+            + i32::from(self.continuation[last])
+            + i32::from(self.continuation[before])
+    }
+
+    pub fn reward_quiet(&mut self, context: Context, step: Step, bonus: i32, t: &[i32; 64]) {
+        let (own, continuations) = History::quiet_slots(context, step);
+        nudge(&mut self.quiet[own], bonus);
+        if t[0] != 0 { return; }
+        for slot in continuations {
+            nudge(&mut self.continuation[slot], bonus);
+        }
+    }
+
+    #[inline(always)]
+    fn capture_slot(side: Side, step: Step) -> usize {
+        let victim = step.victim.map_or(0, |victim| victim as usize);
+        placing(side, step.role, step.mv.to) * Role::ALL.len() + victim
+    }
+
+    #[inline(always)]
+    pub fn capture_merit(&self, side: Side, step: Step) -> i32 {
+        self.capture[History::capture_slot(side, step)].into()
+    }
+
+    pub fn reward_capture(&mut self, side: Side, step: Step, bonus: i32) {
+        nudge(&mut self.capture[History::capture_slot(side, step)], bonus);
+    }
+
+    #[inline]
+    fn correction_slots(node: &Node) -> [usize; 3] {
+        let first_table = node.position.turn() as usize * node.patterns.len();
+        std::array::from_fn(|index| {
+            (first_table + index) * CORRECTION_SLOTS
+                + usize::from(node.patterns[index]) % CORRECTION_SLOTS
+        })
+    }
+
+    /// By how much searches have outscored the estimate in positions like this.
+    #[inline]
+    pub fn correction(&self, node: &Node) -> Score {
+        let slots = History::correction_slots(node);
+        slots.into_iter().map(|slot| i32::from(self.correction[slot])).sum::<i32>() / CORRECTION_GRAIN
+    }
+
+    pub fn correct(&mut self, node: &Node, error: Score, depth: i32, rate: i32) {
+        let bonus = (error * depth * rate / 8).clamp(-LIMIT / 4, LIMIT / 4);
+        for slot in History::correction_slots(node) {
+            nudge(&mut self.correction[slot], bonus);
+        }
+    }
+}
