@@ -43,3 +43,13 @@ impl Iterator for Points {
         Some(first)
     }
 }
+
+pub(super) fn set_of(member: impl Fn(Point) -> bool) -> Bitboard {
+    Point::all().filter(|&point| member(point)).fold(0, |set, point| set | bit(point))
+}
+
+/// A table built on the heap, since the browser's stack is small.
+pub(super) fn boxed<T, const LENGTH: usize>(item: impl Fn(usize) -> T) -> Box<[T; LENGTH]> {
+    let items: Box<[T]> = (0..LENGTH).map(item).collect();
+    items.try_into().unwrap_or_else(|_| unreachable!("it has that length"))
+}

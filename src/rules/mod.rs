@@ -19,6 +19,7 @@ pub(crate) mod cpu;
 mod fen;
 mod game;
 pub(crate) mod geometry;
+mod leaps;
 mod movegen;
 mod outcome;
 mod perft;
@@ -28,6 +29,7 @@ mod position;
 pub(crate) mod reach;
 mod refusal;
 mod setup;
+mod slides;
 
 pub use arrangement::Arrangement;
 pub use fen::FenError;

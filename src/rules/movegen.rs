@@ -2,7 +2,7 @@
 //!
 //! Most moves cannot affect the mover's general, and are accepted a whole set at a time. Only
 //! those that leave a pinned point, land on a would-be screen or answer a check are tried out.
-//! All of it is inlined, so that it is compiled with its caller's instructions: see `cpu.rs`.
+//! It is inlined, so that it is compiled with its caller's instructions: see `cpu.rs`.
 
 use super::bitboard::{Bitboard, EVERYWHERE, bit, points, without_first};
 use super::reach::{TABLES, Tables};
@@ -25,7 +25,9 @@ struct Hazards {
     leaving: Bitboard,
     /// Landing on one of these may give a cannon its screen.
     landing: Bitboard,
-    /// Landing on one of these may block or capture a checker.
+    /// The attackers behind all these, and the points in their way. Landing elsewhere changes nothing.
+    lines: Bitboard,
+    /// Those of the checkers alone.
     answers: Bitboard,
 }
 
@@ -112,49 +114,43 @@ impl Position {
         let safe = if steps == 0 { 0 } else { steps & !self.fire_on_palace(tables, siege) };
         found(Role::General, siege.general, safe);
 
-        let is_calm = hazards.checkers | hazards.leaving | hazards.landing == 0;
+        let free = self.side(side) & !hazards.leaving;
+        let useful = if in_check { wanted & hazards.answers } else { wanted };
+        let doubtful = if in_check { hazards.answers } else { hazards.landing };
         // Written out for each role, since a loop over them would branch for every piece.
         macro_rules! generate {
             ($($role:ident),*) => {$(
-                let piece = Piece { side, role: Role::$role };
-                for from in points(self.holding(piece)) {
-                    let mut targets = tables.reach(piece, from, siege.all, siege.cannons) & wanted;
-                    if !is_calm {
-                        targets = self.keep_safe(tables, siege, &hazards, piece.role, from, targets);
+                let role = Role::$role;
+                for from in points(self.role(role) & free) {
+                    let piece = Piece { side, role };
+                    let mut targets = tables.reach(piece, from, siege.all, siege.cannons) & useful;
+                    if targets & doubtful != 0 {
+                        targets ^= self.unsafe_among(role, from, targets & doubtful);
                     }
-                    found(piece.role, from, targets);
+                    found(role, from, targets);
                 }
             )*};
         }
         generate!(Chariot, Cannon, Horse, Elephant, Guard, Soldier);
+
+        for from in points(self.side(side) & hazards.leaving) {
+            let Some(role) = self.role_at(from) else { continue };
+            let targets = tables.reach(Piece { side, role }, from, siege.all, siege.cannons) & wanted;
+            let gone = Siege { all: siege.all ^ bit(from), cannons: siege.cannons & !bit(from), ..siege };
+            let mut safe = if self.is_attacked(tables, gone) { targets & hazards.lines } else { targets };
+            if safe & hazards.lines != 0 {
+                safe ^= self.unsafe_among(role, from, safe & hazards.lines);
+            }
+            found(role, from, safe);
+        }
         !in_check
     }
 
-    /// Those of a piece's destinations that leave its general out of check.
-    #[inline(always)]
-    fn keep_safe(
-        &self,
-        tables: &Tables,
-        siege: Siege,
-        hazards: &Hazards,
-        role: Role,
-        from: Point,
-        mut targets: Bitboard,
-    ) -> Bitboard {
-        let doubtful = if hazards.leaving & bit(from) != 0 {
-            targets
-        } else if hazards.checkers != 0 {
-            targets &= hazards.answers;
-            targets
-        } else {
-            targets & hazards.landing
-        };
-        for to in points(doubtful) {
-            if self.is_attacked(tables, siege.after(role, from, to)) {
-                targets ^= bit(to);
-            }
-        }
-        targets
+    /// Those of a piece's destinations that would leave its general in check.
+    #[inline(never)]
+    fn unsafe_among(&self, role: Role, from: Point, targets: Bitboard) -> Bitboard {
+        let exposing = points(targets).filter(|&to| !self.is_safe(role, Move { from, to }));
+        exposing.map(bit).sum()
     }
 
     /// At least the palace points where the mover's general would be in check.
@@ -164,8 +160,16 @@ impl Position {
         let origins = &tables.palace_origins[self.turn() as usize];
         let near = |role: Role| points(origins[role as usize] & self.role(role) & siege.attackers);
         let mut fire = 0;
+        let in_the_way = |from| tables.way_to_palace(self.turn(), from) & all;
         for from in near(Role::Cannon) {
-            fire |= tables.cannon_fire(from, all, siege.cannons);
+            if without_first(in_the_way(from)) == 0 {
+                fire |= tables.cannon_fire(from, all, siege.cannons);
+            }
+        }
+        for from in near(Role::Chariot) {
+            if in_the_way(from) == 0 {
+                fire |= tables.reach(Piece { side, role: Role::Chariot }, from, all, 0);
+            }
         }
         macro_rules! add_fire {
             ($($role:ident),*) => {$(
@@ -174,7 +178,7 @@ impl Position {
                 }
             )*};
         }
-        add_fire!(Chariot, Horse, Elephant, Soldier);
+        add_fire!(Horse, Elephant, Soldier);
         fire
     }
 
@@ -222,28 +226,30 @@ impl Position {
         for from in points(direct) {
             let path = approaches.path(from);
             let blockers = path & siege.all;
+            if without_first(blockers) != 0 {
+                continue;
+            }
+            hazards.lines |= bit(from) | path;
+            hazards.leaving |= blockers;
             if blockers == 0 {
                 hazards.checkers |= bit(from);
                 hazards.answers |= bit(from) | path;
-            } else if without_first(blockers) == 0 {
-                hazards.leaving |= blockers;
             }
         }
         for from in points(cannons) {
             let path = approaches.path(from);
             let blockers = path & siege.all;
+            if without_first(without_first(blockers)) != 0 {
+                continue;
+            }
+            hazards.lines |= bit(from) | path;
+            hazards.leaving |= blockers;
             if siege.is_screen(blockers) {
                 hazards.checkers |= bit(from);
                 hazards.answers |= bit(from) | path;
-            }
-            if blockers == 0 {
-                hazards.landing |= path;
             } else if without_first(blockers) == 0 {
                 // A cannon in the way becomes a screen if another piece takes it.
-                hazards.landing |= blockers;
-                hazards.leaving |= blockers;
-            } else if without_first(without_first(blockers)) == 0 {
-                hazards.leaving |= blockers;
+                hazards.landing |= if blockers == 0 { path } else { blockers };
             }
         }
         hazards
