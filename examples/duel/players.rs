@@ -44,7 +44,7 @@ impl FromStr for Contestant {
             ("engine", _) => engine(Network::trained(), true),
             ("unpruned", _) => engine(Network::trained(), false),
             ("network", file) => engine(crate::support::network(file)?, true),
-            ("level", number) => Contestant::Level(number.parse::<u8>()?.try_into()?),
+            ("level", level) => Contestant::Level(level.parse()?),
             ("random", _) => Contestant::Random,
             ("uci", command) => Contestant::Program(command.into()),
             _ => return Err("no such contestant".into()),
@@ -71,7 +71,7 @@ impl Contestant {
                 })
             }
             Contestant::Level(level) => Box::new(move |game, seed| {
-                let task = Task::Play { level, seed: seed as u32 };
+                let task = Task::Play { level, formation: None, seed: seed as u32 };
                 let answer = Job::new(game, game.moves().len(), task).run(&|| false);
                 (answer.best().expect("the game is not over"), answer.score)
             }),

@@ -3,7 +3,7 @@
 use super::node::{Node, PLACINGS, Step, placing};
 use super::score::Score;
 use super::threats::Threats;
-use crate::rules::{POINTS, Role, Side};
+use crate::rules::{Move, POINTS, Role, Side};
 
 /// No merit grows past this.
 const LIMIT: i32 = 8192;
@@ -11,20 +11,9 @@ const CORRECTION_SLOTS: usize = 1 << 13;
 /// A correction is stored as this many times the score that it adds.
 const CORRECTION_GRAIN: i32 = 96;
 
-/// What a quiet move's merit depends on, besides the move.
-#[derive(Clone, Copy)]
-pub(super) struct Context<'a> {
-    pub side: Side,
-    /// Where the last two moves put which pieces.
-    pub earlier: [usize; 2],
-    pub threats: &'a Threats,
-}
-
 pub(super) struct History {
     /// By side, origin, destination, and whether each of the two is under attack.
     quiet: Vec<i16>,
-    /// By an earlier move's placing and this one's.
-    continuation: Vec<i16>,
     /// By placing and victim.
     capture: Vec<i16>,
     /// By side to move and each of a node's `patterns`.
@@ -41,37 +30,24 @@ impl History {
     pub fn new() -> History {
         History {
             quiet: vec![0; 2 * POINTS * POINTS * 4],
-            continuation: vec![0; PLACINGS * PLACINGS],
             capture: vec![0; PLACINGS * Role::ALL.len()],
             correction: vec![0; 2 * 3 * CORRECTION_SLOTS],
         }
     }
 
     #[inline(always)]
-    fn quiet_slots(context: Context, step: Step) -> (usize, [usize; 2]) {
-        let Context { side, earlier: [last, before], threats } = context;
-        let (from, to) = (step.mv.from, step.mv.to);
+    fn quiet_slot(side: Side, threats: &Threats, Move { from, to }: Move) -> usize {
         let danger = usize::from(threats.covers(from)) * 2 + usize::from(threats.covers(to));
-        let own = ((danger * 2 + side as usize) * POINTS + from.index()) * POINTS + to.index();
-        let landing = placing(side, step.role, to);
-        (own, [last * PLACINGS + landing, before * PLACINGS + landing])
+        ((danger * 2 + side as usize) * POINTS + from.index()) * POINTS + to.index()
     }
 
     #[inline(always)]
-    pub fn quiet_merit(&self, context: Context, step: Step) -> i32 {
-        let (own, [last, before]) = History::quiet_slots(context, step);
-        i32::from(self.quiet[own])
-            + i32::from(self.continuation[last])
-            + i32::from(self.continuation[before])
+    pub fn quiet_merit(&self, side: Side, threats: &Threats, mv: Move) -> i32 {
+        self.quiet[History::quiet_slot(side, threats, mv)].into()
     }
 
-    pub fn reward_quiet(&mut self, context: Context, step: Step, bonus: i32, t: &[i32; 64]) {
-        let (own, continuations) = History::quiet_slots(context, step);
-        nudge(&mut self.quiet[own], bonus);
-        if t[0] != 0 { return; }
-        for slot in continuations {
-            nudge(&mut self.continuation[slot], bonus);
-        }
+    pub fn reward_quiet(&mut self, side: Side, threats: &Threats, mv: Move, bonus: i32) {
+        nudge(&mut self.quiet[History::quiet_slot(side, threats, mv)], bonus);
     }
 
     #[inline(always)]

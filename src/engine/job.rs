@@ -5,16 +5,19 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::answer::spelt;
 use super::mate::{Solver, Stipulation};
 use super::score::{Score, WIN};
-use super::{Engine, Level, Line, SearchOptions};
+use super::{Answer, Engine, Level, Line, SearchOptions, opening};
+use crate::openings::Formation;
 use crate::rules::{Game, Move, Position, RuleSet};
 
-/// Enough to tell a blunder from a good move, and a whole game takes seconds.
-const JUDGING_NODES: u64 = 120_000;
-const TABLE_BYTES_PER_NODE: u64 = 8;
+/// No deeper search is begun after this. It tells a blunder from a good move, and a whole game
+/// takes seconds.
+const JUDGING_NODES: u64 = 45_000;
+const TABLE_BYTES_PER_NODE: u64 = 4;
 const ANALYSIS_TABLE_BYTES: usize = 32 << 20;
-const ANALYSIS_LINES: usize = 3;
+pub(super) const ANALYSIS_LINES: usize = 3;
 /// Shallower lines would only flicker past.
 const FIRST_DEPTH_SHOWN: u32 = 5;
 /// Of 16 bytes each.
@@ -23,12 +26,16 @@ const NODES_BETWEEN_REPORTS: u64 = 1 << 17;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Task {
-    /// Choose a move as that level would.
-    Play { level: Level, seed: u32 },
-    /// Find the best move and how good the position is.
+    /// Choose a move as that level would, building that formation or one of its own choice.
+    Play { level: Level, formation: Option<Formation>, seed: u32 },
+    /// Find the best line and how good the position is.
     Judge,
+    /// Judge the position after `from` moves, and `every` so many after it, up to the job's own.
+    Review { from: usize, every: usize },
     /// Find the best few lines, ever deeper.
     Analyse,
+    /// One round of an analysis that a team shares.
+    Deepen { depth: u32, lines: usize },
     /// Find the quickest mate that meets this. The answer's one line is the solution, and its
     /// depth is the number of moves within which there is no other.
     Solve(Stipulation),
@@ -39,59 +46,23 @@ pub enum Task {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Job {
-    rules: RuleSet,
-    start: String,
-    moves: Vec<String>,
-    task: Task,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Answer {
-    best: Option<String>,
-    /// For the side to move.
-    pub score: Score,
-    pub nodes: u64,
-    pub depth: u32,
-    lines: Vec<(Score, Vec<String>)>,
-    /// Whether it is only a report, and a better answer will follow.
-    pub is_partial: bool,
-}
-
-fn spelt(moves: &[Move]) -> Vec<String> {
-    moves.iter().map(Move::to_string).collect()
-}
-
-impl Answer {
-    /// Nothing, if there is no move to make.
-    pub fn best(&self) -> Option<Move> {
-        self.best.as_ref()?.parse().ok()
-    }
-
-    /// The best first, each with its score.
-    pub fn lines(&self) -> impl Iterator<Item = (Score, Vec<Move>)> {
-        let parse = |moves: &[String]| moves.iter().map_while(|mv| mv.parse().ok()).collect();
-        self.lines.iter().map(move |(score, moves)| (*score, parse(moves)))
-    }
-
-    fn of_lines(lines: &[Line]) -> Answer {
-        let Some(best) = lines.first() else { return Answer::default() };
-        Answer {
-            best: best.moves.first().map(Move::to_string),
-            score: best.score,
-            nodes: best.nodes,
-            depth: best.depth,
-            lines: lines.iter().map(|line| (line.score, spelt(&line.moves))).collect(),
-            is_partial: false,
-        }
-    }
+    pub(super) rules: RuleSet,
+    pub(super) start: String,
+    pub(super) moves: Vec<String>,
+    pub(super) task: Task,
+    /// The first moves that a round of analysis is confined to.
+    #[serde(default)]
+    pub(super) among: Vec<String>,
+    /// How many more threads an analysis may start.
+    #[serde(default)]
+    pub(super) helpers: usize,
 }
 
 impl Job {
     /// A task in the position after the game's first `played` moves.
     pub fn new(game: &Game, played: usize, task: Task) -> Job {
         let (start, moves) = (game.positions()[0].to_string(), spelt(&game.moves()[..played]));
-        Job { rules: game.rules(), start, moves, task }
+        Job { rules: game.rules(), start, moves, task, among: Vec::new(), helpers: 0 }
     }
 
     /// The same task, with other luck if it is to play.
@@ -109,30 +80,40 @@ impl Job {
 
     /// Does the work, or as much as there is time for.
     pub fn run(&self, time_is_up: &dyn Fn() -> bool) -> Answer {
-        self.run_reporting(time_is_up, &|_| {})
+        self.run_reporting(&mut None, time_is_up, &|_| {})
     }
 
-    /// The same, and a long task hands over partial answers meanwhile.
-    pub fn run_reporting(&self, time_is_up: &dyn Fn() -> bool, report: &dyn Fn(Answer)) -> Answer {
+    /// The same, and a long task hands over partial answers meanwhile. One round of an analysis
+    /// leaves its engine in `kept` for the next.
+    pub fn run_reporting(
+        &self,
+        kept: &mut Option<Engine>,
+        time_is_up: &dyn Fn() -> bool,
+        report: &dyn Fn(Answer),
+    ) -> Answer {
         let report = &|answer| report(Answer { is_partial: true, ..answer });
-        let Some(game) = self.game(self.task == Task::Analyse) else { return Answer::default() };
+        let is_analysis = matches!(self.task, Task::Analyse | Task::Deepen { .. });
+        let Some(game) = self.game(is_analysis) else { return Answer::default() };
+        kept.take_if(|_| !is_analysis);
         match self.task {
-            Task::Play { level, seed } => {
-                let options = level.options(game.moves().len(), seed.into());
-                search(&game, &options, game.legal_moves().len() > 1, time_is_up)
+            Task::Play { level, formation, seed } => play(&game, level, formation, seed, time_is_up),
+            Task::Judge => judge(&game, time_is_up),
+            Task::Review { from, every } => review(&game, from, every, time_is_up, report),
+            Task::Analyse => analyse(&game, self.helpers, time_is_up, report),
+            Task::Deepen { depth, lines } => {
+                let among = self.among.iter().filter_map(|mv| mv.parse().ok()).collect();
+                let options = SearchOptions { depth, among, ..SearchOptions::default() };
+                // Each member of the team has a table of its own.
+                let engine = kept.get_or_insert_with(|| Engine::new(ANALYSIS_TABLE_BYTES / 2));
+                Answer::of_lines(&engine.think_lines(&game, &options, lines, time_is_up, &mut |_| true))
             }
-            Task::Judge => {
-                let options = SearchOptions { nodes: JUDGING_NODES, ..SearchOptions::default() };
-                search(&game, &options, true, time_is_up)
-            }
-            Task::Analyse => analyse(&game, time_is_up, report),
             Task::Solve(stipulation) => solve(&game, stipulation, time_is_up, report),
             Task::Defend(stipulation) => defend(&game, stipulation, time_is_up),
         }
     }
 
     /// A study may go on past an ending, and so may its analysis.
-    fn game(&self, is_study: bool) -> Option<Game> {
+    pub(super) fn game(&self, is_study: bool) -> Option<Game> {
         let moves: Vec<Move> =
             self.moves.iter().map(|mv| mv.parse().ok()).collect::<Option<_>>()?;
         let start: Position = self.start.parse().ok()?;
@@ -142,22 +123,68 @@ impl Job {
     }
 }
 
+fn play(
+    game: &Game,
+    level: Level,
+    formation: Option<Formation>,
+    seed: u32,
+    time_is_up: &dyn Fn() -> bool,
+) -> Answer {
+    if let Some(line) = opening::choose(game, level, formation, seed.into(), time_is_up) {
+        return Answer::of_lines(&[line]);
+    }
+    let options = level.options(game.moves().len(), seed.into());
+    search(game, &options, time_is_up, &mut |_| game.legal_moves().len() > 1)
+}
+
+/// It finishes the depth that it is at where it can, since a line that is cut short explains less.
+fn judge(game: &Game, time_is_up: &dyn Fn() -> bool) -> Answer {
+    let options = SearchOptions { nodes: 4 * JUDGING_NODES, ..SearchOptions::default() };
+    search(game, &options, time_is_up, &mut |line| line.nodes < JUDGING_NODES)
+}
+
 fn search(
     game: &Game,
     options: &SearchOptions,
-    is_choice: bool,
     time_is_up: &dyn Fn() -> bool,
+    go_on: &mut dyn FnMut(&Line) -> bool,
 ) -> Answer {
     let mut engine = Engine::new((options.nodes * TABLE_BYTES_PER_NODE) as usize);
-    let Some(line) = engine.think(game, options, time_is_up, &mut |_| is_choice) else {
+    let Some(line) = engine.think(game, options, time_is_up, go_on) else {
         let winner = game.outcome().and_then(|outcome| outcome.winner);
         let won = |side| if side == game.position().turn() { WIN } else { -WIN };
         return Answer { score: winner.map_or(0, won), ..Answer::default() };
     };
-    Answer { lines: Vec::new(), ..Answer::of_lines(&[line]) }
+    Answer::of_lines(&[line])
 }
 
-fn analyse(game: &Game, time_is_up: &dyn Fn() -> bool, report: &dyn Fn(Answer)) -> Answer {
+fn review(
+    game: &Game,
+    from: usize,
+    every: usize,
+    time_is_up: &dyn Fn() -> bool,
+    report: &dyn Fn(Answer),
+) -> Answer {
+    let mut answer = Answer::default();
+    for played in (from..=game.moves().len()).step_by(every.max(1)) {
+        if !answer.judged.is_empty() {
+            if time_is_up() {
+                break;
+            }
+            report(answer.clone());
+        }
+        let so_far = Game::followed(game.rules(), game.positions()[0], &game.moves()[..played]);
+        answer.judged.push(judge(&so_far, time_is_up));
+    }
+    answer
+}
+
+fn analyse(
+    game: &Game,
+    helpers: usize,
+    time_is_up: &dyn Fn() -> bool,
+    report: &dyn Fn(Answer),
+) -> Answer {
     let go_on = &mut |lines: &[Line]| {
         if lines[0].depth >= FIRST_DEPTH_SHOWN {
             report(Answer::of_lines(lines));
@@ -165,6 +192,7 @@ fn analyse(game: &Game, time_is_up: &dyn Fn() -> bool, report: &dyn Fn(Answer)) 
         true
     };
     let (mut engine, options) = (Engine::new(ANALYSIS_TABLE_BYTES), SearchOptions::default());
+    engine.set_threads(helpers + 1);
     Answer::of_lines(&engine.think_lines(game, &options, ANALYSIS_LINES, time_is_up, go_on))
 }
 

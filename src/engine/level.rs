@@ -1,39 +1,88 @@
-//! The eight strengths. Each is an amount of work, so it plays alike on every device.
+//! The strengths: eight levels, each with two harder steps. A strength is an amount of work, so it
+//! plays alike on every device.
+
+use std::fmt;
+use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
 use super::SearchOptions;
 
-/// Depth, nodes, noise, oversight and inattention, as in [`SearchOptions`].
-const RECIPES: [(u32, u64, u32, u32, u32); 8] = [
-    (1, 1_000, 220, 55, 50),
-    (1, 1_000, 120, 25, 15),
-    (2, 2_000, 70, 10, 0),
-    (5, 2_000, 30, 2, 0),
-    (u32::MAX, 5_000, 15, 0, 0),
-    (u32::MAX, 25_000, 6, 0, 0),
-    (u32::MAX, 160_000, 0, 0, 0),
-    (u32::MAX, 1_700_000, 0, 0, 0),
+const STEPS: u8 = 3;
+const ANY_DEPTH: u32 = u32::MAX;
+/// Depth, nodes, noise, oversight and inattention, as in [`SearchOptions`]. A row is one level.
+#[rustfmt::skip]
+const RECIPES: [[(u32, u64, u32, u32, u32); STEPS as usize]; 8] = [
+    [(1, 1_000, 230, 55, 50), (1, 1_000, 195, 45, 37), (1, 1_000, 165, 35, 26)],
+    [(1, 1_000, 135, 26, 16), (1, 1_000, 110, 19, 8), (1, 1_000, 85, 13, 2)],
+    [(2, 1_000, 85, 11, 0), (2, 1_000, 60, 7, 0), (3, 1_000, 50, 5, 0)],
+    [(ANY_DEPTH, 600, 35, 3, 0), (ANY_DEPTH, 900, 27, 2, 0), (ANY_DEPTH, 1_400, 20, 1, 0)],
+    [(ANY_DEPTH, 2_200, 15, 0, 0), (ANY_DEPTH, 3_800, 12, 0, 0), (ANY_DEPTH, 6_500, 9, 0, 0)],
+    [(ANY_DEPTH, 11_000, 6, 0, 0), (ANY_DEPTH, 20_000, 4, 0, 0), (ANY_DEPTH, 37_000, 2, 0, 0)],
+    [(ANY_DEPTH, 70_000, 0, 0, 0), (ANY_DEPTH, 150_000, 0, 0, 0), (ANY_DEPTH, 320_000, 0, 0, 0)],
+    [(ANY_DEPTH, 700_000, 0, 0, 0), (ANY_DEPTH, 1_800_000, 0, 0, 0), (ANY_DEPTH, 5_000_000, 0, 0, 0)],
 ];
-/// For this many moves even the top levels have noise, so that openings vary.
+/// For this many moves even the top levels have noise, so that openings vary outside the book too.
 const OPENING_MOVES: usize = 8;
 const OPENING_NOISE: u32 = 35;
 
-/// From 1, for someone who learned the moves today, to 8.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "u8", into = "u8")]
-pub struct Level(u8);
+/// From `1`, for someone who learned the moves today, through `1+`, `1++` and `2` to `8++`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Level {
+    number: u8,
+    step: u8,
+}
 
 impl Level {
-    pub const WEAKEST: Level = Level(1);
+    pub const WEAKEST: Level = Level { number: 1, step: 0 };
 
-    pub fn all() -> impl Iterator<Item = Level> {
-        (1..=RECIPES.len() as u8).map(Level)
+    /// The weakest first.
+    pub fn all() -> impl DoubleEndedIterator<Item = Level> {
+        (1..=RECIPES.len() as u8).flat_map(|number| (0..STEPS).map(move |step| Level { number, step }))
+    }
+
+    /// The first step of each.
+    pub fn numbered() -> impl Iterator<Item = Level> {
+        Level::all().filter(|level| level.step == 0)
+    }
+
+    pub fn number(self) -> u8 {
+        self.number
+    }
+
+    /// From 0.
+    pub fn step(self) -> u8 {
+        self.step
+    }
+
+    /// The same number at that step, or at its first if there is no such step.
+    pub fn at_step(self, step: u8) -> Level {
+        Level { step: if step < STEPS { step } else { 0 }, ..self }
+    }
+
+    /// What follows its number or its name.
+    pub fn suffix(self) -> String {
+        "+".repeat(self.step.into())
+    }
+
+    pub fn harder(self) -> Option<Level> {
+        Level::all().find(|&level| level > self)
+    }
+
+    pub fn easier(self) -> Option<Level> {
+        Level::all().rfind(|&level| level < self)
+    }
+
+    /// Whether it opens as players do without being asked to.
+    pub fn knows_openings(self) -> bool {
+        self.number >= 2
     }
 
     /// How to search after `played` moves.
     pub fn options(self, played: usize, seed: u64) -> SearchOptions {
-        let (depth, nodes, noise, oversight, inattention) = RECIPES[usize::from(self.0) - 1];
+        let (depth, nodes, noise, oversight, inattention) =
+            RECIPES[usize::from(self.number) - 1][usize::from(self.step)];
         let noise = if played < OPENING_MOVES { noise.max(OPENING_NOISE) } else { noise };
         SearchOptions {
             depth,
@@ -49,7 +98,35 @@ impl Level {
 
 impl Default for Level {
     fn default() -> Level {
-        Level(2)
+        Level { number: 2, step: 0 }
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{}{}", self.number, self.suffix())
+    }
+}
+
+impl FromStr for Level {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Level, Self::Err> {
+        Level::all().find(|level| level.to_string() == text).ok_or("levels run from 1 to 8++")
+    }
+}
+
+impl TryFrom<String> for Level {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Level, Self::Error> {
+        text.parse()
+    }
+}
+
+impl From<Level> for String {
+    fn from(level: Level) -> String {
+        level.to_string()
     }
 }
 
@@ -57,12 +134,6 @@ impl TryFrom<u8> for Level {
     type Error = &'static str;
 
     fn try_from(number: u8) -> Result<Level, Self::Error> {
-        Level::all().find(|level| level.0 == number).ok_or("levels run from 1 to 8")
-    }
-}
-
-impl From<Level> for u8 {
-    fn from(level: Level) -> u8 {
-        level.0
+        Level::numbered().find(|level| level.number == number).ok_or("levels run from 1 to 8")
     }
 }

@@ -1,7 +1,7 @@
 //! A position with what the search would otherwise work out again and again.
 
 use crate::rules::bitboard::bit;
-use crate::rules::{Ending, Game, Move, POINTS, Piece, Point, Position, Role, RuleSet, Side};
+use crate::rules::{Ending, Game, Move, POINTS, Piece, Point, Position, Role, RuleSet, Side, perft};
 
 /// Spreads a number's bits evenly (SplitMix64's last step).
 pub(super) const fn scramble(seed: u64) -> u64 {
@@ -128,6 +128,17 @@ impl Node {
             position.reaches(step.role, mv) && position.is_safe(step.role, mv)
         };
         is_legal.then_some(step)
+    }
+
+    /// The moves that obey the movement and check rules, the pass included.
+    pub fn steps(&self) -> Vec<Step> {
+        let step = |mv| Step::of(&self.position, mv);
+        self.position.legal_moves().into_iter().map(step).collect()
+    }
+
+    /// How many there are.
+    pub fn replies(&self) -> usize {
+        perft(&self.position, 1) as usize
     }
 
     /// Whether the mover cannot just wait.

@@ -1,7 +1,8 @@
 //! Handing out a node's moves with the likeliest first, and generating each kind only when it is due.
 
 use super::exchange::{gains, worth};
-use super::history::{Context, History};
+use super::history::History;
+use super::threats::Threats;
 use super::node::{Node, Step};
 use crate::rules::bitboard::points;
 use crate::rules::cpu::with_best_instructions;
@@ -54,7 +55,7 @@ impl MovePicker {
         &mut self,
         node: &Node,
         history: &History,
-        context: Context,
+        threats: &Threats,
         list: &mut Vec<Candidate>,
     ) -> Option<Step> {
         if self.stage == Stage::Start {
@@ -90,7 +91,7 @@ impl MovePicker {
             self.stage = Stage::Quiets;
             let start = list.len();
             if !self.skips_quiets {
-                list_quiets(node, history, context, list);
+                list_quiets(node, history, threats, list);
             }
             self.waiting = start..list.len();
         }
@@ -137,21 +138,21 @@ fn list_captures(node: &Node, history: &History, list: &mut Vec<Candidate>) {
     });
 }
 
-fn list_quiets(node: &Node, history: &History, context: Context, list: &mut Vec<Candidate>) {
-    let position = &node.position;
+fn list_quiets(node: &Node, history: &History, threats: &Threats, list: &mut Vec<Candidate>) {
+    let (position, side) = (&node.position, node.position.turn());
     with_best_instructions!({
         let may_pass = position.generate(!position.occupied(), #[inline(always)] |role, from, targets| {
-            let fleeing = i32::from(context.threats.endangers(role, from));
+            let fleeing = i32::from(threats.endangers(role, from));
             for to in points(targets) {
                 let step = Step { mv: Move { from, to }, role, victim: None };
-                let safety = fleeing - i32::from(context.threats.endangers(role, to));
-                let promise = history.quiet_merit(context, step) + safety * DANGER;
+                let safety = fleeing - i32::from(threats.endangers(role, to));
+                let promise = history.quiet_merit(side, threats, step.mv) + safety * DANGER;
                 list.push(Candidate { step, promise });
             }
         });
         if may_pass {
             let step = Step::pass(position);
-            list.push(Candidate { step, promise: history.quiet_merit(context, step) });
+            list.push(Candidate { step, promise: history.quiet_merit(side, threats, step.mv) });
         }
     });
 }

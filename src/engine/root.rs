@@ -7,13 +7,17 @@ use super::history::History;
 use super::network::Network;
 use super::node::{Node, Step, scramble};
 use super::score::{BEYOND, Score, WIN, is_proved};
-use super::search::{MAX_PLY, REDUCTION_UNIT, Search, Shared, late_move_reduction};
+use super::search::{MAX_PLY, MateHunt, REDUCTION_UNIT, Search, Shared, late_move_reduction};
 use super::transposition::TranspositionTable;
 use crate::rules::{Game, Move};
 
 /// All else being equal, a move is better to watch than a pass.
 const PASS_BIAS: Score = -12;
 const FIRST_WINDOW: Score = 25;
+/// The depth from which the hunt for mates runs too.
+const FIRST_HUNT: u32 = 4;
+/// It leaves room for extensions and captures.
+pub(super) const DEEPEST: u32 = MAX_PLY as u32 - 20;
 
 /// How to search. The same options to a new engine give the same answer.
 #[derive(Clone, Debug)]
@@ -183,11 +187,16 @@ fn iterate(
     let (root, options) = (Node::of_game(game), search.options);
     let unsearched = |step: &Step| Line { moves: vec![step.mv], score: 0, depth: 0, nodes: 0 };
     let mut lines: Vec<Line> = steps.iter().take(count.max(1)).map(unsearched).collect();
-    for depth in 1..=options.depth.clamp(1, MAX_PLY as u32 - 20) {
+    let mut hunt = MateHunt::default();
+    for depth in 1..=options.depth.clamp(1, DEEPEST) {
         search.root_depth = depth as i32;
         let mut deeper = lines.clone();
         for (index, line) in deeper.iter_mut().enumerate() {
             deepen(&mut search, options, &root, &mut steps[index..], depth, line);
+        }
+        let hunts = options.prune && options.oversight == 0;
+        if hunts && depth >= FIRST_HUNT {
+            search.hunt(&mut hunt, &root, &mut steps, &mut deeper[0]);
         }
         // Of several lines, those from an unfinished depth could begin with the same move.
         if !search.stopped || lines.len() == 1 {
@@ -198,14 +207,19 @@ fn iterate(
             line.nodes = search.all_nodes();
         }
         search.may_stop = true;
-        // Pruning may hide a quicker win, so a proved one is searched well past its end.
-        let is_settled = |line: &Line| (WIN - line.score.abs()) * 2 + 6 < depth as i32;
-        let settled = options.depth == u32::MAX && lines.iter().all(is_settled);
+        let settled = options.depth == u32::MAX
+            && lines.iter().all(|line| is_settled(line.score, depth))
+            && (!hunts || lines[0].score < 0 || hunt.has_ruled_out_better(lines[0].score));
         if search.stopped || !go_on(&lines) || settled {
             break;
         }
     }
     lines
+}
+
+/// Pruning may hide a quicker win, so a proved one is searched well past its end.
+pub(super) fn is_settled(score: Score, depth: u32) -> bool {
+    (WIN - score.abs()) * 2 + 6 < depth as i32
 }
 
 /// Searches to one depth, in a window around the line's score that widens until it holds the new one.
@@ -217,6 +231,12 @@ fn deepen(
     depth: u32,
     line: &mut Line,
 ) {
+    if line.score > 0 && is_proved(line.score) && options.prune {
+        // A win stands once it is proved, so only a quicker one is of interest.
+        line.depth = depth;
+        try_all(search, options, root, steps, depth, (line.score, BEYOND), line);
+        return;
+    }
     let mut width = if depth < 5 || is_proved(line.score) { 2 * BEYOND } else { FIRST_WINDOW + options.t[2] };
     let mut centre = line.score;
     while !search.stopped {

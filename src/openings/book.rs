@@ -10,7 +10,7 @@ use crate::rules::{Move, Position};
 pub struct Book(HashMap<u64, Vec<(Move, Counts)>>);
 
 impl Book {
-    /// For the engine. The page fetches the file when the explorer is opened, and parses that.
+    /// For the engine. The page itself fetches the file when the explorer is opened.
     pub fn built_in() -> &'static Book {
         static BOOK: LazyLock<Book> = LazyLock::new(|| {
             Book::parse(include_bytes!("../../assets/openings.tsv")).expect("openings.tsv is whole")

@@ -1,9 +1,11 @@
 //! Naming a side's formation (포진) from its arrangement and its first moves.
 
+use serde::{Deserialize, Serialize};
+
 use crate::rules::{Arrangement, Move, Piece, Point, Position, Role, Side};
 
 /// Of each side. Real games often finish 원앙마 on the eleventh or twelfth.
-const OPENING_MOVES: usize = 12;
+pub(super) const OPENING_MOVES: usize = 12;
 
 /// A file and a rank, as the side sees them from its own seat.
 type Spot = (i8, i8);
@@ -12,7 +14,8 @@ const FRONT_CORNERS: [Spot; 2] = [(3, 2), (5, 2)];
 const HOME_FILES: [i8; 4] = [1, 2, 6, 7];
 
 /// Where a side has shown several, the last of these names it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Formation {
     /// 귀마: the inner horse on a front corner of the palace.
     Gwima,

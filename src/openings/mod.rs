@@ -1,9 +1,10 @@
-//! What is known of openings: the formations' names, and the moves that players choose. No Bevy
-//! and no I/O.
+//! What is known of openings: the formations' names, the moves that players choose, and the
+//! computer's repertoire. No Bevy and no I/O.
 
 mod book;
 mod formation;
 pub mod key;
+pub mod repertoire;
 mod tally;
 #[cfg(test)]
 mod tests;

@@ -25,22 +25,31 @@ pub(super) const fn without_first(set: Bitboard) -> Bitboard {
 /// The members of a set, from `a1` up.
 #[inline(always)]
 pub(crate) fn points(set: Bitboard) -> Points {
-    Points(set)
+    Points { low: set as u64, high: (set >> 64) as u64 }
 }
 
-pub(crate) struct Points(Bitboard);
+/// In halves, since 128-bit arithmetic takes three times the instructions.
+pub(crate) struct Points {
+    low: u64,
+    high: u64,
+}
 
 impl Iterator for Points {
     type Item = Point;
 
     #[inline(always)]
     fn next(&mut self) -> Option<Point> {
-        if self.0 == 0 {
+        let index;
+        if self.low != 0 {
+            index = self.low.trailing_zeros();
+            self.low &= self.low - 1;
+        } else if self.high != 0 {
+            index = 64 + self.high.trailing_zeros();
+            self.high &= self.high - 1;
+        } else {
             return None;
         }
-        let first = Point::from_index(self.0.trailing_zeros() as usize);
-        self.0 = without_first(self.0);
-        Some(first)
+        Some(Point::from_index(index as usize))
     }
 }
 

@@ -18,6 +18,7 @@ const DEFAULT_HASH_MB: usize = 16;
 const LARGEST_HASH_MB: usize = 4096;
 /// As in Fairy-Stockfish. No position has so many moves.
 const MOST_LINES: usize = 500;
+const MOST_THREADS: usize = 256;
 const LONGEST_LINE: u64 = 1 << 20;
 
 /// A search on its own thread, which hands the engine back.
@@ -30,6 +31,7 @@ struct Running {
 struct Session {
     rules: RuleSet,
     hash_mb: usize,
+    threads: usize,
     /// How many of the best lines are reported.
     lines: usize,
     /// The start and the moves, or nothing after a `position` that was refused.
@@ -47,6 +49,7 @@ pub fn serve(mut input: impl BufRead) -> io::Result<()> {
     let mut session = Session {
         rules: RuleSet::Federation,
         hash_mb: DEFAULT_HASH_MB,
+        threads: 1,
         lines: 1,
         played: Some(Default::default()),
         engine: None,
@@ -114,7 +117,10 @@ impl Session {
                 let count: usize = count.parse().map_err(|_| "MultiPV takes a number of lines")?;
                 self.lines = count.clamp(1, MOST_LINES);
             }
-            ("threads", _) => {}
+            ("threads", [_, "value", count]) => {
+                let count: usize = count.parse().map_err(|_| "Threads takes a number of threads")?;
+                self.threads = count.clamp(1, MOST_THREADS);
+            }
             _ => return Err(format!("no such option: {}", words.join(" "))),
         }
         Ok(())
@@ -145,6 +151,7 @@ impl Session {
         let Some(game) = self.game() else { return say("bestmove (none)") };
         let go = Go::parse(words, game.position().turn());
         let mut engine = self.engine.take().unwrap_or_else(|| Engine::new(self.hash_mb << 20));
+        engine.set_threads(self.threads);
         let (stop, endless) = (Arc::new(AtomicBool::new(false)), go.endless);
         let (stopped, count) = (stop.clone(), self.lines);
         let thread = thread::spawn(move || {
@@ -179,7 +186,7 @@ fn introduce() {
     say(format!(
         "id name Janggi {}\nid author The Janggi developers\n\
          option name Hash type spin default {DEFAULT_HASH_MB} min 1 max {LARGEST_HASH_MB}\n\
-         option name Threads type spin default 1 min 1 max 1\n\
+         option name Threads type spin default 1 min 1 max {MOST_THREADS}\n\
          option name MultiPV type spin default 1 min 1 max {MOST_LINES}\n\
          option name UCI_Variant type combo default janggi{variants}\nuciok",
         env!("CARGO_PKG_VERSION")

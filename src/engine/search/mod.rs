@@ -1,5 +1,6 @@
 //! Alpha-beta search below the root, under the game's own endings.
 
+mod mate_hunt;
 mod moves;
 mod node_search;
 mod quiescence;
@@ -8,13 +9,14 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::history::History;
 use super::network::{Evaluator, Network};
-use super::node::{Node, Step, placing, scramble};
+use super::node::{Node, Step, scramble};
 use super::ordering::Candidate;
 use super::repetition::Repetitions;
 use super::root::SearchOptions;
 use super::score::{Score, WIN};
 use super::transposition::TranspositionTable;
 use crate::rules::{Game, MOVE_LIMIT, Move, Role, RuleSet};
+pub(super) use mate_hunt::MateHunt;
 pub(super) use moves::{REDUCTION_UNIT, late_move_reduction};
 
 pub(super) const MAX_PLY: usize = 100;
@@ -30,8 +32,6 @@ pub(super) struct Frame {
     /// In check, that of the same side's last turn.
     estimate: Score,
     killer: Option<Move>,
-    /// The piece that moved to reach this ply, and where to.
-    arrival: usize,
     /// How many of this ply's searches have ended early since the one two above began.
     cutoffs: i32,
     pub best_line: Vec<Move>,
@@ -60,6 +60,9 @@ pub(super) struct Search<'a> {
     candidates: Vec<Candidate>,
     pub frames: Vec<Frame>,
     pub root_depth: i32,
+    /// For the hunt for mates: the ply by which it must win, and the node at which it must stop.
+    longest_win: usize,
+    hunt_until: u64,
     shared_nodes: &'a AtomicU64,
     /// Not yet added to those.
     own_nodes: u64,
@@ -97,6 +100,8 @@ impl<'a> Search<'a> {
             candidates: Vec::with_capacity(1024),
             frames: vec![Frame::default(); MAX_PLY + 3],
             root_depth: 0,
+            longest_win: 0,
+            hunt_until: 0,
             shared_nodes: shared.nodes,
             own_nodes: 0,
             next_poll: 1,
@@ -109,6 +114,14 @@ impl<'a> Search<'a> {
 
     pub fn all_nodes(&self) -> u64 {
         self.shared_nodes.load(Relaxed) + self.own_nodes
+    }
+
+    #[inline]
+    fn count_node(&mut self) {
+        self.own_nodes += 1;
+        if self.own_nodes >= self.next_poll {
+            self.poll();
+        }
     }
 
     fn poll(&mut self) {
@@ -131,20 +144,17 @@ impl<'a> Search<'a> {
     ) -> Score {
         self.evaluator.enter(ply, step);
         let ply = ply + 1;
-        self.own_nodes += 1;
-        if self.own_nodes >= self.next_poll {
-            self.poll();
-        }
+        self.count_node();
         self.frames[ply].best_line.clear();
         if let Some(score) = self.final_score(child, ply) {
             return -score;
         }
         // No line from here can beat a win that is already nearer.
-        let (alpha, beta) = ((-beta).max(ply as Score - WIN), (-alpha).min(WIN - ply as Score - 1));
-        if alpha >= beta {
-            return -alpha;
+        let (alpha, beta) = (-beta, -alpha);
+        let floor = alpha.max(ply as Score - WIN);
+        if floor >= beta.min(WIN - ply as Score - 1) {
+            return -floor;
         }
-        self.frames[ply].arrival = placing(child.position.turn().opponent(), step.role, step.mv.to);
         self.repetitions.push(child.hash);
         let listed = self.candidates.len();
         let score = if depth > 0 {
@@ -206,11 +216,6 @@ impl<'a> Search<'a> {
         let left = (self.moves_left - ply).min(LAST_STRETCH) as u64;
         let pass_draws = node.after_pass && self.rules == RuleSet::Traditional;
         node.hash ^ scramble(left << 16 | (self.rules as u64) << 13 | u64::from(pass_draws) << 12)
-    }
-
-    /// Where the last two moves put which pieces.
-    fn earlier(&self, ply: usize) -> [usize; 2] {
-        [self.frames[ply].arrival, self.frames[ply - 1].arrival]
     }
 
     fn repeats(&self, node: &Node, child: &Node) -> bool {

@@ -2,7 +2,6 @@
 
 use super::Search;
 use crate::engine::exchange::gains;
-use crate::engine::history::Context;
 use crate::engine::node::{Node, Step};
 use crate::engine::ordering::{MovePicker, Stage};
 use crate::engine::score::{BEYOND, Score, WIN, is_proved};
@@ -40,7 +39,7 @@ impl Search<'_> {
         let &Trial { node, ply, depth, threats, expects_cut, .. } = trial;
         let t = &self.options.t;
         let on_main_line = beta - alpha > 1;
-        let context = Context { side: node.position.turn(), earlier: self.earlier(ply), threats };
+        let side = node.position.turn();
         let mut picker = MovePicker::new(trial.remembered, self.frames[ply].killer);
         let (mut best, mut best_step) = (ply as Score - WIN, None);
         let mut failed = [Step::pass(&node.position); FAILURES_KEPT];
@@ -48,7 +47,7 @@ impl Search<'_> {
         let enough = (4 + t[22] + depth * depth) * (2 + t[23] + i32::from(trial.is_improving)) / 2;
         // Only a move that ends the game or forces the reply can win soon enough.
         let must_force = self.options.prune && alpha >= WIN - ply as Score - 3 && ply + 3 < self.moves_left;
-        while let Some(step) = picker.next(node, self.history, context, &mut self.candidates) {
+        while let Some(step) = picker.next(node, self.history, threats, &mut self.candidates) {
             if Some(step) == trial.excluded || self.overlooks(node, step) {
                 continue;
             }
@@ -60,11 +59,12 @@ impl Search<'_> {
             let is_quiet = step.victim.is_none();
             let is_ordinary = picker.stage >= Stage::Quiets;
             let merit = match step.victim {
-                None => self.history.quiet_merit(context, step),
-                Some(_) => self.history.capture_merit(context.side, step),
+                None => self.history.quiet_merit(side, threats, step.mv),
+                Some(_) => self.history.capture_merit(side, step),
             };
             let is_forcing = child.is_forced() || child.ending.is_some();
-            if must_force && !is_forcing && !is_proved(best) {
+            if must_force && !is_forcing && !node.is_forced() {
+                best = best.max(self.frames[ply].estimate);
                 continue;
             }
             let mut reduction = late_move_reduction(depth, if t[24] == 0 { tried + 1 } else { seen }) * (16 + t[25]) / 16 + t[26];
@@ -120,7 +120,7 @@ impl Search<'_> {
             }
             if score >= beta {
                 self.frames[ply].cutoffs += 1;
-                self.learn(trial, context, step, &failed[..FAILURES_KEPT.min(tried as usize)]);
+                self.learn(trial, step, &failed[..FAILURES_KEPT.min(tried as usize)]);
                 break;
             }
             if let Some(slot) = failed.get_mut(tried as usize) {
@@ -132,20 +132,21 @@ impl Search<'_> {
     }
 
     /// Rewards the move that refuted the line, at the cost of those that were tried before it.
-    fn learn(&mut self, trial: &Trial, context: Context, refutation: Step, failed: &[Step]) {
+    fn learn(&mut self, trial: &Trial, refutation: Step, failed: &[Step]) {
+        let (side, threats) = (trial.node.position.turn(), trial.threats);
         let t = &self.options.t;
         let bonus = ((130 + t[44]) * trial.depth - 60).min(1200 + t[44] * 8);
         if refutation.victim.is_none() {
             self.frames[trial.ply].killer = Some(refutation.mv);
-            self.history.reward_quiet(context, refutation, bonus, t);
+            self.history.reward_quiet(side, threats, refutation.mv, bonus);
         } else if t[45] == 0 {
-            self.history.reward_capture(context.side, refutation, bonus);
+            self.history.reward_capture(side, refutation, bonus);
         }
         for &step in failed {
             if step.victim.is_some() {
-                if t[45] == 0 { self.history.reward_capture(context.side, step, -bonus); }
+                if t[45] == 0 { self.history.reward_capture(side, step, -bonus); }
             } else if refutation.victim.is_none() {
-                self.history.reward_quiet(context, step, -bonus, t);
+                self.history.reward_quiet(side, threats, step.mv, -bonus);
             }
         }
     }

@@ -88,7 +88,7 @@ impl Search<'_> {
     }
 
     /// Under the traditional rules, having only the pass is a draw.
-    fn is_stalemate(&self, node: &Node) -> bool {
+    pub(super) fn is_stalemate(&self, node: &Node) -> bool {
         self.rules == RuleSet::Traditional && !node.in_check && !node.position.can_move_a_piece()
     }
 
@@ -99,8 +99,8 @@ impl Search<'_> {
         let window = (beta - 1, beta);
         if is_proved(beta) {
             // A pass is the quickest way to show that no mate is threatened.
-            if beta < 0 && t[7] == 0 {
-                let score = self.pass(trial, depth - 3 - depth / 4 + t[8], beta);
+            if beta < 0 && depth > 1 && t[7] == 0 {
+                let score = self.pass(trial, (depth - 3 - depth / 4 + t[8]).max(1), beta);
                 return (score >= beta).then_some(score);
             }
             return None;

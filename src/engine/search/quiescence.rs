@@ -3,7 +3,6 @@
 use super::Search;
 use super::node_search::best_guess;
 use crate::engine::exchange::worth;
-use crate::engine::history::Context;
 use crate::engine::node::{Node, Step};
 use crate::engine::ordering::{MovePicker, Stage};
 use crate::engine::score::{Score, WIN, is_proved};
@@ -48,11 +47,10 @@ impl Search<'_> {
         let t = &self.options.t;
         let (mut alpha, mut best, mut best_step) = (alpha.max(standing), standing, None);
         let threats = &Threats::NONE;
-        let context = Context { side: node.position.turn(), earlier: self.earlier(ply), threats };
         let mut picker = MovePicker::new(remembered, None);
         picker.skips_quiets = !node.is_forced();
         let mut tried = 0;
-        while let Some(step) = picker.next(node, self.history, context, &mut self.candidates) {
+        while let Some(step) = picker.next(node, self.history, threats, &mut self.candidates) {
             if picker.stage >= Stage::Quiets && !is_proved(best) && (!node.is_forced() || tried >= 2 + t[46]) {
                 break;
             }
