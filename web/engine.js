@@ -1,28 +1,42 @@
-// The computer player's Web Worker, started when it is first needed.
+// The computer player's Web Workers, each started when it is first needed.
 import { Download } from "./download.js";
 import { wake } from "./news.js";
 
+/** Each holds a table of its own, and a phone has little memory to spare. */
+const MOST_WORKERS = 4;
+/** A module with one type, `(func (param v128))`. */
+const NEEDS_VECTORS = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0, 1, 5, 1, 0x60, 1, 0x7b, 0];
+
+/** @typedef {{ answer?: string, partial?: string }} Question */
+/** @type {{ worker?: Worker, current?: Question }[]} */
+const members = [];
 /** @type {Promise<WebAssembly.Module> | undefined} */
 let compiled;
-/** @type {Worker | undefined} */
-let worker;
-/** @type {{ answer?: string, partial?: string } | undefined} */
-let current;
 
-/** @param {string} job */
-export async function think(job) {
-  /** @type {{ answer?: string, partial?: string }} */
-  const question = (current = {});
+export function workerCount() {
+  return Math.min(navigator.hardwareConcurrency || 1, MOST_WORKERS);
+}
+
+/**
+ * @param {number} number
+ * @param {string} job
+ */
+export async function think(number, job) {
+  const member = (members[number] ??= {});
+  /** @type {Question} */
+  const question = (member.current = {});
   /** @param {string} answer empty for a failure */
   const settle = (answer) => {
-    if (!answer && current === question) worker = compiled = void worker?.terminate();
+    if (!answer && member.current === question) member.worker = compiled = void member.worker?.terminate();
     question.answer = answer;
     wake();
   };
   try {
-    const module = await (compiled ??= WebAssembly.compileStreaming(new Download(["engine.wasm"]).response("engine.wasm", "application/wasm")));
-    if (current !== question) return;
-    worker ??= new Worker(BUILD.files["engine.js"].url);
+    const name = WebAssembly.validate(new Uint8Array(NEEDS_VECTORS)) ? "engine" : "plain-engine";
+    const file = `${name}.wasm`;
+    const module = await (compiled ??= WebAssembly.compileStreaming(new Download([file]).response(file, "application/wasm")));
+    if (member.current !== question) return;
+    const worker = (member.worker ??= new Worker(BUILD.files[`${name}.js`].url));
     worker.onmessage = ({ data }) => {
       if (!Array.isArray(data)) return settle(data);
       question.partial = data[0];
@@ -36,14 +50,23 @@ export async function think(job) {
   }
 }
 
-/** A busy worker hears no message, and shared memory would need special headers; so it is ended. */
-export function stopThinking() {
-  if (current && current.answer === undefined) worker = void worker?.terminate();
-  current = undefined;
+/**
+ * A busy worker hears no message, and shared memory would need special headers; so it is ended.
+ * @param {number} number
+ */
+export function stopThinking(number) {
+  const member = members[number];
+  if (!member?.current) return;
+  if (member.current.answer === undefined) member.worker = void member.worker?.terminate();
+  member.current = undefined;
 }
 
-/** The answer, or else the latest partial one, which is given only once. */
-export function thought() {
+/**
+ * The answer, or else the latest partial one, which is given only once.
+ * @param {number} number
+ */
+export function thought(number) {
+  const current = members[number]?.current;
   const latest = current?.answer ?? current?.partial;
   if (current) current.partial = undefined;
   return latest;

@@ -25,6 +25,18 @@ thinking = The computer is thinking…
 hint = Hint
 problem-engine-unavailable = The computer player could not be loaded. Check your connection and try again.
 engine-down = The computer player could not be loaded. Trying again…
+options = Options
+easier = Easier
+harder = Harder
+any-formation = Any formation
+opponent-detail = Choose a step, and a formation to practise against.
+plays-formation = Plays { $name }
+three-wins = Three wins in a row!
+three-losses = Three losses in a row.
+try-level = Try level { $level }
+offers-resignation = The computer offers to resign.
+offers-resignation-detail = You may play on to mate.
+play-on = Play on
 
 ## Review
 
@@ -33,3 +45,44 @@ mistake = Mistake
 blunder = Blunder
 better-was = Better: { $move }
 try-again = Try again from here
+summary = Summary
+summary-coming = The summary is on its way…
+performance = { side }: accuracy { $accuracy }% · mistakes { $mistakes } · blunders { $blunders }
+turning-point = The game turned on move { $number }, { $move }.
+no-turning-point = No one move decided the game.
+next-mistake = Next mistake
+show-why = Show why
+show-better = Better line
+refutation = Refutation
+better-line = The better line
+
+## Why a move was a mistake. $by and $taken are pieces, and $count is the gaining side's own moves.
+
+allows-checkmate = This allows checkmate in { $count }.
+allows-bikjang = This lets { side } win on points by bikjang.
+allows-points = This lets { side } win on points at the move limit.
+allows-fork = This lets the { $by } fork the { $other } and the { $taken }.
+allows-fork-alike = This lets the { $by } fork two { $taken }s.
+allows-capture = This loses the { $taken } on { $point } to the { $by }.
+allows-capture-later = In { $count } moves, this loses the { $taken } to the { $by }.
+allows-trade = This loses the { $taken } on { $point } to the { $by }, for less in return.
+allows-trade-later = In { $count } moves, this loses the { $taken } to the { $by }, for less in return.
+misses-checkmate = This misses checkmate in { $count }.
+misses-bikjang = This misses a win on points by bikjang.
+misses-points = This misses a win on points at the move limit.
+misses-fork = The { $by } could have forked the { $other } and the { $taken }.
+misses-fork-alike = The { $by } could have forked two { $taken }s.
+misses-capture = The { $by } could have taken the { $taken } on { $point }.
+misses-capture-later = The { $by } could have won the { $taken } in { $count } moves.
+misses-trade = The { $by } could have won the { $taken } on { $point }, giving up less.
+misses-trade-later = The { $by } could have won the { $taken } in { $count } moves, giving up less.
+weakens = This leaves a worse position than the best move does.
+
+## A player's own mistakes, as puzzles
+
+learn-from-mistakes = Learn from your mistakes
+find-better = Find a better move
+was-played = Move { $number } was: { $move }
+not-that-one = Try another.
+best-move = That is the best move.
+as-good = That is about as good as the best.

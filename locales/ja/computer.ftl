@@ -25,6 +25,18 @@ thinking = コンピューターが考えています…
 hint = ヒント
 problem-engine-unavailable = コンピューターを読み込めませんでした。接続を確認して、もう一度お試しください。
 engine-down = コンピューターを読み込めませんでした。再試行しています…
+options = 詳細設定
+easier = やさしく
+harder = 強く
+any-formation = おまかせ
+opponent-detail = 強さの段階と、練習したい相手の布陣を選びます。
+plays-formation = 布陣は{ $name }
+three-wins = 3連勝です！
+three-losses = 3連敗です。
+try-level = 次は{ $name }
+offers-resignation = コンピューターが投了を申し出ました。
+offers-resignation-detail = 詰みまで指せます。
+play-on = 続ける
 
 ## Review
 
@@ -33,3 +45,44 @@ mistake = 疑問手
 blunder = 悪手
 better-was = より良い手：{ $move }
 try-again = ここから指し直す
+summary = まとめ
+summary-coming = まとめを作成しています…
+performance = { side }：正確さ { $accuracy }% · 疑問手 { $mistakes } · 悪手 { $blunders }
+turning-point = 勝負の分かれ目は{ $number }手目の{ $move }です。
+no-turning-point = 一手で決まった対局ではありません。
+next-mistake = 次のミス
+show-why = 理由を見る
+show-better = 良い手順
+refutation = とがめる手順
+better-line = より良い手順
+
+## Why a move was a mistake. $by and $taken are pieces, and $count is the gaining side's own moves.
+
+allows-checkmate = { $plies }手詰を許します。
+allows-bikjang = ピッチャンで{ side }の点数勝ちになります。
+allows-points = 手数の上限で{ side }の点数勝ちになります。
+allows-fork = { $by }で{ $other }と{ $taken }の両取りをかけられます。
+allows-fork-alike = { $by }で二枚の{ $taken }に両取りをかけられます。
+allows-capture = { $point }の{ $taken }を{ $by }に取られます。
+allows-capture-later = 相手の{ $count }手目で{ $taken }を{ $by }に取られます。
+allows-trade = { $point }の{ $taken }を{ $by }に取られ、駒損になります。
+allows-trade-later = 相手の{ $count }手目で{ $taken }を{ $by }に取られ、駒損になります。
+misses-checkmate = { $plies }手詰を逃しました。
+misses-bikjang = ピッチャンでの点数勝ちを逃しました。
+misses-points = 手数の上限での点数勝ちを逃しました。
+misses-fork = { $by }で{ $other }と{ $taken }の両取りがありました。
+misses-fork-alike = { $by }で二枚の{ $taken }の両取りがありました。
+misses-capture = { $by }で{ $point }の{ $taken }を取れました。
+misses-capture-later = 自分の{ $count }手目に{ $by }で{ $taken }を取れました。
+misses-trade = { $by }で{ $point }の{ $taken }を取れば駒得でした。
+misses-trade-later = 自分の{ $count }手目に{ $by }で{ $taken }を取って駒得できました。
+weakens = 最善手よりも形勢が悪くなります。
+
+## A player's own mistakes, as puzzles
+
+learn-from-mistakes = ミスから学ぶ
+find-better = より良い手を探す
+was-played = { $number }手目に指した手：{ $move }
+not-that-one = 別の手を探しましょう。
+best-move = 最善手です。
+as-good = 最善手に劣らない手です。

@@ -25,6 +25,18 @@ thinking = 컴퓨터가 생각하고 있습니다…
 hint = 훈수
 problem-engine-unavailable = 컴퓨터 상대를 불러오지 못했습니다. 연결을 확인하고 다시 해 보세요.
 engine-down = 컴퓨터를 불러오지 못했습니다. 다시 시도하는 중…
+options = 세부 설정
+easier = 더 쉽게
+harder = 더 어렵게
+any-formation = 아무 포진
+opponent-detail = 단계와, 상대로 연습할 포진을 고르세요.
+plays-formation = { $name } 포진
+three-wins = 3연승입니다!
+three-losses = 3연패입니다.
+try-level = 다음은 { $name }
+offers-resignation = 컴퓨터가 기권하겠다고 합니다.
+offers-resignation-detail = 외통까지 더 두어도 됩니다.
+play-on = 계속 두기
 
 ## Review
 
@@ -33,3 +45,44 @@ mistake = 실수
 blunder = 큰 실수
 better-was = 더 좋은 수: { $move }
 try-again = 여기서 다시 두기
+summary = 요약
+summary-coming = 요약을 준비하고 있습니다…
+performance = { side }: 정확도 { $accuracy }% · 실수 { $mistakes } · 큰 실수 { $blunders }
+turning-point = 승부처는 { $number }수째, { $move }입니다.
+no-turning-point = 한 수로 갈린 대국은 아닙니다.
+next-mistake = 다음 실수
+show-why = 이유 보기
+show-better = 좋은 수순
+refutation = 응징 수순
+better-line = 더 좋은 수순
+
+## Why a move was a mistake. No particle follows a piece's name, since it would depend on the name.
+
+allows-checkmate = { $count }수 외통을 허용합니다.
+allows-bikjang = 빅장으로 { side }의 점수승이 됩니다.
+allows-points = 수 제한에 이르러 { side }의 점수승이 됩니다.
+allows-fork = { $by }에게 { $other }·{ $taken } 양걸이를 당합니다.
+allows-fork-alike = { $by }에게 { $taken } 둘이 양걸이를 당합니다.
+allows-capture = { $point }에서 { $by }에게 { $taken } 하나를 잃습니다.
+allows-capture-later = { $count }수 뒤 { $by }에게 { $taken } 하나를 잃습니다.
+allows-trade = { $point }에서 { $by }에게 { $taken } 하나를 내주는 손해 교환입니다.
+allows-trade-later = { $count }수 뒤 { $by }에게 { $taken } 하나를 내주는 손해 교환입니다.
+misses-checkmate = { $count }수 외통을 놓쳤습니다.
+misses-bikjang = 빅장으로 점수승할 기회를 놓쳤습니다.
+misses-points = 수 제한에서 점수승할 기회를 놓쳤습니다.
+misses-fork = { $by }의 { $other }·{ $taken } 양걸이를 놓쳤습니다.
+misses-fork-alike = { $taken } 둘을 노리는 { $by }의 양걸이를 놓쳤습니다.
+misses-capture = { $by }의 한 수로 { $point }의 { $taken } 하나를 잡을 수 있었습니다.
+misses-capture-later = { $count }수 만에 { $by }의 공격으로 { $taken } 하나를 잡을 수 있었습니다.
+misses-trade = { $by }의 한 수로 { $point }의 { $taken } 하나를 잡는 이득 교환이 있었습니다.
+misses-trade-later = { $count }수 만에 { $by }의 공격으로 { $taken } 하나를 잡는 이득 교환이 있었습니다.
+weakens = 최선의 수보다 형세가 나빠집니다.
+
+## A player's own mistakes, as puzzles
+
+learn-from-mistakes = 실수에서 배우기
+find-better = 더 좋은 수 찾기
+was-played = { $number }수째에 둔 수: { $move }
+not-that-one = 다른 수를 찾아보세요.
+best-move = 최선의 수입니다.
+as-good = 최선에 못지않은 수입니다.

@@ -31,10 +31,11 @@ const { values: options } = parseArgs({
  * @param {Record<string, unknown>} constants
  * @param {"esm" | "iife"} format
  * @param {string[]} target
+ * @param {string} worker which build of the engine
  */
-function bundle(entry, constants = {}, format = "esm", target = OLDEST_BROWSERS) {
+function bundle(entry, constants = {}, format = "esm", target = OLDEST_BROWSERS, worker = "worker") {
   const define = Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]));
-  const alias = { "engine-glue": resolve(options.wasm, "worker.js") };
+  const alias = { "engine-glue": resolve(options.wasm, `${worker}.js`) };
   // The glue names `import.meta` for a default that is never used.
   const logOverride = { "empty-import-meta": /** @type {const} */ ("silent") };
   const settings = { bundle: true, minify: true, target, define, format, alias, logOverride };
@@ -90,10 +91,11 @@ const game = [
   site.writeHashed("janggi.wasm", readFileSync(join(options.wasm, "janggi_bg.wasm"))),
   site.writeHashed("janggi.js", bundle(join(options.wasm, "janggi.js"))),
 ];
-const engine = [
-  site.writeHashed("engine.wasm", readFileSync(join(options.wasm, "worker_bg.wasm"))),
-  site.writeHashed("engine.js", bundle("web/engine-worker.js", {}, "iife")),
-];
+// With vector instructions, and without.
+const [engine, plainEngine] = ["", "plain-"].map((kind) => [
+  site.writeHashed(`${kind}engine.wasm`, readFileSync(join(options.wasm, `${kind}worker_bg.wasm`))),
+  site.writeHashed(`${kind}engine.js`, bundle("web/engine-worker.js", {}, "iife", OLDEST_BROWSERS, `${kind}worker`)),
+]);
 const fontFolder = readdirSync("assets/fonts");
 const fontsOf = Object.keys(words).map((language) =>
   fontFolder.filter((name) => name.startsWith(`${language}-`)).map((name) => site.copyHashed(`assets/fonts/${name}`)),
@@ -103,7 +105,7 @@ for (const name of readdirSync("assets/sounds")) site.copyHashed(`assets/sounds/
 // Few players need these, and only chats need the preview, so the service worker does not fetch them ahead.
 const preview = site.copyHashed("assets/icons/preview.png");
 const rareFonts = ["names", "emoji"].map((name) => site.copyHashed(`assets/fonts/${name}.ttf`));
-const onDemand = [...rareFonts, site.copyHashed("assets/openings.tsv")];
+const onDemand = [...rareFonts, ...plainEngine, site.copyHashed("assets/openings.tsv")];
 site.write("licences.txt", licences("wasm32-unknown-unknown"));
 
 const script = bundle("web/start.js", { BUILD: { files: site.files, words } });
@@ -142,7 +144,7 @@ if (options.quick) {
 } else {
   console.log("Bytes until playable, with brotli:", ...Object.keys(words).map((code, index) => `${code} ${downloads[index]}`));
   if (Math.max(...downloads) > MAX_DOWNLOAD) throw new Error(`The download is over ${MAX_DOWNLOAD} bytes`);
-  const engineBytes = engine.reduce((sum, url) => sum + site.packedBytes[url], 0);
+  const engineBytes = Math.max(...[engine, plainEngine].map((files) => files.reduce((sum, url) => sum + site.packedBytes[url], 0)));
   console.log("Bytes of the engine, with brotli:", engineBytes);
   if (engineBytes > MAX_ENGINE) throw new Error(`The engine is over ${MAX_ENGINE} bytes`);
 }

@@ -25,6 +25,10 @@ impl Activity {
             Command::Touch(point) => self.touch(point),
             Command::Dismiss => self.set_remark(None),
             Command::Act(side, action) => self.act(side, action),
+            Command::AnswerResignation { accepts } => {
+                self.with_play(|play| play.answer_resignation(accepts))
+            }
+            Command::NextPuzzle => self.next_puzzle(),
             Command::Hint => self.hint(),
             Command::Flip => {
                 self.bottom = self.bottom.opponent();
@@ -33,7 +37,7 @@ impl Activity {
             Command::Seek(seek) => match &mut self.kind {
                 Kind::Play(play) => play.seek(seek),
                 Kind::Study(study) => study.seek(seek),
-                Kind::Attempt(_) | Kind::Challenge(_) | Kind::Editor(_) => Vec::new(),
+                Kind::Attempt(_) | Kind::Challenge(_) | Kind::Drill(_) | Kind::Editor(_) => Vec::new(),
             },
             Command::ShowMoves => self.with_play(Play::show_moves),
             Command::Return => self.return_to_game(),
@@ -142,10 +146,11 @@ impl Activity {
             (Kind::Attempt(attempt), Action::Play(mv)) => attempt.play(mv),
             (Kind::Challenge(challenge), Action::Play(mv)) => challenge.play(mv),
             (Kind::Challenge(challenge), Action::TakeBack) => challenge.take_back(),
+            (Kind::Drill(drill), Action::Play(mv)) => drill.play(mv),
             (Kind::Editor(_), Action::ChooseRules(rules)) => {
                 self.with_editor(|editor| editor.choose_rules(rules))
             }
-            (Kind::Study(_) | Kind::Attempt(_) | Kind::Challenge(_) | Kind::Editor(_), _) => {
+            (Kind::Study(_) | Kind::Attempt(_) | Kind::Challenge(_) | Kind::Drill(_) | Kind::Editor(_), _) => {
                 Vec::new()
             }
         }
@@ -170,7 +175,7 @@ impl Activity {
         match &mut self.kind {
             Kind::Play(play) => play.seek(Seek::Last),
             Kind::Study(study) => study.return_to_main_line(),
-            Kind::Attempt(_) | Kind::Challenge(_) | Kind::Editor(_) => Vec::new(),
+            Kind::Attempt(_) | Kind::Challenge(_) | Kind::Drill(_) | Kind::Editor(_) => Vec::new(),
         }
     }
 
@@ -184,8 +189,18 @@ impl Activity {
             Kind::Attempt(attempt) if is_own_turn => {
                 self.set_remark(attempt.hint().map(|mv| Remark::Hint(Some(mv))))
             }
+            Kind::Drill(drill) if is_own_turn => {
+                self.set_remark(drill.hint().map(|mv| Remark::Hint(Some(mv))))
+            }
             _ => Vec::new(),
         }
+    }
+
+    fn next_puzzle(&mut self) -> Vec<Event> {
+        let Kind::Drill(drill) = &mut self.kind else { return Vec::new() };
+        let events = drill.go_on();
+        self.bottom = drill.side();
+        events
     }
 
     fn new_game(&self, is_confirmed: bool) -> Vec<Event> {

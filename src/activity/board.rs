@@ -1,6 +1,6 @@
 //! What the board is handed to draw. It needs no rule to do so.
 
-use super::{Activity, Editor, Players, Remark, Study, Tool};
+use super::{Activity, Editor, Lesson, Players, Remark, Study, Tool};
 use crate::records::{Colour, Shape};
 use crate::rules::bitboard::points;
 use crate::rules::geometry::path;
@@ -37,6 +37,8 @@ pub struct BoardView {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mark {
     Suggestion(Move),
+    /// A mistake, or a move of the line that punishes one.
+    Warning(Move),
     /// What stands in a refused move's way.
     Obstacle(Point),
     /// Where a cannon lacked a piece to jump.
@@ -95,14 +97,23 @@ impl Activity {
                 obstacles(self.shown().position(), mv, refusal)
             }
             _ => {
-                let fault = self.as_study().and_then(|study| study.fault());
                 let attempt = self.as_attempt().filter(|attempt| !attempt.is_solved());
                 let named = attempt.into_iter().flat_map(|it| it.exercise().named(it.game()));
-                let best = self.as_study().and_then(|study| study.lines()?.best());
-                let better = best.or(fault.map(|(_, better)| better)).map(Mark::Suggestion);
-                named.map(Mark::Named).chain(better).collect()
+                let drill = self.as_drill().filter(|drill| drill.mover().is_some());
+                let mistake = drill.map(|drill| Mark::Warning(drill.mistake().1));
+                let advice = self.as_study().and_then(Study::mark_of_advice);
+                named.map(Mark::Named).chain(mistake).chain(advice).collect()
             }
         }
+    }
+}
+
+impl Study {
+    /// Always a move that can be made in the position that is shown.
+    fn mark_of_advice(&self) -> Option<Mark> {
+        let taught = if self.lesson() == Some(Lesson::Better) { Mark::Suggestion } else { Mark::Warning };
+        let best = self.lines().and_then(|lines| lines.best()).filter(|_| self.lesson().is_none());
+        best.map(Mark::Suggestion).or(self.coming_move().map(taught))
     }
 }
 

@@ -24,6 +24,12 @@ pub enum Command {
     Dismiss,
     /// Something done at the table, with no further question.
     Act(Side, Action),
+    /// Accepts the computer's offer to resign, or plays on.
+    AnswerResignation {
+        accepts: bool,
+    },
+    /// In a drill.
+    NextPuzzle,
     Hint,
     Flip,
     Seek(Seek),

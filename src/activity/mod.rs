@@ -1,5 +1,5 @@
-//! What is on the board: a game, a study, an exercise, a challenge or the editor. No Bevy and
-//! no I/O.
+//! What is on the board: a game, a study, an exercise, a challenge, a drill or the editor. No
+//! Bevy and no I/O.
 //!
 //! An `Activity` takes `Command`s and gives `Event`s. What to draw is its `BoardView` and its
 //! `Notice`, what may be done is its `Offer`s, and what it waits for from the program is its `Need`.
@@ -9,6 +9,8 @@ mod attempt;
 mod board;
 mod challenge;
 mod command;
+mod courtesy;
+mod drill;
 mod editor;
 mod need;
 mod notice;
@@ -23,6 +25,7 @@ pub use attempt::Attempt;
 pub use board::{BoardView, Mark};
 pub use challenge::Challenge;
 pub use command::{Command, Event, Preferences, Question, Seek};
+pub use drill::{Drill, DrillStage};
 pub use editor::{Editor, EditorCommand, Tool};
 pub use need::{Need, Reply};
 pub use notice::Notice;
@@ -31,7 +34,7 @@ pub use notice::NoticeKind;
 pub use offers::{Availability, Offer};
 pub use play::{GameState, Play, Rematch, RoomGame};
 pub use players::{Player, Players};
-pub use study::{MoveRow, OwnGame, SharedStudy, Solving, Study, StudyCommand};
+pub use study::{Lesson, MoveRow, OwnGame, SharedStudy, Solving, Study, StudyCommand};
 
 use crate::learn::Exercise;
 use crate::records::{Cause, Record};
@@ -54,6 +57,7 @@ enum Kind {
     Study(Box<Study>),
     Attempt(Box<Attempt>),
     Challenge(Box<Challenge>),
+    Drill(Box<Drill>),
     Editor(Box<Editor>),
 }
 
@@ -148,6 +152,10 @@ impl Activity {
         if let Kind::Challenge(challenge) = &self.kind { Some(challenge) } else { None }
     }
 
+    pub fn as_drill(&self) -> Option<&Drill> {
+        if let Kind::Drill(drill) = &self.kind { Some(drill) } else { None }
+    }
+
     pub fn as_editor(&self) -> Option<&Editor> {
         if let Kind::Editor(editor) = &self.kind { Some(editor) } else { None }
     }
@@ -163,6 +171,7 @@ impl Activity {
             Kind::Study(study) => study.shown(),
             Kind::Attempt(attempt) => attempt.game(),
             Kind::Challenge(challenge) => challenge.game(),
+            Kind::Drill(drill) => drill.game(),
             Kind::Editor(editor) => editor.last_game(),
         }
     }
@@ -174,6 +183,7 @@ impl Activity {
             Kind::Study(study) => study.line(),
             Kind::Attempt(attempt) => attempt.game(),
             Kind::Challenge(challenge) => challenge.game(),
+            Kind::Drill(drill) => drill.game(),
             Kind::Editor(editor) => editor.last_game(),
         }
     }
@@ -190,6 +200,7 @@ impl Activity {
             Kind::Study(study) => study.players().own_side(),
             Kind::Attempt(attempt) => Some(attempt.side()),
             Kind::Challenge(challenge) => Some(challenge.side()),
+            Kind::Drill(drill) => Some(drill.side()),
             Kind::Editor(_) => None,
         }
     }
@@ -201,6 +212,7 @@ impl Activity {
             Kind::Study(study) => study.mover(),
             Kind::Attempt(attempt) => attempt.mover(),
             Kind::Challenge(challenge) => challenge.mover(),
+            Kind::Drill(drill) => drill.mover(),
             Kind::Editor(_) => None,
         }
     }
@@ -210,7 +222,7 @@ impl Activity {
         match &self.kind {
             Kind::Play(play) => play.acts_for(side),
             Kind::Study(study) => study.may_edit(),
-            Kind::Attempt(_) | Kind::Challenge(_) => self.own_side() == Some(side),
+            Kind::Attempt(_) | Kind::Challenge(_) | Kind::Drill(_) => self.own_side() == Some(side),
             Kind::Editor(_) => true,
         }
     }
@@ -233,7 +245,7 @@ impl Activity {
                 Record { opens_at: study.place().to_vec(), ..study.record().clone() }
             }
             Kind::Challenge(challenge) => challenge.record().clone(),
-            Kind::Attempt(_) | Kind::Editor(_) => Record::from(self.line()),
+            Kind::Attempt(_) | Kind::Drill(_) | Kind::Editor(_) => Record::from(self.line()),
         }
     }
 }

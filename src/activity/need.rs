@@ -1,21 +1,24 @@
 //! What an activity waits for from the program itself, and what it does with the reply.
 
-use super::{Activity, Challenge, Event, Kind, Play, Remark};
-use crate::engine::review::accepts_proposal;
+use super::{Activity, Challenge, DrillStage, Event, Kind, Play, Remark};
+use crate::engine::manners::accepts_proposal;
 use crate::engine::{Answer, Job, Level, Task};
+use crate::openings::Formation;
 use crate::rules::{Arrangement, Side};
 use crate::table::Action;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Need {
-    /// Any arrangement, for the computer.
-    Arrangement,
+    /// The computer's arrangement, in answer to Han's if it is Cho, and for a formation if one is wanted.
+    Arrangement(Option<Arrangement>, Option<Formation>),
     /// A search whose answer is the computer's turn, and so should not come at once.
     Turn(Job),
     /// A search for a hint or a review.
     Advice(Job),
     /// A moment's wait before an exercise's defence.
     Pause,
+    /// A longer one between the moves of a line that is being shown.
+    LongPause,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -35,6 +38,9 @@ enum Purpose {
     Hint,
     /// Whatever a study wants next.
     Study,
+    Demonstrate,
+    /// The move that was tried in a drill.
+    JudgeTry,
     /// In an exercise, where the defence is known.
     Defend,
     /// In a challenge, where it must be searched for.
@@ -62,9 +68,11 @@ impl Activity {
         let is_defending = self.mover().is_some_and(|side| !self.acts_for(side));
         match &self.kind {
             Kind::Play(play) => play.computers_purpose().or(hint),
+            Kind::Study(study) if study.is_demonstrating() => Some(Purpose::Demonstrate),
             Kind::Study(study) => study.has_task().then_some(Purpose::Study),
             Kind::Attempt(_) => is_defending.then_some(Purpose::Defend),
             Kind::Challenge(_) => is_defending.then_some(Purpose::HoldOut).or(hint),
+            Kind::Drill(drill) => (drill.stage() == DrillStage::Judging).then_some(Purpose::JudgeTry),
             Kind::Editor(_) => None,
         }
     }
@@ -73,16 +81,22 @@ impl Activity {
     pub fn need(&self) -> Option<Need> {
         let game = self.line();
         let now = |task| Job::new(game, game.moves().len(), task);
+        let formation = self.as_play().and_then(|play| play.players().formation);
         Some(match self.purpose()? {
-            Purpose::Arrange(_) => Need::Arrangement,
-            Purpose::Move(_, level) => Need::Turn(now(Task::Play { level, seed: 0 })),
+            Purpose::Arrange(side) => {
+                let hans = self.as_play()?.table().arrangement(Side::Han);
+                Need::Arrangement((side == Side::Cho).then_some(hans), formation)
+            }
+            Purpose::Move(_, level) => Need::Turn(now(Task::Play { level, formation, seed: 0 })),
             Purpose::AnswerProposal(_) => Need::Turn(now(Task::Judge)),
             Purpose::Hint => {
                 Need::Advice(self.as_challenge().map_or_else(|| now(Task::Judge), Challenge::job))
             }
             Purpose::Study => Need::Advice(self.as_study()?.job()?),
             Purpose::HoldOut => Need::Turn(self.as_challenge()?.job()),
+            Purpose::JudgeTry => Need::Turn(self.as_drill()?.job()),
             Purpose::Defend => Need::Pause,
+            Purpose::Demonstrate => Need::LongPause,
         })
     }
 
@@ -99,6 +113,7 @@ impl Activity {
                 play.act(side, Action::Ready)
             }
             (Reply::Paused, Purpose::Defend, Kind::Attempt(attempt)) => attempt.defend(),
+            (Reply::Paused, Purpose::Demonstrate, Kind::Study(study)) => study.demonstrate_next_move(),
             (Reply::Searched(Some(answer)), ..) => {
                 self.is_engine_down = false;
                 self.take_answer(answer, purpose)
@@ -119,9 +134,8 @@ impl Activity {
 
     fn take_answer(&mut self, answer: Answer, purpose: Purpose) -> Vec<Event> {
         match (purpose, &mut self.kind) {
-            (Purpose::Move(side, _), Kind::Play(play)) => {
-                answer.best().map_or_else(Vec::new, |mv| play.act(side, Action::Play(mv)))
-            }
+            (Purpose::Move(side, _), Kind::Play(play)) => play.play_for_computer(side, &answer),
+            (Purpose::JudgeTry, Kind::Drill(drill)) => drill.take_answer(&answer),
             (Purpose::AnswerProposal(side), Kind::Play(play)) => {
                 let agrees = accepts_proposal(play.table().game(), side, answer.score);
                 play.act(side, if agrees { Action::Accept } else { Action::Decline })

@@ -1,8 +1,9 @@
 //! The one thing that the players most need to know now. The app puts it into words.
 
 use super::{
-    Activity, Attempt, Challenge, Kind, Play, Player, Remark, Rematch, RoomGame, Study, Tool,
+    Activity, Attempt, Challenge, DrillStage, Kind, Lesson, Play, Player, Remark, Rematch, RoomGame, Study, Tool,
 };
+use crate::engine::explanation::Reason;
 use crate::engine::review::Fault;
 use crate::online::Status;
 use crate::records::Cause;
@@ -23,6 +24,7 @@ pub enum Notice {
     Over(Outcome, Option<Rematch>),
     Proposal(Side),
     Declined,
+    OffersResignation,
     /// Check, bikjang or both, against the side to move.
     Threat {
         check: bool,
@@ -39,7 +41,9 @@ pub enum Notice {
     /// The pen is held.
     Drawing,
     /// With the better move.
-    Fault(Fault, Move),
+    Fault(Fault, Reason, Move),
+    /// One of a mistake's lines is on the board.
+    Demonstration(Lesson, Reason),
     /// A study's position with nothing to remark on.
     Points,
 
@@ -52,6 +56,7 @@ pub enum Notice {
     Defending,
     Escaped,
     NoMate,
+    Drill(DrillStage),
 
     /// What the editor's board lacks to be a position.
     NotAPosition(FenError),
@@ -70,14 +75,16 @@ impl Activity {
             (Some(Remark::EditRefused(cause)), _) => Notice::EditRefused(cause),
             (Some(Remark::NoMate), _) => Notice::NoMate,
             (Some(Remark::Missed), Kind::Challenge(_)) => Notice::MustCheck,
+            (Some(Remark::Missed), Kind::Drill(drill)) => Notice::Drill(drill.stage()),
             (Some(Remark::Missed), _) => Notice::Missed,
             (Some(Remark::Hint(mv)), _) if self.mover().is_some() => Notice::Hint(mv),
             (_, Kind::Play(play)) if play.past().is_some() => Notice::LookingBack,
-            (_, Kind::Play(_) | Kind::Challenge(_)) if self.is_stalled() => Notice::EngineDown,
+            (_, Kind::Play(_) | Kind::Challenge(_) | Kind::Drill(_)) if self.is_stalled() => Notice::EngineDown,
             (remark, Kind::Play(play)) => play.notice(remark == Some(Remark::Declined)),
             (_, Kind::Study(study)) => study.notice(self.is_stalled()),
             (_, Kind::Attempt(attempt)) => attempt.notice(),
             (_, Kind::Challenge(challenge)) => challenge.notice(),
+            (_, Kind::Drill(drill)) => Notice::Drill(drill.stage()),
             (_, Kind::Editor(editor)) => match editor.game() {
                 Ok(game) if game.outcome().is_some() => Notice::AlreadyMate,
                 Ok(_) => Notice::Editing(editor.tool()),
@@ -111,6 +118,8 @@ impl Play {
         let answers_check = matches!(game.positions(), [.., before, _] if before.in_check());
         if let Some(proposer) = self.table().proposer() {
             Notice::Proposal(proposer)
+        } else if self.is_resignation_offered() {
+            Notice::OffersResignation
         } else if check || bikjang {
             Notice::Threat { check, bikjang, answers_check }
         } else if was_declined {
@@ -129,9 +138,15 @@ impl Play {
 
 impl Study {
     fn notice(&self, is_stalled: bool) -> Notice {
-        match self.fault() {
+        let fault = self.mistake().and_then(|(_, fault, explanation)| {
+            Some(match self.lesson() {
+                Some(lesson) => Notice::Demonstration(lesson, explanation.reason),
+                None => Notice::Fault(fault, explanation.reason, *explanation.better.first()?),
+            })
+        });
+        match fault {
             _ if self.holds_pen() => Notice::Drawing,
-            Some((fault, better)) => Notice::Fault(fault, better),
+            Some(notice) => notice,
             None if self.branch().is_some() => Notice::SideLine,
             None if is_stalled => Notice::EngineDown,
             None => Notice::Points,

@@ -1,6 +1,6 @@
 //! What may be done now, the most needed first. Each offer is drawn as a button.
 
-use super::{Activity, Attempt, Challenge, Command, Kind, Play, Rematch};
+use super::{Activity, Attempt, Challenge, Command, Drill, Kind, Play, Rematch};
 use crate::learn::Course;
 use crate::rules::{RuleSet, Side};
 use crate::table::Action;
@@ -65,6 +65,7 @@ impl Activity {
             Kind::Editor(_) => vec![flip()],
             Kind::Challenge(challenge) => self.offers_in_challenge(challenge),
             Kind::Attempt(attempt) => self.offers_in_attempt(attempt),
+            Kind::Drill(drill) => self.offers_in_drill(drill),
         }
     }
 
@@ -96,6 +97,15 @@ impl Activity {
                 resign("resign", own),
                 self.pass(),
             ]);
+        } else if play.is_resignation_offered() {
+            // In the places of a proposal's answers.
+            let answer = |label, accepts| Offer::new(label, Command::AnswerResignation { accepts });
+            offers.extend([
+                answer("play-on", false),
+                answer("accept", true).suggested_if(true),
+                self.pass(),
+            ]);
+            offers.extend(take_back(play));
         } else {
             offers.push(self.pass());
             offers.extend(take_back(play));
@@ -129,6 +139,15 @@ impl Activity {
             Offer { is_minor: true, ..flip() },
             Offer { is_minor: true, ..self.pass().only_if(is_own_turn) },
         ]
+    }
+
+    fn offers_in_drill(&self, drill: &Drill) -> Vec<Offer> {
+        let may_move = drill.mover().is_some();
+        let onward = Offer::new(if drill.is_solved() { "next" } else { "skip" }, Command::NextPuzzle);
+        let mut offers = vec![Offer::new("hint", Command::Hint).only_if(may_move)];
+        offers.extend((!drill.is_last()).then(|| onward.suggested_if(drill.is_solved())));
+        offers.extend([self.pass().only_if(may_move), flip()].map(|it| Offer { is_minor: true, ..it }));
+        offers
     }
 
     fn offers_in_attempt(&self, attempt: &Attempt) -> Vec<Offer> {

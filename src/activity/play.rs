@@ -1,6 +1,9 @@
 //! A game between two players, from its set-up to its result.
 
+use super::courtesy::Courtesy;
 use super::{Event, Player, Players, Question, Seek};
+use crate::engine::Answer;
+use crate::engine::manners::is_marking_time;
 use crate::online::{Deed, Delivery, Nickname, RoomView, Status};
 use crate::rules::{Ending, Game, Move, Side};
 use crate::table::{Action, Denial, Table};
@@ -14,6 +17,7 @@ pub struct Play {
     past: Option<Game>,
     /// The name that the game is stored under, once it has one.
     file: Option<String>,
+    courtesy: Courtesy,
 }
 
 /// All that is kept of a game.
@@ -88,7 +92,7 @@ impl RoomGame {
 
 impl Play {
     pub(super) fn new(table: Table, players: Players) -> Play {
-        Play { table, players, room: None, past: None, file: None }
+        Play { table, players, room: None, past: None, file: None, courtesy: Courtesy::default() }
     }
 
     pub(super) fn in_room(game: RoomGame) -> Play {
@@ -185,6 +189,29 @@ impl Play {
         self.change_to(table)
     }
 
+    /// Makes the computer's move, after which it may offer to resign or propose to stop.
+    pub(super) fn play_for_computer(&mut self, side: Side, answer: &Answer) -> Vec<Event> {
+        let mut events = answer.best().map_or_else(Vec::new, |mv| self.act(side, Action::Play(mv)));
+        if self.table.mover() == Some(side.opponent()) {
+            self.courtesy.note_move(self.table.game(), answer.score);
+            if !self.courtesy.offers_resignation && is_marking_time(self.table.game(), answer.score) {
+                events.extend(self.act(side, Action::Propose));
+            }
+        }
+        events
+    }
+
+    /// The offer lapses when anything else is done.
+    pub fn is_resignation_offered(&self) -> bool {
+        self.courtesy.offers_resignation
+    }
+
+    pub(super) fn answer_resignation(&mut self, accepts: bool) -> Vec<Event> {
+        let was_offered = std::mem::take(&mut self.courtesy.offers_resignation);
+        let computer = self.players.own_side().map(Side::opponent).filter(|_| was_offered && accepts);
+        computer.map_or_else(Vec::new, |side| self.act(side, Action::Resign))
+    }
+
     /// What the friend is told of an action. Trying an arrangement stays on this device.
     fn deed(&self, side: Side, action: Action) -> Option<Deed> {
         match action {
@@ -239,7 +266,7 @@ impl Play {
     /// Tells what happened by comparing the tables, so it does not matter who did it.
     fn change_to(&mut self, table: Table) -> Vec<Event> {
         let before = std::mem::replace(&mut self.table, table);
-        self.past = None;
+        (self.past, self.courtesy.offers_resignation) = (None, false);
         let (old, new) = (before.game(), self.table.game());
         let mut events = Vec::new();
         if new.moves().len() > old.moves().len() {

@@ -3,6 +3,7 @@
 use std::ops::Index;
 
 use crate::engine::Level;
+use crate::openings::Formation;
 use crate::records::{Record, tag};
 use crate::rules::{Game, Side};
 
@@ -34,24 +35,33 @@ impl Player {
     /// In English, since .gib cannot hold every language.
     pub fn name_in_records(self) -> Option<String> {
         match self {
-            Player::Computer(level) => Some(format!("Computer, level {}", u8::from(level))),
+            Player::Computer(level) => Some(format!("Computer, level {level}")),
             Player::Local | Player::Remote => None,
         }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Players([Player; 2]);
+pub struct Players {
+    seats: [Player; 2],
+    /// What the computer builds, if the player has chosen one to practise against.
+    pub formation: Option<Formation>,
+}
 
 impl Players {
-    pub const ONE_DEVICE: Players = Players([Player::Local; 2]);
+    pub const ONE_DEVICE: Players = Players { seats: [Player::Local; 2], formation: None };
 
     /// In a game that is watched.
-    pub const WATCHED: Players = Players([Player::Remote; 2]);
+    pub const WATCHED: Players = Players { seats: [Player::Remote; 2], formation: None };
 
     /// The player takes `own`.
     pub fn against(opponent: Player, own: Side) -> Players {
-        Players(Side::ALL.map(|side| if side == own { Player::Local } else { opponent }))
+        let seats = Side::ALL.map(|side| if side == own { Player::Local } else { opponent });
+        Players { seats, formation: None }
+    }
+
+    pub fn practising(self, formation: Option<Formation>) -> Players {
+        Players { formation, ..self }
     }
 
     /// The side that is played at this device, unless both are.
@@ -66,7 +76,7 @@ impl Players {
     }
 
     pub fn are_on_this_device(self) -> bool {
-        self.0.into_iter().all(Player::is_on_this_device)
+        self.seats.into_iter().all(Player::is_on_this_device)
     }
 
     /// A hint would be unfair to a person.
@@ -90,6 +100,6 @@ impl Index<Side> for Players {
     type Output = Player;
 
     fn index(&self, side: Side) -> &Player {
-        &self.0[side as usize]
+        &self.seats[side as usize]
     }
 }

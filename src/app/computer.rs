@@ -11,10 +11,12 @@ use super::phase::Think;
 use super::platform::{Background, Waker};
 use super::rules::{Change, Rules};
 use crate::activity::{Command, Need, Reply};
-use crate::rules::Arrangement;
+use crate::openings::repertoire::arrangement;
 
 /// A reply waits this long, so that the player sees their own move land first.
 const REPLY_PAUSE: Duration = Duration::from_millis(500);
+/// Time to see each move of a line that is being shown.
+const LONG_PAUSE: Duration = Duration::from_millis(1100);
 /// After the engine has failed, the wait before the next try grows by this, up to five times.
 const RETRY_PAUSE: Duration = Duration::from_secs(2);
 
@@ -63,17 +65,24 @@ fn meet_need(
         if let Need::Turn(job) | Need::Advice(job) = need {
             thinker.ask(job.clone().reseeded(random()));
         }
-        if matches!(need, Need::Turn(_) | Need::Pause) {
-            *due = now + REPLY_PAUSE;
-            waker.wake_after(REPLY_PAUSE);
+        let pause = match need {
+            Need::Turn(_) | Need::Pause => Some(REPLY_PAUSE),
+            Need::LongPause => Some(LONG_PAUSE),
+            Need::Arrangement(..) | Need::Advice(_) => None,
+        };
+        if let Some(pause) = pause {
+            *due = now + pause;
+            waker.wake_after(pause);
         }
     }
     if now < *due {
         return;
     }
     let reply = match need {
-        Need::Arrangement => Reply::Arrangement(Arrangement::ALL[random() as usize % 4]),
-        Need::Pause => Reply::Paused,
+        Need::Arrangement(hans, formation) => {
+            Reply::Arrangement(arrangement(*hans, *formation, random().into()))
+        }
+        Need::Pause | Need::LongPause => Reply::Paused,
         Need::Turn(_) | Need::Advice(_) => {
             let Poll::Ready(answer) = thinker.answer() else { return };
             Reply::Searched(answer)

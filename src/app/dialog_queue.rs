@@ -23,6 +23,8 @@ pub enum Dialog {
     More,
     RuleSet,
     Handicap,
+    /// The computer's step and formation.
+    Opponent,
     Server,
     Import,
     Export,

@@ -36,6 +36,8 @@ pub enum Screen {
     Exercise,
     /// A problem that someone has sent.
     Challenge,
+    /// The player's own mistakes, as puzzles.
+    Drill,
     Editor,
 }
 
@@ -47,6 +49,7 @@ impl Screen {
             Some(_) => Screen::Game,
             None if activity.as_study().is_some() => Screen::Review,
             None if activity.as_challenge().is_some() => Screen::Challenge,
+            None if activity.as_drill().is_some() => Screen::Drill,
             None if activity.as_editor().is_some() => Screen::Editor,
             None => Screen::Exercise,
         }

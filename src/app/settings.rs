@@ -4,9 +4,11 @@ use bevy::prelude::*;
 
 use super::dialog_queue::Dialogs;
 use super::phase::Think;
-use super::platform::{Launch, Saves, SystemLanguage};
+use super::platform::{Launch, Saves, SystemLanguage, SystemReducesMotion};
+use crate::activity::{Player, Players};
 use crate::online::ServerUrl;
-use crate::store::{Language, Notation, PieceSet, Settings};
+use crate::rules::Side;
+use crate::store::{Language, Motion, Notation, PieceSet, Settings};
 
 /// The stored settings, with what fills in those that were never chosen.
 #[derive(Resource, Deref, DerefMut)]
@@ -30,6 +32,15 @@ impl UserSettings {
 
     pub fn piece_set(&self) -> PieceSet {
         self.piece_set.unwrap_or_default()
+    }
+
+    pub fn reduces_motion(&self, system: &SystemReducesMotion) -> bool {
+        matches!((self.motion, system.0), (Motion::Reduced, _) | (Motion::System, true))
+    }
+
+    /// With the last choices of a level and a formation.
+    pub fn against_computer(&self, own: Side) -> Players {
+        Players::against(Player::Computer(self.level), own).practising(self.formation)
     }
 
     pub fn server(&self) -> Option<&ServerUrl> {

@@ -192,6 +192,7 @@ impl<'a> Evaluator<'a> {
     }
 
     /// The score of `node`, to which the first `ply` moves that were entered lead.
+    #[cfg_attr(all(target_arch = "wasm32", feature = "wasm-simd"), target_feature(enable = "simd128"))]
     pub fn evaluate(&mut self, node: &Node, ply: usize) -> Score {
         if self.sums.len() <= ply {
             self.sums.resize(ply + 1, Accumulator::EMPTY);

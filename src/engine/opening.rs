@@ -8,6 +8,7 @@ use crate::rules::{Game, Move, Role};
 
 /// How far a planned move may score below the best: before the formation stands, and afterwards.
 const TOLERANCES: [Score; 2] = [130, 50];
+const MOST_PAID: Score = 350;
 /// For testing one. Even a weak level must see that it would lose a piece.
 const LEAST_NODES: u64 = 1500;
 const MOST_NODES: u64 = 40_000;
@@ -43,9 +44,22 @@ pub(super) fn choose(
         engine.think(game, &options, time_is_up, &mut |_| true)
     };
     let best = search(Vec::new(), u32::MAX, nodes)?;
-    let least = best.score - TOLERANCES[usize::from(plan.is_named)];
+    let tolerance = TOLERANCES[usize::from(plan.is_named)];
+    // A formation that was asked for is worth a worse position, but no piece.
+    let is_promised = wanted.is_some() && !plan.is_named;
+    let is_sound = |line: &Line| {
+        let costs_nothing = || points_after(game, line) >= points_after(game, &best);
+        line.score >= best.score - tolerance || is_promised && line.score >= best.score - MOST_PAID && costs_nothing()
+    };
     let mut tested = plan.moves.iter().filter_map(|&mv| search(vec![mv], best.depth, nodes));
-    tested.find(|line| line.score >= least)
+    tested.find(is_sound)
+}
+
+/// The mover's lead on points once a line's first exchanges are over.
+fn points_after(game: &Game, line: &Line) -> f32 {
+    let side = game.position().turn();
+    let end = line.moves.iter().take(4).fold(*game.position(), |position, &mv| position.after(mv));
+    end.points(side) - end.points(side.opponent())
 }
 
 /// An edge soldier's step aside, which suits every formation.

@@ -110,3 +110,14 @@ fn a_damaged_book_is_refused() {
         assert!(Book::parse(text.as_bytes()).is_none());
     }
 }
+
+#[test]
+fn the_computers_table_of_arrangements_is_the_collections() {
+    for (cho, han) in Arrangement::ALL.into_iter().flat_map(|cho| Arrangement::ALL.map(|han| (cho, han))) {
+        let start = Position::start(cho, han);
+        let games: u32 = Book::built_in().tally(&start).moves().iter().map(|it| it.1.games).sum();
+        // A start that has a mirror shares its games with it.
+        let halves = if key::of(&start) == key::of_mirror(&start) { 2 * games } else { games };
+        assert_eq!(repertoire::STARTS[cho as usize][han as usize], halves, "{cho:?} {han:?}");
+    }
+}

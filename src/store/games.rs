@@ -8,6 +8,7 @@ use super::{Store, Unreadable};
 use crate::activity::{GameState, Player, Players};
 use crate::engine::Level;
 use crate::library::Home;
+use crate::openings::Formation;
 use crate::rules::{Ending, Game, Move, RuleSet, Side};
 use crate::table::{Handicap, Table};
 
@@ -22,7 +23,12 @@ enum StoredPlayers {
     Online(Side),
     Computer {
         player: Side,
-        level: Level,
+        level: u8,
+        // These are optional. A release that does not know them plays on at the level's first step.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        step: Option<u8>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        formation: Option<Formation>,
     },
 }
 
@@ -31,21 +37,27 @@ impl From<Players> for StoredPlayers {
         let player = players.own_side().unwrap_or(Side::Cho);
         match players.opponent() {
             Player::Local => StoredPlayers::OneDevice,
-            Player::Computer(level) => StoredPlayers::Computer { player, level },
+            Player::Computer(level) => StoredPlayers::Computer {
+                player,
+                level: level.number(),
+                step: Some(level.step()).filter(|&step| step > 0),
+                formation: players.formation,
+            },
             Player::Remote => StoredPlayers::Online(player),
         }
     }
 }
 
-impl From<StoredPlayers> for Players {
-    fn from(stored: StoredPlayers) -> Players {
-        match stored {
+impl StoredPlayers {
+    fn into_players(self) -> Option<Players> {
+        Some(match self {
             StoredPlayers::OneDevice => Players::ONE_DEVICE,
             StoredPlayers::Online(side) => Players::against(Player::Remote, side),
-            StoredPlayers::Computer { player, level } => {
-                Players::against(Player::Computer(level), player)
+            StoredPlayers::Computer { player, level, step, formation } => {
+                let level = Level::try_from(level).ok()?.at_step(step.unwrap_or(0));
+                Players::against(Player::Computer(level), player).practising(formation)
             }
-        }
+        })
     }
 }
 
@@ -115,7 +127,7 @@ impl GameFile {
             Some(Stop::Agreed) => game.agree().ok()?,
             None => {}
         }
-        let players = self.players.into();
+        let players = self.players.into_players()?;
         let state = GameState {
             players,
             table: Table::resumed(game, self.handicap.unwrap_or_default(), self.proposer),

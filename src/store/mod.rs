@@ -9,6 +9,7 @@ pub(crate) mod memory;
 mod progress;
 mod rooms;
 mod settings;
+mod streak;
 mod studies;
 #[cfg(test)]
 mod study_tests;
@@ -29,6 +30,7 @@ pub use importing::ImportMark;
 pub use progress::Progress;
 pub use rooms::{EntryError, StoredRoom};
 pub use settings::{Language, Motion, Notation, PieceSet, Settings, TextSize};
+pub use streak::Streak;
 pub use studies::{StudyAutosave, study_id, study_name};
 
 /// Small named texts, which other windows of the game share.

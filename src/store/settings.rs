@@ -8,6 +8,7 @@ use serde_json::{Map, Value};
 use super::{Store, Unreadable};
 use crate::engine::Level;
 use crate::online::{Nickname, ServerUrl};
+use crate::openings::Formation;
 use crate::records::korean_digits;
 use crate::rules::{Point, Side};
 
@@ -15,6 +16,8 @@ const FILE: &str = "settings.json";
 const VERSION: u32 = 1;
 /// A flag beside `"notation": "korean"`, since older releases refuse a file with any new notation.
 const HANGUL_NOTATION: &str = "hangul_notation";
+/// Beside `"level"`, which older releases take only as a number from 1 to 8.
+const LEVEL_STEP: &str = "level_step";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -28,8 +31,10 @@ pub struct Settings {
     /// `None` follows the language.
     pub notation: Option<Notation>,
     /// The last choices for a game against the computer.
+    #[serde(with = "level_number")]
     pub level: Level,
     pub side: Side,
+    pub formation: Option<Formation>,
     /// `None` until one is chosen.
     pub piece_set: Option<PieceSet>,
     pub text_size: TextSize,
@@ -55,6 +60,7 @@ impl Default for Settings {
             notation: None,
             level: Level::default(),
             side: Side::Cho,
+            formation: None,
             piece_set: None,
             text_size: TextSize::default(),
             high_contrast: false,
@@ -73,11 +79,28 @@ impl Settings {
     fn from_file(mut file: Map<String, Value>) -> Option<Settings> {
         file.retain(|_, value| !value.is_null());
         let is_hangul = file.remove(HANGUL_NOTATION) == Some(true.into());
+        let step = file.remove(LEVEL_STEP).and_then(|step| serde_json::from_value(step).ok());
         let mut settings: Settings = serde_json::from_value(file.into()).ok()?;
+        settings.level = settings.level.at_step(step.unwrap_or(0));
         if is_hangul && settings.notation == Some(Notation::Korean) {
             settings.notation = Some(Notation::Hangul);
         }
         (settings.version == VERSION).then_some(settings)
+    }
+}
+
+mod level_number {
+    use serde::de::Error;
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    use crate::engine::Level;
+
+    pub fn serialize<S: Serializer>(level: &Level, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_u8(level.number())
+    }
+
+    pub fn deserialize<'a, D: Deserializer<'a>>(deserializer: D) -> Result<Level, D::Error> {
+        u8::deserialize(deserializer)?.try_into().map_err(D::Error::custom)
     }
 }
 
@@ -96,6 +119,9 @@ impl Store {
         let mut file = serde_json::to_value(settings)?;
         if settings.notation == Some(Notation::Hangul) {
             file[HANGUL_NOTATION] = true.into();
+        }
+        if settings.level.step() > 0 {
+            file[LEVEL_STEP] = settings.level.step().into();
         }
         self.storage.write(FILE, &serde_json::to_string_pretty(&file)?)
     }

@@ -4,6 +4,7 @@ use crate::activity::{GameState, Player, Players};
 use crate::engine::Level;
 use crate::learn::Course;
 use crate::online::{RoomCode, Summary, Token, Turn};
+use crate::openings::Formation;
 use crate::rules::{Game, Position, RuleSet, Side};
 use crate::table::{Action, Table};
 
@@ -49,6 +50,49 @@ fn the_frozen_games_are_read_whole_and_written_back_the_same() {
     for (game, text) in [(plain, GAME), (full, optional)] {
         store.save_game(&game.name, &game.state).unwrap();
         assert_eq!(storage.contents().texts[&game.name], text.trim());
+    }
+}
+
+#[test]
+fn a_step_and_a_formation_are_kept_beside_the_number_that_every_release_reads() {
+    let text = include_str!("../../tests/fixtures/game-v1-step.json");
+    let settings = include_str!("../../tests/fixtures/settings-v1-step.json");
+    let (store, storage) = store(&[(NAME, text), ("settings.json", settings)]);
+    let game = store.game(NAME).unwrap().unwrap();
+    let players = Players::against(Player::Computer("3++".parse().unwrap()), Side::Han);
+    assert_eq!(game.state.players, players.practising(Some(Formation::Wonangma)));
+    store.save_game(NAME, &game.state).unwrap();
+    assert_eq!(storage.contents().texts[NAME], text.trim());
+
+    let settings = store.settings().unwrap();
+    assert_eq!((settings.level.to_string(), settings.formation), ("8+".into(), Some(Formation::Myeonsang)));
+    store.save_settings(&settings).unwrap();
+    assert!(storage.contents().texts["settings.json"].contains("\"level\": 8,"));
+    assert_eq!(store.settings().unwrap(), settings);
+}
+
+#[test]
+fn three_alike_results_at_one_level_suggest_the_next_step() {
+    // The oldest first. `?` is unfinished, and a game with no level is between people.
+    let suggestion = |games: &str| {
+        let (store, _) = store(&[]);
+        for (unique, game) in (0..).zip(games.split(' ')) {
+            let (result, level) = game.split_at(1);
+            let mut state = state("a4a5");
+            if let Ok(level) = level.parse() {
+                state.players = Players::against(Player::Computer(level), Side::Cho);
+            }
+            if let Some(index) = "LW".find(result) {
+                state.table.act(Side::ALL[index], Action::Resign).unwrap();
+            }
+            save_new(&store, &state, unique);
+        }
+        store.streak().map(|streak| streak.suggested.to_string()).unwrap_or_default()
+    };
+    assert_eq!(suggestion("L3 W3 W3 W3"), "3+");
+    assert_eq!(suggestion("L3 ?3 L3 W L3 ?5"), "2++");
+    for games in ["W3 W3", "W3 W3 W3 L3", "W3 W3 W3 W3+", "L1 L1 L1", "W8++ W8++ W8++", "W W W"] {
+        assert_eq!(suggestion(games), "", "{games}");
     }
 }
 

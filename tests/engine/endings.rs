@@ -1,5 +1,6 @@
+use janggi::engine::mate::{self, Stipulation};
 use janggi::engine::score::moves_to_win;
-use janggi::engine::{Engine, SearchOptions, mate};
+use janggi::engine::{Engine, Job, SearchOptions, Task};
 use janggi::rules::{Ending, Game, Position, RuleSet, Side};
 
 use super::{best, game};
@@ -22,6 +23,38 @@ fn mates_in_one_to_five_are_found_and_played_out() {
     }
     lengths.dedup();
     assert_eq!(lengths, [1, 2, 3, 4, 5]);
+}
+
+#[test]
+fn a_long_mate_is_seen_soon_and_told_at_its_length() {
+    for (fen, length) in [
+        ("3kc4/4aa3/1R7/1pp3pp1/9/1n1P5/2r6/3A5/4A4/3KC4 b", 7),
+        ("4k4/9/2N6/9/9/9/6pc1/9/C2AA4/4KC3 w", 7),
+        ("3kc4/4aa3/3c1n3/9/2P6/9/9/9/4A4/3KC1r2 b", 4),
+    ] {
+        let mut game = game(RuleSet::Federation, fen, "");
+        let (winner, line) = (game.position().turn(), best(&game, 200_000));
+        assert_eq!(moves_to_win(line.score), Some(length), "{fen}");
+        line.moves.iter().for_each(|&mv| game.play(mv).unwrap());
+        assert_eq!(game.outcome().unwrap().winner, Some(winner), "{fen}");
+    }
+}
+
+#[test]
+fn no_mate_is_claimed_that_trying_every_defence_does_not_prove() {
+    let (mut random, mut claims) = (fastrand::Rng::with_seed(4), 0);
+    for _ in 0..300 {
+        let game = Game::new(RuleSet::NoBikjang, super::solving::random_problem(&mut random, 7));
+        // A search that is stopped at any moment must claim no more than a whole one.
+        let options = SearchOptions { nodes: random.u64(200..6000), ..SearchOptions::default() };
+        let claim = Engine::new(1 << 16).best(&game, &options).and_then(|line| moves_to_win(line.score));
+        if let Some(moves @ 1..=3) = claim {
+            let task = Task::Solve(Stipulation { moves: moves as u32, checks_only: false });
+            assert!(Job::new(&game, 0, task).run(&|| false).best().is_some(), "{}", game.position());
+            claims += 1;
+        }
+    }
+    assert!(claims > 50, "{claims}");
 }
 
 #[test]

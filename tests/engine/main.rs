@@ -1,12 +1,18 @@
 //! The engine, through the library and through `janggi-cli uci`. Nothing here reads a clock.
 
 mod endings;
+mod explaining;
 mod levels;
+mod manners;
+mod opening;
+mod reviewing;
 mod solving;
+mod team;
 mod uci;
 
-use janggi::engine::{Engine, Line, SearchOptions};
-use janggi::rules::{Game, RuleSet};
+use janggi::engine::{Engine, Job, Line, SearchOptions, Task};
+use janggi::openings::Formation;
+use janggi::rules::{Game, Move, RuleSet};
 
 fn game(rules: RuleSet, fen: &str, moves: &str) -> Game {
     let mut game = Game::new(rules, fen.parse().unwrap());
@@ -16,4 +22,9 @@ fn game(rules: RuleSet, fen: &str, moves: &str) -> Game {
 
 fn best(game: &Game, nodes: u64) -> Line {
     Engine::new(1 << 22).best(game, &SearchOptions { nodes, ..SearchOptions::default() }).unwrap()
+}
+
+fn choice(game: &Game, level: &str, formation: Option<Formation>, seed: u32) -> Move {
+    let task = Task::Play { level: level.parse().unwrap(), formation, seed };
+    Job::new(game, game.moves().len(), task).run(&|| false).best().unwrap()
 }

@@ -31,7 +31,7 @@ fn mates_within(game: &Game, moves: u32, checks_only: bool) -> bool {
 }
 
 /// Cho's attackers are scattered around a palace with a few defenders.
-fn random_problem(random: &mut Rng, attackers: usize) -> Position {
+pub fn random_problem(random: &mut Rng, attackers: usize) -> Position {
     loop {
         let mut board = [['1'; 9]; 10];
         board[8][random.usize(3..6)] = 'K';

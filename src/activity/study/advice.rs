@@ -3,10 +3,13 @@
 use super::Study;
 use crate::activity::Event;
 use crate::engine::mate::{self, Stipulation};
-use crate::engine::review::{Analysis, Fault};
+use crate::engine::review::Analysis;
 use crate::engine::{Answer, Job, Task};
 use crate::records::{Record, tag};
 use crate::rules::{Game, Move};
+
+/// Each report of a review repeats the positions before, so a very long game is judged in parts.
+const JUDGED_AT_ONCE: usize = 128;
 
 /// A search for the quickest mate from the position that is shown.
 #[derive(Clone, Debug, PartialEq)]
@@ -45,12 +48,6 @@ impl Study {
         self.may_analyse().then_some(&self.analysis)
     }
 
-    /// If the main line's move that was just shown was a mistake: how bad, and the better one.
-    pub fn fault(&self) -> Option<(Fault, Move)> {
-        let index = self.place().len().checked_sub(1)?;
-        self.analysis().filter(|_| self.branch().is_none())?.fault(&self.main, index)
-    }
-
     pub fn is_engine_on(&self) -> bool {
         self.is_engine_on && self.may_analyse()
     }
@@ -71,11 +68,6 @@ impl Study {
         Some(Record { rules: self.record.rules, tags, ..Record::new(*self.shown.position()) })
     }
 
-    /// How many of the main line's moves lead to the next position to be judged.
-    pub(in crate::activity) fn next_to_judge(&self) -> Option<usize> {
-        Some(self.analysis()?.0.len()).filter(|&ply| ply <= self.main.moves().len())
-    }
-
     /// What the player has asked for comes before the verdicts.
     fn task(&self) -> Option<Task> {
         if let Some(&Solving { checks_only, is_running: true, .. }) = self.solving() {
@@ -83,7 +75,8 @@ impl Study {
         } else if self.is_engine_on() && self.lines.as_ref().is_none_or(|lines| lines.is_partial) {
             Some(Task::Analyse)
         } else {
-            self.next_to_judge().map(|_| Task::Judge)
+            let is_due = self.analysis().is_some_and(|analysis| !analysis.is_complete(&self.main));
+            is_due.then_some(Task::Review { from: self.judging_from, every: 1 })
         }
     }
 
@@ -93,7 +86,9 @@ impl Study {
 
     pub(in crate::activity) fn job(&self) -> Option<Job> {
         Some(match self.task()? {
-            Task::Judge => Job::new(&self.main, self.next_to_judge()?, Task::Judge),
+            task @ Task::Review { from, .. } => {
+                Job::new(&self.main, self.main.moves().len().min(from + JUDGED_AT_ONCE - 1), task)
+            }
             // As a problem has it, with no history.
             task @ Task::Solve(_) => {
                 Job::new(&Game::new(self.record.rules, *self.shown.position()), 0, task)
@@ -110,9 +105,17 @@ impl Study {
                 solving.solution = answer.lines().next().map(|(_, moves)| moves);
             }
             (Some(Task::Analyse), _) => self.lines = Some(answer),
-            (Some(Task::Judge), _) if !answer.is_partial => self.analysis.0.push(answer),
+            (Some(Task::Review { from, .. }), _) => {
+                for judged in answer.judged.into_iter().skip(self.analysis.answers().len() - from) {
+                    self.analysis.push(&self.main, judged);
+                }
+                if answer.is_partial {
+                    return;
+                }
+            }
             _ => {}
         }
+        self.judging_from = self.analysis.answers().len();
     }
 
     pub(super) fn stop_solving(&mut self) {

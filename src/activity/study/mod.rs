@@ -2,17 +2,20 @@
 
 mod advice;
 mod editing;
+mod playing_on;
 mod rows;
+mod teaching;
 
-use super::{Activity, Event, GameState, Player, Players, Seek};
+use super::{Event, GameState, Players, Seek};
 use crate::engine::review::Analysis;
-use crate::engine::{Answer, Level};
+use crate::engine::Answer;
 use crate::records::{Annotation, Colour, Edit, GameTree, Nag, NodeId, Record, Verdict};
 use crate::rules::{Game, Move, Outcome, Point, Side};
-use crate::table::Table;
 pub use advice::Solving;
 use editing::Step;
 pub use rows::MoveRow;
+use teaching::Demonstration;
+pub use teaching::Lesson;
 
 /// One of this device's games.
 #[derive(Clone, Debug, PartialEq)]
@@ -62,6 +65,11 @@ pub enum StudyCommand {
     },
     StopSolving,
     ShowSolution,
+    ShowSummary,
+    NextMistake,
+    /// To the position after the main line's move with this index.
+    GoToMove(usize),
+    Demonstrate(Lesson),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -81,6 +89,10 @@ pub struct Study {
     colour: Colour,
     /// The engine's view of each position of the main line.
     analysis: Analysis,
+    /// Where the job that adds to it began. While that runs this stays, or the job would start again.
+    judging_from: usize,
+    shows_summary: bool,
+    demonstration: Option<Demonstration>,
     is_engine_on: bool,
     /// Its best lines from the position that is shown.
     lines: Option<Answer>,
@@ -109,6 +121,9 @@ impl Study {
             holds_pen: false,
             colour: Colour::default(),
             analysis: Analysis::default(),
+            judging_from: 0,
+            shows_summary: false,
+            demonstration: None,
             is_engine_on: false,
             lines: None,
             solving: None,
@@ -118,6 +133,8 @@ impl Study {
             shown: start,
         };
         study.catch_up(&record.opens_at);
+        // A link to one of its moves is about that move.
+        study.shows_summary = study.result().is_some() && record.opens_at.is_empty();
         study
     }
 
@@ -128,6 +145,7 @@ impl Study {
         study.own = Some(own);
         let end = study.record.moves().to_vec();
         study.catch_up(&end);
+        study.shows_summary = true;
         study
     }
 
@@ -218,38 +236,6 @@ impl Study {
         self.shown.outcome().is_none().then(|| self.shown.position().turn())
     }
 
-    /// The stored game to go on with, if its unfinished end is shown.
-    pub fn file_to_continue(&self) -> Option<&str> {
-        let own = self.own.as_ref().filter(|own| own.state.table.game().moves() == self.place())?;
-        own.file.as_deref().filter(|_| own.state.can_continue())
-    }
-
-    /// A new game from the position shown, against the computer if that is who played.
-    pub fn play_from_here(&self, bottom: Side) -> Option<Activity> {
-        self.mover()?;
-        let players = Some(self.players()).filter(|players| players.are_on_this_device());
-        let table = Table::playing(continuation(&self.shown));
-        Some(Activity::play(table, players.unwrap_or(Players::ONE_DEVICE)).facing(bottom))
-    }
-
-    /// A game against the computer from just before the mistake shown, unless the opponent made it.
-    /// `usual` is the level, unless the game had one of its own.
-    pub fn try_again(&self, usual: Level) -> Option<Activity> {
-        let side = self.side_to_try_again()?;
-        let mut before = self.shown.clone();
-        before.take_back();
-        let computer = Player::Computer(self.players().opponent().level().unwrap_or(usual));
-        Some(Activity::play(
-            Table::playing(continuation(&before)),
-            Players::against(computer, side),
-        ))
-    }
-
-    pub fn side_to_try_again(&self) -> Option<Side> {
-        let side = self.shown.position().turn().opponent();
-        (self.fault().is_some() && self.players()[side] == Player::Local).then_some(side)
-    }
-
     pub(super) fn apply(&mut self, command: StudyCommand) -> Vec<Event> {
         let here = self.place().to_vec();
         match command {
@@ -280,6 +266,12 @@ impl Study {
             StudyCommand::Undo => return self.undo(),
             StudyCommand::Redo => return self.redo(),
             StudyCommand::ShowSolution => return self.show_solution(),
+            StudyCommand::NextMistake => {
+                return self.next_mistake().map_or_else(Vec::new, |index| self.go_to_move(index));
+            }
+            StudyCommand::GoToMove(index) => return self.go_to_move(index),
+            StudyCommand::Demonstrate(lesson) => return self.demonstrate(lesson),
+            StudyCommand::ShowSummary => (self.shows_summary, self.is_engine_on) = (true, false),
             StudyCommand::Pen(holds_pen) => self.holds_pen = holds_pen,
             StudyCommand::NextColour => self.colour = Colour::ALL[(self.colour as usize + 1) % 4],
             StudyCommand::Engine(is_on) => (self.is_engine_on, self.lines) = (is_on, None),
@@ -313,7 +305,8 @@ impl Study {
     }
 
     pub(super) fn return_to_main_line(&mut self) -> Vec<Event> {
-        self.branch().map_or_else(Vec::new, |branch| self.seek(Seek::To(branch)))
+        let to_branch = |study: &mut Study| Some(study.seek(Seek::To(study.branch()?)));
+        self.leave_demonstration().or_else(|| to_branch(self)).unwrap_or_default()
     }
 
     fn replay(&self, moves: &[Move]) -> Game {
@@ -325,8 +318,10 @@ impl Study {
         let tree = &self.record.tree;
         self.at = tree.nearest(place);
         let place = &place[..tree.ply(self.at)];
+        self.demonstration.take_if(|demonstration| !demonstration.passes(place));
         // Stepping back in a side line keeps it as the line to step through.
-        let stays = self.branch().is_some() && self.line.moves().starts_with(place);
+        let is_aside = self.branch().is_some() || self.demonstration.is_some();
+        let stays = is_aside && self.line.moves().starts_with(place);
         let passed = if stays { tree.nearest(self.line.moves()) } else { self.at };
         self.line = self.replay(&tree.moves(tree.line_end(passed)));
         let shown = self.replay(place);
@@ -334,6 +329,10 @@ impl Study {
             return Vec::new();
         }
         (self.shown, self.lines, self.solving) = (shown, None, None);
+        self.shows_summary = false;
+        if let Some(demonstration) = &mut self.demonstration {
+            demonstration.is_running = false;
+        }
         vec![Event::Looked]
     }
 
@@ -342,7 +341,11 @@ impl Study {
         let Record { rules, result, .. } = self.record;
         let moves = self.record.moves();
         let shared = moves.iter().zip(self.main.moves()).take_while(|(a, b)| a == b).count();
-        self.analysis.0.truncate(shared + 1);
+        if moves != self.main.moves() {
+            self.analysis.keep(shared);
+            self.demonstration = None;
+        }
+        self.judging_from = self.analysis.answers().len();
         self.main = self.replay(moves);
         let played = self.own.as_ref().map(|own| own.state.table.game());
         let outcome = match played.filter(|game| game.moves() == moves) {
@@ -371,12 +374,4 @@ fn with_game(mut notes: Record, played: &Record) -> Option<Record> {
 
 fn verdict(outcome: Outcome) -> Verdict {
     outcome.winner.map_or(Verdict::Drawn, Verdict::Won)
-}
-
-/// The moves so far are kept where our rules would have let the game go on through them.
-fn continuation(shown: &Game) -> Game {
-    let mut game = Game::new(shown.rules(), shown.positions()[0]);
-    let is_whole =
-        shown.moves().iter().all(|&mv| game.play(mv).is_ok()) && game.outcome().is_none();
-    if is_whole { game } else { Game::new(shown.rules(), *shown.position()) }
 }

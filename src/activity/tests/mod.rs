@@ -1,7 +1,9 @@
 mod annotating;
+mod company;
 mod playing;
 mod positions;
 mod studying;
+mod teaching;
 mod walk;
 
 use super::*;
@@ -36,6 +38,25 @@ fn answer(best: &str, score: i32) -> Command {
         serde_json::from_value(serde_json::json!({ "best": best, "score": score, "nodes": 1 }))
             .unwrap();
     Command::Reply(Reply::Searched(Some(answer)))
+}
+
+/// The answer to a review, with each position's best move and score.
+fn judged(positions: &[(&str, i32)]) -> Command {
+    let each = positions.iter().map(|(best, score)| serde_json::json!({ "best": best, "score": score }));
+    let answer = serde_json::from_value(serde_json::json!({ "judged": Vec::from_iter(each) }));
+    Command::Reply(Reply::Searched(Some(answer.unwrap())))
+}
+
+/// Meets the activity's needs with the real engine, until it has none.
+fn think(activity: &mut Activity) {
+    while let Some(need) = activity.need() {
+        let reply = match need {
+            Need::Turn(job) | Need::Advice(job) => Reply::Searched(Some(job.run(&|| false))),
+            Need::Pause | Need::LongPause => Reply::Paused,
+            Need::Arrangement(..) => Reply::Arrangement(Default::default()),
+        };
+        send(activity, Command::Reply(reply));
+    }
 }
 
 fn moves(game: &Game) -> String {

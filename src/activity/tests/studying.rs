@@ -41,9 +41,7 @@ fn reviewed() -> Activity {
     play(&mut game, "a7a6");
     send(&mut game, Command::Act(Side::Han, Action::Resign));
     let Some(Event::Open(mut review)) = send(&mut game, Command::Review).pop() else { panic!() };
-    for best in ["i4i5", "i7i6", "a5a6"] {
-        send(&mut review, answer(best, 900));
-    }
+    send(&mut review, judged(&[("i4i5", 900), ("i7i6", 900), ("a5a6", 900)]));
     assert_eq!(review.need(), None);
     *review
 }
@@ -58,6 +56,6 @@ fn a_review_knows_the_players_side_level_and_own_mistakes() {
 
     send(&mut review, Command::Seek(Seek::Previous));
     let study = review.as_study().unwrap();
-    assert!(study.fault().is_some() && study.try_again(level(1)).is_none());
+    assert!(study.mistake().is_some() && study.try_again(level(1)).is_none());
     assert_eq!(study.play_from_here(Side::Han).unwrap().as_play().unwrap().players(), players);
 }

@@ -20,22 +20,15 @@ fn any_start(random: &mut Rng) -> Activity {
 }
 
 fn any_reply(activity: &Activity, random: &mut Rng) -> Command {
-    let game = match activity.as_study() {
-        Some(study) => {
-            let ply = study.next_to_judge().unwrap_or(0);
-            Game::replayed(
-                study.main().rules(),
-                study.main().positions()[0],
-                &study.main().moves()[..ply],
-            )
-        }
-        None => activity.line().clone(),
-    };
-    match (activity.need(), random.choice(game.legal_moves())) {
-        (Some(Need::Arrangement), _) => {
+    let study = activity.as_study();
+    let unjudged = study.and_then(|it| it.main().positions().get(it.analysis()?.answers().len()));
+    let choices = unjudged.map_or_else(|| activity.line().legal_moves().to_vec(), Position::legal_moves);
+    match (activity.need(), random.choice(choices)) {
+        (Some(Need::Arrangement(..)), _) => {
             Command::Reply(Reply::Arrangement(random.choice(Arrangement::ALL).unwrap()))
         }
-        (Some(Need::Pause), _) => Command::Reply(Reply::Paused),
+        (Some(Need::Pause | Need::LongPause), _) => Command::Reply(Reply::Paused),
+        (_, Some(mv)) if unjudged.is_some() => judged(&[(&mv.to_string(), random.i32(-2000..2000))]),
         (_, Some(mv)) if random.u8(..10) > 0 => answer(&mv.to_string(), random.i32(-2000..2000)),
         _ => Command::Reply(Reply::Searched(None)),
     }
@@ -70,6 +63,12 @@ fn any_command(activity: &Activity, random: &mut Rng) -> Command {
         Command::Rematch,
         Command::DeclineRematch,
         Command::Review,
+        Command::AnswerResignation { accepts: random.bool() },
+        Command::NextPuzzle,
+        Command::Study(StudyCommand::NextMistake),
+        Command::Study(StudyCommand::ShowSummary),
+        Command::Study(StudyCommand::Demonstrate(Lesson::Better)),
+        Command::Study(StudyCommand::Demonstrate(Lesson::Refutation)),
     ];
     let command = match random.u8(..12) {
         0 => random.choice(activity.offers()).map(|offer| offer.command),
@@ -93,6 +92,7 @@ fn check_change(before: &Game, after: &Game, command: &Command) {
         use crate::rules::Ending::*;
         let says_so = match (outcome.reason, command) {
             (Resignation, Command::Act(side, Action::Resign)) => outcome.winner != Some(*side),
+            (Resignation, Command::AnswerResignation { accepts }) => *accepts,
             (Agreement, Command::Act(_, Action::Accept | Action::Propose) | Command::Reply(_)) => {
                 true
             }
@@ -158,6 +158,7 @@ fn walk(seed: u64) -> (usize, usize) {
             }
             (2, Some(study)) => study.play_from_here(Side::Han),
             (3..6, Some(study)) => study.try_again(level(2)),
+            (6, Some(study)) => study.drill(),
             _ => None,
         };
         if let Some(next) = next {

@@ -27,6 +27,9 @@ pub fn show(
         match mark {
             Mark::Suggestion(mv) if mv.is_pass() => sprites.push((Art::Passed, mv.from.into())),
             Mark::Suggestion(mv) => sprites.push(frame.joining(mv.from, mv.to, Art::Arrow)),
+            Mark::Warning(mv) if mv.is_pass() => sprites.push((Art::Passed, mv.from.into())),
+            // Painted with the players' own arrows.
+            Mark::Warning(_) => {}
             Mark::Obstacle(point) => sprites.push((Art::Cross, point.into())),
             Mark::Gap(point) => sprites.push((Art::Gap, point.into())),
             Mark::Named(point) => sprites.extend(

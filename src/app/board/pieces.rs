@@ -12,7 +12,6 @@ use crate::app::platform::SystemReducesMotion;
 use crate::app::rules::Board;
 use crate::app::settings::UserSettings;
 use crate::rules::{Piece, Point};
-use crate::store::Motion;
 
 const GLIDE: Duration = Duration::from_millis(200);
 /// An animation starts one frame in, so that the frame which reads the input already shows it.
@@ -88,10 +87,10 @@ pub struct Clock<'w> {
 impl Clock<'_> {
     /// From 0 to 1. With reduced motion, every animation is over as it begins.
     fn progress(&self, started: Duration) -> f32 {
-        match (self.settings.motion, self.system.0) {
-            (Motion::Reduced, _) | (Motion::System, true) => 1.0,
-            _ => (self.time.elapsed() - started + HEAD_START).div_duration_f32(GLIDE).min(1.0),
+        if self.settings.reduces_motion(&self.system) {
+            return 1.0;
         }
+        (self.time.elapsed() - started + HEAD_START).div_duration_f32(GLIDE).min(1.0)
     }
 }
 

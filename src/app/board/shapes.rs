@@ -1,15 +1,16 @@
-//! The players' own arrows and circles. They are painted over the board, since an arrow can be as
-//! large as the board itself.
+//! The players' own arrows and circles, and the red arrow of a mistake. They are painted over the
+//! board, since an arrow can be as large as the board itself.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, Painter, Pos2, Stroke};
 
 use super::{Frame, Hand};
+use crate::activity::Mark;
 use crate::app::art::BOARD_SIZE;
 use crate::app::palette;
 use crate::app::rules::Board;
 use crate::app::ui::{Layout, View, picture};
-use crate::records::Shape;
+use crate::records::{Colour, Shape};
 
 // In board units.
 const SHAFT: f32 = 15.0;
@@ -24,7 +25,12 @@ pub fn show(
     mut view: ResMut<View>,
 ) {
     let sketch = hand.sketch.zip(board.ink).map(|((from, to), colour)| Shape { from, to, colour });
+    let warnings = board.marks.iter().filter_map(|&mark| match mark {
+        Mark::Warning(mv) if !mv.is_pass() => Some(Shape { from: mv.from, to: mv.to, colour: Colour::Red }),
+        _ => None,
+    });
     let strengths = board.shapes.iter().map(|&it| (it, 0.9)).chain(sketch.map(|it| (it, 0.5)));
+    let strengths = warnings.map(|it| (it, 0.7)).chain(strengths);
     let placed = |(shape, opacity): (Shape, f32)| {
         let colour = palette::of_shape(shape.colour).gamma_multiply(opacity);
         (frame.position(shape.from), frame.position(shape.to), colour)

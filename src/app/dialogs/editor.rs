@@ -51,7 +51,7 @@ fn press(
             commands.trigger(Go::board(play(players)));
         }
         Press::NextLevel => {
-            let next = Level::all().skip_while(|&level| level != settings.level).nth(1);
+            let next = Level::numbered().find(|&level| level > settings.level);
             settings.level = next.unwrap_or(Level::WEAKEST);
         }
     }

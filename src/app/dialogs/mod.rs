@@ -5,6 +5,7 @@ mod editor;
 mod export;
 mod import;
 mod notes;
+mod opponent;
 mod page;
 mod pages;
 mod questions;
@@ -37,7 +38,7 @@ use sheet::Sheet;
 pub fn plugin(app: &mut App) {
     app.add_plugins((settings::plugin, terms::plugin, server::plugin, import::plugin))
         .add_plugins((export::plugin, type_move::plugin, room::plugin, talk::plugin))
-        .add_plugins((notes::plugin, solve::plugin, editor::plugin))
+        .add_plugins((notes::plugin, solve::plugin, editor::plugin, opponent::plugin))
         .add_systems(Update, describe.in_set(Show::Dialog));
 }
 
@@ -68,6 +69,7 @@ fn describe(
         Dialog::More => message("more", String::new()).buttons(view.folded.clone()),
         Dialog::RuleSet => terms::rule_set(&rules, words),
         Dialog::Handicap => terms::handicap(&rules, words),
+        Dialog::Opponent => opponent::sheet(&settings, words),
         Dialog::Server => server::sheet(words),
         Dialog::Import => import::sheet(&quirks, words),
         Dialog::Export => export::sheet(&rules, &settings, &quirks, words),

@@ -47,6 +47,7 @@ pub fn rules(words: &Words) -> Page {
 pub fn details(activity: &Activity, words: &Words) -> Page {
     let task = activity.as_attempt().map(|attempt| Banner::of_task(attempt.exercise(), words));
     let task = task.or(activity.as_challenge().map(|it| Banner::of_challenge(it, words)));
+    let task = task.or(activity.as_drill().map(|it| Banner::of_drill(it, words)));
     let mut sections = Vec::from_iter(task.map(|task| section(task.lead, task.detail)));
     sections.extend(activity.as_study().into_iter().flat_map(|study| of_study(study, words)));
     Page { title: words.get("details"), sections }
@@ -55,6 +56,12 @@ pub fn details(activity: &Activity, words: &Words) -> Page {
 /// The whole comment, the result, and every tag.
 fn of_study(study: &Study, words: &Words) -> Vec<Section> {
     let mut sections = Vec::from_iter(study.comment().map(|it| section(words.get("comment"), it)));
+    // At full size, where the panel has had to shrink them.
+    let summary = study.shows_summary().then(|| wording::summary(study, words).join("\n"));
+    sections.extend(summary.map(|text| section(words.get("summary"), text)));
+    sections.extend(study.mistake().map(|(_, fault, explanation)| {
+        section(wording::fault_name(fault, words), wording::explain_move(explanation.reason, words))
+    }));
     if let Some(result) = wording::result_of_study(study, words) {
         let reason =
             study.outcome().map(|outcome| format!(" · {}", wording::reason(outcome, words)));

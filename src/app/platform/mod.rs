@@ -19,7 +19,7 @@ use std::task::Poll;
 
 use bevy::prelude::*;
 
-use crate::engine::{Answer, Job};
+pub use crate::engine::team::Thinker;
 use crate::library::{Backend, OpenedFile};
 use crate::online::{RoomCode, WatchKey};
 use crate::store::{Language, Store};
@@ -50,14 +50,6 @@ pub enum ExtraFont {
 
 impl ExtraFont {
     pub const ALL: [ExtraFont; 3] = [ExtraFont::Records, ExtraFont::Names, ExtraFont::Emoji];
-}
-
-/// Runs one of the engine's jobs at a time, apart from the frames.
-pub trait Thinker: Send + Sync {
-    fn ask(&mut self, job: Job);
-    fn cancel(&mut self);
-    /// `None` if the engine could not run. A partial answer is given once, and the job goes on.
-    fn answer(&mut self) -> Poll<Option<Answer>>;
 }
 
 #[derive(Resource, Deref, DerefMut)]

@@ -6,7 +6,7 @@ use bevy_egui::egui::Align;
 use super::add_screen;
 use super::learn::Begin;
 use super::parts::{actions, banner};
-use crate::activity::{Activity, Attempt, Notice, Player, Players};
+use crate::activity::{Activity, Attempt, DrillStage, Notice, Player, Players};
 use crate::app::action::Action;
 use crate::app::dialog_queue::Dialog;
 use crate::app::locale::Words;
@@ -74,7 +74,8 @@ pub(super) fn show_task(
     view: &mut View,
 ) {
     let news = Banner::of(activity, words);
-    view.news = if activity.notice() == Notice::Task { task.lines() } else { news.lines() };
+    let is_asking = matches!(activity.notice(), Notice::Task | Notice::Drill(DrillStage::Asking));
+    view.news = if is_asking { task.lines() } else { news.lines() };
     actions::use_board(activity, layout, words, view);
     // The task shrinks to stay in view, and Details has it at full size.
     buttons.extend(

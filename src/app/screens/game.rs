@@ -7,6 +7,8 @@ use super::parts::company::review_button;
 use super::parts::move_list::{self, move_list};
 use super::parts::players::Remark;
 use super::parts::room::{remedy, room_button, title};
+use super::parts::streak::{self, LatestStreak};
+use super::parts::thinking::Thinking;
 use super::parts::{actions, banner, players, stepping};
 use crate::activity::{Command, Notice, Play, Player};
 use crate::app::art::Style;
@@ -52,6 +54,8 @@ fn describe(
     rules: Res<Rules>,
     room: Option<Res<CurrentRoom>>,
     talk: Res<Talk>,
+    thinking: Res<Thinking>,
+    latest_streak: Res<LatestStreak>,
     style: Res<Style>,
     layout: Res<Layout>,
     words: Res<Words>,
@@ -61,6 +65,13 @@ fn describe(
     let (mut news, gap) = (Banner::of(&rules, &words), layout.gap);
     view.news = news.lines();
     let is_over = matches!(rules.notice(), Notice::Over(..));
+    let level = play.players().opponent().level().filter(|_| is_over);
+    let streak = level.and_then(|level| latest_streak.at(level));
+    if let Some(streak) = streak {
+        // The cards have the points.
+        news.detail = streak::remark(streak, &words);
+        view.news = format!("{}\n{}", view.news, news.detail);
+    }
     let delivery = play.room().and_then(|room| room.delivery);
     let unsent = delivery.filter(|delivery| matches!(delivery, Delivery::NotSent(_)));
     if let Some(unsent) = unsent.filter(|_| is_over) {
@@ -104,6 +115,7 @@ fn describe(
         let said = said.map(|(phrase, _)| Remark::Said(words.get(phrase_id(phrase))));
         let remark = said.or(gist.map(|gist| Remark::News(gist.to_owned())));
         let remark = remark.or((named_on_card == Some(side)).then(|| Remark::Turn(turn.clone())));
+        let remark = remark.or(thinking.0.filter(|_| rules.mover() == Some(side)).map(Remark::Thinking));
         players::card(&rules, side, card_height, remark, &words)
     };
     let far_card = card(rules.bottom().opponent(), gist);
@@ -148,6 +160,10 @@ fn describe(
         let is_awaited = room.view.review.as_ref().is_some_and(|review| review.is_friend_here);
         let place = review.map_or(0, |index| index + usize::from(!is_awaited));
         buttons.insert(place, review_button(room, &words));
+    }
+    if let Some(streak) = streak {
+        let new_game = buttons.remove(0).look(Look::Plain);
+        buttons.splice(..0, [streak::button(streak, &words), new_game]);
     }
     buttons.splice(..0, room.and_then(|room| remedy(&room, &words)));
     rows.extend(actions::fold(buttons, button_rows, false, &layout, &words, &mut view));

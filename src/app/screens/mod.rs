@@ -2,8 +2,9 @@
 
 mod challenge;
 mod collection;
-mod computer;
+pub mod computer;
 mod contents;
+mod drill;
 pub mod editor;
 mod exercise;
 mod game;
@@ -30,12 +31,14 @@ pub fn plugin(app: &mut App) {
             parts::company::plugin,
             parts::explorer::plugin,
             parts::header::plugin,
+            parts::streak::plugin,
+            parts::thinking::plugin,
             parts::tip::plugin,
         ),
         (start::plugin, online::plugin, lobby::plugin, computer::plugin, learn::plugin),
         (my_games::plugin, rooms::plugin, collection::plugin, contents::plugin),
         (set_up::plugin, game::plugin, watch::plugin, review::plugin, exercise::plugin),
-        (editor::plugin, challenge::plugin),
+        (editor::plugin, challenge::plugin, drill::plugin),
     ));
 }
 

@@ -4,6 +4,7 @@ mod library;
 mod notices;
 mod openings;
 mod reasons;
+mod review;
 mod room;
 mod study;
 
@@ -17,8 +18,9 @@ use crate::store::PieceSet;
 use crate::table::Handicap;
 pub use library::{describe_record, file_title, vocabulary};
 pub use notices::{Banner, Tone};
-pub use openings::formations;
+pub use openings::{formation_name, formations};
 pub use reasons::explain_problem;
+pub use review::{explain_move, fault_name, review_progress, summary};
 pub use room::{
     delivery_id, friends_name, phrase_id, room_name, score, status_id, watch_status, watcher_count,
 };
@@ -54,12 +56,12 @@ pub fn last_move(game: &Game, words: &Words) -> Option<String> {
 }
 
 pub fn level_name(level: Level, words: &Words) -> String {
-    words.get(&format!("level-name-{}", u8::from(level)))
+    words.get(&format!("level-name-{}", level.number())) + &level.suffix()
 }
 
 /// Only English gives the number. Elsewhere it would read as a rank, of which 1 is the strongest.
 pub fn about_level(id: &str, level: Level, words: &Words) -> String {
-    words.with(id, &[("level", &u8::from(level).to_string()), ("name", &level_name(level, words))])
+    words.with(id, &[("level", &level.to_string()), ("name", &level_name(level, words))])
 }
 
 /// A side's horses and elephants from left to right, for someone who sits at `seat`.

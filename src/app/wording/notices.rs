@@ -4,11 +4,10 @@ use super::reasons::{explain, explain_cause};
 use super::room::{delivery_detail_id, delivery_id, score, status_id};
 use super::study::not_a_position;
 use super::{
-    about_mate, describe_move, piece_name, place_in_game, points, reason, whose_turn, winner_name,
+    about_mate, describe_move, explain_move, fault_name, piece_name, place_in_game, points, reason, whose_turn, winner_name,
 };
-use crate::activity::{Activity, Challenge, Notice, Play, Rematch, RoomGame, Tool};
+use crate::activity::{Activity, Challenge, Drill, DrillStage, Lesson, Notice, Play, Rematch, RoomGame, Tool};
 use crate::app::locale::Words;
-use crate::engine::review::Fault;
 use crate::learn::{Course, Exercise};
 use crate::online::{Delivery, Status};
 use crate::rules::Outcome;
@@ -102,6 +101,16 @@ impl Banner {
         )
     }
 
+    pub fn of_drill(drill: &Drill, words: &Words) -> Banner {
+        let ((number, count), (before, mv)) = (drill.progress(), drill.mistake());
+        let played = describe_move(before.position(), mv, words);
+        Banner::new(
+            Tone::Plain,
+            format!("{} · {number} / {count}", words.get("find-better")),
+            words.with("was-played", &[("number", &(before.moves().len() + 1).to_string()), ("move", &played)]),
+        )
+    }
+
     pub fn of(activity: &Activity, words: &Words) -> Banner {
         let game = activity.shown();
         let turn = game.position().turn();
@@ -134,6 +143,9 @@ impl Banner {
                     .with("proposed", &[("side", side.name()), ("rules", game.rules().name())]);
                 Banner::new(Tone::Caution, lead, words.with("proposed-detail", &verdict))
             }
+            Notice::OffersResignation => {
+                Banner::new(Tone::Caution, words.get("offers-resignation"), words.get("offers-resignation-detail"))
+            }
             Notice::Declined => plain(words.get("declined")),
             Notice::Threat { check, bikjang, answers_check } => {
                 let call = if answers_check { "meonggun-janggun" } else { "janggun" };
@@ -158,11 +170,26 @@ impl Banner {
             Notice::SideLine => {
                 Banner::new(Tone::Caution, words.get("trying-moves"), points(game, words))
             }
-            Notice::Fault(fault, better) => {
+            Notice::Fault(fault, reason, better) => {
                 let before = &game.positions()[game.moves().len() - 1];
-                let better = describe_move(before, better, words);
-                let lead = words.get(if fault == Fault::Blunder { "blunder" } else { "mistake" });
-                Banner::new(Tone::Caution, lead, words.with("better-was", &[("move", &better)]))
+                let better = words.with("better-was", &[("move", &describe_move(before, better, words))]);
+                let detail = format!("{} {better}", explain_move(reason, words));
+                Banner::new(Tone::Caution, fault_name(fault, words), detail)
+            }
+            Notice::Demonstration(Lesson::Refutation, reason) => {
+                Banner::new(Tone::Caution, words.get("refutation"), explain_move(reason, words))
+            }
+            Notice::Demonstration(Lesson::Better, _) => {
+                Banner::new(Tone::Plain, words.get("better-line"), points(game, words))
+            }
+            Notice::Drill(DrillStage::Asking) => plain(words.get("your-move")),
+            Notice::Drill(DrillStage::Judging) => plain(words.get("thinking")),
+            Notice::Drill(DrillStage::Refuted(reason)) => {
+                Banner::new(Tone::Caution, words.get("not-that-one"), explain_move(reason, words))
+            }
+            Notice::Drill(DrillStage::Solved { is_best }) => {
+                let detail = words.get(if is_best { "best-move" } else { "as-good" });
+                Banner::new(Tone::Won, words.get("well-done"), detail)
             }
             Notice::Points => plain(points(game, words)),
             Notice::Task => plain(words.get("your-move")),

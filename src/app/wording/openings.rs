@@ -4,10 +4,14 @@ use crate::app::locale::Words;
 use crate::openings::{Formation, Opening};
 use crate::rules::{Move, Position, Side};
 
+pub fn formation_name(formation: Formation, words: &Words) -> String {
+    words.with("formation", &[("formation", formation.name())])
+}
+
 /// Cho's and Han's, as far as the moves show any.
 pub fn formations(start: &Position, moves: &[Move], words: &Words) -> Option<String> {
     let opening = Opening::of(start, moves);
-    let name = |it: Formation| words.with("formation", &[("formation", it.name())]);
+    let name = |formation| formation_name(formation, words);
     let of_side = |side: Side, name: &str| {
         words.with("formation-of-side", &[("side", side.name()), ("name", name)])
     };

@@ -109,7 +109,7 @@ pub fn services(app: &mut App) {
     let library = LibraryFolder(folder.0.as_ref().map(|folder| folder.join("library")));
     app.insert_resource(Saves(Store::new(folder, unix_time)))
         .insert_resource(LibraryBackend(Arc::new(library)))
-        .insert_resource(Background(Box::new(EngineThread::new(waker.clone()))))
+        .insert_resource(Background(Box::new(thinker::team(&waker))))
         .insert_resource(Networking(Box::new(RealNetwork { launch, waker })))
         .insert_resource(SystemLanguage(Language::preferred(system_languages())))
         .insert_resource(SystemReducesMotion(system_reduces_motion()))

@@ -1,4 +1,4 @@
-//! The engine, on a thread of its own.
+//! The engine, on threads of its own.
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, OnceLock};
@@ -6,7 +6,17 @@ use std::task::Poll;
 use std::time::Instant;
 
 use crate::app::platform::{Thinker, Waker};
+use crate::engine::team::{Sharing, Team};
 use crate::engine::{Answer, Job};
+
+/// More would only warm the computer.
+const MOST_THREADS: usize = 8;
+
+/// One for each core.
+pub fn team(waker: &Waker) -> Team<EngineThread> {
+    let cores = std::thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
+    Team::new((0..cores).map(|_| EngineThread::new(waker.clone())).collect(), Sharing::Threads)
+}
 
 /// One job, shared with the thread that runs it.
 #[derive(Default)]
@@ -42,7 +52,7 @@ impl Thinker for EngineThread {
                 }
                 waker.wake();
             };
-            let answer = job.run_reporting(&|| run.cancelled.load(Relaxed) || is_late(), &report);
+            let answer = job.run_reporting(&mut None, &|| run.cancelled.load(Relaxed) || is_late(), &report);
             let (_, was_cancelled) =
                 run.result.get_or_init(|| (Some(answer), run.cancelled.load(Relaxed)));
             if !was_cancelled {

@@ -39,10 +39,12 @@ extern "C" {
     #[wasm_bindgen(js_name = nextNews)]
     pub fn next_news() -> Option<String>;
 
-    pub fn think(job: &str);
+    #[wasm_bindgen(js_name = workerCount)]
+    pub fn worker_count() -> u32;
+    pub fn think(worker: u32, job: &str);
     #[wasm_bindgen(js_name = stopThinking)]
-    pub fn stop_thinking();
-    pub fn thought() -> Option<String>;
+    pub fn stop_thinking(worker: u32);
+    pub fn thought(worker: u32) -> Option<String>;
 
     pub fn download(name: &str, bytes: &[u8]);
     #[wasm_bindgen(js_name = takeFile)]

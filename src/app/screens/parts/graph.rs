@@ -6,6 +6,7 @@ use crate::activity::{Command, Seek};
 use crate::app::locale::Words;
 use crate::app::palette::{self, ACCENT, CARD, FAINT, TEXT};
 use crate::app::ui::{Node, SMALL, Surface, picture, plain};
+use crate::app::wording::review_progress;
 use crate::engine::review::{Analysis, Fault};
 use crate::rules::{Game, Side};
 
@@ -20,14 +21,11 @@ struct Graph {
 pub fn graph(game: &Game, analysis: &Analysis, shown: usize, words: &Words) -> Node {
     let played = game.moves().len();
     let judge = |ply: usize| {
-        let fault = ply.checked_sub(1).and_then(|index| analysis.fault(game, index));
+        let fault = ply.checked_sub(1).and_then(|index| analysis.mistake(index));
         Some((analysis.cho_chance(game, ply)?, fault.map(|(fault, _)| fault)))
     };
     let judged: Vec<_> = (0..=played).map_while(judge).collect();
-    let progress = (judged.len() <= played).then(|| {
-        let [done, count] = [judged.len(), played + 1].map(|number| number.to_string());
-        words.with("analysing", &[("done", &done), ("count", &count)])
-    });
+    let progress = review_progress(game, analysis, words);
     let spoken = progress.clone().unwrap_or_default();
     let graph = Graph { played, shown, judged, progress };
     picture(move |surface, rect| graph.draw(surface, rect)).fill(CARD).spoken(spoken)

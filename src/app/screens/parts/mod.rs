@@ -13,7 +13,9 @@ pub mod move_list;
 pub mod players;
 pub mod room;
 pub mod stepping;
+pub mod streak;
 pub mod terms;
+pub mod thinking;
 pub mod tip;
 
 use crate::app::locale::Words;

@@ -139,7 +139,7 @@ fn study_entry(study: &Study, node: NodeId, is_side_line: bool, words: &Words) -
     let ((parent, mv), place, annotation) =
         (tree.link(node)?, tree.moves(node), tree.annotation(node));
     let analysis = study.analysis().filter(|_| !is_side_line && annotation.nags.is_empty());
-    let fault = analysis.and_then(|analysis| analysis.fault(study.main(), place.len() - 1));
+    let fault = analysis.and_then(|analysis| analysis.mistake(place.len() - 1));
     let bold = node == study.node();
     let (colour, mark) = match fault {
         Some((fault @ Fault::Blunder, _)) => (palette::of_fault(fault), " ??".to_owned()),

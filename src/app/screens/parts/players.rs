@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::{Align, pos2};
 
+use super::thinking;
 use crate::activity::{Activity, Play, Player};
 use crate::app::locale::Words;
 use crate::app::palette::{ACCENT, CARD, MUTED, TEXT};
@@ -19,6 +20,8 @@ pub enum Remark {
     News(String),
     /// A set phrase.
     Said(String),
+    /// With how many dots are lit. The status stays.
+    Thinking(usize),
 }
 
 fn status(play: &Play, side: Side, words: &Words) -> Option<String> {
@@ -67,7 +70,11 @@ pub fn card(
     let name = words.about("side", side);
     let is_said = matches!(remark, Some(Remark::Said(_)));
     let is_stressed = is_said || matches!(remark, Some(Remark::Turn(_)));
-    let status = remark.map(|(Remark::Turn(text) | Remark::News(text) | Remark::Said(text))| text);
+    let (status, dots) = match remark {
+        Some(Remark::Turn(text) | Remark::News(text) | Remark::Said(text)) => (Some(text), None),
+        Some(Remark::Thinking(lit)) => (None, Some(thinking::dots(lit))),
+        None => (None, None),
+    };
     let status = status.or_else(|| self::status(activity.as_play()?, side, words));
     let status = status.map(|status| format!(" {status}")).unwrap_or_default();
     let points = position.points(side).to_string();
@@ -93,11 +100,9 @@ pub fn card(
         }
     };
     let points = strong(points, if has_two_lines { 25.0 } else { 20.0 }, TEXT);
-    let card = row([
-        piece(Piece::new(side, Role::General), (height * 0.66).min(40.0)),
-        middle,
-        text(Align::Max, [points]).width(if has_two_lines { 54.0 } else { 44.0 }),
-    ]);
+    let general = piece(Piece::new(side, Role::General), (height * 0.66).min(40.0));
+    let points = text(Align::Max, [points]).width(if has_two_lines { 54.0 } else { 44.0 });
+    let card = row([general, middle].into_iter().chain(dots).chain([points]));
     let card = card.gap(8.0).padding(if has_two_lines { 14.0 } else { 8.0 }, 0.0);
     let card = card.height(height).fill(CARD).spoken(spoken);
     if is_to_move { card.border(2.0, ACCENT) } else { card }

@@ -1,6 +1,7 @@
 //! Going over a record, or one of this device's games.
 
 mod engine;
+mod teaching;
 pub mod tools;
 
 use bevy::prelude::*;
@@ -32,6 +33,8 @@ use crate::rules::Side;
 use tools::{IsExploring, Pane};
 
 const STATUS_HEIGHT: f32 = 54.0;
+/// For the sentence that explains a mistake.
+const TWO_MORE_LINES: f32 = 30.0;
 const TITLE_HEIGHT: f32 = 52.0;
 const LEAST_GRAPH: f32 = 32.0;
 
@@ -42,7 +45,7 @@ enum Press {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(tools::plugin).add_observer(press);
+    app.add_plugins((tools::plugin, teaching::plugin)).add_observer(press);
     add_screen(app, Screen::Review, describe);
 }
 
@@ -67,10 +70,12 @@ fn buttons(
     let primary = |label, action: Action| Button::new(words.get(label), action).look(Look::Primary);
     let rematch =
         room.and_then(|room| room.game.as_ref()?.rematch).filter(|_| !company.is_shared());
-    let back = match study.branch() {
-        Some(_) => primary("back-to-record", Command::Return.into()).arrows_step(),
-        None if rematch == Some(Rematch::Asked) => primary("rematch-question", Go::Back.into()),
-        None => Button::new(words.get("back"), Go::Back),
+    let back = if study.branch().is_some() || study.lesson().is_some() {
+        primary("back-to-record", Command::Return.into()).arrows_step()
+    } else if rematch == Some(Rematch::Asked) {
+        primary("rematch-question", Go::Back.into())
+    } else {
+        Button::new(words.get("back"), Go::Back)
     };
     let onward = match study.file_to_continue() {
         Some(file) => primary("continue", Saved::Continue(file.to_owned()).into()),
@@ -143,7 +148,8 @@ fn status(rules: &Rules, study: &Study, words: &Words, view: &mut View) -> Node 
     } else {
         view.news = banner.lines();
     }
-    for line in wording::spoken_annotation(study.annotation(), words) {
+    let summary = study.shows_summary().then(|| wording::summary(study, words)).unwrap_or_default();
+    for line in wording::spoken_annotation(study.annotation(), words).into_iter().chain(summary) {
         view.news += &format!("\n{line}");
     }
     let heading = match result {
@@ -199,33 +205,47 @@ fn describe(
         controls.push(tools::pen_row(study, &words));
     }
     let button_rows = button_rows - usize::from(study.holds_pen());
-    if button_rows > 0 {
-        let buttons = buttons(&rules, study, room.as_deref(), &company, unplaced, &words);
-        controls.extend(actions::fold(buttons, button_rows, false, &layout, &words, &mut view));
-    }
 
     // What is optional is added in order of need, for as long as there is room.
-    let mut left =
-        layout.room() - controls.len() as f32 * (BUTTON_HEIGHT + layout.gap) - status_height;
-    // On the smallest screens the explorer's two rows need the status's room too.
-    let has_status = pane != Pane::Explorer || left >= explorer::LEAST_HEIGHT + layout.gap;
+    let control_rows = (controls.len() + button_rows) as f32;
+    let mut left = layout.room() - control_rows * (BUTTON_HEIGHT + layout.gap) - status_height;
+    let shows_summary = pane == Pane::Moves && study.shows_summary();
+    // On the smallest screens the explorer's two rows, or the summary, need the status's room too.
+    let has_status = match pane {
+        Pane::Explorer => left >= explorer::LEAST_HEIGHT + layout.gap,
+        Pane::Moves | Pane::Engine => !shows_summary || left >= teaching::SUMMARY_HEIGHT + layout.gap,
+    };
+    left += if has_status || !shows_summary { 0.0 } else { status_height + layout.gap };
     let mut take = |height: f32, is_needed: bool| {
         let fits = is_needed || left >= height + layout.gap;
         left -= if fits { height + layout.gap } else { 0.0 };
         fits
     };
     let has_pane = match pane {
-        Pane::Moves => false,
+        Pane::Moves => shows_summary && take(teaching::SUMMARY_HEIGHT, true),
         Pane::Engine => take(engine::HEIGHT, true),
         Pane::Explorer => take(explorer::USUAL_HEIGHT, true),
     };
     let others = company.news(&words).filter(|_| take(company::LINE_HEIGHT, true));
     let comment = study.comment().filter(|_| take(BUTTON_HEIGHT, !has_pane));
+    let is_at_mistake = study.mistake().is_some() && !shows_summary;
+    let [mut teaching, lesser] = teaching::buttons(study, shows_summary, &words);
+    let wants_row = !teaching.is_empty() && (shows_summary || is_at_mistake || is_roomy && !has_pane);
+    if wants_row && !study.holds_pen() && take(BUTTON_HEIGHT, false) {
+        controls.insert(0, row(teaching.drain(..).map(Button::node)));
+    }
+    let has_long_status = is_at_mistake && take(TWO_MORE_LINES - layout.gap, false);
+    let status_height = status_height + if has_long_status { TWO_MORE_LINES } else { 0.0 };
+    if button_rows > 0 {
+        let later = [teaching, unplaced, lesser].concat();
+        let buttons = buttons(&rules, study, room.as_deref(), &company, later, &words);
+        controls.extend(actions::fold(buttons, button_rows, false, &layout, &words, &mut view));
+    }
     let moves =
         take(move_list::LEAST_HEIGHT, false).then(|| move_list(&rules, None, &layout, &words));
     // The graph waits until the moves have three rows, and the title until they have six.
     let rows = |count: f32| count * move_list::ROW_HEIGHT;
-    let has_graph = !has_pane && !study.main().moves().is_empty();
+    let has_graph = pane == Pane::Moves && !study.main().moves().is_empty();
     let analysis = study.analysis().filter(|_| has_graph && take(rows(2.0) + LEAST_GRAPH, false));
     let graph = analysis.map(|analysis| {
         let shown = study.branch().unwrap_or(rules.shown().moves().len());
@@ -235,7 +255,10 @@ fn describe(
     let awaited = if graph.is_some() { 3.0 } else { 5.0 };
     let title = take(rows(awaited) + TITLE_HEIGHT, false).then(|| title(study, &words));
     let advice = match pane {
-        Pane::Moves => None,
+        Pane::Moves => shows_summary.then(|| {
+            let summary = teaching::summary(study, graph.is_some(), &words);
+            if moves.is_none() { summary.grow() } else { summary }
+        }),
         Pane::Engine => {
             let lines = engine::pane(&rules, study.lines(), &words);
             let close = (!is_roomy).then(tools::close_pane_button(&words));

@@ -68,7 +68,7 @@ pub fn bind_keys(study: &Study, view: &mut View) {
     view.shortcuts.extend(keys.map(|(key, command)| (key, command.into())));
     if study.holds_pen() {
         view.shortcuts.push((Key::Escape, StudyCommand::Pen(false).into()));
-    } else if study.branch().is_some() {
+    } else if study.branch().is_some() || study.lesson().is_some() {
         view.shortcuts.push((Key::Escape, Command::Return.into()));
     }
 }
