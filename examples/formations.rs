@@ -25,12 +25,15 @@ struct Arguments {
 }
 
 /// Who never keeps to the book, who leaves it at once, who follows it, and who leaves it now and then.
-const OPPONENTS: [(Option<&str>, u8); 4] = [(None, 100), (Some("1++"), 0), (Some("5"), 0), (Some("4"), 25)];
+const OPPONENTS: [(Option<&str>, u8); 4] =
+    [(None, 100), (Some("1++"), 0), (Some("5"), 0), (Some("4"), 25)];
 
 fn main() {
     let Arguments { levels, games, practise, threads } = Arguments::parse();
     let wishes = if practise { Formation::ALL.map(Some).to_vec() } else { vec![None] };
-    for (level, wanted) in levels.iter().flat_map(|&level| wishes.iter().map(move |&it| (level, it))) {
+    for (level, wanted) in
+        levels.iter().flat_map(|&level| wishes.iter().map(move |&it| (level, it)))
+    {
         let built = support::in_parallel(games, threads, |seed| play(level, wanted, seed));
         let count = |it: Formation| built.iter().filter(|&&built| built == Some(it)).count();
         let named = wanted.map_or_else(|| built.iter().flatten().count(), count);
@@ -42,23 +45,28 @@ fn main() {
 
 fn play(level: Level, wanted: Option<Formation>, seed: u64) -> Option<Formation> {
     let mut random = fastrand::Rng::with_seed(seed);
-    let (side, (opponent, random_percent)) = (Side::ALL[seed as usize % 2], OPPONENTS[seed as usize / 2 % 4]);
+    let (side, (opponent, random_percent)) =
+        (Side::ALL[seed as usize % 2], OPPONENTS[seed as usize / 2 % 4]);
     let theirs = Arrangement::ALL[random.usize(..4)];
     let own = arrangement((side == Side::Cho).then_some(theirs), wanted, random.u64(..));
-    let start = if side == Side::Cho { Position::start(own, theirs) } else { Position::start(theirs, own) };
+    let start =
+        if side == Side::Cho { Position::start(own, theirs) } else { Position::start(theirs, own) };
     let mut game = Game::new(RuleSet::Federation, start);
     while game.moves().len() < 2 * NAMED_BY && game.outcome().is_none() {
         let is_own_turn = game.position().turn() == side;
         let player = match opponent {
             _ if is_own_turn => Some((level, wanted)),
-            Some(level) if random.u8(..100) >= random_percent => level.parse().ok().map(|it| (it, None)),
+            Some(level) if random.u8(..100) >= random_percent => {
+                level.parse().ok().map(|it| (it, None))
+            }
             _ => None,
         };
         let chosen = player.and_then(|(level, formation)| {
             let task = Task::Play { level, formation, seed: random.u32(..) };
             Job::new(&game, game.moves().len(), task).run(&|| false).best()
         });
-        let mv = chosen.unwrap_or_else(|| game.legal_moves()[random.usize(..game.legal_moves().len())]);
+        let mv =
+            chosen.unwrap_or_else(|| game.legal_moves()[random.usize(..game.legal_moves().len())]);
         game.play(mv).expect("the engine's moves are legal");
     }
     Opening::of(&start, game.moves()).formations[side as usize]

@@ -8,8 +8,8 @@ mod support;
 use std::sync::Mutex;
 
 use clap::Parser;
-use janggi::engine::{Engine, Network};
 use janggi::engine::score::Score;
+use janggi::engine::{Engine, Network};
 use janggi::rules::{Game, Side};
 use players::{Contestant, Pace};
 use statistics::Pairs;
@@ -55,7 +55,8 @@ fn main() {
         // Counting only points keeps the openings the same as the network changes.
         let mut opener = Engine::with_network(1 << 16, Network::untrained());
         let game = support::opening(arguments.seed << 48 | pair, 40, &mut opener);
-        let won = Side::ALL.map(|side| play(&arguments, game.clone(), side, 2 * pair + side as u64));
+        let won =
+            Side::ALL.map(|side| play(&arguments, game.clone(), side, 2 * pair + side as u64));
         let (pairs, verdict) = &mut *lock();
         pairs.0[usize::from(won[0]) + usize::from(won[1])] += 1;
         *verdict = verdict.or(arguments.sprt.and_then(|elo| pairs.verdict(elo)));

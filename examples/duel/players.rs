@@ -38,7 +38,9 @@ impl FromStr for Contestant {
     fn from_str(text: &str) -> Result<Contestant, Self::Err> {
         let mut t = [0; 64];
         let (text, trials) = text.split_once('@').unwrap_or((text, ""));
-        for pair in trials.split(',').filter_map(|it| it.split_once('=')) { t[pair.0.parse::<usize>()?] = pair.1.parse()?; }
+        for pair in trials.split(',').filter_map(|it| it.split_once('=')) {
+            t[pair.0.parse::<usize>()?] = pair.1.parse()?;
+        }
         let engine = |network, prune| Contestant::Engine { network, prune, t };
         Ok(match text.split_once(':').unwrap_or((text, "")) {
             ("engine", _) => engine(Network::trained(), true),

@@ -47,7 +47,8 @@ impl fmt::Display for Pairs {
         let (wins, games) = (f64::from(self.wins()), 2.0 * self.count());
         let centre = wins + Z * Z / 2.0;
         let spread = Z * (wins * (games - wins) / games + Z * Z / 4.0).sqrt();
-        let [low, high] = [centre - spread, centre + spread].map(|end| 100.0 * end / (games + Z * Z));
+        let [low, high] =
+            [centre - spread, centre + spread].map(|end| 100.0 * end / (games + Z * Z));
         let (share, elo) = (100.0 * wins / games, 400.0 * (wins / (games - wins)).log10());
         write!(
             formatter,

@@ -3,8 +3,8 @@
 #![allow(dead_code, reason = "each program uses a part")]
 
 use std::error::Error;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::thread;
 
 use janggi::engine::{Engine, Network, SearchOptions};

@@ -66,7 +66,13 @@ impl Model {
 
     /// Returns the squared error of the chance of winning, and adds to the gradients if it `learns`.
     #[inline(always)]
-    fn study(&mut self, sample: &Sample, is_mirrored: bool, result_share: f32, learns: bool) -> f32 {
+    fn study(
+        &mut self,
+        sample: &Sample,
+        is_mirrored: bool,
+        result_share: f32,
+        learns: bool,
+    ) -> f32 {
         let seats = [sample.turn(), sample.turn().opponent()];
         let (mut rows, mut count, mut points) = ([[0; 32]; 2], 0, [0; 2]);
         for (point, piece) in sample.pieces(is_mirrored) {
@@ -94,8 +100,9 @@ impl Model {
             }
             sums[seat] = sum;
         }
-        let odds =
-            (surplus * SCORE_PER_POINT) as f32 / SCALE + self.tempo[phase] + lanes.iter().sum::<f32>();
+        let odds = (surplus * SCORE_PER_POINT) as f32 / SCALE
+            + self.tempo[phase]
+            + lanes.iter().sum::<f32>();
 
         let searched = sample.score() / SCALE;
         let result = f32::from(sample.has_won());
@@ -114,7 +121,8 @@ impl Model {
             for unit in 0..UNITS {
                 let clipped = sums[seat][unit].clamp(0.0, 1.0);
                 output_gradients[unit] += slope * clipped * clipped;
-                gradient[unit] = if clipped < 1.0 { 2.0 * slope * clipped * outputs[unit] } else { 0.0 };
+                gradient[unit] =
+                    if clipped < 1.0 { 2.0 * slope * clipped * outputs[unit] } else { 0.0 };
             }
             add(&mut self.biases.gradients[biases[seat]], &gradient);
             for &row in &rows[seat][..count] {
@@ -127,7 +135,8 @@ impl Model {
     /// In the layout that `Network::BYTES` describes.
     fn to_bytes(&self) -> Vec<u8> {
         let whole = |weight: &f32| (weight * ONE as f32).round() as i16;
-        let mut bytes: Vec<u8> = self.inputs.rows.iter().flatten().map(|it| whole(it) as u8).collect();
+        let mut bytes: Vec<u8> =
+            self.inputs.rows.iter().flatten().map(|it| whole(it) as u8).collect();
         for phase in 0..PHASES {
             let rows = [&self.biases, &self.outputs].map(|layer| &layer.rows[2 * phase..][..2]);
             let tempo = (self.tempo[phase] * SCALE).round() as i16;
@@ -159,10 +168,13 @@ pub fn fit(mut samples: Vec<Sample>, kept_back: &[Sample], schedule: Schedule) -
                 model.outputs.descend(rate, decay);
             });
         }
-        let unseen = kept_back.iter().map(|it| f64::from(model.study(it, false, result_share, false)));
+        let unseen =
+            kept_back.iter().map(|it| f64::from(model.study(it, false, result_share, false)));
         let unseen = unseen.sum::<f64>() / kept_back.len() as f64;
         let error = error / samples.len() as f64;
-        println!("epoch {epoch}: mean squared error {error:.5}, and {unseen:.5} on those kept back");
+        println!(
+            "epoch {epoch}: mean squared error {error:.5}, and {unseen:.5} on those kept back"
+        );
     }
     model.to_bytes()
 }

@@ -39,7 +39,8 @@ impl Layer {
         shared: impl Fn(usize) -> Vec<usize>,
         mut first_weight: impl FnMut(bool) -> f32,
     ) -> Layer {
-        let parts_of = |row| shared(row).into_iter().map(|part| count + part).chain([row]).collect();
+        let parts_of =
+            |row| shared(row).into_iter().map(|part| count + part).chain([row]).collect();
         let parts_of_rows: Vec<Vec<usize>> = (0..count).map(parts_of).collect();
         let last = parts_of_rows.iter().flatten().copied().max().unwrap_or(0);
         let zero = [0.0; UNITS];

@@ -97,7 +97,9 @@ fn play(
     let at_once = 4 * threads as u64;
     for first in (0..rows).step_by(at_once as usize) {
         let count = at_once.min(rows - first);
-        file.write_all(&support::in_parallel(count, threads, |row| play_row(first + row)).concat())?;
+        file.write_all(
+            &support::in_parallel(count, threads, |row| play_row(first + row)).concat(),
+        )?;
     }
     Ok(())
 }

@@ -37,7 +37,9 @@ impl Activity {
             Command::Seek(seek) => match &mut self.kind {
                 Kind::Play(play) => play.seek(seek),
                 Kind::Study(study) => study.seek(seek),
-                Kind::Attempt(_) | Kind::Challenge(_) | Kind::Drill(_) | Kind::Editor(_) => Vec::new(),
+                Kind::Attempt(_) | Kind::Challenge(_) | Kind::Drill(_) | Kind::Editor(_) => {
+                    Vec::new()
+                }
             },
             Command::ShowMoves => self.with_play(Play::show_moves),
             Command::Return => self.return_to_game(),
@@ -150,9 +152,14 @@ impl Activity {
             (Kind::Editor(_), Action::ChooseRules(rules)) => {
                 self.with_editor(|editor| editor.choose_rules(rules))
             }
-            (Kind::Study(_) | Kind::Attempt(_) | Kind::Challenge(_) | Kind::Drill(_) | Kind::Editor(_), _) => {
-                Vec::new()
-            }
+            (
+                Kind::Study(_)
+                | Kind::Attempt(_)
+                | Kind::Challenge(_)
+                | Kind::Drill(_)
+                | Kind::Editor(_),
+                _,
+            ) => Vec::new(),
         }
     }
 

@@ -111,7 +111,8 @@ impl Activity {
 impl Study {
     /// Always a move that can be made in the position that is shown.
     fn mark_of_advice(&self) -> Option<Mark> {
-        let taught = if self.lesson() == Some(Lesson::Better) { Mark::Suggestion } else { Mark::Warning };
+        let taught =
+            if self.lesson() == Some(Lesson::Better) { Mark::Suggestion } else { Mark::Warning };
         let best = self.lines().and_then(|lines| lines.best()).filter(|_| self.lesson().is_none());
         best.map(Mark::Suggestion).or(self.coming_move().map(taught))
     }

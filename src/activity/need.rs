@@ -72,7 +72,9 @@ impl Activity {
             Kind::Study(study) => study.has_task().then_some(Purpose::Study),
             Kind::Attempt(_) => is_defending.then_some(Purpose::Defend),
             Kind::Challenge(_) => is_defending.then_some(Purpose::HoldOut).or(hint),
-            Kind::Drill(drill) => (drill.stage() == DrillStage::Judging).then_some(Purpose::JudgeTry),
+            Kind::Drill(drill) => {
+                (drill.stage() == DrillStage::Judging).then_some(Purpose::JudgeTry)
+            }
             Kind::Editor(_) => None,
         }
     }
@@ -113,7 +115,9 @@ impl Activity {
                 play.act(side, Action::Ready)
             }
             (Reply::Paused, Purpose::Defend, Kind::Attempt(attempt)) => attempt.defend(),
-            (Reply::Paused, Purpose::Demonstrate, Kind::Study(study)) => study.demonstrate_next_move(),
+            (Reply::Paused, Purpose::Demonstrate, Kind::Study(study)) => {
+                study.demonstrate_next_move()
+            }
             (Reply::Searched(Some(answer)), ..) => {
                 self.is_engine_down = false;
                 self.take_answer(answer, purpose)

@@ -1,7 +1,8 @@
 //! The one thing that the players most need to know now. The app puts it into words.
 
 use super::{
-    Activity, Attempt, Challenge, DrillStage, Kind, Lesson, Play, Player, Remark, Rematch, RoomGame, Study, Tool,
+    Activity, Attempt, Challenge, DrillStage, Kind, Lesson, Play, Player, Remark, Rematch,
+    RoomGame, Study, Tool,
 };
 use crate::engine::explanation::Reason;
 use crate::engine::review::Fault;
@@ -79,7 +80,9 @@ impl Activity {
             (Some(Remark::Missed), _) => Notice::Missed,
             (Some(Remark::Hint(mv)), _) if self.mover().is_some() => Notice::Hint(mv),
             (_, Kind::Play(play)) if play.past().is_some() => Notice::LookingBack,
-            (_, Kind::Play(_) | Kind::Challenge(_) | Kind::Drill(_)) if self.is_stalled() => Notice::EngineDown,
+            (_, Kind::Play(_) | Kind::Challenge(_) | Kind::Drill(_)) if self.is_stalled() => {
+                Notice::EngineDown
+            }
             (remark, Kind::Play(play)) => play.notice(remark == Some(Remark::Declined)),
             (_, Kind::Study(study)) => study.notice(self.is_stalled()),
             (_, Kind::Attempt(attempt)) => attempt.notice(),

@@ -143,10 +143,13 @@ impl Activity {
 
     fn offers_in_drill(&self, drill: &Drill) -> Vec<Offer> {
         let may_move = drill.mover().is_some();
-        let onward = Offer::new(if drill.is_solved() { "next" } else { "skip" }, Command::NextPuzzle);
+        let onward =
+            Offer::new(if drill.is_solved() { "next" } else { "skip" }, Command::NextPuzzle);
         let mut offers = vec![Offer::new("hint", Command::Hint).only_if(may_move)];
         offers.extend((!drill.is_last()).then(|| onward.suggested_if(drill.is_solved())));
-        offers.extend([self.pass().only_if(may_move), flip()].map(|it| Offer { is_minor: true, ..it }));
+        offers.extend(
+            [self.pass().only_if(may_move), flip()].map(|it| Offer { is_minor: true, ..it }),
+        );
         offers
     }
 

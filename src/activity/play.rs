@@ -194,7 +194,8 @@ impl Play {
         let mut events = answer.best().map_or_else(Vec::new, |mv| self.act(side, Action::Play(mv)));
         if self.table.mover() == Some(side.opponent()) {
             self.courtesy.note_move(self.table.game(), answer.score);
-            if !self.courtesy.offers_resignation && is_marking_time(self.table.game(), answer.score) {
+            if !self.courtesy.offers_resignation && is_marking_time(self.table.game(), answer.score)
+            {
                 events.extend(self.act(side, Action::Propose));
             }
         }
@@ -208,7 +209,8 @@ impl Play {
 
     pub(super) fn answer_resignation(&mut self, accepts: bool) -> Vec<Event> {
         let was_offered = std::mem::take(&mut self.courtesy.offers_resignation);
-        let computer = self.players.own_side().map(Side::opponent).filter(|_| was_offered && accepts);
+        let computer =
+            self.players.own_side().map(Side::opponent).filter(|_| was_offered && accepts);
         computer.map_or_else(Vec::new, |side| self.act(side, Action::Resign))
     }
 

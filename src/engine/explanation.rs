@@ -100,7 +100,9 @@ impl Sequel {
 
     /// Whether no exchange or check is under way after so many moves.
     fn rests_after(&self, length: usize) -> bool {
-        self.steps.get(length).is_none_or(|next| next.victim.is_none() && !self.nodes[length].in_check)
+        self.steps
+            .get(length)
+            .is_none_or(|next| next.victim.is_none() && !self.nodes[length].in_check)
     }
 
     /// The shortest start of the line that ends at rest, with the balance that it has at the horizon.
@@ -147,7 +149,8 @@ impl Sequel {
             let even = won.iter().rposition(|&(_, other)| other == role);
             even.map(|index| won.remove(index)).is_none()
         });
-        let &(index, role) = won.iter().min_by_key(|(index, role)| (-(role.points() as i32), *index))?;
+        let &(index, role) =
+            won.iter().min_by_key(|(index, role)| (-(role.points() as i32), *index))?;
         let step = self.steps[index];
         let (by, taken) = (Piece::new(winner, step.role), Piece::new(winner.opponent(), role));
         if index == first + 2
@@ -172,8 +175,10 @@ impl Sequel {
         if capture.mv.from != from || targets & bit(capture.mv.to) == 0 || !has_stayed {
             return None;
         }
-        let others = points(targets ^ bit(capture.mv.to)).map(|to| Step::of(&board, Move { from, to }));
-        let worthwhile = others.filter(|&it| it.victim == Some(Role::General) || gains(&board, it, 1));
+        let others =
+            points(targets ^ bit(capture.mv.to)).map(|to| Step::of(&board, Move { from, to }));
+        let worthwhile =
+            others.filter(|&it| it.victim == Some(Role::General) || gains(&board, it, 1));
         let role = worthwhile.filter_map(|step| step.victim).min_by_key(|&role| role as usize)?;
         Some(Piece::new(side.opponent(), role))
     }
@@ -222,7 +227,8 @@ pub(super) fn explain(played: &Sequel, better: &Sequel) -> Explanation {
         better: better.shown(0),
         thrown_away,
     };
-    let loss = |played: &Sequel, better: &Sequel| (better.outcome().min(0) - played.outcome()).max(0);
+    let loss =
+        |played: &Sequel, better: &Sequel| (better.outcome().min(0) - played.outcome()).max(0);
     let [own_moves, better_moves] = [played, better].map(|it| moves_to_win(it.score));
     let is_lost = played.score < 0 && own_moves.is_some();
     let was_lost = better.score < 0 && better_moves.is_some();
@@ -241,7 +247,9 @@ pub(super) fn explain(played: &Sequel, better: &Sequel) -> Explanation {
     let is_delayed = own_moves.zip(better_moves).is_none_or(|(own, best)| own > best);
     let reason = match better.win(own).filter(|_| is_delayed) {
         Some(win) if lost < A_PIECE => Some(Reason::Misses(win)),
-        _ if lost > 0 && (lost >= forgone || lost >= A_PIECE) => played.material(opponent).map(Reason::Allows),
+        _ if lost > 0 && (lost >= forgone || lost >= A_PIECE) => {
+            played.material(opponent).map(Reason::Allows)
+        }
         _ if forgone > 0 => better.material(own).map(Reason::Misses),
         _ => None,
     };

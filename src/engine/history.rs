@@ -78,7 +78,8 @@ impl History {
     #[inline]
     pub fn correction(&self, node: &Node) -> Score {
         let slots = History::correction_slots(node);
-        slots.into_iter().map(|slot| i32::from(self.correction[slot])).sum::<i32>() / CORRECTION_GRAIN
+        slots.into_iter().map(|slot| i32::from(self.correction[slot])).sum::<i32>()
+            / CORRECTION_GRAIN
     }
 
     pub fn correct(&mut self, node: &Node, error: Score, depth: i32, rate: i32) {

@@ -96,7 +96,9 @@ impl Job {
         let Some(game) = self.game(is_analysis) else { return Answer::default() };
         kept.take_if(|_| !is_analysis);
         match self.task {
-            Task::Play { level, formation, seed } => play(&game, level, formation, seed, time_is_up),
+            Task::Play { level, formation, seed } => {
+                play(&game, level, formation, seed, time_is_up)
+            }
             Task::Judge => judge(&game, time_is_up),
             Task::Review { from, every } => review(&game, from, every, time_is_up, report),
             Task::Analyse => analyse(&game, self.helpers, time_is_up, report),
@@ -105,7 +107,13 @@ impl Job {
                 let options = SearchOptions { depth, among, ..SearchOptions::default() };
                 // Each member of the team has a table of its own.
                 let engine = kept.get_or_insert_with(|| Engine::new(ANALYSIS_TABLE_BYTES / 2));
-                Answer::of_lines(&engine.think_lines(&game, &options, lines, time_is_up, &mut |_| true))
+                Answer::of_lines(&engine.think_lines(
+                    &game,
+                    &options,
+                    lines,
+                    time_is_up,
+                    &mut |_| true,
+                ))
             }
             Task::Solve(stipulation) => solve(&game, stipulation, time_is_up, report),
             Task::Defend(stipulation) => defend(&game, stipulation, time_is_up),

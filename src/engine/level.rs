@@ -39,7 +39,8 @@ impl Level {
 
     /// The weakest first.
     pub fn all() -> impl DoubleEndedIterator<Item = Level> {
-        (1..=RECIPES.len() as u8).flat_map(|number| (0..STEPS).map(move |step| Level { number, step }))
+        (1..=RECIPES.len() as u8)
+            .flat_map(|number| (0..STEPS).map(move |step| Level { number, step }))
     }
 
     /// The first step of each.

@@ -28,8 +28,8 @@ pub fn accepts_proposal(game: &Game, side: Side, score: Score) -> bool {
 /// Whether the side that has just moved, with this score, would rather resign than play on.
 pub fn is_hopeless(game: &Game, score: Score) -> bool {
     let side = game.position().turn().opponent();
-    let [at_first, now] =
-        [&game.positions()[0], game.position()].map(|it| it.points(side) - it.points(side.opponent()));
+    let [at_first, now] = [&game.positions()[0], game.position()]
+        .map(|it| it.points(side) - it.points(side.opponent()));
     match moves_to_win(score) {
         Some(moves) => moves < -NEAR_MATE,
         None => score < HOPELESS && at_first - now >= POINTS_DOWN,
@@ -50,7 +50,8 @@ pub fn is_marking_time(game: &Game, score: Score) -> bool {
         after.in_check() || game.moves()[first + index - 1].is_pass() || earlier.contains(&after)
     };
     let idle = (1..since_capture.len()).rev().step_by(2).take_while(is_idle).count();
-    let is_due = |count: usize, from: usize| count >= from && (count - from).is_multiple_of(PATIENCE);
+    let is_due =
+        |count: usize, from: usize| count >= from && (count - from).is_multiple_of(PATIENCE);
     let is_stuck = match idle {
         IDLE_MOVES.. => is_due(idle, IDLE_MOVES),
         _ => is_due((since_capture.len() - 1) / 2, DEADLOCK / 2) && !has_hope,

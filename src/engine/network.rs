@@ -119,7 +119,8 @@ impl Network {
     fn update(&self, before: &Accumulator, side: Side, step: Step, after: &mut Accumulator) {
         for seat in Side::ALL {
             let row = |side, role, point| &self.inputs[input(seat, Piece { side, role }, point)].0;
-            let (left, landed) = (row(side, step.role, step.mv.from), row(side, step.role, step.mv.to));
+            let (left, landed) =
+                (row(side, step.role, step.mv.from), row(side, step.role, step.mv.to));
             let (before, after) = (&before.0[seat as usize].0, &mut after.0[seat as usize].0);
             if let Some(victim) = step.victim {
                 let taken = row(side.opponent(), victim, step.mv.to);
@@ -140,11 +141,13 @@ impl Network {
         let (mover, waiter) = (node.position.turn(), node.position.turn().opponent());
         let phase = &self.phases[phase(node.material[0] + node.material[1])];
         let leads = usize::from(node.lead() > 0);
-        let standings = if rules == RuleSet::Traditional { [STANDINGS; 2] } else { [leads, 1 - leads] };
+        let standings =
+            if rules == RuleSet::Traditional { [STANDINGS; 2] } else { [leads, 1 - leads] };
         let total = weigh(&sums.0[mover as usize], &phase.biases[standings[0]], &phase.outputs[0])
             + weigh(&sums.0[waiter as usize], &phase.biases[standings[1]], &phase.outputs[1]);
         let correction = (i64::from(total) * SCALE as i64 / i64::from(ONE).pow(3)) as Score;
-        let points = node.material[mover as usize] as Score - node.material[waiter as usize] as Score;
+        let points =
+            node.material[mover as usize] as Score - node.material[waiter as usize] as Score;
         (points * SCORE_PER_POINT + correction + phase.tempo)
             .clamp(-LARGEST_ESTIMATE, LARGEST_ESTIMATE)
     }
@@ -192,7 +195,10 @@ impl<'a> Evaluator<'a> {
     }
 
     /// The score of `node`, to which the first `ply` moves that were entered lead.
-    #[cfg_attr(all(target_arch = "wasm32", feature = "wasm-simd"), target_feature(enable = "simd128"))]
+    #[cfg_attr(
+        all(target_arch = "wasm32", feature = "wasm-simd"),
+        target_feature(enable = "simd128")
+    )]
     pub fn evaluate(&mut self, node: &Node, ply: usize) -> Score {
         if self.sums.len() <= ply {
             self.sums.resize(ply + 1, Accumulator::EMPTY);
@@ -201,8 +207,14 @@ impl<'a> Evaluator<'a> {
             while self.known < ply {
                 let (before, after) = self.sums.split_at_mut(self.known + 1);
                 let is_first_movers = self.known.is_multiple_of(2);
-                let side = if is_first_movers { self.first_mover } else { self.first_mover.opponent() };
-                self.network.update(&before[self.known], side, self.steps[self.known], &mut after[0]);
+                let side =
+                    if is_first_movers { self.first_mover } else { self.first_mover.opponent() };
+                self.network.update(
+                    &before[self.known],
+                    side,
+                    self.steps[self.known],
+                    &mut after[0],
+                );
                 self.known += 1;
             }
             self.network.evaluate(&self.sums[ply], node, self.rules)

@@ -1,7 +1,9 @@
 //! A position with what the search would otherwise work out again and again.
 
 use crate::rules::bitboard::bit;
-use crate::rules::{Ending, Game, Move, POINTS, Piece, Point, Position, Role, RuleSet, Side, perft};
+use crate::rules::{
+    Ending, Game, Move, POINTS, Piece, Point, Position, Role, RuleSet, Side, perft,
+};
 
 /// Spreads a number's bits evenly (SplitMix64's last step).
 pub(super) const fn scramble(seed: u64) -> u64 {

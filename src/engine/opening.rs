@@ -49,7 +49,8 @@ pub(super) fn choose(
     let is_promised = wanted.is_some() && !plan.is_named;
     let is_sound = |line: &Line| {
         let costs_nothing = || points_after(game, line) >= points_after(game, &best);
-        line.score >= best.score - tolerance || is_promised && line.score >= best.score - MOST_PAID && costs_nothing()
+        line.score >= best.score - tolerance
+            || is_promised && line.score >= best.score - MOST_PAID && costs_nothing()
     };
     let mut tested = plan.moves.iter().filter_map(|&mv| search(vec![mv], best.depth, nodes));
     tested.find(is_sound)

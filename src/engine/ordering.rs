@@ -2,11 +2,11 @@
 
 use super::exchange::{gains, worth};
 use super::history::History;
-use super::threats::Threats;
 use super::node::{Node, Step};
+use super::threats::Threats;
+use crate::rules::Move;
 use crate::rules::bitboard::points;
 use crate::rules::cpu::with_best_instructions;
-use crate::rules::Move;
 
 /// A capture that loses no more than this is taken for a sound one.
 const EVEN_TRADE: i32 = -40;
@@ -81,7 +81,8 @@ impl MovePicker {
             self.stage = Stage::Killer;
             let killer = self.killer.filter(|_| !self.skips_quiets);
             let killer = killer.and_then(|mv| node.legal_step(mv));
-            let killer = killer.filter(|step| step.victim.is_none() && Some(*step) != self.remembered);
+            let killer =
+                killer.filter(|step| step.victim.is_none() && Some(*step) != self.remembered);
             self.killer = killer.map(|step| step.mv);
             if killer.is_some() {
                 return killer;
@@ -114,7 +115,8 @@ impl MovePicker {
         loop {
             let waiting = &mut list[self.waiting.clone()];
             // With the index in its low bits, the best is a plain maximum, found without branches.
-            let ranks = waiting.iter().zip(0..).map(|(candidate, index)| candidate.promise << 8 | index);
+            let ranks =
+                waiting.iter().zip(0..).map(|(candidate, index)| candidate.promise << 8 | index);
             let best = (ranks.max()? & 0xff) as usize;
             waiting.swap(0, best);
             self.waiting.start += 1;
@@ -128,28 +130,39 @@ impl MovePicker {
 fn list_captures(node: &Node, history: &History, list: &mut Vec<Candidate>) {
     let (position, side) = (&node.position, node.position.turn());
     with_best_instructions!({
-        position.generate(position.side(side.opponent()), #[inline(always)] |role, from, targets| {
-            for to in points(targets) {
-                let step = Step { mv: Move { from, to }, role, victim: position.role_at(to) };
-                let gain = step.victim.map_or(0, worth) * 16 - role.points() as i32 * 16;
-                list.push(Candidate { step, promise: gain + history.capture_merit(side, step) / 4 });
-            }
-        });
+        position.generate(
+            position.side(side.opponent()),
+            #[inline(always)]
+            |role, from, targets| {
+                for to in points(targets) {
+                    let step = Step { mv: Move { from, to }, role, victim: position.role_at(to) };
+                    let gain = step.victim.map_or(0, worth) * 16 - role.points() as i32 * 16;
+                    list.push(Candidate {
+                        step,
+                        promise: gain + history.capture_merit(side, step) / 4,
+                    });
+                }
+            },
+        );
     });
 }
 
 fn list_quiets(node: &Node, history: &History, threats: &Threats, list: &mut Vec<Candidate>) {
     let (position, side) = (&node.position, node.position.turn());
     with_best_instructions!({
-        let may_pass = position.generate(!position.occupied(), #[inline(always)] |role, from, targets| {
-            let fleeing = i32::from(threats.endangers(role, from));
-            for to in points(targets) {
-                let step = Step { mv: Move { from, to }, role, victim: None };
-                let safety = fleeing - i32::from(threats.endangers(role, to));
-                let promise = history.quiet_merit(side, threats, step.mv) + safety * DANGER;
-                list.push(Candidate { step, promise });
-            }
-        });
+        let may_pass = position.generate(
+            !position.occupied(),
+            #[inline(always)]
+            |role, from, targets| {
+                let fleeing = i32::from(threats.endangers(role, from));
+                for to in points(targets) {
+                    let step = Step { mv: Move { from, to }, role, victim: None };
+                    let safety = fleeing - i32::from(threats.endangers(role, to));
+                    let promise = history.quiet_merit(side, threats, step.mv) + safety * DANGER;
+                    list.push(Candidate { step, promise });
+                }
+            },
+        );
         if may_pass {
             let step = Step::pass(position);
             list.push(Candidate { step, promise: history.quiet_merit(side, threats, step.mv) });

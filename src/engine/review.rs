@@ -46,7 +46,8 @@ impl Comparison {
         // A proved score counts moves from its own position.
         let score = -after.score + if is_proved(after.score) { after.score.signum() } else { 0 };
         let played = Sequel::new(game, index, &[vec![mv], after.best_line()].concat(), score);
-        let explanation = explain(&played, &Sequel::new(game, index, &before.best_line(), before.score));
+        let explanation =
+            explain(&played, &Sequel::new(game, index, &before.best_line(), before.score));
 
         let (cost, drop) = ((chance(before.score) - chance(score)).max(0.0), before.score - score);
         let is_foregone = is_proved(score) && is_proved(before.score);
@@ -72,7 +73,8 @@ impl Comparison {
 
     /// From 0 to 1.
     fn accuracy(&self) -> f32 {
-        let least = self.fault.map_or(0.0, |it| if it == Fault::Blunder { BLUNDER } else { MISTAKE });
+        let least =
+            self.fault.map_or(0.0, |it| if it == Fault::Blunder { BLUNDER } else { MISTAKE });
         0.5_f32.powf(self.cost.max(least) / HALF_ACCURACY)
     }
 }
@@ -138,7 +140,8 @@ impl Analysis {
         let is_own = |(index, _): &(usize, _)| game.positions()[*index].turn() == side;
         let own = Vec::from_iter(self.comparisons.iter().enumerate().filter(is_own).map(|it| it.1));
         let total: f32 = own.iter().map(|it| it.as_ref().map_or(1.0, Comparison::accuracy)).sum();
-        let count = |fault| own.iter().copied().flatten().filter(|it| it.fault == Some(fault)).count();
+        let count =
+            |fault| own.iter().copied().flatten().filter(|it| it.fault == Some(fault)).count();
         Performance {
             accuracy: (!own.is_empty()).then(|| (100.0 * total / own.len() as f32).round() as u8),
             mistakes: count(Fault::Mistake),
@@ -150,7 +153,8 @@ impl Analysis {
     /// it was never the better side again.
     pub fn turning_point(&self, game: &Game) -> Option<usize> {
         let last = self.answers.len().checked_sub(1)?;
-        let worse_at = |ply| Some(if self.cho_chance(game, ply)? < 0.5 { Side::Cho } else { Side::Han });
+        let worse_at =
+            |ply| Some(if self.cho_chance(game, ply)? < 0.5 { Side::Cho } else { Side::Han });
         let loser = worse_at(last)?;
         let last_better = (0..last).rfind(|&ply| worse_at(ply) != Some(loser)).unwrap_or(0);
         let costs = (last_better..last)

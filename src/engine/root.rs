@@ -237,7 +237,8 @@ fn deepen(
         try_all(search, options, root, steps, depth, (line.score, BEYOND), line);
         return;
     }
-    let mut width = if depth < 5 || is_proved(line.score) { 2 * BEYOND } else { FIRST_WINDOW + options.t[2] };
+    let mut width =
+        if depth < 5 || is_proved(line.score) { 2 * BEYOND } else { FIRST_WINDOW + options.t[2] };
     let mut centre = line.score;
     while !search.stopped {
         let window = ((centre - width).max(-BEYOND), (centre + width).min(BEYOND));
@@ -267,12 +268,14 @@ fn try_all(
         let bias = options.bias(step.mv);
         let (floor, ceiling) = (shift(alpha, -bias), shift(beta, -bias));
         let next = depth as i32 - 1;
-        let late = options.prune && index >= 2 && next >= 2 && step.victim.is_none() && !child.is_forced();
+        let late =
+            options.prune && index >= 2 && next >= 2 && step.victim.is_none() && !child.is_forced();
         let mut score = BEYOND;
         if late {
-            let reduction = (late_move_reduction(depth as i32, index as i32) / REDUCTION_UNIT - 1 + options.t[1]).clamp(0, next - 1);
+            let reduction = (late_move_reduction(depth as i32, index as i32) / REDUCTION_UNIT - 1
+                + options.t[1])
+                .clamp(0, next - 1);
             score = search.descend(step, &child, 0, next - reduction, (floor, floor + 1), true);
-            
         }
         if index > 0 && score > floor {
             score = search.descend(step, &child, 0, next, (floor, floor + 1), true);

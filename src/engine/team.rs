@@ -60,13 +60,16 @@ impl<T: Thinker> Team<T> {
         let Some((score, best)) = lines.first().cloned() else { return Answer::default() };
         let depth = self.parts.iter().map(|part| part.depth).max().unwrap_or(0);
         let nodes = self.parts.iter().map(|part| part.nodes).sum();
-        let is_partial = depth < DEEPEST && !lines.iter().all(|&(score, _)| is_settled(score, depth));
+        let is_partial =
+            depth < DEEPEST && !lines.iter().all(|&(score, _)| is_settled(score, depth));
         if is_partial {
             let alone = self.members.len().min(lines.len()) - 1;
-            let taken = Vec::from_iter(lines[..alone].iter().flat_map(|line| line.1.first().cloned()));
+            let taken =
+                Vec::from_iter(lines[..alone].iter().flat_map(|line| line.1.first().cloned()));
             let mut rest = job.game(true).map_or_else(Vec::new, |game| spelt(game.legal_moves()));
             rest.retain(|mv| !taken.contains(mv));
-            let shares = taken.into_iter().map(|mv| (vec![mv], 1)).chain([(rest, lines.len() - alone)]);
+            let shares =
+                taken.into_iter().map(|mv| (vec![mv], 1)).chain([(rest, lines.len() - alone)]);
             let deepen = |(among, lines)| Job {
                 task: Task::Deepen { depth: depth + 1, lines },
                 among,
@@ -93,11 +96,17 @@ impl<T: Thinker> Thinker for Team<T> {
         let jobs = match job.task {
             Task::Review { from, .. } => {
                 let count = size.min(job.moves.len() + 1 - from);
-                let share = |first| Job { task: Task::Review { from: from + first, every: count }, ..job.clone() };
+                let share = |first| Job {
+                    task: Task::Review { from: from + first, every: count },
+                    ..job.clone()
+                };
                 (0..count).map(share).collect()
             }
             _ if self.deepens_lines(&job) => {
-                vec![Job { task: Task::Deepen { depth: FIRST_ROUND, lines: ANALYSIS_LINES }, ..job.clone() }]
+                vec![Job {
+                    task: Task::Deepen { depth: FIRST_ROUND, lines: ANALYSIS_LINES },
+                    ..job.clone()
+                }]
             }
             Task::Analyse => vec![Job { helpers: size - 1, ..job.clone() }],
             _ => vec![job.clone()],
@@ -133,7 +142,9 @@ impl<T: Thinker> Thinker for Team<T> {
                 }
             }
         }
-        let Some(job) = self.job.as_ref().filter(|_| has_news).cloned() else { return Poll::Pending };
+        let Some(job) = self.job.as_ref().filter(|_| has_news).cloned() else {
+            return Poll::Pending;
+        };
         Poll::Ready(Some(if matches!(job.task, Task::Review { .. }) {
             self.review_so_far()
         } else if !self.deepens_lines(&job) {

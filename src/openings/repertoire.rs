@@ -9,8 +9,12 @@ use crate::rules::{Arrangement, Game, Move, POINTS, Point, Role, Side};
 
 /// How often the collection's games start so, in halves, by Cho's arrangement and Han's. It is
 /// written out since the page arranges without loading the collection.
-pub(super) const STARTS: [[u32; 4]; 4] =
-    [[2522, 710, 4938, 4938], [1418, 136, 1006, 1006], [5549, 641, 728, 8538], [5549, 641, 8538, 728]];
+pub(super) const STARTS: [[u32; 4]; 4] = [
+    [2522, 710, 4938, 4938],
+    [1418, 136, 1006, 1006],
+    [5549, 641, 728, 8538],
+    [5549, 641, 8538, 728],
+];
 /// The move of its own by which a side should stand in its formation.
 pub const NAMED_BY: usize = 10;
 
@@ -101,7 +105,11 @@ fn by_weight<T: Copy>(choices: &[(T, u32)], random: &mut Rng) -> Option<T> {
 }
 
 /// As players choose, among those that allow the formation. Cho has seen `hans`.
-pub fn arrangement(hans: Option<Arrangement>, formation: Option<Formation>, seed: u64) -> Arrangement {
+pub fn arrangement(
+    hans: Option<Arrangement>,
+    formation: Option<Formation>,
+    seed: u64,
+) -> Arrangement {
     let allows = |own: &Arrangement| {
         let fits = |recipe: &Recipe| recipe.wings(*own).next().is_some();
         RECIPES.iter().any(|it| formation.is_none_or(|wanted| wanted == it.formation) && fits(it))
@@ -110,7 +118,8 @@ pub fn arrangement(hans: Option<Arrangement>, formation: Option<Formation>, seed
         Some(hans) => STARTS[own as usize][hans as usize],
         None => STARTS.iter().map(|row| row[own as usize]).sum(),
     };
-    let choices = Vec::from_iter(Arrangement::ALL.into_iter().filter(allows).map(|it| (it, games(it))));
+    let choices =
+        Vec::from_iter(Arrangement::ALL.into_iter().filter(allows).map(|it| (it, games(it))));
     by_weight(&choices, &mut Rng::with_seed(seed)).unwrap_or_default()
 }
 
@@ -159,7 +168,12 @@ impl Plan {
 }
 
 /// One of the book's moves that `is_wanted`, each as often as players choose it.
-pub fn book_move(book: &Book, game: &Game, is_wanted: impl Fn(Move) -> bool, seed: u64) -> Option<Move> {
+pub fn book_move(
+    book: &Book,
+    game: &Game,
+    is_wanted: impl Fn(Move) -> bool,
+    seed: u64,
+) -> Option<Move> {
     let tally = book.tally(game.position());
     let mut choices = Vec::new();
     for (mv, counts) in tally.moves() {

@@ -113,7 +113,9 @@ fn a_damaged_book_is_refused() {
 
 #[test]
 fn the_computers_table_of_arrangements_is_the_collections() {
-    for (cho, han) in Arrangement::ALL.into_iter().flat_map(|cho| Arrangement::ALL.map(|han| (cho, han))) {
+    for (cho, han) in
+        Arrangement::ALL.into_iter().flat_map(|cho| Arrangement::ALL.map(|han| (cho, han)))
+    {
         let start = Position::start(cho, han);
         let games: u32 = Book::built_in().tally(&start).moves().iter().map(|it| it.1.games).sum();
         // A start that has a mirror shares its games with it.

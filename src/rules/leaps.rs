@@ -13,8 +13,10 @@ const CENTRE: usize = 3 * FILES + 2;
 struct Legs([(isize, isize); 4], u64);
 
 const FIRST: Legs = Legs([(0, 1), (1, 0), (-1, 0), (0, -1)], 1 << 40 | 1 << 33 | 1 << 24);
-const SECOND_ABOVE: Legs = Legs([(1, 2), (-1, 2), (2, 1), (-2, 1)], 1 << 26 | 1 << 20 | 1 << 15 | 1 << 6);
-const SECOND_BELOW: Legs = Legs([(1, -2), (-1, -2), (2, -1), (-2, -1)], 1 << 50 | 1 << 43 | 1 << 41 | 1 << 3);
+const SECOND_ABOVE: Legs =
+    Legs([(1, 2), (-1, 2), (2, 1), (-2, 1)], 1 << 26 | 1 << 20 | 1 << 15 | 1 << 6);
+const SECOND_BELOW: Legs =
+    Legs([(1, -2), (-1, -2), (2, -1), (-2, -1)], 1 << 50 | 1 << 43 | 1 << 41 | 1 << 3);
 
 impl Legs {
     /// As bits of a window: those of the four that `chosen` has a bit for.
@@ -23,7 +25,8 @@ impl Legs {
         let (mut window, mut leg) = (0, 0);
         while leg < 4 {
             let (files, ranks) = self.0[leg];
-            window |= (chosen as u64 >> leg & 1) << (CENTRE as isize + ranks * FILES as isize + files);
+            window |=
+                (chosen as u64 >> leg & 1) << (CENTRE as isize + ranks * FILES as isize + files);
             leg += 1;
         }
         window
@@ -76,6 +79,8 @@ impl Leaps {
     #[inline(always)]
     pub fn elephant(&self, from: Point, all: Bitboard) -> Bitboard {
         let ([first, above, below], window) = (&self.elephant, window(all, from));
-        first[FIRST.index(window)] & above[SECOND_ABOVE.index(window)] & below[SECOND_BELOW.index(window)]
+        first[FIRST.index(window)]
+            & above[SECOND_ABOVE.index(window)]
+            & below[SECOND_BELOW.index(window)]
     }
 }

@@ -135,9 +135,12 @@ impl Position {
 
         for from in points(self.side(side) & hazards.leaving) {
             let Some(role) = self.role_at(from) else { continue };
-            let targets = tables.reach(Piece { side, role }, from, siege.all, siege.cannons) & wanted;
-            let gone = Siege { all: siege.all ^ bit(from), cannons: siege.cannons & !bit(from), ..siege };
-            let mut safe = if self.is_attacked(tables, gone) { targets & hazards.lines } else { targets };
+            let targets =
+                tables.reach(Piece { side, role }, from, siege.all, siege.cannons) & wanted;
+            let gone =
+                Siege { all: siege.all ^ bit(from), cannons: siege.cannons & !bit(from), ..siege };
+            let mut safe =
+                if self.is_attacked(tables, gone) { targets & hazards.lines } else { targets };
             if safe & hazards.lines != 0 {
                 safe ^= self.unsafe_among(role, from, safe & hazards.lines);
             }

@@ -38,7 +38,11 @@ fn count(position: &Position, depth: u8, just_passed: bool) -> u64 {
 fn count_moves(position: &Position) -> u64 {
     with_best_instructions!({
         let mut total = 0;
-        let may_pass = position.generate(EVERYWHERE, #[inline(always)] |_, _, targets| total += targets.count_ones());
+        let may_pass = position.generate(
+            EVERYWHERE,
+            #[inline(always)]
+            |_, _, targets| total += targets.count_ones(),
+        );
         u64::from(total) + u64::from(may_pass)
     })
 }

@@ -158,6 +158,7 @@ fn approaches(defender: Side, to: Point) -> Approaches {
 
 fn way_to_palace(defender: Side, from: Point) -> Bitboard {
     let chariot = Piece::new(defender.opponent(), Role::Chariot);
-    let targets = Point::all().filter(|&to| to.palace() == Some(defender) && could_reach(chariot, from, to));
+    let targets =
+        Point::all().filter(|&to| to.palace() == Some(defender) && could_reach(chariot, from, to));
     targets.map(|to| path(from, to)).reduce(|shared, path| shared & path).unwrap_or(0)
 }

@@ -68,7 +68,10 @@ impl Slides {
     pub fn new() -> Slides {
         let files = Vec::from_iter((0..FILES as i8).map(|at| set_of(|point| point.file() == at)));
         let ranks = Vec::from_iter((0..RANKS as i8).map(|at| set_of(|point| point.rank() == at)));
-        Slides { across: boxed(|entry| slide(entry, &files)), along: boxed(|entry| slide(entry, &ranks)) }
+        Slides {
+            across: boxed(|entry| slide(entry, &files)),
+            along: boxed(|entry| slide(entry, &ranks)),
+        }
     }
 
     #[inline(always)]
@@ -90,7 +93,9 @@ impl Slides {
 fn slide(entry: usize, crossings: &[Bitboard]) -> Slide {
     let (at, pieces) = (entry / PATTERNS, (entry % PATTERNS) << 1);
     let mut slide = Slide::default();
-    for (to, crossing) in crossings.iter().enumerate().filter(|&(to, _)| to != at && at < crossings.len()) {
+    for (to, crossing) in
+        crossings.iter().enumerate().filter(|&(to, _)| to != at && at < crossings.len())
+    {
         let passed = pieces & ((1 << at.max(to)) - (2 << at.min(to)));
         if passed == 0 {
             slide.chariot |= crossing;

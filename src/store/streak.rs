@@ -22,7 +22,8 @@ impl Store {
         let games = self.game_names().into_iter().take(GAMES_READ);
         let mut results = games.filter_map(|name| {
             let state = self.peek_game(&name)?.state;
-            let (level, outcome) = (state.players.opponent().level()?, state.table.game().outcome()?);
+            let (level, outcome) =
+                (state.players.opponent().level()?, state.table.game().outcome()?);
             Some((level, outcome.winner.map(|winner| state.players.own_side() == Some(winner))))
         });
         let (level, has_won) = results.next()?;

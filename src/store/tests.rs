@@ -65,7 +65,10 @@ fn a_step_and_a_formation_are_kept_beside_the_number_that_every_release_reads() 
     assert_eq!(storage.contents().texts[NAME], text.trim());
 
     let settings = store.settings().unwrap();
-    assert_eq!((settings.level.to_string(), settings.formation), ("8+".into(), Some(Formation::Myeonsang)));
+    assert_eq!(
+        (settings.level.to_string(), settings.formation),
+        ("8+".into(), Some(Formation::Myeonsang))
+    );
     store.save_settings(&settings).unwrap();
     assert!(storage.contents().texts["settings.json"].contains("\"level\": 8,"));
     assert_eq!(store.settings().unwrap(), settings);

@@ -47,10 +47,15 @@ fn no_mate_is_claimed_that_trying_every_defence_does_not_prove() {
         let game = Game::new(RuleSet::NoBikjang, super::solving::random_problem(&mut random, 7));
         // A search that is stopped at any moment must claim no more than a whole one.
         let options = SearchOptions { nodes: random.u64(200..6000), ..SearchOptions::default() };
-        let claim = Engine::new(1 << 16).best(&game, &options).and_then(|line| moves_to_win(line.score));
+        let claim =
+            Engine::new(1 << 16).best(&game, &options).and_then(|line| moves_to_win(line.score));
         if let Some(moves @ 1..=3) = claim {
             let task = Task::Solve(Stipulation { moves: moves as u32, checks_only: false });
-            assert!(Job::new(&game, 0, task).run(&|| false).best().is_some(), "{}", game.position());
+            assert!(
+                Job::new(&game, 0, task).run(&|| false).best().is_some(),
+                "{}",
+                game.position()
+            );
             claims += 1;
         }
     }

@@ -12,7 +12,8 @@ use janggi::rules::{Arrangement, Ending, Game, Move, Position, RuleSet, Side};
 
 /// As a review would have it, from a far shorter search.
 fn judge(engine: &mut Engine, game: &Game) -> Answer {
-    let line = engine.think(game, &SearchOptions::default(), &|| false, &mut |line| line.nodes < 600);
+    let line =
+        engine.think(game, &SearchOptions::default(), &|| false, &mut |line| line.nodes < 600);
     let answer = match (line, game.outcome().and_then(|outcome| outcome.winner)) {
         (Some(line), _) => {
             let moves = Vec::from_iter(line.moves.iter().map(Move::to_string));
@@ -64,19 +65,30 @@ fn check(gain: Gain, start: &Game, line: &[Move], first: usize, gainer: Side) {
             assert_eq!((by.side, line[index].to), (gainer, at));
             assert_eq!((piece(index, line[index].from), piece(index, at)), (Some(by), Some(taken)));
             assert!(is_ahead_after(index));
-            let gives_up = |index: usize| !line[index].is_pass() && piece(index, line[index].to).is_some();
+            let gives_up =
+                |index: usize| !line[index].is_pass() && piece(index, line[index].to).is_some();
             assert!(!is_trade || (1 - first..line.len()).step_by(2).any(gives_up));
         }
         Gain::Fork { by, taken, other } => {
             let (fork, capture) = (line[first], line[first + 2]);
-            assert_eq!((by.side, piece(first, fork.from), fork.to), (gainer, Some(by), capture.from));
-            assert_eq!((piece(first + 1, capture.to), piece(first + 2, capture.to)), (Some(taken), Some(taken)));
+            assert_eq!(
+                (by.side, piece(first, fork.from), fork.to),
+                (gainer, Some(by), capture.from)
+            );
+            assert_eq!(
+                (piece(first + 1, capture.to), piece(first + 2, capture.to)),
+                (Some(taken), Some(taken))
+            );
             assert!(is_ahead_after(first + 2));
             let after = games[first + 1].position();
             if other.role == janggi::rules::Role::General {
                 assert!(after.checkers().any(|checker| checker == fork.to));
             } else if let Ok(again) = after.play(after.pass()) {
-                let takes = |mv: &Move| mv.from == fork.to && mv.to != capture.to && again.piece_at(mv.to) == Some(other);
+                let takes = |mv: &Move| {
+                    mv.from == fork.to
+                        && mv.to != capture.to
+                        && again.piece_at(mv.to) == Some(other)
+                };
                 assert!(again.legal_moves().iter().any(takes));
             }
         }
@@ -94,14 +106,19 @@ fn every_claim_about_a_mistake_happens_in_its_line_under_the_rules() {
         let [cho, han] = [(); 2].map(|()| random.choice(Arrangement::ALL).unwrap());
         let mut game = Game::new(rules, Position::start(cho, han));
         while game.outcome().is_none() && game.moves().len() < 160 {
-            let (before, mv) = (judge(&mut engine, &game), *random.choice(game.legal_moves()).unwrap());
+            let (before, mv) =
+                (judge(&mut engine, &game), *random.choice(game.legal_moves()).unwrap());
             let tried = replay(&game, &[mv]).remove(1);
-            let comparison = Comparison::of(&tried, game.moves().len(), &before, &judge(&mut engine, &tried));
+            let comparison =
+                Comparison::of(&tried, game.moves().len(), &before, &judge(&mut engine, &tried));
             if let Some(Comparison { fault: Some(_), explanation, .. }) = &comparison {
                 let Explanation { reason, refutation, better, .. } = explanation;
                 let (side, played) = (game.position().turn(), [&[mv], &refutation[..]].concat());
                 let verdict = std::panic::catch_unwind(|| {
-                    assert!(better[0] != mv && replay(&game, better).len() + replay(&game, &played).len() > 2);
+                    assert!(
+                        better[0] != mv
+                            && replay(&game, better).len() + replay(&game, &played).len() > 2
+                    );
                     match *reason {
                         Reason::Allows(gain) => check(gain, &game, &played, 1, side.opponent()),
                         Reason::Misses(gain) => check(gain, &game, better, 0, side),

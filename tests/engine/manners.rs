@@ -32,7 +32,10 @@ fn proposals(fen: &str, round: &str, score: i32) -> Vec<usize> {
 
 #[test]
 fn going_in_circles_brings_a_proposal_now_and_then_unless_the_end_is_in_sight() {
-    let (fen, checks) = ("3k5/9/9/9/R8/9/9/9/9/5K3 w", "a6a10 d10d9 a10a9 d9d10 a9a10 d10d9 a10a9 d9d8 a9a8 d8d9 a8a6 d9d10");
+    let (fen, checks) = (
+        "3k5/9/9/9/R8/9/9/9/9/5K3 w",
+        "a6a10 d10d9 a10a9 d9d10 a9a10 d10d9 a10a9 d9d8 a9a8 d8d9 a8a6 d9d10",
+    );
     assert_eq!(proposals(fen, "a6b6 d10d9 b6a6 d9d10", 250), [8, 18]);
     assert_eq!(proposals(fen, "f1f1 d10d9 f1f1 d9d10", 250), [6, 16]);
     assert!(proposals(fen, checks, WIN - 9).is_empty());

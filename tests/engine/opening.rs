@@ -6,7 +6,8 @@ use super::{choice, game};
 
 #[test]
 fn from_level_2_it_plays_the_books_moves_about_as_often_as_players_do() {
-    let start = Game::new(RuleSet::Federation, Position::start(Arrangement::Left, Arrangement::Right));
+    let start =
+        Game::new(RuleSet::Federation, Position::start(Arrangement::Left, Arrangement::Right));
     let book = Book::built_in().tally(start.position()).moves();
     let total: u32 = book.iter().map(|(_, counts)| counts.games).sum();
     let chosen = Vec::from_iter((0..1000).map(|seed| choice(&start, "2", None, seed)));
@@ -27,14 +28,24 @@ fn as_cho_it_answers_hans_arrangement_as_players_do() {
 }
 
 /// Against someone who only passes, and so leaves the book at once.
-fn built(side: Side, own: Arrangement, level: &str, wanted: Option<Formation>, seed: u32) -> Option<Formation> {
+fn built(
+    side: Side,
+    own: Arrangement,
+    level: &str,
+    wanted: Option<Formation>,
+    seed: u32,
+) -> Option<Formation> {
     let mut arrangements = [Arrangement::Inner; 2];
     arrangements[side as usize] = own;
     let start = Position::start(arrangements[0], arrangements[1]);
     let mut game = Game::new(RuleSet::Federation, start);
-    while game.moves().len() < 2 * NAMED_BY && Opening::of(&start, game.moves()).formations[side as usize] < wanted.or(Some(Formation::Gwima)) {
+    while game.moves().len() < 2 * NAMED_BY
+        && Opening::of(&start, game.moves()).formations[side as usize]
+            < wanted.or(Some(Formation::Gwima))
+    {
         let is_own_turn = game.position().turn() == side;
-        let pass = Some(game.position().pass()).filter(|_| !is_own_turn && !game.position().in_check());
+        let pass =
+            Some(game.position().pass()).filter(|_| !is_own_turn && !game.position().in_check());
         game.play(pass.unwrap_or_else(|| choice(&game, level, wanted, seed))).unwrap();
     }
     Opening::of(&start, game.moves()).formations[side as usize]

@@ -41,8 +41,10 @@ fn a_chariot_that_is_thrown_away_is_a_blunder_however_the_game_stands() {
         ("3a1ab2/4k4/9", "1C5C1/4K4/RNBA1ABNR"),
     ] {
         let verdict = last_verdict(&format!("{han}/p1p1p1p1p/9/9/1PP1P1P1P/{cho} w"), "a1a6");
-        let (by, taken) = (Piece::new(Side::Han, Role::Soldier), Piece::new(Side::Cho, Role::Chariot));
-        let capture = Gain::Capture { by, taken, at: "a6".parse().unwrap(), moves: 1, is_trade: false };
+        let (by, taken) =
+            (Piece::new(Side::Han, Role::Soldier), Piece::new(Side::Cho, Role::Chariot));
+        let capture =
+            Gain::Capture { by, taken, at: "a6".parse().unwrap(), moves: 1, is_trade: false };
         assert_eq!(verdict, Some((Fault::Blunder, Reason::Allows(capture))), "{han} {cho}");
     }
 }
@@ -52,20 +54,26 @@ fn a_sacrifice_that_mates_is_no_mistake_and_a_mate_that_is_missed_is_one() {
     let fen = "rnba1kbnr/5a3/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/3RK4/1NBA1ABNR w";
     let mate = Gain::Win { winner: Side::Cho, ending: Ending::Checkmate, moves: 1 };
     assert_eq!(last_verdict(fen, "i4i5"), Some((Fault::Blunder, Reason::Misses(mate))));
-    for line in include_str!("../fixtures/mates.txt").lines().filter(|line| line.starts_with(['2', '3'])) {
+    for line in
+        include_str!("../fixtures/mates.txt").lines().filter(|line| line.starts_with(['2', '3']))
+    {
         let mut game = super::game(RuleSet::Federation, &line[2..], "");
         while game.outcome().is_none() {
             game.play(super::best(&game, 100_000).moves[0]).unwrap();
         }
         let moves = Vec::from_iter(game.moves().iter().map(|mv| mv.to_string()));
-        assert!(reviewed(&line[2..], &moves.join(" ")).1.mistakes().all(|index| index % 2 == 1), "{line}");
+        assert!(
+            reviewed(&line[2..], &moves.join(" ")).1.mistakes().all(|index| index % 2 == 1),
+            "{line}"
+        );
     }
 }
 
 #[test]
 fn a_fork_and_a_lost_bikjang_are_named() {
-    let [by, other, taken] = [(Side::Han, Role::Horse), (Side::Cho, Role::General), (Side::Cho, Role::Chariot)]
-        .map(|(side, role)| Piece::new(side, role));
+    let [by, other, taken] =
+        [(Side::Han, Role::Horse), (Side::Cho, Role::General), (Side::Cho, Role::Chariot)]
+            .map(|(side, role)| Piece::new(side, role));
     let fork = last_verdict("3aka3/9/9/4p4/4n4/R8/9/9/4K4/3A1A3 w", "a5b5");
     assert_eq!(fork, Some((Fault::Blunder, Reason::Allows(Gain::Fork { by, taken, other }))));
 

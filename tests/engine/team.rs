@@ -23,7 +23,8 @@ impl Thinker for Member {
     fn ask(&mut self, job: Job) {
         *self.jobs.lock().unwrap() += 1;
         let reports = Mutex::new(VecDeque::new());
-        let answer = job.run_reporting(&mut self.kept, &|| false, &|it| reports.lock().unwrap().push_back(it));
+        let answer = job
+            .run_reporting(&mut self.kept, &|| false, &|it| reports.lock().unwrap().push_back(it));
         self.to_say = reports.into_inner().unwrap();
         self.to_say.push_back(answer);
     }
@@ -44,14 +45,16 @@ impl Thinker for Member {
 
 /// With how many jobs each member has had.
 fn team(size: usize, broken: Option<usize>) -> (Team<Member>, Vec<Arc<Mutex<usize>>>) {
-    let member = |index| Member { slowness: index, is_broken: broken == Some(index), ..Member::default() };
+    let member =
+        |index| Member { slowness: index, is_broken: broken == Some(index), ..Member::default() };
     let members = Vec::from_iter((0..size).map(member));
     let jobs = members.iter().map(|member| member.jobs.clone()).collect();
     (Team::new(members, Sharing::Lines), jobs)
 }
 
 fn answers(team: &mut Team<Member>) -> impl Iterator<Item = Option<Answer>> {
-    (0..1000).filter_map(|_| if let Poll::Ready(answer) = team.answer() { Some(answer) } else { None })
+    (0..1000)
+        .filter_map(|_| if let Poll::Ready(answer) = team.answer() { Some(answer) } else { None })
 }
 
 fn short_game() -> Game {
@@ -68,7 +71,12 @@ fn a_review_is_the_same_on_any_number_of_cores_and_comes_in_order() {
         team.ask(job.clone());
         let said = Vec::from_iter(answers(&mut team).map(Option::unwrap));
         assert_eq!(said.last(), Some(&alone));
-        assert!(said.iter().rev().skip(1).all(|it| it.is_partial && alone.judged.starts_with(&it.judged)));
+        assert!(
+            said.iter()
+                .rev()
+                .skip(1)
+                .all(|it| it.is_partial && alone.judged.starts_with(&it.judged))
+        );
         assert_eq!(jobs.iter().filter(|jobs| *jobs.lock().unwrap() > 0).count(), working);
     }
 }

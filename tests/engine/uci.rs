@@ -108,13 +108,17 @@ fn more_threads_share_the_nodes_and_give_one_answer() {
     let said = answers("uci\nsetoption name Threads value 3\nposition startpos\ngo nodes 200000");
     assert!(said.contains("option name Threads type spin default 1 min 1 max 256"), "{said}");
     assert_eq!(said.matches("bestmove").count(), 1);
-    let nodes: u64 = said.rsplit_once(" nodes ").unwrap().1.split(' ').next().unwrap().parse().unwrap();
+    let nodes: u64 =
+        said.rsplit_once(" nodes ").unwrap().1.split(' ').next().unwrap().parse().unwrap();
     assert!((200_000..202_000).contains(&nodes), "{said}");
     // One thread always says the same, so any other words are the helpers' doing.
-    let lines = |said: String| Vec::from_iter(said.lines().filter_map(|it| Some(it.split_once(" nps")?.0.to_owned())));
+    let lines = |said: String| {
+        Vec::from_iter(said.lines().filter_map(|it| Some(it.split_once(" nps")?.0.to_owned())))
+    };
     assert_ne!(lines(said), lines(answers("position startpos\ngo nodes 200000")));
 
-    let said = answers(&format!("setoption name Threads value 4\n{ONE_FROM_MATE}\ngo infinite\nstop"));
+    let said =
+        answers(&format!("setoption name Threads value 4\n{ONE_FROM_MATE}\ngo infinite\nstop"));
     assert!(said.ends_with("bestmove d2d10\n"), "{said}");
     assert!(answers("setoption name Threads value many").starts_with("info string Threads takes"));
 }

@@ -7,8 +7,8 @@ mod rows;
 mod teaching;
 
 use super::{Event, GameState, Players, Seek};
-use crate::engine::review::Analysis;
 use crate::engine::Answer;
+use crate::engine::review::Analysis;
 use crate::records::{Annotation, Colour, Edit, GameTree, Nag, NodeId, Record, Verdict};
 use crate::rules::{Game, Move, Outcome, Point, Side};
 pub use advice::Solving;

@@ -141,7 +141,8 @@ impl Study {
 
     /// The indices of the mistakes by whoever played at this device, or by both in another's record.
     fn own_mistakes(&self) -> impl Iterator<Item = usize> {
-        let is_own = |&index: &usize| self.players()[self.main.positions()[index].turn()] == Player::Local;
+        let is_own =
+            |&index: &usize| self.players()[self.main.positions()[index].turn()] == Player::Local;
         self.analysis().into_iter().flat_map(|analysis| analysis.mistakes()).filter(is_own)
     }
 

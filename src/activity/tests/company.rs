@@ -52,7 +52,11 @@ fn where_it_only_gives_check_it_soon_proposes_to_decide_on_points() {
     let mut game = at("9/3c1k3/3a1aN2/9/9/4R4/3r5/9/4CA3/3AK4 w", Side::Han);
     think(&mut game);
     while game.notice() != Notice::Proposal(Side::Cho) && game.mover().is_some() {
-        let job = crate::engine::Job::new(game.line(), game.line().moves().len(), crate::engine::Task::Judge);
+        let job = crate::engine::Job::new(
+            game.line(),
+            game.line().moves().len(),
+            crate::engine::Task::Judge,
+        );
         send(&mut game, Command::Move(job.run(&|| false).best().unwrap()));
         think(&mut game);
         assert!(game.line().moves().len() < 80, "{}", moves(game.line()));

@@ -42,7 +42,8 @@ fn answer(best: &str, score: i32) -> Command {
 
 /// The answer to a review, with each position's best move and score.
 fn judged(positions: &[(&str, i32)]) -> Command {
-    let each = positions.iter().map(|(best, score)| serde_json::json!({ "best": best, "score": score }));
+    let each =
+        positions.iter().map(|(best, score)| serde_json::json!({ "best": best, "score": score }));
     let answer = serde_json::from_value(serde_json::json!({ "judged": Vec::from_iter(each) }));
     Command::Reply(Reply::Searched(Some(answer.unwrap())))
 }

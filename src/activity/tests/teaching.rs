@@ -36,7 +36,9 @@ fn next_mistake_goes_round_both_lost_chariots_and_draws_what_takes_each() {
     for (played, capture) in [(3, "a7a6"), (7, "i7i6"), (3, "a7a6")] {
         tell(&mut review, StudyCommand::NextMistake);
         assert_eq!(review.shown().moves().len(), played);
-        let Notice::Fault(Fault::Blunder, Reason::Allows(Gain::Capture { at, .. }), _) = review.notice() else {
+        let Notice::Fault(Fault::Blunder, Reason::Allows(Gain::Capture { at, .. }), _) =
+            review.notice()
+        else {
             panic!("{:?}", review.notice());
         };
         assert_eq!((at, review.board().marks), (mv(capture).to, vec![Mark::Warning(mv(capture))]));
@@ -49,13 +51,20 @@ fn each_line_plays_itself_out_from_its_own_position_and_leads_back_to_the_mistak
     let mut review = reviewed();
     tell(&mut review, StudyCommand::NextMistake);
     let explanation = study(&review).mistake().unwrap().2.clone();
-    for (lesson, start, line) in [(Lesson::Better, 2, explanation.better), (Lesson::Refutation, 3, explanation.refutation)] {
+    for (lesson, start, line) in
+        [(Lesson::Better, 2, explanation.better), (Lesson::Refutation, 3, explanation.refutation)]
+    {
         tell(&mut review, StudyCommand::Demonstrate(lesson));
         assert_eq!(review.shown().moves(), &study(&review).main().moves()[..start]);
-        assert!(matches!(review.board().marks[..], [Mark::Suggestion(it) | Mark::Warning(it)] if it == line[0]));
+        assert!(
+            matches!(review.board().marks[..], [Mark::Suggestion(it) | Mark::Warning(it)] if it == line[0])
+        );
         think(&mut review);
         assert_eq!(review.shown().moves()[start..], line);
-        assert!(line.len() >= 3 && matches!(review.notice(), Notice::Demonstration(it, _) if it == lesson));
+        assert!(
+            line.len() >= 3
+                && matches!(review.notice(), Notice::Demonstration(it, _) if it == lesson)
+        );
     }
     assert_eq!(moves(study(&review).main()), TWO_CHARIOTS);
     send(&mut review, Command::Return);
@@ -83,7 +92,10 @@ fn a_review_that_reports_as_it_goes_is_not_started_again() {
     for (count, report) in (1..).zip(reports.into_inner()) {
         send(&mut review, Command::Reply(Reply::Searched(Some(report))));
         send(&mut review, Command::Seek(Seek::Next));
-        assert_eq!((study(&review).analysis().unwrap().answers().len(), &review.need()), (count, &need));
+        assert_eq!(
+            (study(&review).analysis().unwrap().answers().len(), &review.need()),
+            (count, &need)
+        );
     }
 }
 
@@ -91,11 +103,17 @@ fn a_review_that_reports_as_it_goes_is_not_started_again() {
 fn the_drill_refuses_bad_moves_with_a_reason_and_takes_several_good_ones() {
     let mut drill = study(&reviewed()).drill().unwrap();
     let asked = drill.clone();
-    assert_eq!((drill.as_drill().unwrap().progress(), moves(drill.line())), ((1, 2), "a4b4 c7c6".into()));
+    assert_eq!(
+        (drill.as_drill().unwrap().progress(), moves(drill.line())),
+        ((1, 2), "a4b4 c7c6".into())
+    );
     for bad in ["a1a6", "a1a7"] {
         play(&mut drill, bad);
         think(&mut drill);
-        assert!(matches!(drill.notice(), Notice::Drill(DrillStage::Refuted(Reason::Allows(_)))), "{bad}");
+        assert!(
+            matches!(drill.notice(), Notice::Drill(DrillStage::Refuted(Reason::Allows(_)))),
+            "{bad}"
+        );
         assert_eq!((drill.line(), drill.mover()), (asked.line(), Some(Side::Cho)));
     }
     let solves = |mv: &&Move| {

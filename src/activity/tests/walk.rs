@@ -22,13 +22,16 @@ fn any_start(random: &mut Rng) -> Activity {
 fn any_reply(activity: &Activity, random: &mut Rng) -> Command {
     let study = activity.as_study();
     let unjudged = study.and_then(|it| it.main().positions().get(it.analysis()?.answers().len()));
-    let choices = unjudged.map_or_else(|| activity.line().legal_moves().to_vec(), Position::legal_moves);
+    let choices =
+        unjudged.map_or_else(|| activity.line().legal_moves().to_vec(), Position::legal_moves);
     match (activity.need(), random.choice(choices)) {
         (Some(Need::Arrangement(..)), _) => {
             Command::Reply(Reply::Arrangement(random.choice(Arrangement::ALL).unwrap()))
         }
         (Some(Need::Pause | Need::LongPause), _) => Command::Reply(Reply::Paused),
-        (_, Some(mv)) if unjudged.is_some() => judged(&[(&mv.to_string(), random.i32(-2000..2000))]),
+        (_, Some(mv)) if unjudged.is_some() => {
+            judged(&[(&mv.to_string(), random.i32(-2000..2000))])
+        }
         (_, Some(mv)) if random.u8(..10) > 0 => answer(&mv.to_string(), random.i32(-2000..2000)),
         _ => Command::Reply(Reply::Searched(None)),
     }

@@ -26,7 +26,9 @@ pub fn show(
 ) {
     let sketch = hand.sketch.zip(board.ink).map(|((from, to), colour)| Shape { from, to, colour });
     let warnings = board.marks.iter().filter_map(|&mark| match mark {
-        Mark::Warning(mv) if !mv.is_pass() => Some(Shape { from: mv.from, to: mv.to, colour: Colour::Red }),
+        Mark::Warning(mv) if !mv.is_pass() => {
+            Some(Shape { from: mv.from, to: mv.to, colour: Colour::Red })
+        }
         _ => None,
     });
     let strengths = board.shapes.iter().map(|&it| (it, 0.9)).chain(sketch.map(|it| (it, 0.5)));

@@ -21,7 +21,8 @@ pub fn plugin(app: &mut App) {
 
 pub fn sheet(settings: &UserSettings, words: &Words) -> Sheet {
     let choices = [None].into_iter().chain(Formation::ALL.map(Some)).map(|formation| {
-        let label = formation.map_or_else(|| words.get("any-formation"), |it| formation_name(it, words));
+        let label =
+            formation.map_or_else(|| words.get("any-formation"), |it| formation_name(it, words));
         Button::new(label, Practise(formation)).look(Look::Choice(formation == settings.formation))
     });
     let buttons = step_buttons(settings.level, words).into_iter().chain(choices);

@@ -56,8 +56,11 @@ fn press(
 
 /// One step down, and one up.
 pub fn step_buttons(level: Level, words: &Words) -> [Button; 2] {
-    [("easier", Press::Easier, level.easier()), ("harder", Press::Harder, level.harder())]
-        .map(|(label, press, next)| Button::new(words.get(label), press).repeats().enabled(next.is_some()))
+    [("easier", Press::Easier, level.easier()), ("harder", Press::Harder, level.harder())].map(
+        |(label, press, next)| {
+            Button::new(words.get(label), press).repeats().enabled(next.is_some())
+        },
+    )
 }
 
 fn describe(
@@ -70,7 +73,8 @@ fn describe(
     view.news = words.get("play-computer");
     let summary = match latest_streak.at(settings.level) {
         Some(it) => {
-            let advice = format!("{} {}", streak::remark(it, &words), streak::suggestion(it, &words));
+            let advice =
+                format!("{} {}", streak::remark(it, &words), streak::suggestion(it, &words));
             view.news = format!("{}\n{advice}", view.news);
             plain(advice, SMALL + 1.0, ACCENT)
         }
@@ -79,10 +83,15 @@ fn describe(
                 || words.get(&format!("level-{}", settings.level.number())),
                 |it| words.with("plays-formation", &[("name", &formation_name(it, &words))]),
             );
-            plain(format!("{} · {about}", about_level("level", settings.level, &words)), SMALL + 1.0, MUTED)
+            plain(
+                format!("{} · {about}", about_level("level", settings.level, &words)),
+                SMALL + 1.0,
+                MUTED,
+            )
         }
     };
-    let heading = (layout.room() >= 256.0).then(|| strong(words.get("play-computer") + "\n", 19.0, TEXT));
+    let heading =
+        (layout.room() >= 256.0).then(|| strong(words.get("play-computer") + "\n", 19.0, TEXT));
     let heading = text(Align::Min, heading.into_iter().chain([summary])).height(32.0).grow_to(84.0);
 
     let levels = Level::numbered().map(|level| {
@@ -105,9 +114,11 @@ fn describe(
     });
     let next = Button::new(words.get("next"), Press::Next).look(Look::Primary);
     let options = Button::new(words.get("options"), Dialog::Opponent).look(Look::Menu);
-    let last = [row(sides), row([back_button(&words), options.node(), next.node().default_focus(true)])];
+    let last =
+        [row(sides), row([back_button(&words), options.node(), next.node().default_focus(true)])];
     // Where they do not fit, Options has them.
-    let steps = (layout.room() >= 320.0).then(|| row(step_buttons(settings.level, &words).map(Button::node)));
+    let steps = (layout.room() >= 320.0)
+        .then(|| row(step_buttons(settings.level, &words).map(Button::node)));
     let rows = [heading].into_iter().chain(grid(4, levels)).chain(steps).chain(last);
     view.show(layout.panel, column(rows));
 }

@@ -115,7 +115,8 @@ fn describe(
         let said = said.map(|(phrase, _)| Remark::Said(words.get(phrase_id(phrase))));
         let remark = said.or(gist.map(|gist| Remark::News(gist.to_owned())));
         let remark = remark.or((named_on_card == Some(side)).then(|| Remark::Turn(turn.clone())));
-        let remark = remark.or(thinking.0.filter(|_| rules.mover() == Some(side)).map(Remark::Thinking));
+        let remark =
+            remark.or(thinking.0.filter(|_| rules.mover() == Some(side)).map(Remark::Thinking));
         players::card(&rules, side, card_height, remark, &words)
     };
     let far_card = card(rules.bottom().opponent(), gist);

@@ -4,9 +4,12 @@ use super::reasons::{explain, explain_cause};
 use super::room::{delivery_detail_id, delivery_id, score, status_id};
 use super::study::not_a_position;
 use super::{
-    about_mate, describe_move, explain_move, fault_name, piece_name, place_in_game, points, reason, whose_turn, winner_name,
+    about_mate, describe_move, explain_move, fault_name, piece_name, place_in_game, points, reason,
+    whose_turn, winner_name,
 };
-use crate::activity::{Activity, Challenge, Drill, DrillStage, Lesson, Notice, Play, Rematch, RoomGame, Tool};
+use crate::activity::{
+    Activity, Challenge, Drill, DrillStage, Lesson, Notice, Play, Rematch, RoomGame, Tool,
+};
 use crate::app::locale::Words;
 use crate::learn::{Course, Exercise};
 use crate::online::{Delivery, Status};
@@ -107,7 +110,10 @@ impl Banner {
         Banner::new(
             Tone::Plain,
             format!("{} · {number} / {count}", words.get("find-better")),
-            words.with("was-played", &[("number", &(before.moves().len() + 1).to_string()), ("move", &played)]),
+            words.with(
+                "was-played",
+                &[("number", &(before.moves().len() + 1).to_string()), ("move", &played)],
+            ),
         )
     }
 
@@ -143,9 +149,11 @@ impl Banner {
                     .with("proposed", &[("side", side.name()), ("rules", game.rules().name())]);
                 Banner::new(Tone::Caution, lead, words.with("proposed-detail", &verdict))
             }
-            Notice::OffersResignation => {
-                Banner::new(Tone::Caution, words.get("offers-resignation"), words.get("offers-resignation-detail"))
-            }
+            Notice::OffersResignation => Banner::new(
+                Tone::Caution,
+                words.get("offers-resignation"),
+                words.get("offers-resignation-detail"),
+            ),
             Notice::Declined => plain(words.get("declined")),
             Notice::Threat { check, bikjang, answers_check } => {
                 let call = if answers_check { "meonggun-janggun" } else { "janggun" };
@@ -172,7 +180,8 @@ impl Banner {
             }
             Notice::Fault(fault, reason, better) => {
                 let before = &game.positions()[game.moves().len() - 1];
-                let better = words.with("better-was", &[("move", &describe_move(before, better, words))]);
+                let better =
+                    words.with("better-was", &[("move", &describe_move(before, better, words))]);
                 let detail = format!("{} {better}", explain_move(reason, words));
                 Banner::new(Tone::Caution, fault_name(fault, words), detail)
             }

@@ -36,7 +36,10 @@ pub fn explain_move(reason: Reason, words: &Words) -> String {
             let kind = if is_trade { "trade" } else { "capture" };
             let id = format!("{verb}-{kind}{}", if moves > 1 { "-later" } else { "" });
             let (point, count) = (words.notation.point(at), moves.to_string());
-            words.with(&id, &[("by", &name(by)), ("taken", &name(taken)), ("point", &point), ("count", &count)])
+            words.with(
+                &id,
+                &[("by", &name(by)), ("taken", &name(taken)), ("point", &point), ("count", &count)],
+            )
         }
     }
 }
@@ -44,18 +47,23 @@ pub fn explain_move(reason: Reason, words: &Words) -> String {
 /// Nothing, once every position is judged.
 pub fn review_progress(game: &Game, analysis: &Analysis, words: &Words) -> Option<String> {
     let [done, count] = [analysis.answers().len(), game.positions().len()].map(|it| it.to_string());
-    (!analysis.is_complete(game)).then(|| words.with("analysing", &[("done", &done), ("count", &count)]))
+    (!analysis.is_complete(game))
+        .then(|| words.with("analysing", &[("done", &done), ("count", &count)]))
 }
 
 /// A line for each side, and one for where the game turned. None until every position is judged.
 pub fn summary(study: &Study, words: &Words) -> Vec<String> {
     let game = study.main();
-    let Some(analysis) = study.analysis().filter(|it| it.is_complete(game)) else { return Vec::new() };
+    let Some(analysis) = study.analysis().filter(|it| it.is_complete(game)) else {
+        return Vec::new();
+    };
     let performance = |side: Side| {
         let performance = analysis.performance(game, side);
         let [accuracy, mistakes, blunders] =
-            [performance.accuracy?.into(), performance.mistakes, performance.blunders].map(|it| it.to_string());
-        let numbers = [("accuracy", &*accuracy), ("mistakes", &*mistakes), ("blunders", &*blunders)];
+            [performance.accuracy?.into(), performance.mistakes, performance.blunders]
+                .map(|it| it.to_string());
+        let numbers =
+            [("accuracy", &*accuracy), ("mistakes", &*mistakes), ("blunders", &*blunders)];
         Some(words.with("performance", &[&numbers[..], &[("side", side.name())]].concat()))
     };
     let turn = match analysis.turning_point(game) {

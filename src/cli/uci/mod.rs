@@ -118,7 +118,8 @@ impl Session {
                 self.lines = count.clamp(1, MOST_LINES);
             }
             ("threads", [_, "value", count]) => {
-                let count: usize = count.parse().map_err(|_| "Threads takes a number of threads")?;
+                let count: usize =
+                    count.parse().map_err(|_| "Threads takes a number of threads")?;
                 self.threads = count.clamp(1, MOST_THREADS);
             }
             _ => return Err(format!("no such option: {}", words.join(" "))),

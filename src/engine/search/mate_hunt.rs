@@ -51,7 +51,8 @@ impl Search<'_> {
         while line.score >= WON && !hunt.has_ruled_out_better(line.score) {
             self.longest_win = LONGEST.min((WIN - line.score - 1) as usize);
             if let Some(length) = self.try_attacks(root, 0, hunt.effort + 1, steps) {
-                (line.moves, line.score) = (self.frames[0].best_line.clone(), WIN - length as Score);
+                (line.moves, line.score) =
+                    (self.frames[0].best_line.clone(), WIN - length as Score);
                 let index = steps.iter().position(|step| step.mv == line.moves[0]).unwrap_or(0);
                 steps[..=index].rotate_right(1);
             } else if self.is_hunt_over() {
@@ -81,7 +82,8 @@ impl Search<'_> {
             return None;
         }
         self.repetitions.push(child.hash);
-        let length = if attacks { self.attack(child, ply, effort) } else { self.defend(child, ply, effort) };
+        let length =
+            if attacks { self.attack(child, ply, effort) } else { self.defend(child, ply, effort) };
         self.repetitions.pop();
         length
     }
@@ -94,7 +96,9 @@ impl Search<'_> {
     fn attack(&mut self, node: &Node, ply: usize, effort: i32) -> Option<usize> {
         let (key, plies_left) = (self.hunt_key(node, ply), (self.longest_win - ply) as Score);
         let known = self.table.get(key, ply);
-        let has_failed = |it: TableEntry| it.bound == Bound::Upper && it.depth >= effort && it.score >= plies_left;
+        let has_failed = |it: TableEntry| {
+            it.bound == Bound::Upper && it.depth >= effort && it.score >= plies_left
+        };
         if plies_left == 0 || known.is_some_and(has_failed) {
             return None;
         }
@@ -103,13 +107,25 @@ impl Search<'_> {
         if !self.is_hunt_over() {
             let best = self.frames[ply].best_line.first().copied().filter(|_| length.is_some());
             let bound = if length.is_some() { Bound::Exact } else { Bound::Upper };
-            let entry = TableEntry { best, score: plies_left, depth: effort, bound, was_on_main_line: false };
+            let entry = TableEntry {
+                best,
+                score: plies_left,
+                depth: effort,
+                bound,
+                was_on_main_line: false,
+            };
             self.table.put(key, ply, entry);
         }
         length
     }
 
-    fn try_attacks(&mut self, node: &Node, ply: usize, effort: i32, steps: &[Step]) -> Option<usize> {
+    fn try_attacks(
+        &mut self,
+        node: &Node,
+        ply: usize,
+        effort: i32,
+        steps: &[Step],
+    ) -> Option<usize> {
         let mut tries = Vec::new();
         for &step in steps {
             let child = node.after(self.rules, step);
@@ -167,7 +183,11 @@ impl Search<'_> {
             if length.is_none() {
                 self.frames[ply].killer = Some(step.mv);
                 let (best, bound) = (Some(step.mv), Bound::Exact);
-                self.table.put(key, ply, TableEntry { best, score: 0, depth: effort, bound, was_on_main_line: false });
+                self.table.put(
+                    key,
+                    ply,
+                    TableEntry { best, score: 0, depth: effort, bound, was_on_main_line: false },
+                );
                 return None;
             } else if length > longest {
                 longest = length;

@@ -46,7 +46,8 @@ impl Search<'_> {
         let (mut seen, mut tried) = (0, 0);
         let enough = (4 + t[22] + depth * depth) * (2 + t[23] + i32::from(trial.is_improving)) / 2;
         // Only a move that ends the game or forces the reply can win soon enough.
-        let must_force = self.options.prune && alpha >= WIN - ply as Score - 3 && ply + 3 < self.moves_left;
+        let must_force =
+            self.options.prune && alpha >= WIN - ply as Score - 3 && ply + 3 < self.moves_left;
         while let Some(step) = picker.next(node, self.history, threats, &mut self.candidates) {
             if Some(step) == trial.excluded || self.overlooks(node, step) {
                 continue;
@@ -67,12 +68,18 @@ impl Search<'_> {
                 best = best.max(self.frames[ply].estimate);
                 continue;
             }
-            let mut reduction = late_move_reduction(depth, if t[24] == 0 { tried + 1 } else { seen }) * (16 + t[25]) / 16 + t[26];
+            let mut reduction =
+                late_move_reduction(depth, if t[24] == 0 { tried + 1 } else { seen })
+                    * (16 + t[25])
+                    / 16
+                    + t[26];
             if self.options.prune && !is_proved(best) && is_ordinary {
                 let seeks_mate = t[27] == 0 && alpha > 1500 + t[28];
                 let is_calm = is_quiet && !node.is_forced() && !is_forcing;
                 let left = (depth - 1 - reduction / REDUCTION_UNIT).max(0);
-                let is_hopeless = left <= 6 && !is_proved(alpha) && self.frames[ply].estimate + 110 + t[29] + (90 + t[30]) * left <= alpha;
+                let is_hopeless = left <= 6
+                    && !is_proved(alpha)
+                    && self.frames[ply].estimate + 110 + t[29] + (90 + t[30]) * left <= alpha;
                 if is_calm && (seen > enough || is_hopeless) {
                     picker.skips_quiets = !seeks_mate && (seen > enough || t[31] != 0);
                     continue;
@@ -80,33 +87,66 @@ impl Search<'_> {
                 if is_calm && t[32] != 0 && depth <= 4 && merit < -t[32] * depth {
                     continue;
                 }
-                let affordable = if is_calm { (25 + t[33]) * left * left } else { (100 + t[34]) * depth };
+                let affordable =
+                    if is_calm { (25 + t[33]) * left * left } else { (100 + t[34]) * depth };
                 let may_be_taken = !is_quiet || threats.covers(step.mv.to);
-                if depth <= 8 && may_be_taken && !(is_forcing && is_proved(alpha)) && !gains(&node.position, step, -affordable) {
+                if depth <= 8
+                    && may_be_taken
+                    && !(is_forcing && is_proved(alpha))
+                    && !gains(&node.position, step, -affordable)
+                {
                     continue;
                 }
             }
-            reduction += (48 + t[35]) * i32::from(!trial.is_improving) + (48 + t[36]) * i32::from(expects_cut);
+            reduction += (48 + t[35]) * i32::from(!trial.is_improving)
+                + (48 + t[36]) * i32::from(expects_cut);
             reduction -= (64 + t[37]) * i32::from(trial.was_on_main_line);
-            reduction -= (64 + t[38]) * i32::from(child.is_forced()) + (64 + t[39]) * i32::from(node.is_forced());
+            reduction -= (64 + t[38]) * i32::from(child.is_forced())
+                + (64 + t[39]) * i32::from(node.is_forced());
             reduction -= if is_ordinary { merit * (16 + t[40]) / 1400 } else { REDUCTION_UNIT };
             reduction += t[41] * i32::from(self.frames[ply + 1].cutoffs > 2);
             let may_reduce = self.options.prune && tried > 0 && (is_quiet || is_ordinary);
-            let reduction = if may_reduce { (reduction / REDUCTION_UNIT).min(depth - 2 + t[42]).max(0) } else { 0 };
-            let is_sound_check = self.options.prune && child.in_check && depth <= 4 + t[43] && (ply as i32) < 2 * self.root_depth + 4 && gains(&node.position, step, 0);
-            let extension = if Some(step) == trial.remembered && trial.extension != 0 { trial.extension } else { i32::from(is_sound_check) };
+            let reduction = if may_reduce {
+                (reduction / REDUCTION_UNIT).min(depth - 2 + t[42]).max(0)
+            } else {
+                0
+            };
+            let is_sound_check = self.options.prune
+                && child.in_check
+                && depth <= 4 + t[43]
+                && (ply as i32) < 2 * self.root_depth + 4
+                && gains(&node.position, step, 0);
+            let extension = if Some(step) == trial.remembered && trial.extension != 0 {
+                trial.extension
+            } else {
+                i32::from(is_sound_check)
+            };
             let next = depth - 1 + extension;
 
             let narrow = (alpha, alpha + 1);
             let mut score = BEYOND;
             if tried > 0 {
-                score = self.descend(step, &child, ply, next - reduction, narrow, reduction > 0 || !expects_cut);
+                score = self.descend(
+                    step,
+                    &child,
+                    ply,
+                    next - reduction,
+                    narrow,
+                    reduction > 0 || !expects_cut,
+                );
                 if score > alpha && reduction > 0 {
                     score = self.descend(step, &child, ply, next, narrow, !expects_cut);
                 }
             }
             if tried == 0 || score > alpha && score < beta {
-                score = self.descend(step, &child, ply, next, (alpha, beta), !on_main_line && !expects_cut);
+                score = self.descend(
+                    step,
+                    &child,
+                    ply,
+                    next,
+                    (alpha, beta),
+                    !on_main_line && !expects_cut,
+                );
             }
             if self.stopped {
                 break;
@@ -144,7 +184,9 @@ impl Search<'_> {
         }
         for &step in failed {
             if step.victim.is_some() {
-                if t[45] == 0 { self.history.reward_capture(side, step, -bonus); }
+                if t[45] == 0 {
+                    self.history.reward_capture(side, step, -bonus);
+                }
             } else if refutation.victim.is_none() {
                 self.history.reward_quiet(side, threats, step.mv, -bonus);
             }

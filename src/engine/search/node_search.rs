@@ -31,7 +31,8 @@ impl Search<'_> {
         if self.is_stalemate(node) {
             return 0;
         }
-        let last_estimate = self.frames[ply.saturating_sub(2)].estimate * if ply < 2 { -1 } else { 1 };
+        let last_estimate =
+            self.frames[ply.saturating_sub(2)].estimate * if ply < 2 { -1 } else { 1 };
         let estimate = if node.is_forced() { last_estimate } else { self.estimate(node, ply) };
         self.frames[ply].estimate = estimate;
         self.frames[ply + 1].killer = None;
@@ -57,7 +58,10 @@ impl Search<'_> {
                 return score;
             }
             // With no move remembered, a shallower search finds one for next time.
-            if depth >= 4 + t[3] && trial.remembered.is_none() && (on_main_line || expects_cut || t[4] == 0) {
+            if depth >= 4 + t[3]
+                && trial.remembered.is_none()
+                && (on_main_line || expects_cut || t[4] == 0)
+            {
                 depth -= 1;
                 trial.depth = depth;
             }
@@ -78,10 +82,16 @@ impl Search<'_> {
             _ => Bound::Upper,
         };
         let was_on_main_line = trial.was_on_main_line;
-        let entry = TableEntry { best: best.map(|step| step.mv), score, depth, bound, was_on_main_line };
+        let entry =
+            TableEntry { best: best.map(|step| step.mv), score, depth, bound, was_on_main_line };
         self.table.put(key, ply, entry);
         let is_quiet = !node.is_forced() && best.is_none_or(|step| step.victim.is_none());
-        if t[5] == 0 && self.options.prune && is_quiet && !is_proved(score) && entry.settles(estimate, estimate) {
+        if t[5] == 0
+            && self.options.prune
+            && is_quiet
+            && !is_proved(score)
+            && entry.settles(estimate, estimate)
+        {
             self.history.correct(node, score - estimate, depth, 8 + t[6]);
         }
         score
@@ -113,7 +123,10 @@ impl Search<'_> {
             return None;
         }
         let is_threatened = trial.threats.win_material(&node.position);
-        let margin = (75 + t[10]) * (depth - i32::from(trial.is_improving)) + 20 + t[11] + (60 + t[12]) * i32::from(is_threatened)
+        let margin = (75 + t[10]) * (depth - i32::from(trial.is_improving))
+            + 20
+            + t[11]
+            + (60 + t[12]) * i32::from(is_threatened)
             + beta.abs() * depth * t[13] / 256;
         if depth <= 7 + t[14] && guess - margin >= beta {
             return Some((guess + beta) / 2);
@@ -121,14 +134,27 @@ impl Search<'_> {
         if depth < 2 + t[15] || node.after_pass || t[16] != 0 && !trial.expects_cut {
             return None;
         }
-        let score = self.pass(trial, depth - 4 - t[17] - depth / 4 - ((guess - beta) / 160).min(3), beta);
+        let score =
+            self.pass(trial, depth - 4 - t[17] - depth / 4 - ((guess - beta) / 160).min(3), beta);
         (score >= beta).then_some(if is_proved(score) { beta } else { score })
     }
 
     /// The null move. A pass is a real move here, so zugzwang cannot fool it.
-    fn pass(&mut self, &Trial { node, ply, expects_cut, .. }: &Trial, depth: i32, beta: Score) -> Score {
+    fn pass(
+        &mut self,
+        &Trial { node, ply, expects_cut, .. }: &Trial,
+        depth: i32,
+        beta: Score,
+    ) -> Score {
         let pass = Step::pass(&node.position);
-        self.descend(pass, &node.after(self.rules, pass), ply, depth, (beta - 1, beta), !expects_cut)
+        self.descend(
+            pass,
+            &node.after(self.rules, pass),
+            ply,
+            depth,
+            (beta - 1, beta),
+            !expects_cut,
+        )
     }
 
     /// Searches all but the remembered move, and extends that one if no other comes near it.

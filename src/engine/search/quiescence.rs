@@ -10,7 +10,12 @@ use crate::engine::threats::Threats;
 use crate::engine::transposition::{Bound, TableEntry};
 
 impl Search<'_> {
-    pub(super) fn quiesce(&mut self, node: &Node, ply: usize, (alpha, beta): (Score, Score)) -> Score {
+    pub(super) fn quiesce(
+        &mut self,
+        node: &Node,
+        ply: usize,
+        (alpha, beta): (Score, Score),
+    ) -> Score {
         let key = self.key(node, ply);
         let known = self.table.get(key, ply);
         if let Some(known) = known.filter(|known| beta - alpha == 1 && known.settles(alpha, beta)) {
@@ -51,7 +56,10 @@ impl Search<'_> {
         picker.skips_quiets = !node.is_forced();
         let mut tried = 0;
         while let Some(step) = picker.next(node, self.history, threats, &mut self.candidates) {
-            if picker.stage >= Stage::Quiets && !is_proved(best) && (!node.is_forced() || tried >= 2 + t[46]) {
+            if picker.stage >= Stage::Quiets
+                && !is_proved(best)
+                && (!node.is_forced() || tried >= 2 + t[46])
+            {
                 break;
             }
             let child = node.after(self.rules, step);

@@ -52,7 +52,8 @@ impl Thinker for EngineThread {
                 }
                 waker.wake();
             };
-            let answer = job.run_reporting(&mut None, &|| run.cancelled.load(Relaxed) || is_late(), &report);
+            let answer =
+                job.run_reporting(&mut None, &|| run.cancelled.load(Relaxed) || is_late(), &report);
             let (_, was_cancelled) =
                 run.result.get_or_init(|| (Some(answer), run.cancelled.load(Relaxed)));
             if !was_cancelled {

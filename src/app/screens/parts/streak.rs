@@ -35,18 +35,29 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, look_up.in_set(Show::Prepare).run_if(resource_changed::<Rules>));
 }
 
-fn look_up(rules: Res<Rules>, history: Res<History>, saves: Res<Saves>, mut latest: ResMut<LatestStreak>) {
+fn look_up(
+    rules: Res<Rules>,
+    history: Res<History>,
+    saves: Res<Saves>,
+    mut latest: ResMut<LatestStreak>,
+) {
     let is_over = rules.as_play().is_some_and(|play| {
         play.players().opponent().level().is_some() && play.table().game().outcome().is_some()
     });
     latest.0 = if is_over || history.screen() == Screen::Computer { saves.streak() } else { None };
 }
 
-fn play_at(level: On<PlayAt>, rules: Res<Rules>, mut settings: ResMut<UserSettings>, mut commands: Commands) {
+fn play_at(
+    level: On<PlayAt>,
+    rules: Res<Rules>,
+    mut settings: ResMut<UserSettings>,
+    mut commands: Commands,
+) {
     let (Some(play), Some(own)) = (rules.as_play(), rules.own_side()) else { return };
     settings.level = level.0;
     let table = Table::with_handicap(play.table().game().rules(), play.table().handicap());
-    let players = Players::against(Player::Computer(level.0), own).practising(play.players().formation);
+    let players =
+        Players::against(Player::Computer(level.0), own).practising(play.players().formation);
     commands.trigger(Go::board(Activity::play(table, players)));
 }
 

@@ -213,7 +213,9 @@ fn describe(
     // On the smallest screens the explorer's two rows, or the summary, need the status's room too.
     let has_status = match pane {
         Pane::Explorer => left >= explorer::LEAST_HEIGHT + layout.gap,
-        Pane::Moves | Pane::Engine => !shows_summary || left >= teaching::SUMMARY_HEIGHT + layout.gap,
+        Pane::Moves | Pane::Engine => {
+            !shows_summary || left >= teaching::SUMMARY_HEIGHT + layout.gap
+        }
     };
     left += if has_status || !shows_summary { 0.0 } else { status_height + layout.gap };
     let mut take = |height: f32, is_needed: bool| {
@@ -230,7 +232,8 @@ fn describe(
     let comment = study.comment().filter(|_| take(BUTTON_HEIGHT, !has_pane));
     let is_at_mistake = study.mistake().is_some() && !shows_summary;
     let [mut teaching, lesser] = teaching::buttons(study, shows_summary, &words);
-    let wants_row = !teaching.is_empty() && (shows_summary || is_at_mistake || is_roomy && !has_pane);
+    let wants_row =
+        !teaching.is_empty() && (shows_summary || is_at_mistake || is_roomy && !has_pane);
     if wants_row && !study.holds_pen() && take(BUTTON_HEIGHT, false) {
         controls.insert(0, row(teaching.drain(..).map(Button::node)));
     }

@@ -50,12 +50,17 @@ pub fn buttons(study: &Study, shows_summary: bool, words: &Words) -> [Vec<Button
         let button = Button::new(words.get(label), StudyCommand::Demonstrate(lesson));
         button.look(look).enabled(study.can_demonstrate(lesson))
     };
-    let summary = Button::new(words.get("summary"), Press::Summary).look(Look::Choice(shows_summary));
-    let learn = Button::new(words.get("learn-from-mistakes"), Press::Learn).enabled(study.has_drill());
+    let summary =
+        Button::new(words.get("summary"), Press::Summary).look(Look::Choice(shows_summary));
+    let learn =
+        Button::new(words.get("learn-from-mistakes"), Press::Learn).enabled(study.has_drill());
     let next = Button::new(words.get("next-mistake"), StudyCommand::NextMistake);
     let next = next.repeats().enabled(study.next_mistake().is_some());
     if study.mistake().is_some() && !shows_summary {
-        let [why, better] = [demonstrate("show-why", Lesson::Refutation), demonstrate("show-better", Lesson::Better)];
+        let [why, better] = [
+            demonstrate("show-why", Lesson::Refutation),
+            demonstrate("show-better", Lesson::Better),
+        ];
         [vec![why, better, next], vec![summary, learn]]
     } else if shows_summary {
         [vec![learn, next], Vec::new()]
@@ -68,7 +73,8 @@ pub fn buttons(study: &Study, shows_summary: bool, words: &Words) -> [Vec<Button
 pub fn summary(study: &Study, has_graph: bool, words: &Words) -> Node {
     let (game, lines) = (study.main(), wording::summary(study, words));
     let analysis = study.analysis();
-    let turning_point = analysis.filter(|_| !lines.is_empty()).and_then(|it| it.turning_point(game));
+    let turning_point =
+        analysis.filter(|_| !lines.is_empty()).and_then(|it| it.turning_point(game));
     let count = lines.len();
     let line = |(index, line): (usize, String)| {
         let colour = if index + 1 == count && turning_point.is_some() { ACCENT } else { TEXT };
@@ -76,7 +82,8 @@ pub fn summary(study: &Study, has_graph: bool, words: &Words) -> Node {
     };
     let mut rows = Vec::from_iter(lines.into_iter().enumerate().map(line));
     if rows.is_empty() {
-        let progress = analysis.filter(|_| !has_graph).and_then(|it| review_progress(game, it, words));
+        let progress =
+            analysis.filter(|_| !has_graph).and_then(|it| review_progress(game, it, words));
         let waiting = progress.unwrap_or_else(|| words.get("summary-coming"));
         rows.push(text(Align::Center, [plain(waiting, SMALL + 1.0, MUTED)]).grow());
     }
