@@ -23,8 +23,14 @@ pub struct Pace {
 
 #[derive(Clone)]
 pub enum Contestant {
-    Engine { network: Arc<Network>, prune: bool, t: [i32; 64] },
+    Engine {
+        network: Arc<Network>,
+        prune: bool,
+        t: [i32; 64],
+    },
     Level(Level),
+    /// The search behind hints and reviews.
+    Judge,
     Random,
     Program(String),
 }
@@ -47,6 +53,7 @@ impl FromStr for Contestant {
             ("unpruned", _) => engine(Network::trained(), false),
             ("network", file) => engine(crate::support::network(file)?, true),
             ("level", level) => Contestant::Level(level.parse()?),
+            ("judge", _) => Contestant::Judge,
             ("random", _) => Contestant::Random,
             ("uci", command) => Contestant::Program(command.into()),
             _ => return Err("no such contestant".into()),
@@ -73,10 +80,9 @@ impl Contestant {
                 })
             }
             Contestant::Level(level) => Box::new(move |game, seed| {
-                let task = Task::Play { level, formation: None, seed: seed as u32 };
-                let answer = Job::new(game, game.moves().len(), task).run(&|| false);
-                (answer.best().expect("the game is not over"), answer.score)
+                answer(game, Task::Play { level, formation: None, seed: seed as u32 })
             }),
+            Contestant::Judge => Box::new(|game, _| answer(game, Task::Judge)),
             Contestant::Random => Box::new(|game, seed| {
                 let moves = game.legal_moves();
                 (moves[fastrand::Rng::with_seed(seed).usize(..moves.len())], 0)
@@ -87,6 +93,11 @@ impl Contestant {
             }
         }
     }
+}
+
+fn answer(game: &Game, task: Task) -> (Move, Score) {
+    let answer = Job::new(game, game.moves().len(), task).run(&|| false);
+    (answer.best().expect("the game is not over"), answer.score)
 }
 
 /// A UCI engine in its own process.

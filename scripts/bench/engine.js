@@ -1,13 +1,13 @@
 // Prints the engine's nodes a second in Chromium's Web Worker and natively, on the same searches.
-// Usage: node scripts/bench/engine.js URL JANGGI-CLI
+// Usage: node scripts/bench/engine.js URL JANGGI-CLI [plain-engine]
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { chromium } from "playwright-core";
 
-const [url, program] = process.argv.slice(2);
-const fens = readFileSync("tests/vectors/perft.tsv", "utf8").split("\n").slice(1, 4).map((line) => line.split("\t")[0]);
+const [url, program, build = "engine"] = process.argv.slice(2);
+const fens = readFileSync("tests/vectors/perft.tsv", "utf8").split("\n").slice(-4, -1).map((line) => line.split("\t")[0]);
 const page = await (await fetch(url)).text();
-const files = ["js", "wasm"].map((type) => page.match(new RegExp(`files/engine\\.\\w+\\.${type}`))?.[0]);
+const files = ["js", "wasm"].map((type) => page.match(new RegExp(`files/${build}\\.\\w+\\.${type}`))?.[0]);
 const browser = await chromium.launch({ executablePath: execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim() });
 const tab = await browser.newPage();
 await tab.goto(`${url}licences.txt`);
@@ -18,7 +18,7 @@ await tab.evaluate(`(async () => {
 })()`);
 
 for (const start of fens) {
-  const job = JSON.stringify({ rules: "federation", start, moves: [], task: { Play: { level: 8, seed: 0 } } });
+  const job = JSON.stringify({ rules: "federation", start, moves: [], task: { Play: { level: "8+", formation: null, seed: 0 } } });
   const began = performance.now();
   const { nodes } = JSON.parse(await tab.evaluate(`ask(${JSON.stringify(job)})`));
   const inBrowser = Math.round((nodes / (performance.now() - began)) * 1000);

@@ -25,6 +25,7 @@ mod settings;
 mod study_scenes;
 mod studying;
 mod taps;
+mod teaching_scenes;
 mod text;
 mod together;
 mod walk;

@@ -5,6 +5,7 @@ use strum::VariantArray;
 use super::fakes::{EngineMode, Friend};
 use super::harness::Harness;
 use super::my_games::{GWIMA, SEARCH, many_games};
+use super::teaching_scenes::{self, judge_harshly};
 use super::{MATE, NEAR_BIKJANG, SKIRMISH, languages, study_scenes};
 use crate::activity::{
     Activity, Command, OwnGame, Player, Players, Question, Rematch, Reply, RoomGame, Seek,
@@ -220,7 +221,7 @@ fn pretend_online(game: &mut Harness, moves: &str, change: impl FnOnce(&mut Room
     game.run(Go::Room(Some(Box::new(Activity::in_room(shown)))));
 }
 
-fn own_game(moves: &str) -> OwnGame {
+pub fn own_game(moves: &str) -> OwnGame {
     let played = Activity::play(table(Position::default(), moves), computer(Side::Han));
     OwnGame { state: played.game_state().unwrap(), file: None, saved: None, notes: None }
 }
@@ -241,14 +242,6 @@ fn start_import(game: &mut Harness) {
         "large.pgn",
         &format!("[Event \"x\"]\n1. a1a9\n\n{GIB}{}", many_games(99)),
     )]);
-}
-
-/// Every move that was played comes out as a blunder.
-fn judge_harshly(game: &mut Harness) {
-    let answer = r#"{"best":"e2e2","score":900,"nodes":1}"#;
-    while game.get::<Rules>().need().is_some() {
-        game.run(Command::Reply(Reply::Searched(serde_json::from_str(answer).ok())));
-    }
 }
 
 fn ways_to_screen(screen: Screen) -> Ways {
@@ -326,13 +319,7 @@ fn ways_to_screen(screen: Screen) -> Ways {
             leave_rooms(game, 3);
             game.run(Go::To(Screen::Rooms));
         }),
-        Screen::Computer => way("plain", |game| game.run(Go::To(Screen::Computer))).reworded(
-            Level::all(),
-            |game, level| {
-                game.change_settings(|settings| settings.level = level);
-                game.run(Go::To(Screen::Computer));
-            },
-        ),
+        Screen::Computer => teaching_scenes::to_computer(),
         Screen::Learn => way("plain", |game| game.run(Go::To(Screen::Learn))),
         Screen::Contents => {
             let open = |game: &mut Harness| {
@@ -407,11 +394,12 @@ fn ways_to_screen(screen: Screen) -> Ways {
                 let friend = game.welcome();
                 game.hear(&friend, "outer");
             }),
-        Screen::Game => ways_to_game(),
+        Screen::Game => teaching_scenes::to_game(ways_to_game()),
+        Screen::Drill => teaching_scenes::to_drill(),
         Screen::Watch => ways_to_watch(),
         Screen::Editor => study_scenes::to_editor(),
         Screen::Challenge => study_scenes::to_challenge(),
-        Screen::Review => study_scenes::to_review()
+        Screen::Review => teaching_scenes::to_review(study_scenes::to_review())
             .add("own mistake", |game| {
                 game.run(Go::board(Activity::review(own_game(MATE))));
                 judge_harshly(game);
@@ -613,6 +601,7 @@ fn ways_to_dialog(kind: DialogKind) -> Ways {
             set_up(game, HEAVIEST, Players::ONE_DEVICE);
             game.run(Dialog::Handicap);
         }),
+        DialogKind::Opponent => teaching_scenes::to_opponent(),
         DialogKind::Server => over(Screen::Online, Dialog::Server),
         DialogKind::Import => over(Screen::MyGames, Dialog::Import),
         DialogKind::Export => over_game(Dialog::Export).reworded(["warned"], |game, _| {

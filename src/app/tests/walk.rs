@@ -223,6 +223,12 @@ fn walk(seed: u64) -> HashSet<Screen> {
     if seed % 8 == 2 {
         walk.game.paste(PROBLEM);
     }
+    // And only a game with a mistake in it to this one.
+    if seed % 8 == 4 {
+        walk.game.engine.set(EngineMode::Silent);
+        super::teaching_scenes::drill(&mut walk.game);
+        walk.game.engine.set(EngineMode::Instant);
+    }
     screens.insert(walk.game.screen());
     for _ in 0..250 {
         let step = walk.step();
