@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { chromium } from "playwright-core";
 
 const [url, program, build = "engine"] = process.argv.slice(2);
-const fens = readFileSync("tests/vectors/perft.tsv", "utf8").split("\n").slice(-4, -1).map((line) => line.split("\t")[0]);
+const fens = readFileSync("tests/vectors/perft.tsv", "utf8").split("\n").slice(1, 4).map((line) => line.split("\t")[0]);
 const page = await (await fetch(url)).text();
 const files = ["js", "wasm"].map((type) => page.match(new RegExp(`files/${build}\\.\\w+\\.${type}`))?.[0]);
 const browser = await chromium.launch({ executablePath: execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim() });
@@ -18,7 +18,7 @@ await tab.evaluate(`(async () => {
 })()`);
 
 for (const start of fens) {
-  const job = JSON.stringify({ rules: "federation", start, moves: [], task: { Play: { level: "8+", formation: null, seed: 0 } } });
+  const job = JSON.stringify({ rules: "federation", start, moves: [], task: { Deepen: { depth: 19, lines: 1 } } });
   const began = performance.now();
   const { nodes } = JSON.parse(await tab.evaluate(`ask(${JSON.stringify(job)})`));
   const inBrowser = Math.round((nodes / (performance.now() - began)) * 1000);

@@ -15,7 +15,6 @@ mod web;
 
 use std::borrow::Cow;
 use std::sync::Arc;
-use std::task::Poll;
 
 use bevy::prelude::*;
 

@@ -15,7 +15,6 @@ use crate::app::dialogs::{AdmitWatchers, ShareSeat};
 use crate::app::navigation::{Go, Screen};
 use crate::app::platform::{InstallPlace, Quirks, Saves};
 use crate::app::room::{CurrentRoom, Enter, KnownRooms, Seating, Together, Watching};
-use crate::app::rules::Rules;
 use crate::app::saved_games::Saved;
 use crate::app::screens::review::tools::Pane;
 use crate::engine::Level;

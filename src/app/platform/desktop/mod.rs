@@ -37,9 +37,8 @@ pub(super) use network::{
 };
 pub use storage::Folder;
 use sys_locale::get_locales as system_languages;
-pub use thinker::EngineThread;
 #[cfg(test)]
-pub use thinker::Run;
+pub use thinker::{EngineThread, Run};
 pub use window_input::plugin as window_input;
 
 /// Janggi, Korean chess.

@@ -148,7 +148,7 @@ fn status(rules: &Rules, study: &Study, words: &Words, view: &mut View) -> Node 
     } else {
         view.news = banner.lines();
     }
-    let summary = study.shows_summary().then(|| wording::summary(study, words)).unwrap_or_default();
+    let summary = if study.shows_summary() { wording::summary(study, words) } else { Vec::new() };
     for line in wording::spoken_annotation(study.annotation(), words).into_iter().chain(summary) {
         view.news += &format!("\n{line}");
     }
