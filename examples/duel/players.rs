@@ -26,7 +26,6 @@ pub enum Contestant {
     Engine {
         network: Arc<Network>,
         prune: bool,
-        t: [i32; 64],
     },
     Level(Level),
     /// The search behind hints and reviews.
@@ -42,12 +41,7 @@ impl FromStr for Contestant {
     type Err = Box<dyn std::error::Error + Send + Sync>;
 
     fn from_str(text: &str) -> Result<Contestant, Self::Err> {
-        let mut t = [0; 64];
-        let (text, trials) = text.split_once('@').unwrap_or((text, ""));
-        for pair in trials.split(',').filter_map(|it| it.split_once('=')) {
-            t[pair.0.parse::<usize>()?] = pair.1.parse()?;
-        }
-        let engine = |network, prune| Contestant::Engine { network, prune, t };
+        let engine = |network, prune| Contestant::Engine { network, prune };
         Ok(match text.split_once(':').unwrap_or((text, "")) {
             ("engine", _) => engine(Network::trained(), true),
             ("unpruned", _) => engine(Network::trained(), false),
@@ -64,10 +58,9 @@ impl FromStr for Contestant {
 impl Contestant {
     pub fn seat(&self, pace: Pace) -> Player {
         match self.clone() {
-            Contestant::Engine { network, prune, t } => {
+            Contestant::Engine { network, prune } => {
                 let mut engine = Engine::with_network(2 << 20, network);
                 let options = SearchOptions {
-                    t,
                     prune,
                     nodes: pace.nodes.unwrap_or(u64::MAX),
                     ..SearchOptions::default()

@@ -1,23 +1,17 @@
-//! What a search learns as it goes: which moves tend to be good, and how far its estimates are off.
+//! What a search learns as it goes: which moves tend to refute others.
 
-use super::node::{Node, PLACINGS, Step, placing};
-use super::score::Score;
+use super::node::{PLACINGS, Step, placing};
 use super::threats::Threats;
 use crate::rules::{Move, POINTS, Role, Side};
 
 /// No merit grows past this.
 const LIMIT: i32 = 8192;
-const CORRECTION_SLOTS: usize = 1 << 13;
-/// A correction is stored as this many times the score that it adds.
-const CORRECTION_GRAIN: i32 = 96;
 
 pub(super) struct History {
     /// By side, origin, destination, and whether each of the two is under attack.
     quiet: Vec<i16>,
     /// By placing and victim.
     capture: Vec<i16>,
-    /// By side to move and each of a node's `patterns`.
-    correction: Vec<i16>,
 }
 
 /// Moves a merit toward the limit, ever more slowly.
@@ -31,7 +25,6 @@ impl History {
         History {
             quiet: vec![0; 2 * POINTS * POINTS * 4],
             capture: vec![0; PLACINGS * Role::ALL.len()],
-            correction: vec![0; 2 * 3 * CORRECTION_SLOTS],
         }
     }
 
@@ -63,29 +56,5 @@ impl History {
 
     pub fn reward_capture(&mut self, side: Side, step: Step, bonus: i32) {
         nudge(&mut self.capture[History::capture_slot(side, step)], bonus);
-    }
-
-    #[inline]
-    fn correction_slots(node: &Node) -> [usize; 3] {
-        let first_table = node.position.turn() as usize * node.patterns.len();
-        std::array::from_fn(|index| {
-            (first_table + index) * CORRECTION_SLOTS
-                + usize::from(node.patterns[index]) % CORRECTION_SLOTS
-        })
-    }
-
-    /// By how much searches have outscored the estimate in positions like this.
-    #[inline]
-    pub fn correction(&self, node: &Node) -> Score {
-        let slots = History::correction_slots(node);
-        slots.into_iter().map(|slot| i32::from(self.correction[slot])).sum::<i32>()
-            / CORRECTION_GRAIN
-    }
-
-    pub fn correct(&mut self, node: &Node, error: Score, depth: i32, rate: i32) {
-        let bonus = (error * depth * rate / 8).clamp(-LIMIT / 4, LIMIT / 4);
-        for slot in History::correction_slots(node) {
-            nudge(&mut self.correction[slot], bonus);
-        }
     }
 }

@@ -1,6 +1,7 @@
 //! The computer player. No Bevy, no I/O and no clock: callers say when time is up.
 
 mod answer;
+mod deepening;
 mod exchange;
 pub mod explanation;
 mod history;

@@ -25,10 +25,6 @@ fn key(side: Side, role: Role, point: Point) -> u64 {
     scramble(placing(side, role, point) as u64)
 }
 
-fn pattern(side: Side, role: Role) -> usize {
-    if role == Role::Soldier { 2 } else { side as usize }
-}
-
 /// A move with the pieces that it involves.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Step {
@@ -53,8 +49,6 @@ impl Step {
 pub(super) struct Node {
     pub position: Position,
     pub hash: u64,
-    /// Short hashes of Cho's pieces and of Han's, without soldiers, and of all the soldiers.
-    pub patterns: [u16; 3],
     /// Each side's points, without Han's 1.5.
     pub material: [u32; 2],
     pub in_check: bool,
@@ -67,15 +61,12 @@ pub(super) struct Node {
 impl Node {
     pub fn new(rules: RuleSet, position: &Position) -> Node {
         let mut hash = if position.turn() == Side::Han { HAN_TO_MOVE } else { 0 };
-        let mut patterns = [0; 3];
         for (point, Piece { side, role }) in position.pieces() {
             hash ^= key(side, role, point);
-            patterns[pattern(side, role)] ^= key(side, role, point) as u16;
         }
         Node {
             position: *position,
             hash,
-            patterns,
             material: Side::ALL.map(|side| position.material(side)),
             in_check: position.in_check(),
             bikjang: rules.bikjang(position),
@@ -93,14 +84,10 @@ impl Node {
     pub fn after(&self, rules: RuleSet, Step { mv, role, victim }: Step) -> Node {
         let side = self.position.turn();
         let position = self.position.after_moving(role, mv);
-        let moved = key(side, role, mv.from) ^ key(side, role, mv.to);
-        let mut hash = self.hash ^ HAN_TO_MOVE ^ moved;
-        let (mut patterns, mut material) = (self.patterns, self.material);
-        patterns[pattern(side, role)] ^= moved as u16;
+        let mut hash = self.hash ^ HAN_TO_MOVE ^ key(side, role, mv.from) ^ key(side, role, mv.to);
+        let mut material = self.material;
         if let Some(victim) = victim {
-            let taken = key(side.opponent(), victim, mv.to);
-            hash ^= taken;
-            patterns[pattern(side.opponent(), victim)] ^= taken as u16;
+            hash ^= key(side.opponent(), victim, mv.to);
             material[side.opponent() as usize] -= victim.points();
         }
         let bikjang = rules.bikjang(&position);
@@ -113,7 +100,7 @@ impl Node {
         };
         let in_check = position.in_check();
         let after_pass = mv.is_pass();
-        Node { position, hash, patterns, material, in_check, bikjang, after_pass, ending }
+        Node { position, hash, material, in_check, bikjang, after_pass, ending }
     }
 
     /// A move from another position, if it can be made in this one.

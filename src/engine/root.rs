@@ -1,23 +1,19 @@
-//! Choosing a move: ever deeper searches until the options or the caller say stop.
+//! The engine as its callers see it: the options of a search, its threads, and the lines it finds.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
+use super::deepening::iterate;
 use super::history::History;
 use super::network::Network;
 use super::node::{Node, Step, scramble};
-use super::score::{BEYOND, Score, WIN, is_proved};
-use super::search::{MAX_PLY, MateHunt, REDUCTION_UNIT, Search, Shared, late_move_reduction};
+use super::score::Score;
+use super::search::{Search, Shared};
 use super::transposition::TranspositionTable;
 use crate::rules::{Game, Move};
 
 /// All else being equal, a move is better to watch than a pass.
 const PASS_BIAS: Score = -12;
-const FIRST_WINDOW: Score = 25;
-/// The depth from which the hunt for mates runs too.
-const FIRST_HUNT: u32 = 4;
-/// It leaves room for extensions and captures.
-pub(super) const DEEPEST: u32 = MAX_PLY as u32 - 20;
 
 /// How to search. The same options to a new engine give the same answer.
 #[derive(Clone, Debug)]
@@ -36,7 +32,6 @@ pub struct SearchOptions {
     pub seed: u64,
     /// Without it, every move is searched to the full depth.
     pub prune: bool,
-    pub t: [i32; 64],
 }
 
 impl Default for SearchOptions {
@@ -50,7 +45,6 @@ impl Default for SearchOptions {
             inattention: 0,
             seed: 0,
             prune: true,
-            t: [0; 64],
         }
     }
 }
@@ -60,7 +54,7 @@ impl SearchOptions {
         scramble(scramble(self.seed) ^ (mv.from.index() << 8 | mv.to.index()) as u64)
     }
 
-    fn bias(&self, mv: Move) -> Score {
+    pub(super) fn bias(&self, mv: Move) -> Score {
         if mv.is_pass() {
             PASS_BIAS
         } else {
@@ -174,129 +168,4 @@ fn first_moves(game: &Game, options: &SearchOptions) -> Vec<Step> {
         steps.retain(is_seen);
     }
     steps
-}
-
-/// Iterative deepening, on one thread.
-fn iterate(
-    mut search: Search,
-    game: &Game,
-    mut steps: Vec<Step>,
-    count: usize,
-    go_on: &mut dyn FnMut(&[Line]) -> bool,
-) -> Vec<Line> {
-    let (root, options) = (Node::of_game(game), search.options);
-    let unsearched = |step: &Step| Line { moves: vec![step.mv], score: 0, depth: 0, nodes: 0 };
-    let mut lines: Vec<Line> = steps.iter().take(count.max(1)).map(unsearched).collect();
-    let mut hunt = MateHunt::default();
-    for depth in 1..=options.depth.clamp(1, DEEPEST) {
-        search.root_depth = depth as i32;
-        let mut deeper = lines.clone();
-        for (index, line) in deeper.iter_mut().enumerate() {
-            deepen(&mut search, options, &root, &mut steps[index..], depth, line);
-        }
-        let hunts = options.prune && options.oversight == 0;
-        if hunts && depth >= FIRST_HUNT {
-            search.hunt(&mut hunt, &root, &mut steps, &mut deeper[0]);
-        }
-        // Of several lines, those from an unfinished depth could begin with the same move.
-        if !search.stopped || lines.len() == 1 {
-            lines = deeper;
-            lines.sort_by_key(|line| -line.score);
-        }
-        for line in &mut lines {
-            line.nodes = search.all_nodes();
-        }
-        search.may_stop = true;
-        let settled = options.depth == u32::MAX
-            && lines.iter().all(|line| is_settled(line.score, depth))
-            && (!hunts || lines[0].score < 0 || hunt.has_ruled_out_better(lines[0].score));
-        if search.stopped || !go_on(&lines) || settled {
-            break;
-        }
-    }
-    lines
-}
-
-/// Pruning may hide a quicker win, so a proved one is searched well past its end.
-pub(super) fn is_settled(score: Score, depth: u32) -> bool {
-    (WIN - score.abs()) * 2 + 6 < depth as i32
-}
-
-/// Searches to one depth, in a window around the line's score that widens until it holds the new one.
-fn deepen(
-    search: &mut Search,
-    options: &SearchOptions,
-    root: &Node,
-    steps: &mut [Step],
-    depth: u32,
-    line: &mut Line,
-) {
-    if line.score > 0 && is_proved(line.score) && options.prune {
-        // A win stands once it is proved, so only a quicker one is of interest.
-        line.depth = depth;
-        try_all(search, options, root, steps, depth, (line.score, BEYOND), line);
-        return;
-    }
-    let mut width =
-        if depth < 5 || is_proved(line.score) { 2 * BEYOND } else { FIRST_WINDOW + options.t[2] };
-    let mut centre = line.score;
-    while !search.stopped {
-        let window = ((centre - width).max(-BEYOND), (centre + width).min(BEYOND));
-        centre = try_all(search, options, root, steps, depth, window, line);
-        if window.0 < centre && centre < window.1 {
-            break;
-        }
-        width *= 2;
-    }
-}
-
-/// Searches each first move, keeps the best at the front and in `line`, and returns its score.
-fn try_all(
-    search: &mut Search,
-    options: &SearchOptions,
-    root: &Node,
-    steps: &mut [Step],
-    depth: u32,
-    (mut alpha, beta): (Score, Score),
-    line: &mut Line,
-) -> Score {
-    let mut best = -BEYOND;
-    for index in 0..steps.len() {
-        let step = steps[index];
-        let child = root.after(search.rules, step);
-        let shift = |score: Score, by: Score| if is_proved(score) { score } else { score + by };
-        let bias = options.bias(step.mv);
-        let (floor, ceiling) = (shift(alpha, -bias), shift(beta, -bias));
-        let next = depth as i32 - 1;
-        let late =
-            options.prune && index >= 2 && next >= 2 && step.victim.is_none() && !child.is_forced();
-        let mut score = BEYOND;
-        if late {
-            let reduction = (late_move_reduction(depth as i32, index as i32) / REDUCTION_UNIT - 1
-                + options.t[1])
-                .clamp(0, next - 1);
-            score = search.descend(step, &child, 0, next - reduction, (floor, floor + 1), true);
-        }
-        if index > 0 && score > floor {
-            score = search.descend(step, &child, 0, next, (floor, floor + 1), true);
-        }
-        if score > floor {
-            score = search.descend(step, &child, 0, next, (floor, ceiling), false);
-        }
-        if search.stopped {
-            break;
-        }
-        let biased = shift(score, bias);
-        best = best.max(biased);
-        if biased > alpha {
-            alpha = biased;
-            search.extend_line(0, step.mv);
-            *line = Line { moves: search.frames[0].best_line.clone(), score, depth, nodes: 0 };
-            steps[..=index].rotate_right(1);
-        }
-        if biased >= beta {
-            break;
-        }
-    }
-    best
 }

@@ -3,8 +3,8 @@
 use std::task::Poll;
 
 use super::answer::spelt;
+use super::deepening::{DEEPEST, is_settled};
 use super::job::ANALYSIS_LINES;
-use super::root::{DEEPEST, is_settled};
 use super::{Answer, Job, Task};
 
 /// The depth to which one thinker finds the lines that are then shared out.

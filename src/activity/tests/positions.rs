@@ -101,7 +101,9 @@ fn the_engine_follows_the_board_and_is_silent_where_it_would_be_help() {
     send(&mut activity, Command::Study(StudyCommand::Engine(true)));
     let Some(Need::Advice(job)) = activity.need() else { panic!("no search") };
     let reports = std::cell::RefCell::new(Vec::new());
-    job.run_reporting(&mut None, &|| reports.borrow().len() == 2, &|it| reports.borrow_mut().push(it));
+    job.run_reporting(&mut None, &|| reports.borrow().len() == 2, &|it| {
+        reports.borrow_mut().push(it)
+    });
     for report in reports.take() {
         send(&mut activity, Command::Reply(Reply::Searched(Some(report))));
         assert_eq!(activity.need(), Some(Need::Advice(job.clone())));

@@ -45,11 +45,6 @@ impl Go {
             nodes: number("nodes").unwrap_or(u64::MAX),
             ..SearchOptions::default()
         };
-        for pair in
-            std::env::var("T").unwrap_or_default().split(',').filter_map(|it| it.split_once('='))
-        {
-            options.t[pair.0.parse::<usize>().unwrap()] = pair.1.parse().unwrap();
-        } // TRIAL
         let depth = number("depth").or(number("mate").map(|moves| 4 * moves + 4));
         options.depth = depth.map_or(u32::MAX, |depth| depth.min(1000) as u32);
         let [clock, increment] =

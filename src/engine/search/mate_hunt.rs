@@ -15,6 +15,7 @@ use crate::rules::Move;
 const WON: Score = 700;
 /// In moves of both sides. Longer wins are left to the ordinary search.
 const LONGEST: usize = 41;
+const NODES_TO_SHORTEN: u64 = 2_000_000;
 /// The effort that a move takes: a check with few replies, a capture or an escape, and any other.
 const CHEAP: i32 = 1;
 const DEAR: i32 = 2;
@@ -41,11 +42,11 @@ impl Search<'_> {
     /// Goes on until the hunt has had its share of the nodes, and puts a quicker win into `line`.
     pub fn hunt(&mut self, hunt: &mut MateHunt, root: &Node, steps: &mut [Step], line: &mut Line) {
         let began = self.all_nodes();
-        // Half as many as the ordinary search has had, until there is a win to shorten.
-        let share = match is_proved(line.score) {
-            true => began / 2,
-            false => (began.saturating_sub(hunt.nodes) / 2).saturating_sub(hunt.nodes),
-        };
+        let ordinary = began.saturating_sub(hunt.nodes);
+        // Half as many nodes as the ordinary search has had, and far more once there is a win to shorten.
+        let due =
+            if is_proved(line.score) { 10 * ordinary + NODES_TO_SHORTEN } else { ordinary / 2 };
+        let share = due.saturating_sub(hunt.nodes).min(began / 2);
         // One round can take many times as long as the last, so it may be broken off.
         self.hunt_until = began + share;
         while line.score >= WON && !hunt.has_ruled_out_better(line.score) {

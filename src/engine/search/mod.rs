@@ -4,6 +4,7 @@ mod mate_hunt;
 mod moves;
 mod node_search;
 mod quiescence;
+mod selectivity;
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -17,7 +18,7 @@ use super::score::{Score, WIN};
 use super::transposition::TranspositionTable;
 use crate::rules::{Game, MOVE_LIMIT, Move, Role, RuleSet};
 pub(super) use mate_hunt::MateHunt;
-pub(super) use moves::{REDUCTION_UNIT, late_move_reduction};
+pub(super) use selectivity::root_reduction;
 
 pub(super) const MAX_PLY: usize = 100;
 /// Where positions may repeat, going in circles reaches the move limit, and so suits the leader.
@@ -32,7 +33,7 @@ pub(super) struct Frame {
     /// In check, that of the same side's last turn.
     estimate: Score,
     killer: Option<Move>,
-    /// How many of this ply's searches have ended early since the one two above began.
+    /// How many refutations were found at this ply since the node two plies above was entered.
     cutoffs: i32,
     pub best_line: Vec<Move>,
 }
@@ -198,7 +199,7 @@ impl<'a> Search<'a> {
     }
 
     fn estimate(&mut self, node: &Node, ply: usize) -> Score {
-        let score = self.evaluator.evaluate(node, ply) + self.history.correction(node);
+        let score = self.evaluator.evaluate(node, ply);
         if self.moves_left - ply >= LAST_STRETCH {
             return score;
         }

@@ -17,7 +17,6 @@ impl Search<'_> {
         (alpha, beta): (Score, Score),
         expects_cut: bool,
     ) -> Score {
-        let t = &self.options.t;
         let on_main_line = beta - alpha > 1;
         let key = self.key(node, ply);
         let known = self.table.get(key, ply);
@@ -31,8 +30,10 @@ impl Search<'_> {
         if self.is_stalemate(node) {
             return 0;
         }
-        let last_estimate =
-            self.frames[ply.saturating_sub(2)].estimate * if ply < 2 { -1 } else { 1 };
+        let last_estimate = match ply {
+            1 => -self.frames[0].estimate,
+            _ => self.frames[ply - 2].estimate,
+        };
         let estimate = if node.is_forced() { last_estimate } else { self.estimate(node, ply) };
         self.frames[ply].estimate = estimate;
         self.frames[ply + 1].killer = None;
@@ -58,10 +59,7 @@ impl Search<'_> {
                 return score;
             }
             // With no move remembered, a shallower search finds one for next time.
-            if depth >= 4 + t[3]
-                && trial.remembered.is_none()
-                && (on_main_line || expects_cut || t[4] == 0)
-            {
+            if depth >= 4 && trial.remembered.is_none() {
                 depth -= 1;
                 trial.depth = depth;
             }
@@ -85,15 +83,6 @@ impl Search<'_> {
         let entry =
             TableEntry { best: best.map(|step| step.mv), score, depth, bound, was_on_main_line };
         self.table.put(key, ply, entry);
-        let is_quiet = !node.is_forced() && best.is_none_or(|step| step.victim.is_none());
-        if t[5] == 0
-            && self.options.prune
-            && is_quiet
-            && !is_proved(score)
-            && entry.settles(estimate, estimate)
-        {
-            self.history.correct(node, score - estimate, depth, 8 + t[6]);
-        }
         score
     }
 
@@ -105,37 +94,28 @@ impl Search<'_> {
     /// A score, if the mover is so far ahead or behind that no quiet move need be tried.
     fn cut_early(&mut self, trial: &Trial, guess: Score, beta: Score) -> Option<Score> {
         let &Trial { node, ply, depth, .. } = trial;
-        let t = &self.options.t;
-        let window = (beta - 1, beta);
         if is_proved(beta) {
             // A pass is the quickest way to show that no mate is threatened.
-            if beta < 0 && depth > 1 && t[7] == 0 {
-                let score = self.pass(trial, (depth - 3 - depth / 4 + t[8]).max(1), beta);
-                return (score >= beta).then_some(score);
-            }
-            return None;
+            let is_worth_trying = beta < 0 && depth > 1;
+            let score =
+                is_worth_trying.then(|| self.pass(trial, (depth - 3 - depth / 4).max(1), beta));
+            return score.filter(|&score| score >= beta);
         }
         if guess < beta {
-            if t[9] != 0 && depth <= 3 && guess + t[9] * depth < beta {
-                let score = self.quiesce(node, ply, window);
-                return (score < beta).then_some(score);
-            }
-            return None;
+            // Razoring: so far behind, only a capture could help.
+            let is_far_behind = depth <= 3 && guess + 160 * depth < beta;
+            let score = is_far_behind.then(|| self.quiesce(node, ply, (beta - 1, beta)));
+            return score.filter(|&score| score < beta);
         }
-        let is_threatened = trial.threats.win_material(&node.position);
-        let margin = (75 + t[10]) * (depth - i32::from(trial.is_improving))
-            + 20
-            + t[11]
-            + (60 + t[12]) * i32::from(is_threatened)
-            + beta.abs() * depth * t[13] / 256;
-        if depth <= 7 + t[14] && guess - margin >= beta {
+        // Reverse futility pruning. The network does not see a piece that is about to be taken.
+        let danger = if trial.threats.win_material(&node.position) { 100 } else { 20 };
+        if depth <= 7 && guess - 53 * (depth - i32::from(trial.is_improving)) - danger >= beta {
             return Some((guess + beta) / 2);
         }
-        if depth < 2 + t[15] || node.after_pass || t[16] != 0 && !trial.expects_cut {
+        if depth < 2 || node.after_pass {
             return None;
         }
-        let score =
-            self.pass(trial, depth - 4 - t[17] - depth / 4 - ((guess - beta) / 160).min(3), beta);
+        let score = self.pass(trial, depth - 4 - depth / 4 - ((guess - beta) / 160).min(3), beta);
         (score >= beta).then_some(if is_proved(score) { beta } else { score })
     }
 
@@ -165,9 +145,8 @@ impl Search<'_> {
         known: TableEntry,
         (alpha, beta): (Score, Score),
     ) -> Option<Score> {
-        let t = &self.options.t;
         let depth = trial.depth;
-        if depth < 6 + t[18]
+        if depth < 6
             || trial.ply as i32 >= 2 * self.root_depth
             || known.depth < depth - 3
             || known.bound == Bound::Upper
@@ -175,17 +154,17 @@ impl Search<'_> {
         {
             return None;
         }
-        let bar = known.score - (2 + t[19]) * depth;
+        let bar = known.score - 2 * depth;
         let others = Trial { depth: (depth - 1) / 2, excluded: Some(trial.remembered?), ..*trial };
         let listed = self.candidates.len();
         let (score, _) = self.try_moves(&others, (bar - 1, bar));
         self.candidates.truncate(listed);
         if score < bar {
-            trial.extension = 1 + i32::from(beta - alpha == 1 && score < bar - 30 - t[20]);
+            trial.extension = 1 + i32::from(beta - alpha == 1 && score < bar - 30);
         } else if score >= beta && !is_proved(score) {
             return Some(score);
         } else if known.score >= beta || trial.expects_cut {
-            trial.extension = -1 - t[21];
+            trial.extension = -1;
         }
         None
     }

@@ -49,7 +49,6 @@ impl Search<'_> {
         standing: Score,
         (alpha, beta): (Score, Score),
     ) -> (Score, Option<Step>) {
-        let t = &self.options.t;
         let (mut alpha, mut best, mut best_step) = (alpha.max(standing), standing, None);
         let threats = &Threats::NONE;
         let mut picker = MovePicker::new(remembered, None);
@@ -58,12 +57,12 @@ impl Search<'_> {
         while let Some(step) = picker.next(node, self.history, threats, &mut self.candidates) {
             if picker.stage >= Stage::Quiets
                 && !is_proved(best)
-                && (!node.is_forced() || tried >= 2 + t[46])
+                && (!node.is_forced() || tried >= 2)
             {
                 break;
             }
             let child = node.after(self.rules, step);
-            let at_most = standing + step.victim.map_or(0, worth) * 3 / 2 + 150 + t[47];
+            let at_most = standing + step.victim.map_or(0, worth) * 3 / 2 + 150;
             if self.options.prune && at_most <= alpha && !node.is_forced() && !child.is_forced() {
                 best = best.max(at_most);
                 continue;
