@@ -14,7 +14,7 @@ use crate::rules::{Game, Move, Position, RuleSet};
 
 /// No deeper search is begun after this. It tells a blunder from a good move, and a whole game
 /// takes seconds.
-const JUDGING_NODES: u64 = 45_000;
+const JUDGING_NODES: u64 = 75_000;
 const TABLE_BYTES_PER_NODE: u64 = 4;
 const ANALYSIS_TABLE_BYTES: usize = 32 << 20;
 pub(super) const ANALYSIS_LINES: usize = 3;

@@ -13,14 +13,14 @@ const ANY_DEPTH: u32 = u32::MAX;
 /// Depth, nodes, noise, oversight and inattention, as in [`SearchOptions`]. A row is one level.
 #[rustfmt::skip]
 const RECIPES: [[(u32, u64, u32, u32, u32); STEPS as usize]; 8] = [
-    [(1, 1_000, 230, 55, 50), (1, 1_000, 195, 45, 37), (1, 1_000, 165, 35, 26)],
+    [(1, 1_000, 220, 53, 48), (1, 1_000, 190, 44, 36), (1, 1_000, 160, 35, 26)],
     [(1, 1_000, 135, 26, 16), (1, 1_000, 110, 19, 8), (1, 1_000, 85, 13, 2)],
-    [(2, 1_000, 85, 11, 0), (2, 1_000, 60, 7, 0), (3, 1_000, 50, 5, 0)],
-    [(ANY_DEPTH, 600, 35, 3, 0), (ANY_DEPTH, 900, 27, 2, 0), (ANY_DEPTH, 1_400, 20, 1, 0)],
-    [(ANY_DEPTH, 2_200, 15, 0, 0), (ANY_DEPTH, 3_800, 12, 0, 0), (ANY_DEPTH, 6_500, 9, 0, 0)],
-    [(ANY_DEPTH, 11_000, 6, 0, 0), (ANY_DEPTH, 20_000, 4, 0, 0), (ANY_DEPTH, 37_000, 2, 0, 0)],
-    [(ANY_DEPTH, 70_000, 0, 0, 0), (ANY_DEPTH, 150_000, 0, 0, 0), (ANY_DEPTH, 320_000, 0, 0, 0)],
-    [(ANY_DEPTH, 700_000, 0, 0, 0), (ANY_DEPTH, 1_800_000, 0, 0, 0), (ANY_DEPTH, 5_000_000, 0, 0, 0)],
+    [(2, 1_000, 80, 10, 0), (2, 1_000, 50, 5, 0), (3, 1_000, 40, 3, 0)],
+    [(ANY_DEPTH, 850, 32, 2, 0), (ANY_DEPTH, 1_350, 26, 1, 0), (ANY_DEPTH, 2_100, 20, 0, 0)],
+    [(ANY_DEPTH, 3_600, 15, 0, 0), (ANY_DEPTH, 6_000, 12, 0, 0), (ANY_DEPTH, 10_000, 9, 0, 0)],
+    [(ANY_DEPTH, 17_000, 6, 0, 0), (ANY_DEPTH, 31_000, 4, 0, 0), (ANY_DEPTH, 57_000, 2, 0, 0)],
+    [(ANY_DEPTH, 105_000, 0, 0, 0), (ANY_DEPTH, 220_000, 0, 0, 0), (ANY_DEPTH, 470_000, 0, 0, 0)],
+    [(ANY_DEPTH, 1_000_000, 0, 0, 0), (ANY_DEPTH, 2_400_000, 0, 0, 0), (ANY_DEPTH, 6_000_000, 0, 0, 0)],
 ];
 /// For this many moves even the top levels have noise, so that openings vary outside the book too.
 const OPENING_MOVES: usize = 8;

@@ -81,13 +81,19 @@ impl Node {
     }
 
     #[inline]
-    pub fn after(&self, rules: RuleSet, Step { mv, role, victim }: Step) -> Node {
+    pub fn hash_after(&self, Step { mv, role, victim }: Step) -> u64 {
         let side = self.position.turn();
+        let taken = victim.map_or(0, |victim| key(side.opponent(), victim, mv.to));
+        self.hash ^ HAN_TO_MOVE ^ key(side, role, mv.from) ^ key(side, role, mv.to) ^ taken
+    }
+
+    #[inline(always)]
+    pub fn after(&self, rules: RuleSet, step: Step) -> Node {
+        let (Step { mv, role, victim }, side) = (step, self.position.turn());
         let position = self.position.after_moving(role, mv);
-        let mut hash = self.hash ^ HAN_TO_MOVE ^ key(side, role, mv.from) ^ key(side, role, mv.to);
+        let hash = self.hash_after(step);
         let mut material = self.material;
         if let Some(victim) = victim {
-            hash ^= key(side.opponent(), victim, mv.to);
             material[side.opponent() as usize] -= victim.points();
         }
         let bikjang = rules.bikjang(&position);

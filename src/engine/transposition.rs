@@ -106,8 +106,19 @@ impl TranspositionTable {
 
     /// Chosen by the key's low half. Its highest bits tell the positions in a bucket apart.
     #[inline]
+    fn index(&self, key: u64) -> usize {
+        ((u64::from(key as u32) * self.buckets.len() as u64) >> 32) as usize
+    }
+
+    #[inline]
     fn bucket(&self, key: u64) -> &[AtomicU64; 4] {
-        &self.buckets[((u64::from(key as u32) * self.buckets.len() as u64) >> 32) as usize].0
+        &self.buckets[self.index(key)].0
+    }
+
+    /// Starts fetching an entry from memory, which takes as long as the rest of a node's work.
+    #[inline]
+    pub fn prefetch(&self, key: u64) {
+        prefetch_index::prefetch_index(&self.buckets, self.index(key));
     }
 
     #[inline]

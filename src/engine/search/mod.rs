@@ -213,10 +213,23 @@ impl<'a> Search<'a> {
     }
 
     /// The hash, with whatever else the node's score depends on.
+    #[inline]
     fn key(&self, node: &Node, ply: usize) -> u64 {
+        node.hash ^ self.circumstances(ply, node.after_pass)
+    }
+
+    #[inline]
+    fn circumstances(&self, ply: usize, after_pass: bool) -> u64 {
         let left = (self.moves_left - ply).min(LAST_STRETCH) as u64;
-        let pass_draws = node.after_pass && self.rules == RuleSet::Traditional;
-        node.hash ^ scramble(left << 16 | (self.rules as u64) << 13 | u64::from(pass_draws) << 12)
+        let pass_draws = after_pass && self.rules == RuleSet::Traditional;
+        scramble(left << 16 | (self.rules as u64) << 13 | u64::from(pass_draws) << 12)
+    }
+
+    /// The node after a move at `ply`, whose entry in the table is then on its way.
+    #[inline(always)]
+    fn child(&self, node: &Node, step: Step, ply: usize) -> Node {
+        self.table.prefetch(node.hash_after(step) ^ self.circumstances(ply + 1, step.mv.is_pass()));
+        node.after(self.rules, step)
     }
 
     fn repeats(&self, node: &Node, child: &Node) -> bool {

@@ -50,7 +50,7 @@ impl Search<'_> {
             if Some(step) == trial.excluded || self.overlooks(node, step) {
                 continue;
             }
-            let child = node.after(self.rules, step);
+            let child = self.child(node, step, ply);
             if self.is_banned(node, &child) {
                 continue;
             }

@@ -18,6 +18,12 @@ impl Search<'_> {
         expects_cut: bool,
     ) -> Score {
         let on_main_line = beta - alpha > 1;
+        // First, since the table's entry is still on its way.
+        let last_estimate = match ply {
+            1 => -self.frames[0].estimate,
+            _ => self.frames[ply - 2].estimate,
+        };
+        let estimate = if node.is_forced() { last_estimate } else { self.estimate(node, ply) };
         let key = self.key(node, ply);
         let known = self.table.get(key, ply);
         if let Some(known) = known
@@ -30,11 +36,6 @@ impl Search<'_> {
         if self.is_stalemate(node) {
             return 0;
         }
-        let last_estimate = match ply {
-            1 => -self.frames[0].estimate,
-            _ => self.frames[ply - 2].estimate,
-        };
-        let estimate = if node.is_forced() { last_estimate } else { self.estimate(node, ply) };
         self.frames[ply].estimate = estimate;
         self.frames[ply + 1].killer = None;
         self.frames[ply + 2].cutoffs = 0;
@@ -127,14 +128,7 @@ impl Search<'_> {
         beta: Score,
     ) -> Score {
         let pass = Step::pass(&node.position);
-        self.descend(
-            pass,
-            &node.after(self.rules, pass),
-            ply,
-            depth,
-            (beta - 1, beta),
-            !expects_cut,
-        )
+        self.descend(pass, &self.child(node, pass, ply), ply, depth, (beta - 1, beta), !expects_cut)
     }
 
     /// Searches all but the remembered move, and extends that one if no other comes near it.

@@ -16,16 +16,15 @@ impl Search<'_> {
         ply: usize,
         (alpha, beta): (Score, Score),
     ) -> Score {
+        // First, since the table's entry is still on its way.
+        let estimate = (!node.is_forced()).then(|| self.estimate(node, ply));
         let key = self.key(node, ply);
         let known = self.table.get(key, ply);
         if let Some(known) = known.filter(|known| beta - alpha == 1 && known.settles(alpha, beta)) {
             return known.score;
         }
         // Unless it must answer something, the mover can pass and keep what it has.
-        let standing = match node.is_forced() {
-            true => ply as Score - WIN,
-            false => best_guess(self.estimate(node, ply), known),
-        };
+        let standing = estimate.map_or(ply as Score - WIN, |estimate| best_guess(estimate, known));
         if standing >= beta {
             return standing;
         }
@@ -61,7 +60,7 @@ impl Search<'_> {
             {
                 break;
             }
-            let child = node.after(self.rules, step);
+            let child = self.child(node, step, ply);
             let at_most = standing + step.victim.map_or(0, worth) * 3 / 2 + 150;
             if self.options.prune && at_most <= alpha && !node.is_forced() && !child.is_forced() {
                 best = best.max(at_most);
