@@ -114,7 +114,8 @@ impl Study {
         let taught =
             if self.lesson() == Some(Lesson::Better) { Mark::Suggestion } else { Mark::Warning };
         let best = self.lines().and_then(|lines| lines.best()).filter(|_| self.lesson().is_none());
-        best.map(Mark::Suggestion).or(self.coming_move().map(taught))
+        best.map(Mark::Suggestion)
+            .or(self.coming_move().filter(|_| !self.shows_summary()).map(taught))
     }
 }
 

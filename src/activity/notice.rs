@@ -141,7 +141,8 @@ impl Play {
 
 impl Study {
     fn notice(&self, is_stalled: bool) -> Notice {
-        let fault = self.mistake().and_then(|(_, fault, explanation)| {
+        let mistake = self.mistake().filter(|_| !self.shows_summary());
+        let fault = mistake.and_then(|(_, fault, explanation)| {
             Some(match self.lesson() {
                 Some(lesson) => Notice::Demonstration(lesson, explanation.reason),
                 None => Notice::Fault(fault, explanation.reason, *explanation.better.first()?),

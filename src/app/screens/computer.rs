@@ -1,7 +1,7 @@
 //! Choosing a side, a level and a formation to play the computer at.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align, pos2};
+use bevy_egui::egui::{Align, Stroke, pos2};
 
 use super::add_screen;
 use super::parts::back_button;
@@ -99,8 +99,8 @@ fn describe(
         let shown = if is_chosen { settings.level } else { level };
         let button = Button::new(about_level("level", level, &words), Press::Level(level));
         let face = |colour| {
-            let name = text(Align::Center, [plain(level_name(shown, &words), BODY - 1.0, colour)]);
-            column([name.grow(), strength(level).height(10.0).unscaled()]).gap(0.0)
+            let name = text(Align::Center, [plain(level_name(level, &words), BODY - 1.0, colour)]);
+            column([name.grow(), strength(shown).height(10.0).unscaled()]).gap(0.0)
         };
         button.look(Look::Choice(is_chosen)).with_face(face).padding(2.0, 2.0)
     });
@@ -123,9 +123,19 @@ fn describe(
     view.show(layout.panel, column(rows));
 }
 
-/// A dot for every level, lit up to this one.
+/// A dot for every level, lit up to this one, or for a further step its plus signs.
 fn strength(level: Level) -> Node {
     picture(move |surface, rect| {
+        if level.step() > 0 {
+            for sign in 0..level.step() {
+                let across = (f32::from(sign) - f32::from(level.step() - 1) / 2.0) * 12.0;
+                let (centre, stroke) =
+                    (pos2(rect.center().x + across, rect.top() + 3.0), Stroke::new(2.0, ACCENT));
+                surface.painter.hline(centre.x - 4.5..=centre.x + 4.5, centre.y, stroke);
+                surface.painter.vline(centre.x, centre.y - 4.5..=centre.y + 4.5, stroke);
+            }
+            return;
+        }
         let count = Level::numbered().count() as f32;
         let pitch = (rect.width() / (count + 1.0)).min(7.0);
         for number in Level::numbered().map(Level::number) {

@@ -209,7 +209,8 @@ fn a_review_opens_on_its_summary_and_leads_through_the_mistake_to_its_puzzle() {
     game.press("Cho resigns");
     game.choose("Review");
     game.until(|game| game.shows("The game turned on move 3"));
-    game.expect("mistakes 0 · blunders 1");
+    assert!(game.announced().iter().any(|line| line.ends_with("mistakes 0 · blunders 1")));
+    game.expect("Accuracy");
     let next = game.centre_of("Next mistake");
     game.double_tap(next);
     game.expect("This loses the chariot on a6 to the soldier.");

@@ -7,13 +7,15 @@ use super::tools::Pane;
 use crate::activity::{Command, Lesson, Study, StudyCommand};
 use crate::app::locale::Words;
 use crate::app::navigation::Go;
-use crate::app::palette::{ACCENT, CARD, MUTED, TEXT};
+use crate::app::palette::{self, ACCENT, CARD, MUTED, TEXT};
 use crate::app::rules::{Change, Rules};
-use crate::app::ui::{Button, Look, Node, SMALL, column, plain, text};
+use crate::app::ui::{BODY, Button, Look, Node, SMALL, Span, column, plain, row, strong, text};
 use crate::app::wording::{self, review_progress};
+use crate::engine::review::{Fault, Performance};
+use crate::rules::Side;
 
-const LINE_HEIGHT: f32 = 23.0;
-pub const SUMMARY_HEIGHT: f32 = 3.0 * LINE_HEIGHT + 8.0;
+const LINE_HEIGHT: f32 = 21.0;
+pub const SUMMARY_HEIGHT: f32 = 4.0 * LINE_HEIGHT + 8.0;
 
 #[derive(Event, Clone, Debug)]
 enum Press {
@@ -71,23 +73,45 @@ pub fn buttons(study: &Study, shows_summary: bool, words: &Words) -> [Vec<Button
 
 /// A tap on it shows the move where the game turned. `has_graph` if that tells of the progress.
 pub fn summary(study: &Study, has_graph: bool, words: &Words) -> Node {
-    let (game, lines) = (study.main(), wording::summary(study, words));
-    let analysis = study.analysis();
-    let turning_point =
-        analysis.filter(|_| !lines.is_empty()).and_then(|it| it.turning_point(game));
-    let count = lines.len();
-    let line = |(index, line): (usize, String)| {
-        let colour = if index + 1 == count && turning_point.is_some() { ACCENT } else { TEXT };
-        text(Align::Min, [plain(line, SMALL + 1.0, colour)]).height(LINE_HEIGHT).least_height(0.0)
+    let card = |rows: Vec<Node>| {
+        let card = column(rows).gap(0.0).padding(10.0, 4.0).justify(Align::Center).fill(CARD);
+        card.height(SUMMARY_HEIGHT).least_height(0.0)
     };
-    let mut rows = Vec::from_iter(lines.into_iter().enumerate().map(line));
-    if rows.is_empty() {
+    let (game, sentences) = (study.main(), wording::summary(study, words));
+    let (Some(analysis), Some(last_sentence)) = (study.analysis(), sentences.last()) else {
         let progress =
-            analysis.filter(|_| !has_graph).and_then(|it| review_progress(game, it, words));
+            study.analysis().filter(|_| !has_graph).and_then(|it| review_progress(game, it, words));
         let waiting = progress.unwrap_or_else(|| words.get("summary-coming"));
-        rows.push(text(Align::Center, [plain(waiting, SMALL + 1.0, MUTED)]).grow());
+        return card(vec![text(Align::Center, [plain(waiting, SMALL + 1.0, MUTED)]).grow()]);
+    };
+    let line = |name: Span, cells: [Span; 3]| {
+        let cells = cells.map(|cell| text(Align::Center, [cell]));
+        let line = row([text(Align::Min, [name]).width(34.0)].into_iter().chain(cells));
+        line.gap(2.0).height(LINE_HEIGHT).least_height(0.0)
+    };
+    let headings =
+        ["accuracy", "mistakes", "blunders"].map(|id| plain(words.get(id), SMALL - 1.0, MUTED));
+    let mut rows = vec![line(plain("", SMALL, MUTED), headings)];
+    for side in Side::ALL {
+        let Performance { accuracy, mistakes, blunders } = analysis.performance(game, side);
+        let count = |count: usize, fault| {
+            plain(
+                count.to_string(),
+                BODY - 1.0,
+                if count > 0 { palette::of_fault(fault) } else { MUTED },
+            )
+        };
+        rows.extend(accuracy.map(|accuracy| {
+            let accuracy = strong(format!("{accuracy}%"), BODY - 1.0, TEXT);
+            let cells =
+                [accuracy, count(mistakes, Fault::Mistake), count(blunders, Fault::Blunder)];
+            line(plain(words.about("side", side), BODY - 1.0, TEXT), cells)
+        }));
     }
-    let card = column(rows).gap(0.0).padding(10.0, 4.0).justify(Align::Center).fill(CARD);
-    let card = card.height(SUMMARY_HEIGHT).least_height(0.0);
+    let turning_point = analysis.turning_point(game);
+    let turn =
+        plain(last_sentence, SMALL + 1.0, if turning_point.is_some() { ACCENT } else { MUTED });
+    rows.push(text(Align::Min, [turn]).height(LINE_HEIGHT).least_height(0.0));
+    let card = card(rows).spoken(sentences.join("\n"));
     turning_point.into_iter().fold(card, |card, index| card.on_tap(StudyCommand::GoToMove(index)))
 }
