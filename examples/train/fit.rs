@@ -19,16 +19,16 @@ const WARM_UP_BATCHES: f32 = 200.0;
 #[derive(Clone, Copy, clap::Args)]
 pub struct Schedule {
     /// Times through the samples
-    #[arg(long, default_value_t = 12)]
+    #[arg(long, default_value_t = 14)]
     epochs: usize,
     /// The first step's size
-    #[arg(long, default_value_t = 0.002)]
+    #[arg(long, default_value_t = 0.004)]
     rate: f32,
     /// How hard weights are pulled toward zero
-    #[arg(long, default_value_t = 0.05)]
+    #[arg(long, default_value_t = 0.12)]
     decay: f32,
     /// How much of a target is the game's result; the rest is the search's score
-    #[arg(long, default_value_t = 0.15)]
+    #[arg(long, default_value_t = 0.08)]
     result_share: f32,
 }
 
