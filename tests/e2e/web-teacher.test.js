@@ -32,7 +32,7 @@ test("a review on two cores sums up, explains, shows the better line and sets a 
   assert.ok(fetched(visitor, "engine") && !fetched(visitor, "plain-engine"));
   await visitor.keep("web-summary");
   await visitor.find("Next mistake");
-  await visitor.hears("This loses the chariot on a6 to the soldier.");
+  await visitor.hears("This loses the chariot on a6 to Han’s soldier.");
   await visitor.keep("web-mistake");
   await visitor.find("Better line");
   await visitor.shows("Move 5 of");

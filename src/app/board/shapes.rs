@@ -32,7 +32,7 @@ pub fn show(
         _ => None,
     });
     let strengths = board.shapes.iter().map(|&it| (it, 0.9)).chain(sketch.map(|it| (it, 0.5)));
-    let strengths = warnings.map(|it| (it, 0.7)).chain(strengths);
+    let strengths = warnings.map(|it| (it, 1.0)).chain(strengths);
     let placed = |(shape, opacity): (Shape, f32)| {
         let colour = palette::of_shape(shape.colour).gamma_multiply(opacity);
         (frame.position(shape.from), frame.position(shape.to), colour)

@@ -213,7 +213,7 @@ fn a_review_opens_on_its_summary_and_leads_through_the_mistake_to_its_puzzle() {
     game.expect("Accuracy");
     let next = game.centre_of("Next mistake");
     game.double_tap(next);
-    game.expect("This loses the chariot on a6 to the soldier.");
+    game.expect("This loses the chariot on a6 to Han’s soldier.");
     assert!(game.control("Next mistake").rect.contains([next.x, next.y].into()));
 
     game.press("Better line");

@@ -30,7 +30,15 @@ pub fn explain_move(reason: Reason, words: &Words) -> String {
         }
         Gain::Fork { by, taken, other } => {
             let id = format!("{verb}-fork{}", if taken == other { "-alike" } else { "" });
-            words.with(&id, &[("by", &name(by)), ("taken", &name(taken)), ("other", &name(other))])
+            words.with(
+                &id,
+                &[
+                    ("side", by.side.name()),
+                    ("by", &name(by)),
+                    ("taken", &name(taken)),
+                    ("other", &name(other)),
+                ],
+            )
         }
         Gain::Capture { by, taken, at, moves, is_trade } => {
             let kind = if is_trade { "trade" } else { "capture" };
@@ -38,7 +46,13 @@ pub fn explain_move(reason: Reason, words: &Words) -> String {
             let (point, count) = (words.notation.point(at), moves.to_string());
             words.with(
                 &id,
-                &[("by", &name(by)), ("taken", &name(taken)), ("point", &point), ("count", &count)],
+                &[
+                    ("side", by.side.name()),
+                    ("by", &name(by)),
+                    ("taken", &name(taken)),
+                    ("point", &point),
+                    ("count", &count),
+                ],
             )
         }
     }

@@ -79,7 +79,10 @@ fn buttons(
     };
     let onward = match study.file_to_continue() {
         Some(file) => primary("continue", Saved::Continue(file.to_owned()).into()),
-        None if study.side_to_try_again().is_some() => primary("try-again", Press::TryAgain.into()),
+        None if study.side_to_try_again().is_some() => {
+            let look = if study.lesson().is_some() { Look::Plain } else { Look::Primary };
+            Button::new(words.get("try-again"), Press::TryAgain).look(look)
+        }
         None => Button::new(words.get("play-from-here"), Press::PlayFromHere)
             .enabled(rules.mover().is_some()),
     };
