@@ -47,8 +47,9 @@ pub(super) fn choose(
     let tolerance = TOLERANCES[usize::from(plan.is_named)];
     // A formation that was asked for is worth a worse position, but no piece.
     let is_promised = wanted.is_some() && !plan.is_named;
+    let kept = points_after(game, &[]).min(points_after(game, &best.moves));
     let is_sound = |line: &Line| {
-        let costs_nothing = || points_after(game, line) >= points_after(game, &best);
+        let costs_nothing = || points_after(game, &line.moves) >= kept;
         line.score >= best.score - tolerance
             || is_promised && line.score >= best.score - MOST_PAID && costs_nothing()
     };
@@ -57,9 +58,9 @@ pub(super) fn choose(
 }
 
 /// The mover's lead on points once a line's first exchanges are over.
-fn points_after(game: &Game, line: &Line) -> f32 {
+fn points_after(game: &Game, line: &[Move]) -> f32 {
     let side = game.position().turn();
-    let end = line.moves.iter().take(4).fold(*game.position(), |position, &mv| position.after(mv));
+    let end = line.iter().take(4).fold(*game.position(), |position, &mv| position.after(mv));
     end.points(side) - end.points(side.opponent())
 }
 

@@ -1,8 +1,9 @@
+use janggi::engine::{Engine, SearchOptions};
 use janggi::openings::repertoire::{NAMED_BY, arrangement};
 use janggi::openings::{Book, Formation, Opening};
-use janggi::rules::{Arrangement, Game, Position, RuleSet, Side};
+use janggi::rules::{Arrangement, Game, Move, Position, RuleSet, Side};
 
-use super::{choice, game};
+use super::{best, choice, game};
 
 #[test]
 fn from_level_2_it_plays_the_books_moves_about_as_often_as_players_do() {
@@ -27,7 +28,15 @@ fn as_cho_it_answers_hans_arrangement_as_players_do() {
     assert!((20..80).contains(&times(None, Arrangement::Outer)));
 }
 
-/// Against someone who only passes, and so leaves the book at once.
+/// A pass, unless that would give something away.
+fn wait(game: &Game) -> Move {
+    let options =
+        SearchOptions { nodes: 5000, among: vec![game.position().pass()], ..Default::default() };
+    let (passing, best) = (Engine::new(1 << 16).best(game, &options).unwrap(), best(game, 5000));
+    if passing.score > best.score - 100 { passing.moves[0] } else { best.moves[0] }
+}
+
+/// Against someone who only waits, and so leaves the book at once.
 fn built(
     side: Side,
     own: Arrangement,
@@ -44,9 +53,8 @@ fn built(
             < wanted.or(Some(Formation::Gwima))
     {
         let is_own_turn = game.position().turn() == side;
-        let pass =
-            Some(game.position().pass()).filter(|_| !is_own_turn && !game.position().in_check());
-        game.play(pass.unwrap_or_else(|| choice(&game, level, wanted, seed))).unwrap();
+        game.play(if is_own_turn { choice(&game, level, wanted, seed) } else { wait(&game) })
+            .unwrap();
     }
     Opening::of(&start, game.moves()).formations[side as usize]
 }
