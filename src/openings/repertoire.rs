@@ -51,7 +51,7 @@ const RECIPES: [Recipe; 5] = [
     Recipe {
         formation: Formation::Yanggwisang,
         arrangement: Arrangement::Inner,
-        steps: "Ke2e1! Ad1d2! Bc1f3! Af1f2! Bg1d3! Nh1g3 Nb1c3 Ad2e2 Pa4b4",
+        steps: "Nh1g3! Ch3e3! Ke2e1! Ad1d2! Bc1f3! Af1f2! Bg1d3! Nb1c3 Pa4b4",
     },
 ];
 
