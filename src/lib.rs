@@ -1,42 +1,26 @@
 //! Janggi, Korean chess.
 //!
-//! [`rules`] is the public library, and builds without Bevy under
-//! `--no-default-features`. Everything else serves this package's programs.
+//! [`rules`] is the public library, and builds without Bevy under `--no-default-features`.
 
 #![deny(missing_docs)]
 
-pub mod rules;
-
-// The programs, examples and fuzz targets are crates of their own, and reach these from outside.
-#[cfg(feature = "gui")]
-#[doc(hidden)]
-pub mod app;
-#[cfg(not(target_arch = "wasm32"))]
-#[doc(hidden)]
-pub mod cli;
-#[doc(hidden)]
-pub mod engine;
-#[doc(hidden)]
-pub mod library;
-#[doc(hidden)]
-pub mod online;
-#[doc(hidden)]
-pub mod openings;
-#[doc(hidden)]
-pub mod records;
-#[cfg(all(feature = "server", not(target_arch = "wasm32")))]
-#[doc(hidden)]
-pub mod server;
-
-#[cfg(not(target_arch = "wasm32"))]
-mod disk;
-
-// These serve the app. They are built without it too, so that their tests run in seconds.
-#[cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
-mod activity;
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
-mod learn;
-#[cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
-mod store;
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
-mod table;
+/// The rules of Janggi, with no I/O.
+///
+/// A [`Position`](rules::Position) knows how pieces move. A [`Game`](rules::Game) adds what needs a
+/// history: the repetition ban, bikjang and the endings.
+///
+/// ```
+/// use janggi::rules::{Game, Position, Refusal, RuleSet};
+///
+/// let mut game = Game::new(RuleSet::Federation, Position::default());
+/// assert_eq!(game.play("b3b5".parse()?), Err(Refusal::NoScreen));
+/// game.play("b1c3".parse()?)?;
+/// assert_eq!(game.moves().len(), 1);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub mod rules {
+    pub use janggi_rules::{
+        Arrangement, Ending, FenError, Game, MOVE_LIMIT, Move, NotationError, Outcome, Piece,
+        Point, Position, Refusal, Role, RuleSet, Side, perft,
+    };
+}

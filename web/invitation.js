@@ -30,9 +30,7 @@ export async function startKnocking() {
   isKnocking = true;
   while (isKnocking) {
     const url = `${folder(server())}room/${room.code}/knock`;
-    const reply = await fetch(url, { method: "POST", credentials: "omit" }).catch(() => undefined);
-    // An older server has no such route.
-    if (reply?.status === 404 || reply?.status === 405) return;
+    await fetch(url, { method: "POST", credentials: "omit" }).catch(() => undefined);
     await new Promise((done) => setTimeout(done, SECONDS_BETWEEN_KNOCKS * 1000));
   }
 }

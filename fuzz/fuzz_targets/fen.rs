@@ -1,11 +1,11 @@
 #![no_main]
 
-use janggi::rules::Position;
+use janggi_rules::Position;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     // As it is pasted: alone, in an address, or in a UCI line.
     for before in ["", "https://x/analysis/janggi?fen=", "position fen "] {
-        janggi::records::read(format!("{before}{text}").as_bytes(), drop);
+        janggi_records::read(format!("{before}{text}").as_bytes(), drop);
     }
     if let Ok(position) = text.parse::<Position>() {
         assert_eq!(position.to_string().parse(), Ok(position));

@@ -3,5 +3,5 @@
 mod records;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    records::survives(bytes, false, |record| janggi::records::Format::Gib.write(record).bytes);
+    records::survives(bytes, false, |record| janggi_records::Format::Gib.write(record).bytes);
 });

@@ -3,7 +3,7 @@
 mod records;
 
 use base64::Engine;
-use janggi::records::Format;
+use janggi_records::Format;
 use sha2::{Digest, Sha256};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -15,10 +15,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // A version 2 link holds a packed record, without its version.
     let packed = link(&[&[2, 0], bytes.get(1..).unwrap_or_default()].concat());
     for input in [bytes, link(bytes).as_bytes(), packed.as_bytes()] {
-        records::survives(input, true, |record| janggi::records::link_fragment(record).into());
+        records::survives(input, true, |record| janggi_records::link_fragment(record).into());
     }
     for format in [Format::Gib, Format::Pgn] {
         records::survives(packed.as_bytes(), false, |record| format.write(record).bytes);
     }
-    str::from_utf8(bytes).map(janggi::online::Invitation::parse).ok();
+    str::from_utf8(bytes).map(janggi_online::Invitation::parse).ok();
 });

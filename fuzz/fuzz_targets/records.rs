@@ -1,14 +1,14 @@
-use janggi::records::{self, Record};
+use janggi_records::Record;
 
 /// Whatever can be read must be written so that it reads back whole, and with no warning.
 pub fn survives(bytes: &[u8], keeps_place: bool, write: impl Fn(&Record) -> Vec<u8>) {
-    records::read(bytes, |game| {
+    janggi_records::read(bytes, |game| {
         let Ok(mut record) = game else { return };
         record.warnings.clear();
-        assert_eq!(records::unpack(&records::pack(&record)).as_ref(), Ok(&record));
-        records::pychess_refusal(&record);
+        assert_eq!(janggi_records::unpack(&janggi_records::pack(&record)).as_ref(), Ok(&record));
+        janggi_records::pychess_refusal(&record);
         let mut again = Vec::new();
-        records::read(&write(&record), |game| again.push(game.unwrap()));
+        janggi_records::read(&write(&record), |game| again.push(game.unwrap()));
         if !keeps_place {
             record.opens_at.clear();
         }

@@ -1,9 +1,9 @@
 #![no_main]
 
-use janggi::online::{
+use janggi_online::{
     Audience, Deed, GalleryKey, Membership, Route, Session, Terms, Token, seal_text,
 };
-use janggi::records::{pack, unpack};
+use janggi_records::{pack, unpack};
 
 fn seat(token: u128, terms: Option<Terms>) -> Session {
     Session::new(&Membership::new(Token(token), terms), Token(token + 100)).unwrap()

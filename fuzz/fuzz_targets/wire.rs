@@ -1,7 +1,7 @@
 #![no_main]
 
-use janggi::online::wire::{Frame, PostReply, PostRequest};
-use janggi::online::{Invitation, Nickname, WatchLink};
+use janggi_online::wire::{Frame, PostReply, PostRequest};
+use janggi_online::{Invitation, Nickname, WatchLink};
 
 // What passes between a client and the server, a seat's link, a watch link, and a nickname.
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

@@ -35,13 +35,9 @@ watch-full = 20 are watching already
 watch-full-detail = You get the next free place.
 watch-closed = Watching has ended
 watch-closed-detail = The players have ended this link.
-watch-old-server = The server is too old
-watch-old-server-detail = Ask its owner to update janggi-server.
 
 ## Problems
 
-problem-friend-must-update = Your friend’s game is too old for this. Ask them to reload or update it. You can still play together.
-problem-no-galleries = This room server is too old for watchers. Ask its owner to update janggi-server.
 problem-bad-watch-link = That watch link is cut short, or from a newer version. Ask a player to send it again.
 problem-edit-refused = With your friend’s changes, one of yours would have made the study or a note too long. It was left out.
 problem-line-kept = Your friend had just written a note in that line, so it was not deleted.

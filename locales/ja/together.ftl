@@ -35,13 +35,9 @@ watch-full = 観戦席20席は満席です
 watch-full-detail = 席が空くと入れます。
 watch-closed = 観戦は終了しました
 watch-closed-detail = 対局者がこのリンクを閉じました。
-watch-old-server = サーバーが古すぎます
-watch-old-server-detail = 管理者にjanggi-serverの更新を頼んでください。
 
 ## Problems
 
-problem-friend-must-update = 友達のゲームが古いため使えません。再読み込みか更新を頼んでください。対局はそのままできます。
-problem-no-galleries = サーバーが古いため観戦できません。管理者にjanggi-serverの更新を頼んでください。
 problem-bad-watch-link = 観戦リンクが途切れているか、新しい版のものです。対局者に送り直してもらってください。
 problem-edit-refused = 友達の変更と合わせると棋譜やメモが長すぎるため、あなたの変更の一つは入りませんでした。
 problem-line-kept = 友達がその手順にメモを書いたばかりなので、削除しませんでした。

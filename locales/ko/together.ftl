@@ -35,13 +35,9 @@ watch-full = 관전석 20석이 찼습니다
 watch-full-detail = 자리가 나면 들어갑니다.
 watch-closed = 관전이 끝났습니다
 watch-closed-detail = 대국자가 이 링크를 닫았습니다.
-watch-old-server = 서버가 오래되었습니다
-watch-old-server-detail = 운영자에게 janggi-server 업데이트를 부탁하세요.
 
 ## Problems
 
-problem-friend-must-update = 친구의 게임이 오래되어 쓸 수 없습니다. 새로 고침이나 업데이트를 부탁하세요. 대국은 그대로 할 수 있습니다.
-problem-no-galleries = 방 서버가 오래되어 관전을 지원하지 않습니다. 운영자에게 janggi-server 업데이트를 부탁하세요.
 problem-bad-watch-link = 관전 링크가 잘렸거나 더 새 버전의 것입니다. 대국자에게 다시 받으세요.
 problem-edit-refused = 친구의 변경과 합치면 기보나 메모가 너무 길어져, 내 변경 하나를 넣지 못했습니다.
 problem-line-kept = 친구가 그 수순에 방금 메모를 써서 지우지 않았습니다.

@@ -35,13 +35,9 @@ watch-full = 已有 20 人观战
 watch-full-detail = 有空位时会自动进入。
 watch-closed = 观战已结束
 watch-closed-detail = 棋手已关闭此链接。
-watch-old-server = 服务器版本过旧
-watch-old-server-detail = 请让站长更新 janggi-server。
 
 ## Problems
 
-problem-friend-must-update = 朋友的游戏版本过旧，无法使用此功能。请让朋友刷新或更新。你们仍可继续对局。
-problem-no-galleries = 房间服务器版本过旧，不支持观战。请让站长更新 janggi-server。
 problem-bad-watch-link = 观战链接不完整或来自更新的版本，请让棋手重新发送。
 problem-edit-refused = 加上朋友的修改后棋谱或笔记会过长，你的一处修改未能加入。
 problem-line-kept = 朋友刚在该变化中写了笔记，因此没有删除。

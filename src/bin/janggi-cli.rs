@@ -1,5 +1,5 @@
 //! The rules from the command line.
 
 fn main() -> std::process::ExitCode {
-    janggi::cli::run()
+    janggi_cli::run()
 }

@@ -1,5 +1,5 @@
 //! Serves the game to browsers.
 
 fn main() -> std::process::ExitCode {
-    janggi::server::run()
+    janggi_server::run()
 }

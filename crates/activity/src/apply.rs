@@ -1,0 +1,232 @@
+//! Carrying commands out.
+
+use super::{
+    Activity, Command, Editor, Event, Kind, OwnGame, Play, Preferences, Question, Remark, Seek,
+    SharedStudy, Study,
+};
+use janggi_records::parse_move;
+use janggi_rules::{Move, Point, Refusal, Side};
+use janggi_table::{Action, Table};
+
+impl Activity {
+    /// Carries a command out. One that does not fit the moment changes nothing.
+    pub fn apply(&mut self, command: Command, preferences: Preferences) -> Vec<Event> {
+        let setup = self.as_editor().map(|editor| (editor.setup(), self.line().rules()));
+        let mut events = match command {
+            Command::Move(mv) => self.try_move(mv, preferences),
+            Command::Type(text) => match parse_move(self.playable().position(), &text) {
+                Ok(mv) => self.try_move(mv, preferences),
+                Err(cause) => self.set_remark(Some(Remark::NotAMove(cause))),
+            },
+            Command::Pick => {
+                let hint = self.remark.filter(|remark| matches!(remark, Remark::Hint(_)));
+                self.set_remark(hint)
+            }
+            Command::Touch(point) => self.touch(point),
+            Command::Dismiss => self.set_remark(None),
+            Command::Act(side, action) => self.act(side, action),
+            Command::AnswerResignation { accepts } => {
+                self.with_play(|play| play.answer_resignation(accepts))
+            }
+            Command::NextPuzzle => self.next_puzzle(),
+            Command::Hint => self.hint(),
+            Command::Flip => {
+                self.bottom = self.bottom.opponent();
+                Vec::new()
+            }
+            Command::Seek(seek) => match &mut self.kind {
+                Kind::Play(play) => play.seek(seek),
+                Kind::Study(study) => study.seek(seek),
+                Kind::Attempt(_) | Kind::Challenge(_) | Kind::Drill(_) | Kind::Editor(_) => {
+                    Vec::new()
+                }
+            },
+            Command::ShowMoves => self.with_play(Play::show_moves),
+            Command::Return => self.return_to_game(),
+            Command::Rematch => self.with_play(|play| play.answer_rematch(true)),
+            Command::DeclineRematch => self.with_play(|play| play.answer_rematch(false)),
+            Command::NewGame { is_confirmed } => self.new_game(is_confirmed),
+            Command::Review => self.review_game(),
+            Command::Reply(reply) => self.take_reply(reply),
+            Command::Watch(table) => self.with_play(|play| play.watch(*table)),
+            Command::Follow(game) => self.with_play(|play| play.follow(*game)),
+            Command::Study(command) => match &mut self.kind {
+                Kind::Study(study) => study.apply(command),
+                _ => Vec::new(),
+            },
+            Command::Editor(command) => self.with_editor(|editor| editor.apply(command)),
+            Command::FollowStudy(shared) => self.follow_study(*shared),
+            Command::AllowHelp(is_allowed) => self.with_study(|study| study.allow_help(is_allowed)),
+            Command::SavedAs(file) => match &mut self.kind {
+                Kind::Play(play) => play.saved_as(file),
+                _ => self.with_study(|study| study.saved_as(file)),
+            },
+        };
+        let is_same = setup == self.as_editor().map(|it| (it.setup(), self.line().rules()));
+        events.extend((!is_same).then_some(Event::SetUp));
+        for event in &events {
+            match *event {
+                Event::Refused(refusal, mv) => self.remark = Some(Remark::Refused(refusal, mv)),
+                Event::EditRefused(cause) => self.remark = Some(Remark::EditRefused(cause)),
+                Event::Missed => self.remark = Some(Remark::Missed),
+                Event::Declined => self.remark = Some(Remark::Declined),
+                Event::Moved { .. }
+                | Event::TookBack
+                | Event::Looked
+                | Event::Edited(_)
+                | Event::SetUp
+                | Event::Proposed
+                | Event::Ended => self.remark = None,
+                Event::Solved(_)
+                | Event::Ask(_)
+                | Event::Send(_)
+                | Event::Open(_)
+                | Event::EngineFailed => {}
+            }
+        }
+        events
+    }
+
+    pub(super) fn set_remark(&mut self, remark: Option<Remark>) -> Vec<Event> {
+        self.remark = remark;
+        Vec::new()
+    }
+
+    fn with_play(&mut self, change: impl FnOnce(&mut Play) -> Vec<Event>) -> Vec<Event> {
+        if let Kind::Play(play) = &mut self.kind { change(play) } else { Vec::new() }
+    }
+
+    fn with_study(&mut self, change: impl FnOnce(&mut Study)) -> Vec<Event> {
+        if let Kind::Study(study) = &mut self.kind {
+            change(study);
+        }
+        Vec::new()
+    }
+
+    fn with_editor(&mut self, change: impl FnOnce(&mut Editor)) -> Vec<Event> {
+        if let Kind::Editor(editor) = &mut self.kind {
+            change(editor);
+        }
+        Vec::new()
+    }
+
+    /// A remark was about the position before.
+    fn follow_study(&mut self, shared: SharedStudy) -> Vec<Event> {
+        let before = *self.shown().position();
+        self.with_study(|study| study.follow(shared));
+        self.set_remark(self.remark.filter(|_| before == *self.shown().position()))
+    }
+
+    fn try_move(&mut self, mv: Move, preferences: Preferences) -> Vec<Event> {
+        if self.as_editor().is_some() {
+            return self.with_editor(|editor| editor.shift(mv));
+        }
+        let game = self.playable();
+        let side = game.position().turn();
+        if self.as_study().is_none() && game.legal_moves().contains(&mv) && self.acts_for(side) {
+            let bikjang = self.as_play().and_then(|play| play.bikjang_after(mv));
+            let question =
+                bikjang.or(preferences.confirm_moves.then_some(Question::Move(side, mv)));
+            if let Some(question) = question {
+                self.return_to_game();
+                return vec![Event::Ask(question)];
+            }
+        }
+        self.act(side, Action::Play(mv))
+    }
+
+    fn act(&mut self, side: Side, action: Action) -> Vec<Event> {
+        if !self.acts_for(side) {
+            let is_out_of_turn = matches!(action, Action::Play(_)) && self.own_side() != Some(side);
+            return Vec::from_iter(
+                is_out_of_turn.then_some(Event::Refused(Refusal::OpponentsPiece, None)),
+            );
+        }
+        match (&mut self.kind, action) {
+            (Kind::Play(play), _) => play.act(side, action),
+            (Kind::Study(study), Action::Play(mv)) => study.play(mv),
+            (Kind::Attempt(attempt), Action::Play(mv)) => attempt.play(mv),
+            (Kind::Challenge(challenge), Action::Play(mv)) => challenge.play(mv),
+            (Kind::Challenge(challenge), Action::TakeBack) => challenge.take_back(),
+            (Kind::Drill(drill), Action::Play(mv)) => drill.play(mv),
+            (Kind::Editor(_), Action::ChooseRules(rules)) => {
+                self.with_editor(|editor| editor.choose_rules(rules))
+            }
+            (
+                Kind::Study(_)
+                | Kind::Attempt(_)
+                | Kind::Challenge(_)
+                | Kind::Drill(_)
+                | Kind::Editor(_),
+                _,
+            ) => Vec::new(),
+        }
+    }
+
+    fn touch(&mut self, point: Point) -> Vec<Event> {
+        self.with_editor(|editor| editor.touch(point));
+        // The past cannot be played in, so touching it returns to the game.
+        if self.as_play().is_some_and(|play| play.past().is_some()) {
+            return self.return_to_game();
+        }
+        let (Some(mover), Some(piece)) = (self.mover(), self.shown().position().piece_at(point))
+        else {
+            return Vec::new();
+        };
+        let is_connected = Side::ALL.into_iter().any(|side| self.acts_for(side));
+        let is_refused = is_connected && !(piece.side == mover && self.acts_for(mover));
+        Vec::from_iter(is_refused.then_some(Event::Refused(Refusal::OpponentsPiece, None)))
+    }
+
+    fn return_to_game(&mut self) -> Vec<Event> {
+        match &mut self.kind {
+            Kind::Play(play) => play.seek(Seek::Last),
+            Kind::Study(study) => study.return_to_main_line(),
+            Kind::Attempt(_) | Kind::Challenge(_) | Kind::Drill(_) | Kind::Editor(_) => Vec::new(),
+        }
+    }
+
+    fn hint(&mut self) -> Vec<Event> {
+        let is_own_turn = self.mover().is_some_and(|side| self.acts_for(side));
+        match &self.kind {
+            Kind::Play(play) if is_own_turn && play.players().allow_hints() => {
+                self.set_remark(Some(Remark::Hint(None)))
+            }
+            Kind::Challenge(_) if is_own_turn => self.set_remark(Some(Remark::Hint(None))),
+            Kind::Attempt(attempt) if is_own_turn => {
+                self.set_remark(attempt.hint().map(|mv| Remark::Hint(Some(mv))))
+            }
+            Kind::Drill(drill) if is_own_turn => {
+                self.set_remark(drill.hint().map(|mv| Remark::Hint(Some(mv))))
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn next_puzzle(&mut self) -> Vec<Event> {
+        let Kind::Drill(drill) = &mut self.kind else { return Vec::new() };
+        let events = drill.go_on();
+        self.bottom = drill.side();
+        events
+    }
+
+    fn new_game(&self, is_confirmed: bool) -> Vec<Event> {
+        let Some(play) = self.as_play().filter(|play| play.room().is_none()) else {
+            return Vec::new();
+        };
+        let table = play.table();
+        if table.mover().is_some() && !is_confirmed {
+            return vec![Event::Ask(Question::NewGame)];
+        }
+        let fresh = Table::with_handicap(table.game().rules(), table.handicap());
+        vec![Event::Open(Box::new(Activity::play(fresh, play.players()).facing(self.bottom)))]
+    }
+
+    fn review_game(&self) -> Vec<Event> {
+        let state = self.game_state().filter(|state| state.table.game().outcome().is_some());
+        let file = self.as_play().and_then(Play::file).map(str::to_owned);
+        let review =
+            state.map(|state| Activity::review(OwnGame { state, file, saved: None, notes: None }));
+        Vec::from_iter(review.map(|review| Event::Open(Box::new(review))))
+    }
+}

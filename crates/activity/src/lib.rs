@@ -1,0 +1,252 @@
+//! What is on the board: a game, a study, an exercise, a challenge, a drill or the editor. No
+//! Bevy and no I/O.
+//!
+//! An `Activity` takes `Command`s and gives `Event`s. What to draw is its `BoardView` and its
+//! `Notice`, what may be done is its `Offer`s, and what it waits for from the program is its `Need`.
+
+mod apply;
+mod attempt;
+mod board;
+mod challenge;
+mod command;
+mod courtesy;
+mod drill;
+mod editor;
+pub mod learn;
+mod need;
+mod notice;
+mod offers;
+mod play;
+mod players;
+mod study;
+#[cfg(test)]
+mod tests;
+
+pub use attempt::Attempt;
+pub use board::{BoardView, Mark};
+pub use challenge::Challenge;
+pub use command::{Command, Event, Preferences, Question, Seek};
+pub use drill::{Drill, DrillStage};
+pub use editor::{Editor, EditorCommand, Tool};
+pub use need::{Need, Reply};
+pub use notice::Notice;
+#[cfg(feature = "testing")]
+pub use notice::NoticeKind;
+pub use offers::{Availability, Offer};
+pub use play::{GameState, Play, Rematch, RoomGame};
+pub use players::{Player, Players};
+pub use study::{Lesson, MoveRow, OwnGame, SharedStudy, Solving, Study, StudyCommand};
+
+use crate::learn::Exercise;
+use janggi_records::{Cause, Record};
+use janggi_rules::{Game, Move, Refusal, RuleSet, Setup, Side};
+use janggi_table::Table;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Activity {
+    kind: Kind,
+    /// The side that sits at the bottom of the screen.
+    bottom: Side,
+    remark: Option<Remark>,
+    /// Whether the engine failed to answer when it was last asked.
+    is_engine_down: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum Kind {
+    Play(Box<Play>),
+    Study(Box<Study>),
+    Attempt(Box<Attempt>),
+    Challenge(Box<Challenge>),
+    Drill(Box<Drill>),
+    Editor(Box<Editor>),
+}
+
+/// A passing word on the last command, kept until the board changes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Remark {
+    /// With the move, if one was tried.
+    Refused(Refusal, Option<Move>),
+    NotAMove(Cause),
+    EditRefused(Cause),
+    /// A hint was asked for in a problem that has no solution.
+    NoMate,
+    Missed,
+    Declined,
+    /// Without a move while the engine looks for one.
+    Hint(Option<Move>),
+}
+
+impl Activity {
+    fn new(kind: Kind) -> Activity {
+        let mut activity =
+            Activity { kind, bottom: Side::Cho, remark: None, is_engine_down: false };
+        activity.bottom = activity.own_side().unwrap_or(Side::Cho);
+        activity
+    }
+
+    pub fn play(table: Table, players: Players) -> Activity {
+        Activity::new(Kind::Play(Box::new(Play::new(table, players))))
+    }
+
+    /// Goes on with a stored game.
+    pub fn resume(file: String, state: GameState) -> Activity {
+        Activity::play(state.table, state.players).facing(state.bottom).kept_as(file)
+    }
+
+    pub fn watch(table: Table) -> Activity {
+        Activity::play(table, Players::WATCHED)
+    }
+
+    pub fn in_room(game: RoomGame) -> Activity {
+        Activity::new(Kind::Play(Box::new(Play::in_room(game))))
+    }
+
+    /// Whatever was opened or linked: a problem to solve, or else a study.
+    pub fn open(record: &Record) -> Activity {
+        let challenge = Challenge::new(record).map(|it| Kind::Challenge(Box::new(it)));
+        challenge.map_or_else(|| Activity::study(record), Activity::new)
+    }
+
+    /// A record, from where it says to open.
+    pub fn study(record: &Record) -> Activity {
+        Activity::new(Kind::Study(Box::new(Study::of_record(record))))
+    }
+
+    /// One of this device's games, from its end, as the player saw it.
+    pub fn review(own: OwnGame) -> Activity {
+        let bottom = own.state.bottom;
+        Activity::new(Kind::Study(Box::new(Study::of_own_game(own)))).facing(bottom)
+    }
+
+    pub fn attempt(exercise: Exercise) -> Activity {
+        Activity::new(Kind::Attempt(Box::new(Attempt::new(exercise))))
+    }
+
+    pub fn editor(rules: RuleSet, setup: Setup) -> Activity {
+        Activity::new(Kind::Editor(Box::new(Editor::new(rules, setup))))
+    }
+
+    /// With the name that it is stored under.
+    pub fn kept_as(mut self, file: String) -> Activity {
+        self.apply(Command::SavedAs(file), Preferences::default());
+        self
+    }
+
+    pub fn facing(self, bottom: Side) -> Activity {
+        Activity { bottom, ..self }
+    }
+
+    pub fn as_play(&self) -> Option<&Play> {
+        if let Kind::Play(play) = &self.kind { Some(play) } else { None }
+    }
+
+    pub fn as_study(&self) -> Option<&Study> {
+        if let Kind::Study(study) = &self.kind { Some(study) } else { None }
+    }
+
+    pub fn as_attempt(&self) -> Option<&Attempt> {
+        if let Kind::Attempt(attempt) = &self.kind { Some(attempt) } else { None }
+    }
+
+    pub fn as_challenge(&self) -> Option<&Challenge> {
+        if let Kind::Challenge(challenge) = &self.kind { Some(challenge) } else { None }
+    }
+
+    pub fn as_drill(&self) -> Option<&Drill> {
+        if let Kind::Drill(drill) = &self.kind { Some(drill) } else { None }
+    }
+
+    pub fn as_editor(&self) -> Option<&Editor> {
+        if let Kind::Editor(editor) = &self.kind { Some(editor) } else { None }
+    }
+
+    pub fn bottom(&self) -> Side {
+        self.bottom
+    }
+
+    /// The game as the board shows it.
+    pub fn shown(&self) -> &Game {
+        match &self.kind {
+            Kind::Play(play) => play.past().unwrap_or(play.table().game()),
+            Kind::Study(study) => study.shown(),
+            Kind::Attempt(attempt) => attempt.game(),
+            Kind::Challenge(challenge) => challenge.game(),
+            Kind::Drill(drill) => drill.game(),
+            Kind::Editor(editor) => editor.last_game(),
+        }
+    }
+
+    /// The game whose moves are listed and stepped through.
+    pub fn line(&self) -> &Game {
+        match &self.kind {
+            Kind::Play(play) => play.table().game(),
+            Kind::Study(study) => study.line(),
+            Kind::Attempt(attempt) => attempt.game(),
+            Kind::Challenge(challenge) => challenge.game(),
+            Kind::Drill(drill) => drill.game(),
+            Kind::Editor(editor) => editor.last_game(),
+        }
+    }
+
+    /// The game that a move would be made in.
+    fn playable(&self) -> &Game {
+        self.as_study().map_or(self.line(), Study::shown)
+    }
+
+    /// The one side that is the player's, unless both or neither are.
+    pub fn own_side(&self) -> Option<Side> {
+        match &self.kind {
+            Kind::Play(play) => play.players().own_side(),
+            Kind::Study(study) => study.players().own_side(),
+            Kind::Attempt(attempt) => Some(attempt.side()),
+            Kind::Challenge(challenge) => Some(challenge.side()),
+            Kind::Drill(drill) => Some(drill.side()),
+            Kind::Editor(_) => None,
+        }
+    }
+
+    /// The side to move on the board as it is shown, if a move can be made there.
+    pub fn mover(&self) -> Option<Side> {
+        match &self.kind {
+            Kind::Play(play) => play.table().mover().filter(|_| play.past().is_none()),
+            Kind::Study(study) => study.mover(),
+            Kind::Attempt(attempt) => attempt.mover(),
+            Kind::Challenge(challenge) => challenge.mover(),
+            Kind::Drill(drill) => drill.mover(),
+            Kind::Editor(_) => None,
+        }
+    }
+
+    /// Whether someone at this device may act for a side now.
+    pub fn acts_for(&self, side: Side) -> bool {
+        match &self.kind {
+            Kind::Play(play) => play.acts_for(side),
+            Kind::Study(study) => study.may_edit(),
+            Kind::Attempt(_) | Kind::Challenge(_) | Kind::Drill(_) => self.own_side() == Some(side),
+            Kind::Editor(_) => true,
+        }
+    }
+
+    /// What is to be stored, once there is a game.
+    pub fn game_state(&self) -> Option<GameState> {
+        let play = self.as_play().filter(|play| play.table().arranging().is_none())?;
+        Some(GameState {
+            players: play.players(),
+            table: play.table().clone(),
+            bottom: self.bottom,
+        })
+    }
+
+    /// The game or the study as a record.
+    pub fn record(&self) -> Record {
+        match &self.kind {
+            Kind::Play(play) => play.players().record(play.table().game()),
+            Kind::Study(study) => {
+                Record { opens_at: study.place().to_vec(), ..study.record().clone() }
+            }
+            Kind::Challenge(challenge) => challenge.record().clone(),
+            Kind::Attempt(_) | Kind::Drill(_) | Kind::Editor(_) => Record::from(self.line()),
+        }
+    }
+}

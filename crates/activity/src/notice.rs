@@ -1,0 +1,187 @@
+//! The one thing that the players most need to know now. The app puts it into words.
+
+use super::{
+    Activity, Attempt, Challenge, DrillStage, Kind, Lesson, Play, Player, Remark, Rematch,
+    RoomGame, Study, Tool,
+};
+use janggi_engine::explanation::Reason;
+use janggi_engine::review::Fault;
+use janggi_online::Status;
+use janggi_records::Cause;
+use janggi_rules::{FenError, Move, Outcome, Refusal, Side};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "testing", derive(strum::EnumDiscriminants))]
+#[cfg_attr(feature = "testing", strum_discriminants(name(NoticeKind), derive(strum::VariantArray)))]
+pub enum Notice {
+    Refused(Refusal),
+    NotAMove(Cause),
+    /// Without a move while the engine looks for one.
+    Hint(Option<Move>),
+    EngineDown,
+
+    Connection(Status),
+    LookingBack,
+    Over(Outcome, Option<Rematch>),
+    Proposal(Side),
+    Declined,
+    OffersResignation,
+    /// Check, bikjang or both, against the side to move.
+    Threat {
+        check: bool,
+        bikjang: bool,
+        answers_check: bool,
+    },
+    CheckAnswered,
+    BothPassed,
+    Passed(Side),
+    Turn(Side, Player),
+
+    SideLine,
+    EditRefused(Cause),
+    /// The pen is held.
+    Drawing,
+    /// With the better move.
+    Fault(Fault, Reason, Move),
+    /// One of a mistake's lines is on the board.
+    Demonstration(Lesson, Reason),
+    /// A study's position with nothing to remark on.
+    Points,
+
+    Task,
+    Missed,
+    GoOn,
+    Solved,
+    /// In a challenge by checks only.
+    MustCheck,
+    Defending,
+    Escaped,
+    NoMate,
+    Drill(DrillStage),
+
+    /// What the editor's board lacks to be a position.
+    NotAPosition(FenError),
+    AlreadyMate,
+    /// The editor's board is a position; with how a tap changes it.
+    Editing(Tool),
+}
+
+impl Activity {
+    pub fn notice(&self) -> Notice {
+        match (self.remark, &self.kind) {
+            (Some(Remark::Refused(refusal, _)), _) if self.mover().is_some() => {
+                Notice::Refused(refusal)
+            }
+            (Some(Remark::NotAMove(cause)), _) => Notice::NotAMove(cause),
+            (Some(Remark::EditRefused(cause)), _) => Notice::EditRefused(cause),
+            (Some(Remark::NoMate), _) => Notice::NoMate,
+            (Some(Remark::Missed), Kind::Challenge(_)) => Notice::MustCheck,
+            (Some(Remark::Missed), Kind::Drill(drill)) => Notice::Drill(drill.stage()),
+            (Some(Remark::Missed), _) => Notice::Missed,
+            (Some(Remark::Hint(mv)), _) if self.mover().is_some() => Notice::Hint(mv),
+            (_, Kind::Play(play)) if play.past().is_some() => Notice::LookingBack,
+            (_, Kind::Play(_) | Kind::Challenge(_) | Kind::Drill(_)) if self.is_stalled() => {
+                Notice::EngineDown
+            }
+            (remark, Kind::Play(play)) => play.notice(remark == Some(Remark::Declined)),
+            (_, Kind::Study(study)) => study.notice(self.is_stalled()),
+            (_, Kind::Attempt(attempt)) => attempt.notice(),
+            (_, Kind::Challenge(challenge)) => challenge.notice(),
+            (_, Kind::Drill(drill)) => Notice::Drill(drill.stage()),
+            (_, Kind::Editor(editor)) => match editor.game() {
+                Ok(game) if game.outcome().is_some() => Notice::AlreadyMate,
+                Ok(_) => Notice::Editing(editor.tool()),
+                Err(error) => Notice::NotAPosition(error),
+            },
+        }
+    }
+}
+
+impl Play {
+    /// A broken connection comes first, unless the game is over or a threat can still be answered.
+    fn notice(&self, was_declined: bool) -> Notice {
+        if let Some(outcome) = self.table().game().outcome() {
+            return Notice::Over(outcome, self.room().and_then(|room| room.rematch));
+        }
+        let notice = self.notice_of_position(was_declined);
+        let is_urgent = matches!(notice, Notice::Proposal(_) | Notice::Threat { .. });
+        let is_asked = |room: &RoomGame| notice == Notice::Proposal(room.side.opponent());
+        match self.room() {
+            Some(room) if room.is_own_turn() && is_urgent => notice,
+            Some(room) if room.may_act && is_asked(room) => notice,
+            Some(room) if room.status != Status::Connected => Notice::Connection(room.status),
+            _ => notice,
+        }
+    }
+
+    fn notice_of_position(&self, was_declined: bool) -> Notice {
+        let game = self.table().game();
+        let turn = game.position().turn();
+        let (check, bikjang) = (game.position().in_check(), game.bikjang());
+        let answers_check = matches!(game.positions(), [.., before, _] if before.in_check());
+        if let Some(proposer) = self.table().proposer() {
+            Notice::Proposal(proposer)
+        } else if self.is_resignation_offered() {
+            Notice::OffersResignation
+        } else if check || bikjang {
+            Notice::Threat { check, bikjang, answers_check }
+        } else if was_declined {
+            Notice::Declined
+        } else if answers_check {
+            Notice::CheckAnswered
+        } else if game.both_passed() {
+            Notice::BothPassed
+        } else if game.moves().last().is_some_and(|mv| mv.is_pass()) {
+            Notice::Passed(turn.opponent())
+        } else {
+            Notice::Turn(turn, self.players()[turn])
+        }
+    }
+}
+
+impl Study {
+    fn notice(&self, is_stalled: bool) -> Notice {
+        let mistake = self.mistake().filter(|_| !self.shows_summary());
+        let fault = mistake.and_then(|(_, fault, explanation)| {
+            Some(match self.lesson() {
+                Some(lesson) => Notice::Demonstration(lesson, explanation.reason),
+                None => Notice::Fault(fault, explanation.reason, *explanation.better.first()?),
+            })
+        });
+        match fault {
+            _ if self.holds_pen() => Notice::Drawing,
+            Some(notice) => notice,
+            None if self.branch().is_some() => Notice::SideLine,
+            None if is_stalled => Notice::EngineDown,
+            None => Notice::Points,
+        }
+    }
+}
+
+impl Attempt {
+    fn notice(&self) -> Notice {
+        if self.is_solved() {
+            Notice::Solved
+        } else if self.game().moves().is_empty() {
+            Notice::Task
+        } else {
+            Notice::GoOn
+        }
+    }
+}
+
+impl Challenge {
+    fn notice(&self) -> Notice {
+        if self.is_solved() {
+            Notice::Solved
+        } else if self.has_failed() {
+            Notice::Escaped
+        } else if self.mover() != Some(self.side()) {
+            Notice::Defending
+        } else if self.game().moves().is_empty() {
+            Notice::Task
+        } else {
+            Notice::GoOn
+        }
+    }
+}

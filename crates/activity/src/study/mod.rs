@@ -1,0 +1,377 @@
+//! Going over a game or a position: a tree of moves, and a place in it.
+
+mod advice;
+mod editing;
+mod playing_on;
+mod rows;
+mod teaching;
+
+use super::{Event, GameState, Players, Seek};
+pub use advice::Solving;
+use editing::Step;
+use janggi_engine::Answer;
+use janggi_engine::review::Analysis;
+use janggi_records::{Annotation, Colour, Edit, GameTree, Nag, NodeId, Record, Verdict};
+use janggi_rules::{Game, Move, Outcome, Point, Side};
+pub use rows::MoveRow;
+use teaching::Demonstration;
+pub use teaching::Lesson;
+
+/// One of this device's games.
+#[derive(Clone, Debug, PartialEq)]
+pub struct OwnGame {
+    pub state: GameState,
+    pub file: Option<String>,
+    /// In seconds since 1970; absent for a game that has only just been played.
+    pub saved: Option<u64>,
+    /// The study that was made of it earlier.
+    pub notes: Option<Record>,
+}
+
+/// A study as a room has it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SharedStudy {
+    pub record: Record,
+    /// Where the cursor goes, unless it stays.
+    pub place: Option<Vec<Move>>,
+    pub may_edit: bool,
+}
+
+/// What can be done only in a study. Those without a place are about the move that is shown.
+#[derive(Clone, Debug, PartialEq)]
+pub enum StudyCommand {
+    GoTo(Vec<Move>),
+    /// To the next one in the list, and from the last round to the first.
+    NextSideLine,
+    Note(Vec<Move>, String),
+    /// Sets a mark, or takes it off again.
+    Mark(Nag),
+    /// Draws an arrow or a circle, or rubs it out again.
+    Draw(Point, Point),
+    ClearShapes,
+    Pen(bool),
+    NextColour,
+    /// Puts this side line before the one that it leaves.
+    Promote,
+    MakeMainLine,
+    DeleteFromHere,
+    Tag(&'static str, String),
+    Result(Option<Verdict>),
+    Undo,
+    Redo,
+    Engine(bool),
+    Solve {
+        checks_only: bool,
+    },
+    StopSolving,
+    ShowSolution,
+    ShowSummary,
+    NextMistake,
+    /// To the position after the main line's move with this index.
+    GoToMove(usize),
+    Demonstrate(Lesson),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Study {
+    record: Record,
+    at: NodeId,
+    own: Option<OwnGame>,
+    /// The name that it is stored under, once it has one.
+    file: Option<String>,
+    revision: u64,
+    undo: Vec<Step>,
+    redo: Vec<Step>,
+    may_edit: bool,
+    /// False while this device has a part in a live online game.
+    is_help_allowed: bool,
+    holds_pen: bool,
+    colour: Colour,
+    /// The engine's view of each position of the main line.
+    analysis: Analysis,
+    /// Where the job that adds to it began. While that runs this stays, or the job would start again.
+    judging_from: usize,
+    shows_summary: bool,
+    demonstration: Option<Demonstration>,
+    is_engine_on: bool,
+    /// Its best lines from the position that is shown.
+    lines: Option<Answer>,
+    solving: Option<Solving>,
+    /// How the main line ends, where that bears the recorded result out.
+    outcome: Option<Outcome>,
+    // These are too slow to replay each frame. `line` is the one stepped through, and passes `at`.
+    main: Game,
+    line: Game,
+    shown: Game,
+}
+
+impl Study {
+    pub(super) fn of_record(record: &Record) -> Study {
+        let start = Game::replayed(record.rules, record.start(), &[]);
+        let mut study = Study {
+            record: Record { opens_at: Vec::new(), warnings: Vec::new(), ..record.clone() },
+            at: GameTree::ROOT,
+            own: None,
+            file: None,
+            revision: 0,
+            undo: Vec::new(),
+            redo: Vec::new(),
+            may_edit: true,
+            is_help_allowed: true,
+            holds_pen: false,
+            colour: Colour::default(),
+            analysis: Analysis::default(),
+            judging_from: 0,
+            shows_summary: false,
+            demonstration: None,
+            is_engine_on: false,
+            lines: None,
+            solving: None,
+            outcome: None,
+            main: start.clone(),
+            line: start.clone(),
+            shown: start,
+        };
+        study.catch_up(&record.opens_at);
+        // A link to one of its moves is about that move.
+        study.shows_summary = study.result().is_some() && record.opens_at.is_empty();
+        study
+    }
+
+    pub(super) fn of_own_game(mut own: OwnGame) -> Study {
+        let played = own.state.players.record(own.state.table.game());
+        let notes = own.notes.take().and_then(|notes| with_game(notes, &played));
+        let mut study = Study::of_record(notes.as_ref().unwrap_or(&played));
+        study.own = Some(own);
+        let end = study.record.moves().to_vec();
+        study.catch_up(&end);
+        study.shows_summary = true;
+        study
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    /// The moves to the position that is shown.
+    pub fn place(&self) -> &[Move] {
+        self.shown.moves()
+    }
+
+    pub fn node(&self) -> NodeId {
+        self.at
+    }
+
+    /// Counts the changes to the record.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub fn file(&self) -> Option<&str> {
+        self.file.as_deref()
+    }
+
+    pub fn own(&self) -> Option<&OwnGame> {
+        self.own.as_ref()
+    }
+
+    pub fn players(&self) -> Players {
+        self.own.as_ref().map_or(Players::ONE_DEVICE, |own| own.state.players)
+    }
+
+    pub fn may_edit(&self) -> bool {
+        self.may_edit
+    }
+
+    /// Whether the pointer draws, in place of moving pieces.
+    pub fn holds_pen(&self) -> bool {
+        self.holds_pen && self.may_edit
+    }
+
+    pub fn colour(&self) -> Colour {
+        self.colour
+    }
+
+    /// The main line.
+    pub fn main(&self) -> &Game {
+        &self.main
+    }
+
+    pub(super) fn line(&self) -> &Game {
+        &self.line
+    }
+
+    pub(super) fn shown(&self) -> &Game {
+        &self.shown
+    }
+
+    pub fn result(&self) -> Option<Verdict> {
+        self.record.result.or(self.outcome.map(verdict))
+    }
+
+    /// The result with its reason, where that is known.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// After how many of the main line's moves the side line that is shown begins.
+    pub fn branch(&self) -> Option<usize> {
+        self.record.tree.branch(self.at)
+    }
+
+    /// What is said about the move that is shown.
+    pub fn annotation(&self) -> &Annotation {
+        self.record.tree.annotation(self.at)
+    }
+
+    pub fn comment(&self) -> Option<String> {
+        Some(self.annotation().note()).filter(|text| !text.is_empty())
+    }
+
+    pub fn has_side_lines(&self) -> bool {
+        self.record.tree.move_count() > self.record.moves().len()
+    }
+
+    pub(super) fn mover(&self) -> Option<Side> {
+        self.shown.outcome().is_none().then(|| self.shown.position().turn())
+    }
+
+    pub(super) fn apply(&mut self, command: StudyCommand) -> Vec<Event> {
+        let here = self.place().to_vec();
+        match command {
+            StudyCommand::GoTo(place) => return self.go_to(&place),
+            StudyCommand::NextSideLine => {
+                let place = self.next_side_line().map(|node| self.record.tree.moves(node));
+                return self.go_to(&place.unwrap_or(here));
+            }
+            StudyCommand::Note(place, mut note) => {
+                note.retain(|it| it == '\n' || it == '\t' || !it.is_control());
+                return self.edit(vec![Edit::Note(place, note)], &here);
+            }
+            StudyCommand::Mark(nag) => return self.mark(nag),
+            StudyCommand::Draw(from, to) => return self.draw(from, to),
+            StudyCommand::ClearShapes => {
+                return self.edit(vec![Edit::Shapes(here.clone(), Vec::new())], &here);
+            }
+            StudyCommand::Promote => return self.promote(),
+            StudyCommand::MakeMainLine => return self.make_main_line(),
+            StudyCommand::DeleteFromHere => {
+                return self.edit(vec![Edit::Delete(here.clone())], &here);
+            }
+            StudyCommand::Tag(name, value) => {
+                let value = value.replace(char::is_control, " ");
+                return self.edit(vec![Edit::Tag(name.to_owned(), value)], &here);
+            }
+            StudyCommand::Result(result) => return self.set_result(result),
+            StudyCommand::Undo => return self.undo(),
+            StudyCommand::Redo => return self.redo(),
+            StudyCommand::ShowSolution => return self.show_solution(),
+            StudyCommand::NextMistake => {
+                return self.next_mistake().map_or_else(Vec::new, |index| self.go_to_move(index));
+            }
+            StudyCommand::GoToMove(index) => return self.go_to_move(index),
+            StudyCommand::Demonstrate(lesson) => return self.demonstrate(lesson),
+            StudyCommand::ShowSummary => (self.shows_summary, self.is_engine_on) = (true, false),
+            StudyCommand::Pen(holds_pen) => self.holds_pen = holds_pen,
+            StudyCommand::NextColour => self.colour = Colour::ALL[(self.colour as usize + 1) % 4],
+            StudyCommand::Engine(is_on) => (self.is_engine_on, self.lines) = (is_on, None),
+            StudyCommand::Solve { checks_only } => self.solving = Some(Solving::new(checks_only)),
+            StudyCommand::StopSolving => self.stop_solving(),
+        }
+        Vec::new()
+    }
+
+    pub(super) fn saved_as(&mut self, file: String) {
+        self.file = Some(file);
+    }
+
+    pub(super) fn allow_help(&mut self, is_allowed: bool) {
+        self.is_help_allowed = is_allowed;
+    }
+
+    pub(super) fn follow(&mut self, shared: SharedStudy) {
+        let record = Record { opens_at: Vec::new(), warnings: Vec::new(), ..shared.record };
+        self.revision += u64::from(record != self.record);
+        if (record.rules, record.start()) != (self.record.rules, self.record.start()) {
+            (self.undo, self.redo, self.analysis) = Default::default();
+        }
+        (self.record, self.may_edit) = (record, shared.may_edit);
+        self.catch_up(&shared.place.unwrap_or_else(|| self.place().to_vec()));
+    }
+
+    pub(super) fn seek(&mut self, seek: Seek) -> Vec<Event> {
+        let line = self.line.moves().to_vec();
+        self.go_to(&line[..seek.target(self.place().len(), line.len())])
+    }
+
+    pub(super) fn return_to_main_line(&mut self) -> Vec<Event> {
+        let to_branch = |study: &mut Study| Some(study.seek(Seek::To(study.branch()?)));
+        self.leave_demonstration().or_else(|| to_branch(self)).unwrap_or_default()
+    }
+
+    fn replay(&self, moves: &[Move]) -> Game {
+        Game::replayed(self.record.rules, self.record.start(), moves)
+    }
+
+    /// As near to a place as the tree allows.
+    fn go_to(&mut self, place: &[Move]) -> Vec<Event> {
+        let tree = &self.record.tree;
+        self.at = tree.nearest(place);
+        let place = &place[..tree.ply(self.at)];
+        self.demonstration.take_if(|demonstration| !demonstration.passes(place));
+        // Stepping back in a side line keeps it as the line to step through.
+        let is_aside = self.branch().is_some() || self.demonstration.is_some();
+        let stays = is_aside && self.line.moves().starts_with(place);
+        let passed = if stays { tree.nearest(self.line.moves()) } else { self.at };
+        self.line = self.replay(&tree.moves(tree.line_end(passed)));
+        let shown = self.replay(place);
+        if shown == self.shown {
+            return Vec::new();
+        }
+        (self.shown, self.lines, self.solving) = (shown, None, None);
+        self.shows_summary = false;
+        if let Some(demonstration) = &mut self.demonstration {
+            demonstration.is_running = false;
+        }
+        vec![Event::Looked]
+    }
+
+    /// Brings all that is worked out from the record up to date, and goes to a place.
+    fn catch_up(&mut self, place: &[Move]) -> Vec<Event> {
+        let Record { rules, result, .. } = self.record;
+        let moves = self.record.moves();
+        let shared = moves.iter().zip(self.main.moves()).take_while(|(a, b)| a == b).count();
+        if moves != self.main.moves() {
+            self.analysis.keep(shared);
+            self.demonstration = None;
+        }
+        self.judging_from = self.analysis.answers().len();
+        self.main = self.replay(moves);
+        let played = self.own.as_ref().map(|own| own.state.table.game());
+        let outcome = match played.filter(|game| game.moves() == moves) {
+            Some(game) => game.outcome(),
+            None => Game::followed(rules, self.record.start(), moves).outcome(),
+        };
+        self.outcome = outcome.filter(|&it| result.is_none_or(|result| result == verdict(it)));
+        self.go_to(place)
+    }
+}
+
+/// An earlier study of a game. If the game has gone on since, it is the main line again.
+fn with_game(mut notes: Record, played: &Record) -> Option<Record> {
+    if notes.start() != played.start() {
+        return None;
+    }
+    let has_gone_on = notes.tree.find(played.moves()).is_none()
+        || played.moves().len() > notes.moves().len() && played.moves().starts_with(notes.moves());
+    if has_gone_on {
+        // In a tree that is full, the notes are worth more than the moves, which the game keeps.
+        notes.edit(&[Edit::MainLine(played.moves().to_vec()), Edit::Result(played.result)]).ok();
+    }
+    notes.result = notes.result.or(played.result);
+    Some(notes)
+}
+
+fn verdict(outcome: Outcome) -> Verdict {
+    outcome.winner.map_or(Verdict::Drawn, Verdict::Won)
+}

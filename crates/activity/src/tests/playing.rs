@@ -1,0 +1,67 @@
+use super::*;
+use janggi_online::{Deed, Nickname, Status};
+use janggi_records::tag;
+use janggi_rules::Arrangement;
+
+#[test]
+fn resign_is_for_the_mover_on_one_device_and_else_for_ones_own_side() {
+    let mut shared = started(Players::ONE_DEVICE);
+    play(&mut shared, "a4b4");
+    assert_eq!(offer(&shared, "resign"), Some(Command::Act(Side::Han, Action::Resign)));
+    assert_eq!(offer(&shared, "resign-for"), Some(Command::Act(Side::Cho, Action::Resign)));
+    let alone = against_computer(Side::Han);
+    assert_eq!(offer(&alone, "resign"), Some(Command::Act(Side::Han, Action::Resign)));
+    assert_eq!(offer(&alone, "resign-for"), None);
+}
+
+#[test]
+fn the_player_cannot_act_for_the_computer_nor_the_computer_for_the_player() {
+    let mut game = against_computer(Side::Cho);
+    let before = game.game_state();
+    send(&mut game, Command::Act(Side::Han, Action::Resign));
+    send(&mut game, answer("a4a5", 0));
+    assert_eq!(game.game_state(), before);
+    play(&mut game, "a4a5 a7a6");
+    assert_eq!(moves(game.line()), "a4a5");
+}
+
+#[test]
+fn an_engine_that_keeps_failing_is_reported_once_and_asked_again() {
+    let mut game = against_computer(Side::Han);
+    let failure = Command::Reply(Reply::Searched(None));
+    assert_eq!(send(&mut game, failure.clone()), [Event::EngineFailed]);
+    assert_eq!(send(&mut game, failure), []);
+    assert_eq!(game.notice(), Notice::EngineDown);
+    assert!(matches!(game.need(), Some(Need::Turn(_))));
+    send(&mut game, answer("a4a5", 0));
+    assert_eq!(game.notice(), Notice::Turn(Side::Han, Player::Local));
+}
+
+#[test]
+fn a_record_names_the_computer_and_its_level() {
+    let record = against_computer(Side::Cho).record();
+    assert_eq!((record.tag(tag::CHO), record.tag(tag::HAN)), (None, Some("Computer, level 5")));
+}
+
+#[test]
+fn in_a_room_only_trying_an_arrangement_changes_the_table_here() {
+    let view = |status| RoomGame {
+        table: Table::new(RuleSet::Federation),
+        side: Side::Han,
+        status,
+        may_act: true,
+        delivery: None,
+        rematch: None,
+        friend: Nickname::default(),
+        wins: [0; 2],
+        file: "a".to_owned(),
+    };
+    let mut game = Activity::in_room(view(Status::Connected));
+    assert_eq!(send(&mut game, Command::Act(Side::Han, Action::Arrange(Arrangement::Left))), []);
+    send(&mut game, Command::Act(Side::Han, Action::ChooseRules(RuleSet::Traditional)));
+    send(&mut game, Command::Follow(Box::new(view(Status::Away))));
+    let sent = send(&mut game, Command::Act(Side::Han, Action::Ready));
+    assert_eq!(sent, [Event::Send(Deed::Arrange(Arrangement::Left))]);
+    let table = game.as_play().unwrap().table();
+    assert_eq!((table.arranging(), table.game().rules()), (Some(Side::Han), RuleSet::Federation));
+}

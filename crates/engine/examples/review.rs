@@ -1,0 +1,79 @@
+//! Times the review of a game's first 100 moves, as the desktop does it.
+
+use std::error::Error;
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use clap::Parser;
+use janggi_engine::{Job, Task};
+use janggi_rules::{Game, Move, RuleSet};
+
+const MOVES: usize = 100;
+
+/// Times reviews on one core and on several, and beside them an older release's.
+#[derive(Parser)]
+struct Arguments {
+    /// A file of games
+    file: PathBuf,
+    /// How many of those with 100 moves or more
+    #[arg(long, default_value_t = 2)]
+    games: usize,
+    #[arg(long, default_value_t = 2)]
+    threads: usize,
+    /// The janggi-cli of release b39236c, which searched 120,000 nodes a position on one core
+    #[arg(long)]
+    before: Option<PathBuf>,
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let Arguments { file, games: count, threads, before } = Arguments::parse();
+    let mut games = Vec::new();
+    janggi_records::read(&std::fs::read(file)?, |record| {
+        let Ok(record) = record else { return };
+        let mut game = Game::new(RuleSet::Federation, record.start());
+        let is_long = record
+            .moves()
+            .get(..MOVES)
+            .is_some_and(|it| it.iter().all(|&mv| game.play(mv).is_ok()));
+        games.extend(is_long.then_some(game));
+    });
+    games.truncate(count);
+    let seconds_each = |began: Instant| began.elapsed().as_secs_f64() / games.len() as f64;
+    for every in [1, threads] {
+        let began = Instant::now();
+        for game in &games {
+            std::thread::scope(|scope| {
+                for from in 0..every {
+                    scope.spawn(move || {
+                        Job::new(game, MOVES, Task::Review { from, every }).run(&|| false)
+                    });
+                }
+            });
+        }
+        println!("{every} threads: {:.1} s a game", seconds_each(began));
+    }
+    if let Some(program) = before {
+        let began = Instant::now();
+        let mut process =
+            Command::new(program).arg("uci").stdin(Stdio::piped()).stdout(Stdio::null()).spawn()?;
+        let mut input = process.stdin.take().ok_or("it has no input")?;
+        writeln!(input, "setoption name Hash value 1")?;
+        for (game, played) in
+            games.iter().flat_map(|game| (0..=MOVES).map(move |played| (game, played)))
+        {
+            let moves =
+                Vec::from_iter(game.moves()[..played].iter().map(Move::to_string)).join(" ");
+            writeln!(
+                input,
+                "ucinewgame\nposition fen {} moves {moves}\ngo nodes 120000",
+                game.positions()[0]
+            )?;
+        }
+        drop(input);
+        process.wait()?;
+        println!("before: {:.1} s a game", seconds_each(began));
+    }
+    Ok(())
+}

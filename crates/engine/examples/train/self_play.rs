@@ -1,0 +1,60 @@
+//! One training game, and the positions of it that are worth learning from.
+
+use janggi_engine::network::SCORE_PER_POINT;
+use janggi_engine::score::{Score, is_proved};
+use janggi_engine::{Engine, SearchOptions};
+use janggi_rules::{Game, Position};
+
+use crate::sample::Sample;
+
+/// Most games stop at this lead. One in `PLAYED_OUT` goes on, so that mating is learned too.
+const DECIDED: Score = 1500;
+const PLAYED_OUT: u32 = 5;
+/// After this many moves with no capture, a game is taken to be heading for the move limit.
+const DEADLOCK: u32 = 50;
+/// What a forced win counts for, beyond any lead in material.
+const PROVED: Score = 2200;
+/// One quiet move in this many is random, since a search meets many positions that no game would.
+const RANDOM_MOVES: u32 = 50;
+
+pub fn samples(engine: &mut Engine, mut game: Game, seed: u64, nodes: u64) -> Vec<Sample> {
+    let mut random = fastrand::Rng::with_seed(seed);
+    let may_stop_early = random.u32(..PLAYED_OUT) > 0;
+    let mut calm = Vec::new();
+    let (mut since_capture, mut decided_for) = (0, 0);
+    let winner = loop {
+        let position = *game.position();
+        let options =
+            SearchOptions { nodes, noise: 10, seed: random.u64(..), ..SearchOptions::default() };
+        let Some(line) = engine.best(&game, &options) else {
+            break game.outcome().and_then(|outcome| outcome.winner);
+        };
+        let mut mv = line.moves[0];
+        let captures = !mv.is_pass() && position.piece_at(mv.to).is_some();
+        if !captures && !position.in_check() && !game.bikjang() {
+            calm.push((position, label(&position, line.score)));
+            if random.u32(..RANDOM_MOVES) == 0 {
+                mv = game.legal_moves()[random.usize(..game.legal_moves().len())];
+            }
+        }
+        since_capture = if captures { 0 } else { since_capture + 1 };
+        decided_for = if line.score.abs() > DECIDED { decided_for + 1 } else { 0 };
+        if decided_for >= 4 && may_stop_early {
+            break Some(if line.score > 0 { position.turn() } else { position.turn().opponent() });
+        } else if since_capture >= DEADLOCK {
+            break Some(position.leader());
+        }
+        game.play(mv).expect("the engine's moves are legal");
+    };
+    let sample = |(position, score)| Sample::new(&position, score, winner == Some(position.turn()));
+    calm.into_iter().map(sample).collect()
+}
+
+fn label(position: &Position, score: Score) -> Score {
+    if !is_proved(score) {
+        return score;
+    }
+    let surplus = position.points(position.turn()) - position.points(position.turn().opponent());
+    let winners_surplus = (surplus as Score * score.signum()).max(0);
+    (PROVED + winners_surplus * SCORE_PER_POINT) * score.signum()
+}

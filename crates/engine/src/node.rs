@@ -1,0 +1,149 @@
+//! A position with what the search would otherwise work out again and again.
+
+use janggi_rules::bitboard::bit;
+use janggi_rules::{
+    Ending, Game, Move, POINTS, Piece, Point, Position, Role, RuleSet, Side, perft,
+};
+
+/// Spreads a number's bits evenly (SplitMix64's last step).
+pub(super) const fn scramble(seed: u64) -> u64 {
+    let mut bits = seed.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    bits ^ bits >> 31
+}
+
+/// The number of ways to put one piece on one point.
+pub(super) const PLACINGS: usize = 2 * Role::ALL.len() * POINTS;
+const HAN_TO_MOVE: u64 = scramble(PLACINGS as u64);
+
+pub(super) const fn placing(side: Side, role: Role, point: Point) -> usize {
+    (side as usize * Role::ALL.len() + role as usize) * POINTS + point.index()
+}
+
+fn key(side: Side, role: Role, point: Point) -> u64 {
+    scramble(placing(side, role, point) as u64)
+}
+
+/// A move with the pieces that it involves.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Step {
+    pub mv: Move,
+    pub role: Role,
+    pub victim: Option<Role>,
+}
+
+impl Step {
+    pub fn pass(position: &Position) -> Step {
+        Step { mv: position.pass(), role: Role::General, victim: None }
+    }
+
+    #[inline]
+    pub fn of(position: &Position, mv: Move) -> Step {
+        let role = position.role_at(mv.from).unwrap_or(Role::General);
+        Step { mv, role, victim: position.role_at(mv.to).filter(|_| !mv.is_pass()) }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Node {
+    pub position: Position,
+    pub hash: u64,
+    /// Each side's points, without Han's 1.5.
+    pub material: [u32; 2],
+    pub in_check: bool,
+    pub bikjang: bool,
+    pub after_pass: bool,
+    /// An ending that the move to here brought about, whatever could follow.
+    pub ending: Option<Ending>,
+}
+
+impl Node {
+    pub fn new(rules: RuleSet, position: &Position) -> Node {
+        let mut hash = if position.turn() == Side::Han { HAN_TO_MOVE } else { 0 };
+        for (point, Piece { side, role }) in position.pieces() {
+            hash ^= key(side, role, point);
+        }
+        Node {
+            position: *position,
+            hash,
+            material: Side::ALL.map(|side| position.material(side)),
+            in_check: position.in_check(),
+            bikjang: rules.bikjang(position),
+            after_pass: false,
+            ending: None,
+        }
+    }
+
+    pub fn of_game(game: &Game) -> Node {
+        let after_pass = game.moves().last().is_some_and(|mv| mv.is_pass());
+        Node { after_pass, ..Node::new(game.rules(), game.position()) }
+    }
+
+    #[inline]
+    pub fn hash_after(&self, Step { mv, role, victim }: Step) -> u64 {
+        let side = self.position.turn();
+        let taken = victim.map_or(0, |victim| key(side.opponent(), victim, mv.to));
+        self.hash ^ HAN_TO_MOVE ^ key(side, role, mv.from) ^ key(side, role, mv.to) ^ taken
+    }
+
+    #[inline(always)]
+    pub fn after(&self, rules: RuleSet, step: Step) -> Node {
+        let (Step { mv, role, victim }, side) = (step, self.position.turn());
+        let position = self.position.after_moving(role, mv);
+        let hash = self.hash_after(step);
+        let mut material = self.material;
+        if let Some(victim) = victim {
+            material[side.opponent() as usize] -= victim.points();
+        }
+        let bikjang = rules.bikjang(&position);
+        let ending = if self.bikjang && bikjang {
+            Some(Ending::Bikjang)
+        } else if rules == RuleSet::Traditional && self.after_pass && mv.is_pass() {
+            Some(Ending::Passes)
+        } else {
+            None
+        };
+        let in_check = position.in_check();
+        let after_pass = mv.is_pass();
+        Node { position, hash, material, in_check, bikjang, after_pass, ending }
+    }
+
+    /// A move from another position, if it can be made in this one.
+    #[inline]
+    pub fn legal_step(&self, mv: Move) -> Option<Step> {
+        let position = &self.position;
+        if position.side(position.turn()) & bit(mv.from) == 0 {
+            return None;
+        }
+        let step = Step::of(position, mv);
+        let is_legal = if mv.is_pass() {
+            step.role == Role::General && !self.in_check
+        } else {
+            position.reaches(step.role, mv) && position.is_safe(step.role, mv)
+        };
+        is_legal.then_some(step)
+    }
+
+    /// The moves that obey the movement and check rules, the pass included.
+    pub fn steps(&self) -> Vec<Step> {
+        let step = |mv| Step::of(&self.position, mv);
+        self.position.legal_moves().into_iter().map(step).collect()
+    }
+
+    /// How many there are.
+    pub fn replies(&self) -> usize {
+        perft(&self.position, 1) as usize
+    }
+
+    /// Whether the mover cannot just wait.
+    pub fn is_forced(&self) -> bool {
+        self.in_check || self.bikjang
+    }
+
+    /// The mover's lead in half points, which is never zero.
+    pub fn lead(&self) -> i32 {
+        let cho_lead = 2 * (self.material[0] as i32 - self.material[1] as i32) - 3;
+        if self.position.turn() == Side::Cho { cho_lead } else { -cho_lead }
+    }
+}

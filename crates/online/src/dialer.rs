@@ -1,0 +1,130 @@
+//! When to ask the server about the room, and when to open a new signalling socket.
+//!
+//! matchbox has no timeouts and never reconnects. So while the friend is out of WebRTC's reach the
+//! client keeps looking the room up over HTTP, and replaces its socket whenever that one is of no use.
+
+use std::time::Duration;
+
+use super::{LookupError, RoomInfo};
+
+const fn seconds(count: u64) -> Duration {
+    Duration::from_secs(count)
+}
+
+const TIME_TO_SIT: Duration = seconds(6);
+const TIME_TO_CONNECT: Duration = seconds(15);
+/// Longer than a browser waits for a STUN server that does not answer.
+const TIME_TO_GIVE_UP: Duration = seconds(50);
+/// Half the life of the TURN credentials that a socket is built with.
+const SOCKET_LIFE: Duration = seconds(30 * 60);
+
+/// How the friend is reached now.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Road {
+    #[default]
+    None,
+    Relayed,
+    Direct,
+    /// This device has no use for WebRTC, and should not take up one of signalling's two places.
+    Unwanted,
+}
+
+/// What signalling says about the friend.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Outlook {
+    #[default]
+    Trying,
+    Alone,
+    /// Someone is there, but does not signal.
+    Unanswered,
+    Full,
+    NoRoute,
+    /// The browser lacks it, and the relay does not reach the friend.
+    NoWebRtc,
+    Failed(LookupError),
+}
+
+#[derive(Default)]
+pub struct Dialer {
+    pub has_web_rtc: bool,
+    pub outlook: Outlook,
+    road: Road,
+    next_lookup: Duration,
+    /// When the present socket was opened, while it is trusted.
+    dialed: Option<Duration>,
+    /// The other socket in the room, and since when the two have been trying.
+    meeting: Option<(String, Duration)>,
+    /// Lookups in a row that found nothing new.
+    idle_lookups: u32,
+    /// All since the road was last another.
+    lookups: u32,
+}
+
+impl Dialer {
+    /// Whether to look the room up now. Report the answer to `looked_up` before asking again.
+    pub fn wants_lookup(&mut self, road: Road, now: Duration) -> bool {
+        if road != self.road {
+            let Dialer { has_web_rtc, dialed, .. } = *self;
+            *self = Dialer { has_web_rtc, road, dialed, ..Dialer::default() };
+        }
+        let is_of_use = road == Road::None || road == Road::Relayed && self.has_web_rtc;
+        is_of_use && now >= self.next_lookup
+    }
+
+    pub fn socket_ended(&mut self) {
+        self.dialed = None;
+    }
+
+    /// Returns whether to replace the socket. `silent` is the friend's dead connection, if any.
+    pub fn looked_up(
+        &mut self,
+        answer: Result<&RoomInfo, LookupError>,
+        silent: Option<&str>,
+        now: Duration,
+    ) -> bool {
+        self.idle_lookups += 1;
+        self.lookups += 1;
+        // While the relay carries the game, WebRTC is tried ever less often.
+        let wait = match self.road {
+            Road::Relayed => (self.lookups / 2).min(19),
+            _ => (self.idle_lookups / 10).min(4),
+        };
+        self.next_lookup = now + seconds(1 + u64::from(wait));
+        let info = match answer {
+            Ok(info) if !info.full => info,
+            _ => {
+                // After an outage the socket may be dead without either end knowing.
+                self.dialed = None;
+                self.outlook = answer.map_or_else(Outlook::Failed, |_| Outlook::Full);
+                return false;
+            }
+        };
+        let other = info.other.as_ref();
+        if other.map(|other| &other.id) != self.meeting.as_ref().map(|(id, _)| id) {
+            self.meeting = other.map(|other| (other.id.clone(), now));
+            self.idle_lookups = 0;
+        }
+        let tried = self.meeting.as_ref().map_or(Duration::ZERO, |(_, since)| now - *since);
+        self.outlook = match other {
+            None => Outlook::Alone,
+            Some(_) if self.outlook == Outlook::NoRoute => Outlook::NoRoute,
+            Some(_) if tried < TIME_TO_CONNECT => Outlook::Trying,
+            Some(_) if !self.has_web_rtc => Outlook::NoWebRtc,
+            Some(other) if other.awake => Outlook::NoRoute,
+            Some(_) => Outlook::Unanswered,
+        };
+        if !self.has_web_rtc {
+            return false;
+        }
+        let is_useless = self.dialed.map(|dialed| now - dialed).is_none_or(|age| {
+            age > SOCKET_LIFE
+                || !info.seated && age > TIME_TO_SIT
+                || tried.min(age) > TIME_TO_GIVE_UP
+                || other.is_some_and(|other| silent == Some(&other.id))
+        });
+        if is_useless {
+            self.dialed = Some(now);
+        }
+        is_useless
+    }
+}

@@ -1,0 +1,57 @@
+//! What two devices say inside a tunnel.
+
+use serde::{Deserialize, Serialize};
+
+use super::letter::Letter;
+use super::review::Report;
+use super::{Nickname, Seat, Token};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Message {
+    /// The first, and sent again whenever it would differ.
+    Greeting(Greeting),
+    /// A guest offers an open host the secret that they will share.
+    Claim {
+        secret: Token,
+    },
+    /// A stranger asks for the absent player's seat.
+    Ask(SeatRequest),
+    Grant {
+        seat: Seat,
+        secret: Token,
+        inherited: usize,
+    },
+    Declined,
+    #[serde(rename = "sync")]
+    Letter(Box<Letter>),
+    Review(Box<Report>),
+    Away(bool),
+    Ping,
+    Pong,
+    Goodbye,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Greeting {
+    pub standing: Standing,
+    /// One for each secret that the sender knows. They fit only this tunnel.
+    pub proofs: Vec<Token>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Standing {
+    /// A host whose guest has yet to act.
+    Open,
+    /// Anyone else who is in no game yet.
+    Waiting,
+    Seated,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SeatRequest {
+    /// Both screens show it, so that the friends can check by phone who is asking.
+    pub number: u16,
+    pub name: Nickname,
+}

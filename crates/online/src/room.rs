@@ -1,0 +1,402 @@
+//! The room that the player is in, shared between the screen and its `Connection`.
+
+use std::io;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::task::Waker;
+use std::time::Duration;
+
+use super::dialer::{Dialer, Outlook};
+use super::postman::Postman;
+use super::relay::Relay;
+use super::replica::Revision;
+use super::status::Progress;
+use super::watch::Stage;
+use super::{
+    Deed, Delivery, Directions, LookupError, Membership, Mishap, Nickname, Phrase, Review,
+    ReviewView, RoomCode, Seat, SeatRequest, Series, ServerUrl, Session, Shelving, Status, Ticket,
+    Token, Violation, WatchKey,
+};
+use janggi_records::{Edit, Record};
+use janggi_rules::Move;
+use janggi_table::Denial;
+
+/// A step in a shared study is stored no more often than this, since the whole study is written.
+const BETWEEN_STORED_STEPS: Duration = Duration::from_secs(1);
+
+/// Where one seat is kept between runs.
+pub trait SeatStore: Send {
+    /// False once another window has taken the seat over.
+    fn is_held(&self) -> bool;
+    /// Whether that window has left the seat again.
+    fn is_vacant(&self) -> bool;
+    fn save(&mut self, membership: &Membership) -> io::Result<()>;
+    /// The shared study, as it was last saved. One that is damaged is an error.
+    fn review(&mut self) -> io::Result<Option<Review>>;
+    fn save_review(&mut self, review: Option<&Review>) -> io::Result<()>;
+    /// The player has left the room.
+    fn leave(&mut self, membership: &Membership);
+}
+
+/// Something that went wrong, and that the player should be told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Incident {
+    Unsaved,
+    Peer(Violation),
+    DamagedPost,
+    /// A deed gave way to an earlier one of this player's, which this device did not know of.
+    Undone,
+    /// The shared study that was stored here could not be read.
+    DamagedReview,
+}
+
+/// Whether anyone can watch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Watchers {
+    /// The server has yet to answer.
+    Unknown,
+    /// No link has been made, or it was ended.
+    Uninvited,
+    /// With the link's key, and how many are there.
+    Invited(WatchKey, usize),
+}
+
+/// The room as the player sees it now.
+#[derive(Clone, Debug, PartialEq)]
+pub struct RoomView {
+    /// It changes if the other player grants this device another seat.
+    pub seat: Seat,
+    pub status: Status,
+    /// Known once the server has answered.
+    pub directions: Option<Directions>,
+    /// Present once the two have met.
+    pub series: Option<Series>,
+    /// Whether this is a host whose guest has yet to act.
+    pub awaits_guest: bool,
+    pub may_act: bool,
+    pub may_speak: bool,
+    pub delivery: Option<Delivery>,
+    pub friend: Nickname,
+    /// Whether this device can ask for the seat that it was refused.
+    pub can_ask: bool,
+    /// This player's request for a seat, while it stands.
+    pub own_request: Option<SeatRequest>,
+    /// A stranger's, for the absent friend's seat.
+    pub seat_request: Option<SeatRequest>,
+    /// Whether the room was opened for a study, and so has no game.
+    pub is_for_study: bool,
+    /// Absent while a game is live.
+    pub review: Option<ReviewView>,
+    pub watchers: Watchers,
+}
+
+pub(super) struct RoomState {
+    pub session: Session,
+    pub dialer: Dialer,
+    pub relay: Relay,
+    pub postman: Postman,
+    pub directions: Option<Directions>,
+    /// Known once it has answered.
+    pub server: Option<ServerUrl>,
+    /// While there is a watch link.
+    pub stage: Option<Stage>,
+    /// As last stored.
+    pub membership: Membership,
+    /// Each kind once, so that a peer cannot bury the game in dialogs.
+    incidents: Vec<Incident>,
+    /// How many of them the player has been told.
+    told: usize,
+    /// Given up on leaving.
+    store: Option<Box<dyn SeatStore>>,
+    saved_revision: Option<Revision>,
+    /// The shared study's revision and serial as last stored, and when that was.
+    saved_review: (u64, u64, Duration),
+    /// Whether the player left while this window still spoke for the seat.
+    pub may_post_last_letter: bool,
+    /// Whether the player has acted since the connection last looked.
+    pub has_news: bool,
+    pub connection: Option<Waker>,
+}
+
+impl RoomState {
+    pub fn status(&self) -> Status {
+        if self.store.as_ref().is_some_and(|store| !store.is_held()) {
+            return Status::Elsewhere;
+        }
+        let me = &self.session.replica;
+        let progress = match (me.secret, &me.ledger) {
+            (None, _) => Progress::Unmet(me.seat),
+            (Some(_), None) => Progress::Fetching,
+            (Some(_), Some(_)) => Progress::Met,
+        };
+        match Status::of(self.session.contact(), self.outlook(progress), progress) {
+            // The secret is agreed a little before the first letter comes.
+            Status::Reconnecting if self.session.is_newcomer => Status::Connecting,
+            Status::Waiting if self.relay.has_visitor() => Status::OnTheirWay,
+            status => status,
+        }
+    }
+
+    /// What signalling says, unless the relay knows better.
+    fn outlook(&self, progress: Progress) -> Outlook {
+        use Outlook::*;
+        let has_seat = progress != Progress::Unmet(Seat::Guest);
+        match self.dialer.outlook {
+            _ if self.session.gives_way() => Alone,
+            Alone if !self.dialer.has_web_rtc && self.relay.is_blocked() => NoWebRtc,
+            Alone | Full if self.relay.is_opening() => Trying,
+            Full | NoRoute | NoWebRtc if self.session.has_relayed_link() => Unanswered,
+            Full if has_seat && self.relay.is_open() => Alone,
+            Failed(LookupError::Busy) if self.relay.is_open() => Alone,
+            outlook => outlook,
+        }
+    }
+
+    pub fn delivery(&self) -> Option<Delivery> {
+        self.session.delivery(self.postman.holdup)
+    }
+
+    /// Without the games and the study, which take long to copy.
+    fn view(&self) -> RoomView {
+        let (session, status) = (&self.session, self.status());
+        let is_here = status != Status::Elsewhere;
+        RoomView {
+            seat: session.replica.seat,
+            status,
+            directions: self.directions.clone(),
+            series: None,
+            awaits_guest: self.membership.awaits_guest(),
+            may_act: session.replica.may_act() && is_here,
+            may_speak: session.may_speak() && is_here,
+            delivery: self.delivery().filter(|_| is_here && status != Status::Moved),
+            friend: session.replica.ties.friend.note.name.clone(),
+            can_ask: session.can_ask() && is_here,
+            own_request: session.own_request().cloned(),
+            seat_request: session.seat_request().filter(|_| is_here).cloned(),
+            is_for_study: session.replica.ties.is_for_study,
+            review: None,
+            watchers: self.watchers(),
+        }
+    }
+
+    fn watchers(&self) -> Watchers {
+        let key = self.session.replica.ties.watchers.key;
+        match (key, self.stage.as_ref().filter(|stage| Some(stage.key) == key)) {
+            _ if self.directions.is_none() => Watchers::Unknown,
+            (_, Some(stage)) => Watchers::Invited(stage.watch_key(), stage.watcher_count()),
+            (Some(key), None) => Watchers::Invited(key.watch_key(), 0),
+            (None, None) => Watchers::Uninvited,
+        }
+    }
+
+    /// Differs whenever the screen should.
+    pub fn glance(&self) -> impl PartialEq + use<> {
+        let session = &self.session;
+        let review = (session.together.serial, session.is_friend_reviewing());
+        (self.view(), session.replica.revision(), review, self.incidents.len())
+    }
+
+    pub fn has_left(&self) -> bool {
+        self.store.is_none()
+    }
+
+    /// Call it before anything is sent, so that a crash cannot unsay it.
+    pub fn save_changes(&mut self) {
+        let has_lost_deed = std::mem::take(&mut self.session.replica.has_lost_deed);
+        self.report(has_lost_deed.then_some(Incident::Undone));
+        let revision = Some(self.session.replica.revision());
+        if self.saved_revision != revision
+            && let Some(store) = self.store.as_mut().filter(|store| store.is_held())
+        {
+            self.saved_revision = revision;
+            self.membership = self.session.membership();
+            let failure = store.save(&self.membership).err();
+            self.report(failure.map(|_| Incident::Unsaved));
+        }
+        self.save_review(BETWEEN_STORED_STEPS);
+    }
+
+    fn save_review(&mut self, between_steps: Duration) {
+        let (together, now) = (&self.session.together, self.session.now);
+        let (revision, serial, time) = self.saved_review;
+        if (revision != together.revision
+            || serial != together.serial && now >= time + between_steps)
+            && let Some(store) = self.store.as_mut().filter(|store| store.is_held())
+        {
+            self.saved_review = (together.revision, together.serial, now);
+            let failure = store.save_review(together.review.as_ref()).err();
+            self.report(failure.map(|_| Incident::Unsaved));
+        }
+    }
+
+    pub fn report(&mut self, incident: Option<Incident>) {
+        self.incidents.extend(incident.filter(|it| !self.incidents.contains(it)));
+    }
+
+    fn wake_connection(&mut self) {
+        self.has_news = true;
+        if let Some(connection) = self.connection.take() {
+            connection.wake();
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Room {
+    pub code: RoomCode,
+    state: Arc<Mutex<RoomState>>,
+}
+
+impl Room {
+    /// The seed must be random. Fails if the stored history is not a possible one.
+    pub fn enter(
+        code: RoomCode,
+        membership: Membership,
+        mut store: Box<dyn SeatStore>,
+        seed: Token,
+    ) -> Result<Room, Violation> {
+        let (mut session, mut incidents) = (Session::new(&membership, seed)?, Vec::new());
+        match store.review() {
+            Ok(Some(review)) => session.restore_review(review),
+            Ok(None) => {}
+            Err(_) => incidents.push(Incident::DamagedReview),
+        }
+        let mut state = RoomState {
+            session,
+            dialer: Dialer::default(),
+            relay: Relay::default(),
+            postman: Postman::default(),
+            directions: None,
+            server: None,
+            stage: None,
+            membership,
+            incidents,
+            told: 0,
+            store: Some(store),
+            saved_revision: None,
+            saved_review: Default::default(),
+            may_post_last_letter: false,
+            has_news: false,
+            connection: None,
+        };
+        state.save_changes();
+        Ok(Room { code, state: Arc::new(Mutex::new(state)) })
+    }
+
+    pub(super) fn lock(&self) -> MutexGuard<'_, RoomState> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn seat_key(&self) -> String {
+        self.lock().membership.seat_key()
+    }
+
+    pub fn view(&self) -> RoomView {
+        let state = self.lock();
+        let (view, series) = (state.view(), state.session.series());
+        let mut review = state.session.review(series.as_ref());
+        if let Some(review) = &mut review {
+            review.may_edit &= view.status != Status::Elsewhere;
+        }
+        RoomView { series, review, ..view }
+    }
+
+    /// What has gone wrong since the last call.
+    pub fn take_incidents(&self) -> Vec<Incident> {
+        let state = &mut *self.lock();
+        let told = std::mem::replace(&mut state.told, state.incidents.len());
+        state.incidents[told..].to_vec()
+    }
+
+    /// Whether the window that took the seat from this one has left it.
+    pub fn is_vacant(&self) -> bool {
+        self.lock().store.as_ref().is_some_and(|store| store.is_vacant())
+    }
+
+    /// What the friend has said since the last call.
+    pub fn take_phrase(&self) -> Option<Phrase> {
+        self.lock().session.take_phrase()
+    }
+
+    fn change<T>(&self, change: impl FnOnce(&mut Session) -> T) -> T {
+        let mut state = self.lock();
+        let result = change(&mut state.session);
+        state.save_changes();
+        state.wake_connection();
+        result
+    }
+
+    pub fn act(&self, deed: Deed) -> Result<(), Denial> {
+        self.change(|session| session.act(deed))
+    }
+
+    pub fn rename(&self, name: &Nickname) {
+        self.change(|session| session.rename(name));
+    }
+
+    pub fn say(&self, phrase: Phrase) -> Result<(), Denial> {
+        self.change(|session| session.say(phrase))
+    }
+
+    pub fn ask_for_seat(&self) {
+        self.change(Session::ask_for_seat);
+    }
+
+    pub fn answer_request(&self, number: u16, grants: bool) {
+        self.change(|session| session.answer_request(number, grants));
+    }
+
+    /// What carries the seat to another device. From now on the post holds the history for it.
+    pub fn share_seat(&self) -> Option<Ticket> {
+        self.change(Session::share_seat)
+    }
+
+    /// Shares a study. If it starts as the one that is shared already, it is added to that.
+    pub fn start_review(&self, record: &Record, place: &[Move]) {
+        self.change(|session| session.start_review(record, place));
+    }
+
+    /// Whether this player is looking at the shared study.
+    pub fn open_review(&self, is_open: bool) {
+        self.change(|session| session.open_review(is_open));
+    }
+
+    /// `shown` is the record that the player made these edits in. They are made in it here too.
+    pub fn edit_review(&self, edits: &[Edit], shown: &mut Record) {
+        self.change(|session| session.edit_review(edits, shown));
+    }
+
+    pub fn look_in_review(&self, place: &[Move]) {
+        self.change(|session| session.look_in_review(place));
+    }
+
+    pub fn shelve_review(&self, shelving: Shelving) {
+        self.change(|session| session.shelve_review(shelving));
+    }
+
+    /// What has become of this player's edits since the last call.
+    pub fn take_mishaps(&self) -> Vec<Mishap> {
+        self.lock().session.take_mishaps()
+    }
+
+    /// Makes the watch link, or ends it for good.
+    pub fn admit_watchers(&self, admits: bool) {
+        self.change(|session| session.admit_watchers(admits));
+    }
+
+    /// Says goodbye, and ends the connection.
+    pub fn leave(&self) {
+        let mut state = self.lock();
+        state.save_review(Duration::ZERO);
+        let store = state.store.take().filter(|store| store.is_held());
+        state.may_post_last_letter = store.is_some();
+        if let Some(mut store) = store {
+            store.leave(&state.session.membership());
+            state.session.leave();
+        } else {
+            // Another window speaks for the seat now, so nothing more may be sent from this one.
+            state.session.hung_up(true);
+            state.session.hung_up(false);
+        }
+        state.wake_connection();
+    }
+}

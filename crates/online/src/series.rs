@@ -1,0 +1,226 @@
+//! A room's games, one after another, as both players' deeds unfold them.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use janggi_rules::{Arrangement, Game, Move, Position, RuleSet, Side};
+use janggi_table::{Action, Denial, Handicap, Table};
+
+/// The host created the room. Sides swap at each rematch; seats never do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Seat {
+    Host,
+    Guest,
+}
+
+impl Seat {
+    pub fn other(self) -> Seat {
+        if self == Seat::Host { Seat::Guest } else { Seat::Host }
+    }
+
+    pub fn name(self) -> &'static str {
+        if self == Seat::Host { "host" } else { "guest" }
+    }
+}
+
+/// What the host chose for every game in the room.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Terms {
+    pub rules: RuleSet,
+    /// As in the first game. It stays with the same player when sides swap.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub handicap: Option<Handicap>,
+    /// In place of the arrangements and the handicap.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub start: Option<Start>,
+}
+
+/// A position that was set up, as a FEN.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct Start(pub Position);
+
+impl From<Start> for String {
+    fn from(start: Start) -> String {
+        start.0.to_string()
+    }
+}
+
+impl TryFrom<String> for Start {
+    type Error = janggi_rules::FenError;
+
+    fn try_from(text: String) -> Result<Start, Self::Error> {
+        text.parse().map(Start)
+    }
+}
+
+impl Terms {
+    fn table(self, game: usize) -> Table {
+        if let Some(Start(position)) = self.start {
+            return Table::playing(Game::new(self.rules, position));
+        }
+        let handicap =
+            self.handicap.map(|it| if game.is_multiple_of(2) { it } else { it.swapped() });
+        Table::with_handicap(self.rules, handicap.unwrap_or_default())
+    }
+}
+
+/// Something a player does online.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub enum Deed {
+    /// A final choice.
+    Arrange(Arrangement),
+    Play(Move),
+    Propose,
+    Accept,
+    Decline,
+    Resign,
+    /// Proposes a rematch, or accepts the other's.
+    Rematch,
+    DeclineRematch,
+    /// Binds the guest's seat where no arrangement does: in a room for a study, or with a start.
+    Join,
+}
+
+const WORDS: [(Deed, &str); 7] = [
+    (Deed::Propose, "propose"),
+    (Deed::Accept, "accept"),
+    (Deed::Decline, "decline"),
+    (Deed::Resign, "resign"),
+    (Deed::Rematch, "rematch"),
+    (Deed::DeclineRematch, "decline-rematch"),
+    (Deed::Join, "join"),
+];
+
+impl fmt::Display for Deed {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Deed::Arrange(arrangement) => formatter.write_str(arrangement.name()),
+            Deed::Play(mv) => mv.fmt(formatter),
+            _ => formatter
+                .write_str(WORDS.iter().find(|(deed, _)| deed == self).ok_or(fmt::Error)?.1),
+        }
+    }
+}
+
+impl From<Deed> for String {
+    fn from(deed: Deed) -> String {
+        deed.to_string()
+    }
+}
+
+impl TryFrom<String> for Deed {
+    type Error = janggi_rules::NotationError;
+
+    fn try_from(text: String) -> Result<Deed, Self::Error> {
+        let arrangements = Arrangement::ALL.map(|choice| (Deed::Arrange(choice), choice.name()));
+        match WORDS.into_iter().chain(arrangements).find(|(_, word)| *word == text) {
+            Some((deed, _)) => Ok(deed),
+            None => text.parse().map(Deed::Play),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Series {
+    terms: Terms,
+    /// Counted from 0.
+    pub game: usize,
+    pub table: Table,
+    /// Whether a game from a start still waits for the guest to take the seat.
+    pub awaits_join: bool,
+    pub rematch_proposer: Option<Seat>,
+    /// Whose proposal of a rematch was the last to be declined.
+    pub rematch_declined: Option<Seat>,
+    /// How many of the earlier games each seat won.
+    wins: [usize; 2],
+}
+
+impl Series {
+    pub fn new(terms: Terms) -> Series {
+        Series {
+            terms,
+            game: 0,
+            table: terms.table(0),
+            awaits_join: terms.start.is_some(),
+            rematch_proposer: None,
+            rematch_declined: None,
+            wins: [0; 2],
+        }
+    }
+
+    pub fn side(&self, seat: Seat) -> Side {
+        if (seat == Seat::Host) == self.game.is_multiple_of(2) { Side::Cho } else { Side::Han }
+    }
+
+    pub fn ply(&self) -> usize {
+        self.table.game().moves().len()
+    }
+
+    /// How many games this seat has won, with the present one.
+    pub fn wins(&self, seat: Seat) -> usize {
+        let winner = self.table.game().outcome().and_then(|outcome| outcome.winner);
+        self.wins[seat as usize] + usize::from(winner == Some(self.side(seat)))
+    }
+
+    /// Whether the game waits for this seat: to arrange, to move or to answer.
+    pub fn awaits(&self, seat: Seat) -> bool {
+        if self.awaits_join {
+            return seat == Seat::Guest;
+        }
+        let (table, side) = (&self.table, self.side(seat));
+        table.arranging().or(table.mover()) == Some(side)
+            || table.proposer() == Some(side.opponent())
+            || self.rematch_proposer == Some(seat.other())
+    }
+
+    /// Applies a deed that was done looking at that game and ply, or changes nothing.
+    pub(super) fn apply(
+        &mut self,
+        by: Seat,
+        (game, ply): (usize, usize),
+        deed: Deed,
+    ) -> Result<(), Denial> {
+        // Nobody may be held to points that changed while their word was on its way.
+        let needs_same_board = matches!(deed, Deed::Play(_) | Deed::Propose | Deed::Accept);
+        let is_early = self.awaits_join && deed != Deed::Join;
+        if is_early || game != self.game || needs_same_board && ply != self.ply() {
+            return Err(Denial::NotNow);
+        }
+        let side = self.side(by);
+        let is_over = self.table.game().outcome().is_some();
+        let is_asked = self.rematch_proposer == Some(by.other());
+        match deed {
+            Deed::Arrange(arrangement) => {
+                self.table.act(side, Action::Arrange(arrangement))?;
+                self.table.act(side, Action::Ready)?;
+            }
+            Deed::Play(mv) => self.table.act(side, Action::Play(mv))?,
+            Deed::Propose => self.table.act(side, Action::Propose)?,
+            Deed::Accept => self.table.act(side, Action::Accept)?,
+            Deed::Decline => self.table.act(side, Action::Decline)?,
+            Deed::Resign => self.table.act(side, Action::Resign)?,
+            Deed::Rematch if is_asked => {
+                *self = Series {
+                    game: game + 1,
+                    table: self.terms.table(game + 1),
+                    awaits_join: false,
+                    wins: [Seat::Host, Seat::Guest].map(|seat| self.wins(seat)),
+                    ..Series::new(self.terms)
+                }
+            }
+            Deed::Rematch if is_over && self.rematch_proposer.is_none() => {
+                (self.rematch_proposer, self.rematch_declined) = (Some(by), None);
+            }
+            Deed::DeclineRematch if is_asked => {
+                self.rematch_declined = self.rematch_proposer.take()
+            }
+            Deed::Join if by == Seat::Guest => self.awaits_join = false,
+            Deed::Rematch | Deed::DeclineRematch | Deed::Join => return Err(Denial::NotNow),
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,228 @@
+//! A real room and its connection, on the network in memory.
+
+use std::io;
+use std::pin::{Pin, pin};
+use std::sync::{Arc, Mutex};
+use std::task::{Context, Poll, Waker};
+use std::time::Duration;
+
+use super::*;
+use crate::testing::FakeNetwork;
+use janggi_records::{Edit, Record};
+
+#[derive(Default)]
+pub struct Kept {
+    /// Everything that was saved, the latest last.
+    pub saves: Vec<Membership>,
+    /// The same for the shared study, as JSON.
+    pub reviews: Vec<String>,
+    pub is_taken_over: bool,
+    pub is_full: bool,
+}
+
+impl SeatStore for Arc<Mutex<Kept>> {
+    fn is_held(&self) -> bool {
+        !self.lock().unwrap().is_taken_over
+    }
+
+    fn is_vacant(&self) -> bool {
+        false
+    }
+
+    fn save(&mut self, membership: &Membership) -> io::Result<()> {
+        let mut kept = self.lock().unwrap();
+        kept.saves.push(membership.clone());
+        if kept.is_full { Err(io::ErrorKind::StorageFull.into()) } else { Ok(()) }
+    }
+
+    fn review(&mut self) -> io::Result<Option<Review>> {
+        Ok(self.lock().unwrap().reviews.last().and_then(|it| serde_json::from_str(it).unwrap()))
+    }
+
+    fn save_review(&mut self, review: Option<&Review>) -> io::Result<()> {
+        self.lock().unwrap().reviews.push(json::json(&review));
+        Ok(())
+    }
+
+    fn leave(&mut self, _: &Membership) {}
+}
+
+pub struct Device {
+    pub room: Room,
+    pub kept: Arc<Mutex<Kept>>,
+    pub is_hidden: Arc<Mutex<bool>>,
+    /// Each status that a frame could have caught, however briefly it stood.
+    statuses: Arc<Mutex<Vec<Status>>>,
+    pub task: Option<Pin<Box<dyn Future<Output = ()>>>>,
+}
+
+fn code() -> RoomCode {
+    RoomCode::from_random(1)
+}
+
+impl Device {
+    pub fn start(network: &FakeNetwork, membership: Membership) -> Device {
+        Device::with_review(network, membership, None)
+    }
+
+    /// `review` is what the device has stored of the shared study.
+    pub fn with_review(
+        network: &FakeNetwork,
+        membership: Membership,
+        review: Option<String>,
+    ) -> Device {
+        let kept =
+            Arc::new(Mutex::new(Kept { reviews: Vec::from_iter(review), ..Kept::default() }));
+        let transport = network.transport(code());
+        let seed = membership.token.derive(&format!("{:?}", transport.now()));
+        let room = Room::enter(code(), membership, Box::new(kept.clone()), seed).unwrap();
+        let is_hidden = transport.is_hidden.clone();
+        let statuses = Arc::<Mutex<Vec<Status>>>::default();
+        let (seen, watched) = (statuses.clone(), room.clone());
+        let task = Connection::new(room.clone(), transport)
+            .run(move |_| seen.lock().unwrap().push(watched.lock().status()));
+        Device { room, kept, is_hidden, statuses, task: Some(Box::pin(task)) }
+    }
+
+    pub fn poll(&mut self) {
+        let context = &mut Context::from_waker(Waker::noop());
+        self.task.take_if(|task| task.as_mut().poll(context).is_ready());
+    }
+
+    pub fn stored(&self) -> Membership {
+        self.kept.lock().unwrap().saves.last().cloned().unwrap()
+    }
+
+    /// Starts it again from what it has stored.
+    pub fn reload(self, network: &FakeNetwork) -> Device {
+        let (membership, review) = (self.stored(), self.kept.lock().unwrap().reviews.pop());
+        drop(self);
+        Device::with_review(network, membership, review)
+    }
+
+    #[track_caller]
+    pub fn review(&self) -> ReviewView {
+        self.room.view().review.unwrap()
+    }
+
+    /// In the study as this player sees it now.
+    #[track_caller]
+    pub fn edit(&self, edits: &[Edit]) {
+        self.room.edit_review(edits, &mut Record::clone(&self.review().record));
+    }
+
+    /// Switches it off without a goodbye.
+    pub fn stop(self) -> Membership {
+        self.stored()
+    }
+
+    #[track_caller]
+    pub fn act(&self, text: &str) {
+        self.room.act(deed(text)).unwrap();
+    }
+
+    pub fn status(&self) -> Status {
+        self.room.view().status
+    }
+
+    /// Every status since the start, without repeats.
+    pub fn statuses(&self) -> Vec<Status> {
+        let mut statuses = self.statuses.lock().unwrap().clone();
+        statuses.dedup();
+        statuses
+    }
+
+    pub fn delivery(&self) -> Option<Delivery> {
+        self.room.view().delivery
+    }
+
+    pub fn route(&self) -> Option<Route> {
+        self.room.lock().session.route()
+    }
+
+    #[track_caller]
+    pub fn series(&self) -> Series {
+        self.room.view().series.unwrap()
+    }
+}
+
+/// A watcher and its connection.
+pub struct Onlooker {
+    pub watcher: Watcher,
+    task: Option<Pin<Box<dyn Future<Output = ()>>>>,
+}
+
+impl Onlooker {
+    pub fn start(network: &FakeNetwork, key: WatchKey) -> Onlooker {
+        let watcher = Watcher::new(key, Token(0));
+        let task = watcher.clone().run(network.transport(RoomCode::from_random(0)), || {});
+        Onlooker { watcher, task: Some(Box::pin(task)) }
+    }
+
+    pub fn poll(&mut self) {
+        let context = &mut Context::from_waker(Waker::noop());
+        self.task.take_if(|task| task.as_mut().poll(context).is_ready());
+    }
+
+    pub fn status(&self) -> WatchStatus {
+        self.watcher.view().status
+    }
+
+    #[track_caller]
+    pub fn spectacle(&self) -> Spectacle {
+        self.watcher.view().spectacle.unwrap()
+    }
+}
+
+pub fn run<const N: usize>(network: &FakeNetwork, seconds: u64, mut devices: [&mut Device; N]) {
+    for _ in 0..10 * seconds {
+        network.advance(Duration::from_millis(100));
+        devices.iter_mut().for_each(|device| device.poll());
+    }
+}
+
+#[track_caller]
+pub fn meet(network: &FakeNetwork) -> (Device, Device) {
+    let mut host = Device::start(network, hosts_seat());
+    let mut guest = Device::start(network, guests_seat(2));
+    run(network, 1, [&mut host, &mut guest]);
+    assert_eq!([host.status(), guest.status()], [Status::Connected; 2]);
+    (host, guest)
+}
+
+/// The host is Cho and to move.
+#[track_caller]
+pub fn begin(network: &FakeNetwork) -> (Device, Device) {
+    let (mut host, mut guest) = meet(network);
+    guest.act("inner");
+    run(network, 1, [&mut host, &mut guest]);
+    host.act("inner");
+    run(network, 1, [&mut host, &mut guest]);
+    (host, guest)
+}
+
+/// A player comes alone, does these deeds, and is gone again.
+#[track_caller]
+pub fn visit(network: &FakeNetwork, seat: &mut Membership, deeds: &str) -> RoomView {
+    let mut device = Device::start(network, seat.clone());
+    run(network, 1, [&mut device]);
+    deeds.split_terminator(' ').for_each(|text| device.act(text));
+    run(network, 2, [&mut device]);
+    *seat = device.stored();
+    device.room.view()
+}
+
+/// As the start screen does.
+pub fn check(network: &FakeNetwork, seat: &Membership) -> Option<Summary> {
+    let task = pin!(check_post(code(), seat.clone(), network.transport(code())));
+    let Poll::Ready(summary) = task.poll(&mut Context::from_waker(Waker::noop())) else {
+        panic!("the server in memory answers at once");
+    };
+    summary
+}
+
+pub fn from_ticket(ticket: Ticket, now: u64) -> Membership {
+    let mut membership = Membership::from_ticket(ticket);
+    membership.take_over(now, Token(0));
+    membership
+}

@@ -1,0 +1,39 @@
+mod addresses;
+mod connecting;
+mod device;
+mod dialing;
+mod friends;
+mod pair;
+mod post;
+mod protocol;
+mod review;
+mod seats;
+mod simulation;
+mod versions;
+mod watching;
+
+use super::*;
+
+fn session(stored: &Membership, seed: u128) -> Session {
+    Session::new(stored, Token(seed)).unwrap()
+}
+
+fn hosts_seat() -> Membership {
+    Membership::new(Token(1), Some(Terms::default()))
+}
+
+fn guests_seat(token: u128) -> Membership {
+    Membership::new(Token(token), None)
+}
+
+fn host() -> Session {
+    session(&hosts_seat(), 11)
+}
+
+fn guest(token: u128) -> Session {
+    session(&guests_seat(token), token + 100)
+}
+
+fn deed(text: &str) -> Deed {
+    text.to_owned().try_into().unwrap()
+}

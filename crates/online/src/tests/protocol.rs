@@ -1,0 +1,224 @@
+use std::time::Duration;
+
+use super::pair::*;
+use super::*;
+use crate::json::decode;
+use crate::letter::Letter;
+use crate::message::Message;
+use crate::tunnel::{Opening, Step, Tunnel};
+use janggi_rules::{Ending, Side};
+
+#[test]
+fn offers_that_cross_resolve_alike_and_a_rematch_swaps_sides() {
+    let mut pair = Pair::playing(1);
+    pair.cross("propose", "");
+    let table = pair.cross("a4a5", "accept").table;
+    assert_eq!((table.game().outcome(), table.proposer()), (None, Some(Side::Cho)));
+    pair.cross("", "decline");
+    let series = pair.cross("propose", "propose");
+    assert_eq!(series.table.game().outcome().unwrap().reason, Ending::Agreement);
+    let series = pair.cross("rematch", "rematch");
+    assert_eq!((series.game, series.side(Seat::Host)), (1, Side::Han));
+    pair.cross("outer", "");
+    pair.cross("", "outer");
+    let series = pair.cross("resign", "resign");
+    assert_eq!(series.table.game().outcome().unwrap().winner, Some(Side::Cho));
+    assert_eq!([Seat::Host, Seat::Guest].map(|seat| series.wins(seat)), [0, 2]);
+}
+
+#[track_caller]
+fn rejects(end: &mut Session, good: &Letter, change: impl FnOnce(&mut Letter), why: Violation) {
+    let (before, mut letter) = (end.membership(), good.clone());
+    change(&mut letter);
+    assert_eq!(end.read(before.secret.unwrap(), &letter), Err(why));
+    assert_eq!(end.membership(), before);
+}
+
+fn whole_letter(end: &Session) -> Letter {
+    end.replica.write(end.replica.secret.unwrap(), 0)
+}
+
+#[test]
+fn a_bad_letter_changes_nothing() {
+    let Pair { mut host, mut guest, .. } = Pair::playing(1);
+    host.act(deed("a4a5")).unwrap();
+    let good = whole_letter(&host);
+    rejects(&mut guest, &good, |it| it.entries[2].deed = deed("a4a7"), Violation::Illegal);
+    rejects(&mut guest, &good, |it| it.entries[2].seen = usize::MAX, Violation::Rewritten);
+    let forge =
+        |it: &mut Letter| (it.entries[2].by, it.entries[2].deed) = (Seat::Guest, Deed::Resign);
+    rejects(&mut guest, &good, forge, Violation::Rewritten);
+    let (before, too_large) = (guest.membership(), [0; 16_001]);
+    assert_eq!(guest.receive(route(1), &too_large), Err(Violation::Oversized));
+    assert_eq!(guest.membership(), before);
+    exchange(&mut host, &mut guest, 1);
+
+    guest.act(deed("a7a6")).unwrap();
+    let good = whole_letter(&guest);
+    rejects(&mut host, &good, |it| it.pending[0].deed = deed("a7a5"), Violation::Illegal);
+    rejects(&mut host, &good, |it| it.pending[0].by = Seat::Host, Violation::Rewritten);
+    // Taking back a move that the host has seen would need the host's stamp.
+    let mut another = Pair::playing(1);
+    another.cross("a4a5", "");
+    another.cross("", "c7c6");
+    exchange(&mut host, &mut guest, 1);
+    let taken_back = Letter { stamp: good.stamp, ..whole_letter(&another.guest) };
+    rejects(&mut host, &taken_back, |_| {}, Violation::Rewritten);
+    assert_eq!(host.contact(), Contact::Diverged);
+
+    let before = guest.series();
+    guest.read(guest.replica.secret.unwrap(), &whole_letter(&another.host)).unwrap();
+    assert_eq!(guest.series(), before);
+}
+
+#[test]
+fn a_stranger_is_turned_away_by_either_owner_and_learns_no_secret() {
+    let link = 1;
+    let mut pair = Pair::playing(link);
+    let secret = pair.guest.replica.secret.unwrap().to_string();
+    for owner in [&mut pair.host, &mut pair.guest] {
+        let false_host = session(&Membership::new(Token(7), Some(Terms::default())), 8);
+        for mut stranger in [guest(3), false_host] {
+            assert!(!meet(owner, &mut stranger, link + 4).concat().contains(&secret));
+            assert_eq!((stranger.series(), stranger.replica.secrets().count()), (None, 0));
+            if stranger.replica.seat == Seat::Guest {
+                assert_eq!(stranger.contact(), Contact::Refused);
+            }
+            assert_eq!(owner.contact(), Contact::Present);
+        }
+    }
+    assert_eq!(pair.cross("a4a5", "").ply(), 1);
+}
+
+#[test]
+fn of_two_guests_waiting_for_the_host_one_makes_room() {
+    let (mut first, mut second) = (guest(2), guest(3));
+    meet(&mut first, &mut second, 1);
+    assert_ne!(first.gives_way(), second.gives_way());
+}
+
+/// Opens a tunnel to the session, as a server in the middle would.
+fn tunnel_to(end: &mut Session, seed: u128) -> (Tunnel, Vec<Vec<u8>>) {
+    end.connected(Route::Relayed(0));
+    let (mut opening, first) = Opening::begin(Token(seed)).unwrap();
+    for packet in [br#"{"versions":[3]}"#.to_vec(), first] {
+        end.receive(Route::Relayed(0), &packet).unwrap();
+    }
+    let mut packets = end.outgoing().into_iter().skip(1).map(|(_, packet)| packet);
+    let (mut tunnel, reply) = loop {
+        match opening.receive(&packets.next().unwrap()).unwrap() {
+            Step::Waiting(next) => opening = next,
+            Step::Open(tunnel, reply) => break (tunnel, reply),
+        }
+    };
+    reply.iter().for_each(|reply| end.receive(Route::Relayed(0), reply).unwrap());
+    let packets = packets.chain(end.outgoing().into_iter().map(|(_, packet)| packet));
+    let said = packets.map(|packet| tunnel.open(&packet).unwrap().unwrap()).collect();
+    (tunnel, said)
+}
+
+#[test]
+fn someone_in_the_middle_cannot_pass_a_proof_on_or_back() {
+    let Pair { host, guest, .. } = Pair::playing(1);
+    for seed in 0..8 {
+        let [mut host, mut guest] = [&host, &guest].map(|end| session(&end.membership(), seed));
+        let (mut to_host, from_host) = tunnel_to(&mut host, 100 + seed);
+        let (_, from_guest) = tunnel_to(&mut guest, 200 + seed);
+        assert_eq!((from_host.len(), from_guest.len()), (1, 1));
+        for greeting in [&from_guest[0], &from_host[0]] {
+            host.receive(Route::Relayed(0), &to_host.seal(greeting)[0]).unwrap();
+            assert_eq!((host.contact(), host.outgoing()), (Contact::None, Vec::new()));
+        }
+    }
+}
+
+#[test]
+fn an_unknown_message_or_field_is_no_error_but_a_broken_one_is() {
+    for unknown in [r#""wave""#, r#"{"watch":{"who":1}}"#] {
+        assert_eq!(decode::<Message>(unknown.as_bytes()), Ok(None));
+        let Pair { mut host, mut guest, link } = Pair::playing(1);
+        guest.send_raw(unknown.as_bytes());
+        assert_eq!(try_exchange(&mut host, &mut guest, link).1, []);
+    }
+    let newer = br#"{"sync":{"clock":5,"note":{"serial":1,"phrase":99}}}"#;
+    let Ok(Some(Message::Letter(letter))) = decode(newer) else { panic!() };
+    assert_eq!((letter.note.serial, letter.note.phrase()), (1, None));
+    for broken in [r#"{"claim":5}"#, r#"{"grant":{"seat":"third"}}"#, r#"{"sync""#, "[]"] {
+        assert_eq!(decode::<Message>(broken.as_bytes()), Err(Violation::Garbled));
+    }
+}
+
+#[test]
+fn a_history_longer_than_a_packet_reaches_a_new_device() {
+    let mut pair = Pair::playing(1);
+    for _ in 0..200 {
+        pair.cross("propose", "");
+        pair.cross("", "decline");
+    }
+    let mut new = session(&device::from_ticket(pair.guest.share_seat().unwrap(), 1), 5);
+    meet(&mut pair.host, &mut new, 3);
+    assert_eq!(new.membership().entries.len(), 402);
+}
+
+#[test]
+fn silence_absence_and_goodbye_are_noticed() {
+    let Pair { mut host, mut guest, link } = Pair::playing(1);
+    guest.set_away(true);
+    exchange(&mut host, &mut guest, link);
+    assert_eq!(host.contact(), Contact::Away);
+    guest.set_away(false);
+    (1..=11).for_each(|second| host.tick(Duration::from_secs(second)));
+    assert_eq!((host.contact(), host.silent_peer()), (Contact::None, Some(Peer(link.into()))));
+    exchange(&mut host, &mut guest, link);
+    assert_eq!(host.contact(), Contact::Present);
+    guest.leave();
+    exchange(&mut host, &mut guest, link);
+    assert_eq!(host.contact(), Contact::Left);
+}
+
+#[test]
+fn a_handicap_reaches_the_guest_and_stays_with_its_player_in_a_rematch() {
+    let handicap =
+        janggi_table::Handicap { giver: Side::Han, counts: [1, 0, 0, 0], first: Side::Han };
+    let terms = Terms { handicap: Some(handicap), ..Terms::default() };
+    let guests_points =
+        |series: Series| series.table.game().position().points(series.side(Seat::Guest));
+    let mut pair = Pair::met(terms, 1);
+    assert_eq!(guests_points(pair.cross("", "left")), 60.5);
+    assert_eq!(pair.cross("inner", "").table.mover(), Some(Side::Han));
+    pair.cross("resign", "");
+    assert_eq!(guests_points(pair.cross("rematch", "rematch")), 59.0);
+}
+
+fn from_a_position() -> Terms {
+    let start = Start("3k5/9/9/9/9/9/9/9/r3K4/9 w".parse().unwrap());
+    Terms { start: Some(start), ..Terms::default() }
+}
+
+#[test]
+fn every_game_begins_at_the_start_once_the_guest_has_taken_the_seat() {
+    let (terms, mut pair) = (from_a_position(), Pair::met(from_a_position(), 1));
+    let start = |series: &Series| Some(Start(series.table.game().positions()[0]));
+    assert_eq!(start(&pair.guest.series().unwrap()), terms.start);
+    assert!(pair.host.act(deed("e2e1")).is_err() && pair.guest.act(Deed::Resign).is_err());
+    assert!(pair.host.membership().awaits_guest());
+
+    pair.cross("", "join");
+    assert_eq!(pair.cross("e2e1", "").ply(), 1);
+    pair.cross("resign", "");
+    pair.cross("rematch", "rematch");
+    let second = pair.cross("", "e2f1");
+    assert_eq!((start(&second), second.game), (terms.start, 1));
+    let stored = serde_json::from_str(&json::json(&pair.guest.membership())).unwrap();
+    assert_eq!(session(&stored, 3).series(), Some(second));
+}
+
+/// The fixture is frozen: these packets, from a guest, must keep their meaning for as long as the
+/// version stays.
+#[test]
+fn the_frozen_messages_are_understood() {
+    for line in include_str!("../../../../tests/fixtures/protocol-v3.jsonl").lines() {
+        let message: Message = decode(line.as_bytes()).unwrap().unwrap();
+        assert_eq!(json::json(&message), line);
+    }
+}

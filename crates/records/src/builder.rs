@@ -1,0 +1,156 @@
+//! A record while its moves are read.
+
+use std::collections::BTreeMap;
+
+use super::comment::{self, CAL, CSL};
+use super::escape::unescape;
+use super::{Annotation, Cause, GameTree, NodeId, Problem, Record};
+use janggi_rules::{Move, Position, Refusal, RuleSet};
+
+#[derive(Clone, Copy)]
+pub struct Place {
+    pub node: NodeId,
+    pub position: Position,
+}
+
+/// The main line or a side line, as far as it has been read.
+pub struct Line {
+    pub at: Place,
+    /// Where its last move was made, which is where a side line in place of that move starts.
+    pub before: Place,
+    is_main: bool,
+    /// The error that a closing pass becomes if another move follows it.
+    closed: Option<Problem>,
+}
+
+impl Line {
+    pub fn main(start: Position) -> Line {
+        Line { is_main: true, ..Line::side(Place { node: GameTree::ROOT, position: start }) }
+    }
+
+    pub fn side(from: Place) -> Line {
+        Line { at: from, before: from, is_main: false, closed: None }
+    }
+}
+
+pub struct Builder {
+    pub record: Record,
+    /// Kept apart until the end, since the tree checks its limits at every change.
+    annotations: BTreeMap<NodeId, Annotation>,
+}
+
+impl Builder {
+    pub fn new(start: Position) -> Builder {
+        Builder { record: Record::new(start), annotations: BTreeMap::new() }
+    }
+
+    /// A problem with the move that would come next.
+    pub fn problem(&self, line: &Line, text: &str, cause: Cause) -> Problem {
+        Problem::at(self.record.tree.ply(line.at.node) + 1, text, cause)
+    }
+
+    /// About a move that has been made.
+    pub fn warn(&mut self, node: NodeId, text: &str, cause: Cause) {
+        self.record.warn(Problem::at(self.record.tree.ply(node), text, cause));
+    }
+
+    #[inline]
+    pub fn play(
+        &mut self,
+        line: &mut Line,
+        mv: Result<Move, Cause>,
+        text: &str,
+    ) -> Result<(), Problem> {
+        if let Some(problem) = &line.closed {
+            let is_its_warning = |it: &Problem| {
+                (it.move_number, it.cause) == (problem.move_number, Cause::ClosingPass)
+            };
+            self.record.warnings.retain(|it| !is_its_warning(it));
+            return Err(problem.clone());
+        }
+        line.before = line.at;
+        let (tree, at) = (&mut self.record.tree, &mut line.at);
+        let made = mv.and_then(|mv| {
+            if line.is_main && at.node == tree.main_end() {
+                tree.push(mv)?;
+                at.node = tree.main_end();
+                at.position = *tree.end();
+            } else {
+                at.node = tree.play(at.node, &at.position, mv)?;
+                at.position = at.position.after(mv);
+            }
+            Ok(())
+        });
+        match made {
+            Ok(()) => {}
+            // pychess lets a side in check accept bikjang by passing, which ends the game.
+            Err(cause @ Cause::Refused(Refusal::PassInCheck))
+                if RuleSet::Traditional.bikjang(&at.position) =>
+            {
+                line.closed = Some(self.problem(line, text, cause));
+                self.record.warn(self.problem(line, text, Cause::ClosingPass));
+            }
+            Err(cause) => return Err(self.problem(line, text, cause)),
+        }
+        Ok(())
+    }
+
+    /// A game opens without the rest of a broken side line, but not past a limit.
+    pub fn cut_side_line(&mut self, problem: Problem) -> Result<(), Problem> {
+        if matches!(problem.cause, Cause::TooLong | Cause::TooManyMoves) {
+            return Err(problem);
+        }
+        self.record.warn(Problem { cause: Cause::BrokenSideLine, ..problem });
+        Ok(())
+    }
+
+    pub fn annotation(&mut self, node: NodeId) -> &mut Annotation {
+        self.annotations.entry(node).or_default()
+    }
+
+    /// Adds a comment's text, and gives its commands.
+    pub fn note<'a>(&mut self, node: NodeId, comment: &'a str) -> Vec<&'a str> {
+        let (text, commands) = comment::split(comment);
+        if text.contains(char::REPLACEMENT_CHARACTER) {
+            self.warn(node, &text, Cause::Garbled);
+        }
+        if !text.is_empty() || commands.is_empty() {
+            self.annotation(node).comments.push(unescape(&text).into());
+        }
+        commands
+    }
+
+    pub fn command(&mut self, node: NodeId, command: &str, first_rank: i8) {
+        match comment::name_and_rest(command) {
+            (CAL | CSL, shapes) => {
+                for text in shapes
+                    .split(|c: char| c == ',' || c.is_whitespace())
+                    .filter(|it| !it.is_empty())
+                {
+                    match comment::parse_shape(text, first_rank) {
+                        Some(shape) => self.annotation(node).shapes.push(shape),
+                        None => self.warn(node, text, Cause::Unused),
+                    }
+                }
+            }
+            _ => {
+                let command = unescape(&command.replace('\n', " ")).into();
+                self.annotation(node).commands.push(command);
+            }
+        }
+    }
+
+    pub fn finish(self, main: &Line) -> Result<Record, Problem> {
+        let Builder { mut record, annotations } = self;
+        // A side line that came before the first move was taken for the main line.
+        if record.tree.main_end() != main.at.node {
+            record.tree.set_main_line(main.at.node);
+        }
+        for (node, mut annotation) in annotations {
+            annotation.shapes.sort_by_key(|shape| !shape.is_circle());
+            let changed = record.tree.annotate(node, |it| *it = annotation);
+            changed.map_err(|cause| Problem::at(record.tree.ply(node), "{…}", cause))?;
+        }
+        Ok(record)
+    }
+}

@@ -1,0 +1,74 @@
+//! Game records: .gib, PGN, FEN and links. No Bevy and no I/O. docs/records.md gives the formats.
+
+mod algebraic;
+mod annotation;
+mod builder;
+mod charset;
+mod comment;
+mod decode;
+mod edit;
+mod escape;
+mod fen;
+mod gib;
+mod header;
+mod korean_board;
+mod link;
+mod movetext;
+mod notation;
+mod pack;
+mod pgn;
+mod prose;
+mod pychess;
+mod reader;
+mod record;
+mod results;
+mod split;
+mod start;
+mod statement;
+mod tags;
+mod tree;
+mod typed_move;
+mod variant;
+mod writing;
+
+pub use algebraic::{algebraic, write_point};
+pub use annotation::{Annotation, Colour, MAX_NOTE, MAX_SHAPES, Nag, Shape};
+pub use charset::composed;
+pub use edit::{DeletedMove, Edit, MAX_TAG};
+pub use link::write as link_fragment;
+pub use notation::{hangul, korean, korean_digits};
+pub use pack::{pack, unpack};
+pub use pychess::pychess_refusal;
+pub use reader::Reader;
+pub use record::{Cause, Problem, Record, Verdict, tag};
+pub use tree::{GameTree, MAX_MOVES, MAX_TEXT, MAX_TREE_MOVES, NodeId};
+pub use typed_move::parse_move;
+pub use variant::VARIANTS;
+pub use writing::Written;
+
+/// Larger files are refused unread.
+pub const MAX_BYTES: u64 = 64_000_000;
+
+/// A text format that holds any number of games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Format {
+    /// In CP949 with CRLF, as Korean programs expect.
+    Gib,
+    /// In UTF-8.
+    Pgn,
+}
+
+impl Format {
+    pub fn extension(self) -> &'static str {
+        if self == Format::Gib { "gib" } else { "pgn" }
+    }
+
+    pub fn write(self, record: &Record) -> Written {
+        if self == Format::Gib { gib::write(record) } else { pgn::write(record) }
+    }
+}
+
+/// Hands over all that a `Reader` gives.
+pub fn read(bytes: &[u8], found: impl FnMut(Result<Record, Problem>)) {
+    Reader::new(bytes.to_vec()).for_each(found);
+}

@@ -1,0 +1,4 @@
+//! The rules, by examples and by properties of random games.
+
+mod examples;
+mod properties;

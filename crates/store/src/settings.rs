@@ -1,0 +1,211 @@
+//! The player's choices.
+
+use std::io;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use super::{Store, Unreadable};
+use janggi_engine::Level;
+use janggi_online::{Nickname, ServerUrl};
+use janggi_openings::Formation;
+use janggi_records::korean_digits;
+use janggi_rules::{Point, Side};
+
+const FILE: &str = "settings.json";
+const VERSION: u32 = 2;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    version: u32,
+    pub sound: bool,
+    /// `None` follows the system.
+    pub language: Option<Language>,
+    /// For online rooms; `None` keeps to the local network.
+    pub server: Option<ServerUrl>,
+    /// `None` follows the language.
+    pub notation: Option<Notation>,
+    /// The last choices for a game against the computer.
+    pub level: Level,
+    pub side: Side,
+    pub formation: Option<Formation>,
+    /// `None` until one is chosen.
+    pub piece_set: Option<PieceSet>,
+    pub text_size: TextSize,
+    pub high_contrast: bool,
+    pub motion: Motion,
+    pub confirm_moves: bool,
+    /// Whether resting on a piece shows a card about it.
+    pub piece_tips: bool,
+    /// On one device, whether the far side's pieces and card face that player.
+    pub face_to_face: bool,
+    /// What a friend in a room sees.
+    pub nickname: Nickname,
+    pub mute_phrases: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            version: VERSION,
+            sound: true,
+            language: None,
+            server: None,
+            notation: None,
+            level: Level::default(),
+            side: Side::Cho,
+            formation: None,
+            piece_set: None,
+            text_size: TextSize::default(),
+            high_contrast: false,
+            motion: Motion::default(),
+            confirm_moves: false,
+            piece_tips: true,
+            face_to_face: false,
+            nickname: Nickname::default(),
+            mute_phrases: false,
+        }
+    }
+}
+
+impl Settings {
+    /// A setting that is missing or `null` has its default.
+    fn from_file(mut file: Map<String, Value>) -> Option<Settings> {
+        file.retain(|_, value| !value.is_null());
+        if file.get("version").is_none_or(|version| version == 1) {
+            upgrade_version_1(&mut file)?;
+        }
+        serde_json::from_value(file.into()).ok().filter(|it: &Settings| it.version == VERSION)
+    }
+}
+
+/// Version 1 kept the level's step and the hangul notation in fields of their own.
+fn upgrade_version_1(file: &mut Map<String, Value>) -> Option<()> {
+    let number = |name| u8::deserialize(file.get(name)?).ok();
+    if let Some(level) = number("level") {
+        let level = Level::try_from(level).ok()?.at_step(number("level_step").unwrap_or(0));
+        file.insert("level".into(), level.to_string().into());
+    }
+    let has = |name, value: Value| file.get(name) == Some(&value);
+    if has("notation", "korean".into()) && has("hangul_notation", true.into()) {
+        file.insert("notation".into(), "hangul".into());
+    }
+    // It also took some addresses that no server can have, such as 999.1.1.1.
+    file.retain(|name, value| name != "server" || ServerUrl::deserialize(&*value).is_ok());
+    file.insert("version".into(), VERSION.into());
+    Some(())
+}
+
+impl Store {
+    pub fn settings(&self) -> Result<Settings, Unreadable> {
+        Ok(self.load(FILE, Settings::from_file)?.unwrap_or_default())
+    }
+
+    /// For a start that failed, which should leave everything as it is.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn chosen_language(&self) -> Option<Language> {
+        self.peek(FILE, Settings::from_file).ok()??.language
+    }
+
+    pub fn save_settings(&self, settings: &Settings) -> io::Result<()> {
+        self.storage.write(FILE, &serde_json::to_string_pretty(settings)?)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Language {
+    #[serde(rename = "en")]
+    English,
+    #[serde(rename = "ko")]
+    Korean,
+    #[serde(rename = "ja")]
+    Japanese,
+    #[serde(rename = "zh")]
+    Chinese,
+}
+
+impl Language {
+    pub const ALL: [Language; 4] =
+        [Language::English, Language::Korean, Language::Japanese, Language::Chinese];
+
+    pub fn code(self) -> &'static str {
+        ["en", "ko", "ja", "zh"][self as usize]
+    }
+
+    /// The first of the tags, such as `ko-KR`, that the game speaks; else English.
+    pub fn preferred(tags: impl IntoIterator<Item = String>) -> Language {
+        let spoken = |tag: String| {
+            let code = tag.split(['-', '_', '.']).next()?.to_ascii_lowercase();
+            Language::ALL.into_iter().find(|language| language.code() == code)
+        };
+        tags.into_iter().find_map(spoken).unwrap_or(Language::English)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Notation {
+    #[default]
+    Korean,
+    /// The Korean one, with the pieces in hangul.
+    Hangul,
+    Algebraic,
+}
+
+impl Notation {
+    pub const ALL: [Notation; 3] = [Notation::Korean, Notation::Hangul, Notation::Algebraic];
+
+    /// Whether a point is a row's digit and a column's, as in `03`.
+    pub fn counts_in_digits(self) -> bool {
+        matches!(self, Notation::Korean | Notation::Hangul)
+    }
+
+    /// A point as the board's edges number it.
+    pub fn point(self, point: Point) -> String {
+        if self.counts_in_digits() { korean_digits(point) } else { point.to_string() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum PieceSet {
+    #[default]
+    Traditional,
+    Hanja,
+    Hangul,
+    Pictures,
+}
+
+impl PieceSet {
+    pub const ALL: [PieceSet; 4] =
+        [PieceSet::Traditional, PieceSet::Hanja, PieceSet::Hangul, PieceSet::Pictures];
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum TextSize {
+    #[default]
+    Normal,
+    Medium,
+    Large,
+    Double,
+}
+
+impl TextSize {
+    pub const ALL: [TextSize; 4] =
+        [TextSize::Normal, TextSize::Medium, TextSize::Large, TextSize::Double];
+
+    pub fn percent(self) -> u8 {
+        [100, 125, 150, 200][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Motion {
+    #[default]
+    System,
+    Reduced,
+    Full,
+}

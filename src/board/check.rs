@@ -1,0 +1,29 @@
+//! Warnings: a general in check or checkmate with its attackers, and generals in bikjang.
+
+use bevy::prelude::*;
+
+use super::{Frame, Place, keep_marks};
+use crate::art::Art;
+use crate::rules::Board;
+
+#[derive(Component, Default)]
+pub struct Warning;
+
+pub fn warn(
+    mut commands: Commands,
+    board: Res<Board>,
+    frame: Res<Frame>,
+    present: Query<(Entity, &Art, &Place), With<Warning>>,
+) {
+    let mut marks = Vec::new();
+    if let Some((general, attackers)) = &board.check {
+        let on_general: &[Art] =
+            if board.is_checkmate { &[Art::Shade, Art::Spikes] } else { &[Art::Glow] };
+        marks.extend(on_general.iter().map(|&art| (art, Place::from(*general))));
+        marks.extend(attackers.iter().map(|&from| frame.joining(from, *general, Art::Beam)));
+    }
+    if let Some([Place(cho), Place(han)]) = board.bikjang.map(|points| points.map(Place::from)) {
+        marks.push((Art::Standoff(cho.distance(han) as i8), Place(cho.midpoint(han))));
+    }
+    keep_marks(&mut commands, &present, marks);
+}

@@ -1,0 +1,68 @@
+//! The board as entities. Each has an `Art` and a `Place`; they follow the `Board` view and
+//! decide nothing.
+
+mod advice;
+mod call;
+mod check;
+mod drag;
+mod frame;
+mod highlights;
+mod picking;
+mod pieces;
+mod shapes;
+mod sprites;
+mod wood;
+
+use bevy::prelude::*;
+
+use super::art::Art;
+use super::phase::Show;
+pub use frame::Frame;
+use janggi_rules::Point;
+pub use picking::{Gesture, Hand};
+#[cfg(test)]
+pub use pieces::OnBoard;
+
+/// Where an entity is drawn, in files and ranks.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub struct Place(pub Vec2);
+
+impl From<Point> for Place {
+    fn from(point: Point) -> Place {
+        Place(Vec2::new(point.file().into(), point.rank().into()))
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((frame::plugin, picking::plugin, sprites::plugin)).add_systems(
+        Update,
+        (
+            (pieces::follow_position, drag::carry, pieces::glide, pieces::fade).chain(),
+            highlights::show,
+            check::warn,
+            advice::show,
+        )
+            .in_set(Show::Prepare),
+    );
+    // Before the screens, so that a page which hides the board hides this too.
+    app.add_systems(Update, (shapes::show, call::show).chain().in_set(Show::Header));
+}
+
+/// Makes the entities tagged `Tag` be exactly these marks.
+fn keep_marks<Tag: Component + Default>(
+    commands: &mut Commands,
+    present: &Query<(Entity, &Art, &Place), With<Tag>>,
+    mut wanted: Vec<(Art, Place)>,
+) {
+    for (entity, &art, &place) in present {
+        match wanted.iter().position(|&mark| mark == (art, place)) {
+            Some(index) => {
+                wanted.swap_remove(index);
+            }
+            None => commands.entity(entity).despawn(),
+        }
+    }
+    for mark in wanted {
+        commands.spawn((Tag::default(), mark));
+    }
+}

@@ -1,0 +1,64 @@
+//! The players' own arrows and circles, and the red arrow of a mistake. They are painted over the
+//! board, since an arrow can be as large as the board itself.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Color32, Painter, Pos2, Stroke};
+
+use super::{Frame, Hand};
+use crate::art::BOARD_SIZE;
+use crate::palette;
+use crate::rules::Board;
+use crate::ui::{Layout, View, picture};
+use janggi_activity::Mark;
+use janggi_records::{Colour, Shape};
+
+// In board units.
+const SHAFT: f32 = 15.0;
+const HEAD: f32 = 44.0;
+const RADIUS: f32 = 47.0;
+
+pub fn show(
+    board: Res<Board>,
+    hand: Res<Hand>,
+    frame: Res<Frame>,
+    layout: Res<Layout>,
+    mut view: ResMut<View>,
+) {
+    let sketch = hand.sketch.zip(board.ink).map(|((from, to), colour)| Shape { from, to, colour });
+    let warnings = board.marks.iter().filter_map(|&mark| match mark {
+        Mark::Warning(mv) if !mv.is_pass() => {
+            Some(Shape { from: mv.from, to: mv.to, colour: Colour::Red })
+        }
+        _ => None,
+    });
+    let strengths = board.shapes.iter().map(|&it| (it, 0.9)).chain(sketch.map(|it| (it, 0.5)));
+    let strengths = warnings.map(|it| (it, 1.0)).chain(strengths);
+    let placed = |(shape, opacity): (Shape, f32)| {
+        let colour = palette::of_shape(shape.colour).gamma_multiply(opacity);
+        (frame.position(shape.from), frame.position(shape.to), colour)
+    };
+    let shapes: Vec<_> = strengths.map(placed).collect();
+    if shapes.is_empty() {
+        return;
+    }
+    let unit = layout.board.width() / BOARD_SIZE.x;
+    let draw = picture(move |surface, _| {
+        for &(from, to, colour) in &shapes {
+            if from == to {
+                surface.painter.circle_stroke(from, RADIUS * unit, Stroke::new(9.0 * unit, colour));
+            } else {
+                arrow(&surface.painter, from, to, unit, colour);
+            }
+        }
+    });
+    view.show(layout.board, draw);
+}
+
+fn arrow(painter: &Painter, from: Pos2, to: Pos2, unit: f32, colour: Color32) {
+    let ahead = (to - from).normalized() * unit;
+    let (tail, tip) = (from + 22.0 * ahead, to - 6.0 * ahead);
+    let (neck, aside) = (tip - HEAD * ahead, ahead.rot90());
+    painter.line_segment([tail, neck], Stroke::new(SHAFT * unit, colour));
+    let head = vec![tip, neck - 0.55 * HEAD * aside, neck + 0.55 * HEAD * aside];
+    painter.add(egui::Shape::convex_polygon(head, colour, Stroke::NONE));
+}

@@ -1,0 +1,106 @@
+//! The board under the pieces, put together from plain and small sprites, which the GPU stretches.
+
+use bevy::prelude::*;
+use bevy::sprite::Anchor;
+use bevy_egui::egui::Color32;
+
+use super::{Frame, sprites};
+use crate::art::{self, Art, Style, diameter};
+use crate::palette::PAPER;
+use crate::settings::UserSettings;
+use janggi_rules::Role;
+
+const LETTERS: [&str; 9] = ["a", "b", "c", "d", "e", "f", "g", "h", "i"];
+const NUMBERS: [&str; 11] = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10"];
+
+#[derive(Component)]
+pub struct Wood;
+
+pub fn lay(
+    mut commands: Commands,
+    frame: Res<Frame>,
+    style: Res<Style>,
+    settings: Res<UserSettings>,
+    mut images: ResMut<Assets<Image>>,
+    mut grain: Local<Option<Handle<Image>>>,
+    mut laid: Local<Option<(Frame, bool, bool)>>,
+    parts: Query<Entity, With<Wood>>,
+) {
+    let in_digits = settings.notation().counts_in_digits();
+    let wanted = Some((*frame, style.high_contrast, in_digits));
+    if std::mem::replace(&mut *laid, wanted) == wanted {
+        return;
+    }
+    for part in &parts {
+        commands.entity(part).despawn();
+    }
+    let slab = if style.high_contrast {
+        plain(PAPER, frame.size)
+    } else {
+        let image = grain.get_or_insert_with(|| images.add(sprites::image(art::wood()))).clone();
+        Sprite { image, custom_size: Some(frame.size), ..default() }
+    };
+    commands.spawn((slab, at(frame.corner, Anchor::TOP_LEFT, 0.0)));
+    round_corners(&mut commands, &frame);
+    rule_lines(&mut commands, &frame, *style);
+    write_coordinates(&mut commands, &frame, in_digits);
+}
+
+fn at(pixel: Vec2, anchor: Anchor, layer: f32) -> (Wood, Anchor, Transform) {
+    (Wood, anchor, Transform::from_xyz(pixel.x, -pixel.y, layer))
+}
+
+fn plain(colour: Color32, size: Vec2) -> Sprite {
+    Sprite::from_color(Color::srgb_u8(colour.r(), colour.g(), colour.b()), size)
+}
+
+fn round_corners(commands: &mut Commands, frame: &Frame) {
+    for anchor in [Anchor::TOP_LEFT, Anchor::TOP_RIGHT, Anchor::BOTTOM_LEFT, Anchor::BOTTOM_RIGHT] {
+        let (flip_x, flip_y) = (anchor.x > 0.0, anchor.y < 0.0);
+        let pixel = frame.corner + frame.size * Vec2::from(BVec2::new(flip_x, flip_y));
+        let sprite = Sprite { flip_x, flip_y, ..default() };
+        commands.spawn((Art::Corner, sprite, at(pixel, anchor, Art::Corner.layer())));
+    }
+}
+
+fn rule_lines(commands: &mut Commands, frame: &Frame, style: Style) {
+    let [thin, thick] = art::line_widths(style, frame.unit);
+    // The whole pixels that lines of that width cover, between two crossings and around them.
+    let span = |from: (u8, u8), to: (u8, u8), width: f32| {
+        let [from, to] = [from, to].map(|(x, y)| frame.crossing(Vec2::new(x.into(), y.into())));
+        let corner = from - (width / 2.0).floor();
+        (at(corner, Anchor::TOP_LEFT, Art::Corner.layer()), to - from + width)
+    };
+    let files = (0..9).map(|x| span((x, 0), (x, 9), if x % 8 == 0 { thick } else { thin }));
+    let ranks = (0..10).map(|y| span((0, y), (8, y), if y % 9 == 0 { thick } else { thin }));
+    for (place, size) in files.chain(ranks) {
+        commands.spawn((plain(style.ink(), size), place));
+    }
+    for top in [0, 7] {
+        let (place, size) = span((3, top), (5, top + 2), thin);
+        commands.spawn((Art::Palace(size.as_uvec2()), place));
+    }
+}
+
+/// Korean records count columns 1 to 9 from file a, and rows 1 to 9 and 0 from Han's side.
+fn write_coordinates(commands: &mut Commands, frame: &Frame, in_digits: bool) {
+    let height = f32::from(frame.digit_height);
+    // The middle of what the pieces leave free of the margins.
+    let free = (frame.margin - diameter(Role::Chariot) as f32 / 2.0) * frame.unit;
+    let middle = frame.corner + free / 2.0;
+    let mut write = |text, centre: Vec2| {
+        let art = Art::Coordinate(text, frame.digit_height);
+        let foot = (centre + Vec2::new(0.0, height / 2.0)).round();
+        commands.spawn((art, at(foot, Anchor::BOTTOM_CENTER, art.layer())));
+    };
+    for file in 0..9u8 {
+        let text = if in_digits { &NUMBERS[1..] } else { &LETTERS[..] }[usize::from(file)];
+        let crossing = frame.crossing(frame.turn(Vec2::new(file.into(), 0.0)));
+        write(text, crossing.with_y(middle.y));
+    }
+    for rank in 0..10u8 {
+        let number = if in_digits { (10 - rank) % 10 } else { rank + 1 };
+        let crossing = frame.crossing(frame.turn(Vec2::new(0.0, rank.into())));
+        write(NUMBERS[usize::from(number)], crossing.with_x(middle.x));
+    }
+}

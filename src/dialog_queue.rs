@@ -1,0 +1,186 @@
+//! Which dialogs are open. They queue, so that one never wipes another; `dialogs/` draws the first.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+
+use super::action::Action;
+use super::phase::Think;
+use super::platform::{InstallPlace, Report};
+use janggi_activity::Question;
+use janggi_online::{Invitation, RoomCode, SeatRequest};
+use janggi_records::Problem;
+use janggi_rules::Move;
+
+/// Triggering one opens it.
+#[derive(Event, Clone, Debug, PartialEq)]
+#[cfg_attr(test, derive(strum::EnumDiscriminants))]
+#[cfg_attr(test, strum_discriminants(name(DialogKind), derive(strum::VariantArray)))]
+pub enum Dialog {
+    Language,
+    Rules,
+    Settings,
+    More,
+    RuleSet,
+    Handicap,
+    /// The computer's step and formation.
+    Opponent,
+    Server,
+    Import,
+    Export,
+    /// For a browser that erases them, with where to install the game.
+    KeepGames(InstallPlace),
+    /// All of them as PGN, where no file can be saved.
+    CopyGames(String),
+    Details,
+    TypeMove,
+    /// What can be done to a study's move.
+    Annotate,
+    /// On the move that these lead to.
+    Note(Vec<Move>),
+    Marks,
+    EditDetails,
+    /// The engine, the explorer and the solver.
+    Analyse,
+    Solve,
+    /// The editor's palette.
+    Pieces,
+    /// Whom to play from the editor's position.
+    PlayFrom,
+    /// With the stored game's name.
+    Delete(String),
+    Question(Question),
+    LeaveRoom(Deferred),
+    Room,
+    Nickname,
+    Phrases,
+    /// With the link that carries the seat.
+    OtherDevice(String),
+    /// With the link.
+    WatchLink(String),
+    SeatRequest(SeatRequest),
+    /// The player's own room, which is open in another window.
+    OwnRoom(Invitation),
+    /// Whether to open a record, or to join this room, in place of the game in progress.
+    Replace(Option<RoomCode>, Deferred),
+    BrokenGame(Problem),
+    /// What a record's reader was unsure of, or did not use.
+    Warnings(Vec<Problem>),
+    /// With the id of a file in the library.
+    RemoveFile(u64),
+    /// The first character that an export could not hold.
+    Unwritable(char),
+    #[cfg(not(target_arch = "wasm32"))]
+    SavedToDownloads,
+    /// With the text that the clipboard would not take.
+    CopyByHand(String),
+    /// With the id of the message that explains it.
+    Problem(&'static str),
+}
+
+/// What is done if the player agrees.
+#[derive(Clone)]
+pub struct Deferred(pub Action);
+
+impl PartialEq for Deferred {
+    fn eq(&self, other: &Deferred) -> bool {
+        self.0.name() == other.0.name()
+    }
+}
+
+impl std::fmt::Debug for Deferred {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str(self.0.name())
+    }
+}
+
+impl Dialog {
+    /// Whether it came unasked. Those are shown in the order they came, over any other.
+    fn is_news(&self) -> bool {
+        match self {
+            #[cfg(not(target_arch = "wasm32"))]
+            Dialog::SavedToDownloads => true,
+            Dialog::Replace(..)
+            | Dialog::SeatRequest(_)
+            | Dialog::OwnRoom(_)
+            | Dialog::BrokenGame(_)
+            | Dialog::Warnings(_)
+            | Dialog::Unwritable(_)
+            | Dialog::CopyByHand(_)
+            | Dialog::Problem(_) => true,
+            _ => false,
+        }
+    }
+
+    /// Whether it still makes sense when the screen under it changes.
+    fn outlives_screen(&self) -> bool {
+        self.is_news() || matches!(self, Dialog::Language | Dialog::Rules | Dialog::Settings)
+    }
+}
+
+#[derive(Resource, Default)]
+pub struct Dialogs(VecDeque<Dialog>);
+
+impl Dialogs {
+    /// The one on screen.
+    pub fn front(&self) -> Option<&Dialog> {
+        self.0.front()
+    }
+
+    pub fn holds(&self, dialog: &Dialog) -> bool {
+        self.0.contains(dialog)
+    }
+
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    /// One that is waiting already keeps its place, and is brought up to date.
+    pub fn open(&mut self, dialog: Dialog) {
+        if let Some(waiting) = self.0.iter_mut().find(|waiting| **waiting == dialog) {
+            *waiting = dialog;
+        } else {
+            let news = self.0.iter().take_while(|waiting| waiting.is_news()).count();
+            self.0.insert(news, dialog);
+        }
+    }
+
+    pub fn report(&mut self, problem: &'static str) {
+        self.open(Dialog::Problem(problem));
+    }
+
+    pub fn close(&mut self) {
+        self.0.pop_front();
+    }
+
+    /// Takes back those that no longer apply.
+    pub fn withdraw(&mut self, is_stale: impl Fn(&Dialog) -> bool) {
+        self.0.retain(|dialog| !is_stale(dialog));
+    }
+
+    pub fn leave_screen(&mut self) {
+        self.0.retain(Dialog::outlives_screen);
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Dialogs>()
+        .add_observer(|dialog: On<Dialog>, mut dialogs: ResMut<Dialogs>| {
+            dialogs.open(dialog.event().clone());
+        })
+        .add_systems(PreUpdate, show_reports.in_set(Think::Listen));
+}
+
+fn show_reports(mut reports: MessageReader<Report>, mut dialogs: ResMut<Dialogs>) {
+    for report in reports.read() {
+        dialogs.open(match report {
+            #[cfg(not(target_arch = "wasm32"))]
+            Report::FileUnwritten => Dialog::Problem("problem-file-unwritten"),
+            #[cfg(not(target_arch = "wasm32"))]
+            Report::SavedToDownloads => Dialog::SavedToDownloads,
+            #[cfg(not(target_arch = "wasm32"))]
+            Report::NoClipboard => Dialog::Problem("problem-no-clipboard"),
+            Report::CopyFailed(text) => Dialog::CopyByHand(text.clone()),
+        });
+    }
+}

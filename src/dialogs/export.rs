@@ -1,0 +1,103 @@
+//! Saving or copying what is on the board, or all the games.
+
+use bevy::prelude::*;
+
+use super::sheet::Sheet;
+use crate::dialog_queue::{Dialog, Dialogs};
+use crate::library::ExportAll;
+use crate::locale::Words;
+use crate::platform::{self, InstallPlace, Quirks, SaveFile};
+use crate::rules::Rules;
+use crate::saved_games::{file_name, record_to_export};
+use crate::settings::UserSettings;
+use crate::ui::{Button, Look};
+use crate::wording::explain_problem;
+use janggi_activity::Activity;
+use janggi_records::Format;
+
+/// In characters. Some chat apps cut a message here.
+const LONG_LINK: usize = 2000;
+
+#[derive(Event, Clone, Debug)]
+struct SaveAs(Format);
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(save);
+}
+
+fn save(
+    save: On<SaveAs>,
+    rules: Res<Rules>,
+    mut files: MessageWriter<SaveFile>,
+    mut dialogs: ResMut<Dialogs>,
+) {
+    let SaveAs(format) = *save;
+    let written = format.write(&record_to_export(&rules));
+    files.write(SaveFile { name: file_name("janggi", format), bytes: written.bytes });
+    if let Some(&first) = written.lost.first() {
+        dialogs.open(Dialog::Unwritable(first));
+    }
+}
+
+pub fn sheet(
+    activity: &Activity,
+    settings: &UserSettings,
+    quirks: &Quirks,
+    words: &Words,
+) -> Sheet {
+    let whole = activity.record();
+    let link = platform::link_base(settings.server()) + &janggi_records::link_fragment(&whole);
+    let refusal = janggi_records::pychess_refusal(&whole).map(|it| explain_problem(&it, words));
+    let long_link = (link.len() > LONG_LINK).then(|| words.get("long-link"));
+    let warnings: Vec<String> = refusal.into_iter().chain(long_link).collect();
+    let fen = format!("{} - - 0 1", activity.shown().position());
+    let record = if quirks.lacks_downloads {
+        let pgn = Format::Pgn.write(&record_to_export(activity)).bytes;
+        copy_or_share(&String::from_utf8_lossy(&pgn), words)
+    } else {
+        vec![
+            Button::new(words.get("save-gib"), SaveAs(Format::Gib)),
+            Button::new(words.get("save-pgn"), SaveAs(Format::Pgn)),
+        ]
+    };
+    let buttons =
+        [Button::copy(words.get("copy-link"), link), Button::copy(words.get("copy-fen"), fen)];
+    Sheet::new(words.get("export"))
+        .detail(warnings.join("\n"))
+        .buttons(record)
+        .buttons(buttons)
+        .dismissed_by(words.get("close"))
+}
+
+/// In place of a download.
+fn copy_or_share(pgn: &str, words: &Words) -> Vec<Button> {
+    let copy = Button::copy(words.get("copy-pgn"), pgn.to_owned());
+    let share =
+        platform::can_share().then(|| Button::share(words.get("share-pgn"), pgn.to_owned()));
+    [copy].into_iter().chain(share).collect()
+}
+
+pub fn copy_games(pgn: &str, words: &Words) -> Sheet {
+    Sheet::new(words.get("export-all"))
+        .detail(words.get("no-downloads"))
+        .buttons(copy_or_share(pgn, words))
+        .dismissed_by(words.get("close"))
+}
+
+/// For a browser that erases its storage.
+pub fn keep_games(place: InstallPlace, words: &Words) -> Sheet {
+    let how = match place {
+        InstallPlace::HomeScreen => "install-on-home-screen",
+        InstallPlace::Dock => "install-in-dock",
+    };
+    Sheet::new(words.get("keep-games"))
+        .detail(words.get(how))
+        .buttons([Button::new(words.get("export-all"), ExportAll).look(Look::Primary)])
+        .dismissed_by(words.get("close"))
+}
+
+pub fn unwritable(first: char, words: &Words) -> String {
+    let name =
+        if first.is_ascii() { first.to_string() } else { format!("U+{:04X}", u32::from(first)) };
+    words.with("unwritable", &[("character", &name)])
+}

@@ -1,0 +1,128 @@
+//! What each dialog says and does. `dialog_queue` decides which is shown.
+
+mod annotate;
+mod editor;
+mod export;
+mod import;
+mod notes;
+mod opponent;
+mod page;
+mod pages;
+mod questions;
+mod room;
+mod server;
+mod settings;
+mod sheet;
+mod solve;
+mod talk;
+mod terms;
+mod type_move;
+
+use bevy::prelude::*;
+
+use super::dialog_queue::{Dialog, Dialogs};
+use super::locale::Words;
+use super::phase::Show;
+use super::platform::Quirks;
+use super::room::CurrentRoom;
+use super::rules::Rules;
+use super::screens::review::tools::{IsExploring, Pane};
+use super::settings::UserSettings;
+use super::ui::{self, Layout, View};
+use super::wording::explain_problem;
+use janggi_activity::Study;
+#[cfg(test)]
+pub use room::{AdmitWatchers, ShareSeat};
+use sheet::Sheet;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((settings::plugin, terms::plugin, server::plugin, import::plugin))
+        .add_plugins((export::plugin, type_move::plugin, room::plugin, talk::plugin))
+        .add_plugins((notes::plugin, solve::plugin, editor::plugin, opponent::plugin))
+        .add_systems(Update, describe.in_set(Show::Dialog));
+}
+
+fn describe(
+    dialogs: Res<Dialogs>,
+    rules: Res<Rules>,
+    settings: Res<UserSettings>,
+    room: Option<Res<CurrentRoom>>,
+    quirks: Res<Quirks>,
+    is_exploring: Res<IsExploring>,
+    layout: Res<Layout>,
+    words: Res<Words>,
+    mut view: ResMut<View>,
+) {
+    let Some(dialog) = dialogs.front() else { return };
+    let (words, room) = (&*words, room.as_deref());
+    let message = |title, detail| {
+        Sheet::new(words.get(title)).detail(detail).dismissed_by(words.get("close"))
+    };
+    // Dialogs close with their screen, so these find what they are about.
+    let nothing = || message("problem", String::new());
+    let in_study = |sheet: &dyn Fn(&Study) -> Sheet| rules.as_study().map_or_else(nothing, sheet);
+    let sheet = match dialog {
+        Dialog::Rules => return pages::rules(words).show(&layout, words, &mut view),
+        Dialog::Details => return pages::details(&rules, words).show(&layout, words, &mut view),
+        Dialog::Language => settings::language(words),
+        Dialog::Settings => settings::settings(&settings, words),
+        Dialog::More => message("more", String::new()).buttons(view.folded.clone()),
+        Dialog::RuleSet => terms::rule_set(&rules, words),
+        Dialog::Handicap => terms::handicap(&rules, words),
+        Dialog::Opponent => opponent::sheet(&settings, words),
+        Dialog::Server => server::sheet(words),
+        Dialog::Import => import::sheet(&quirks, words),
+        Dialog::Export => export::sheet(&rules, &settings, &quirks, words),
+        Dialog::KeepGames(place) => export::keep_games(*place, words),
+        Dialog::CopyGames(pgn) => export::copy_games(pgn, words),
+        Dialog::TypeMove => type_move::sheet(words),
+        Dialog::Annotate => in_study(&|study| annotate::menu(study, words)),
+        Dialog::Note(place) => in_study(&|study| notes::note(&rules, study, place, words)),
+        Dialog::Marks => in_study(&|study| annotate::marks(study, words)),
+        Dialog::EditDetails => in_study(&|study| notes::details(&rules, study, words)),
+        Dialog::Analyse => {
+            in_study(&|study| annotate::analysis_menu(study, Pane::of(study, &is_exploring), words))
+        }
+        Dialog::Solve => rules
+            .as_study()
+            .map_or_else(nothing, |study| solve::sheet(&rules, study, &settings, words, &mut view)),
+        Dialog::Pieces => rules.as_editor().map_or_else(nothing, |it| editor::pieces(it, words)),
+        Dialog::PlayFrom => editor::play_from(&settings, words),
+        Dialog::Delete(file) => questions::delete(file, words),
+        Dialog::Question(question) => questions::about_game(*question, &rules, words),
+        Dialog::LeaveRoom(then) => questions::leave_room(room, then, words),
+        Dialog::Room => match room {
+            Some(room) => room::menu(room, words),
+            None => message("problem", words.get("server-silent")),
+        },
+        Dialog::Nickname => talk::nickname(words),
+        Dialog::Phrases => talk::phrases(room, &settings, words),
+        Dialog::OtherDevice(link) => {
+            return room::show_other_device(link, &layout, words, &mut view);
+        }
+        Dialog::WatchLink(link) => {
+            return room::show_watch_link(link, room, &layout, words, &mut view);
+        }
+        Dialog::SeatRequest(request) => {
+            view.news = words.get("ask-give-seat");
+            room::seat_request(request, words)
+        }
+        Dialog::OwnRoom(invitation) => room::own_room(invitation, words),
+        Dialog::Replace(code, then) => questions::replace(*code, then, &rules, room, words),
+        Dialog::BrokenGame(problem) => message("broken-game", explain_problem(problem, words)),
+        Dialog::Warnings(all) => {
+            return import::warnings(all, words).show(&layout, words, &mut view);
+        }
+        Dialog::RemoveFile(id) => questions::remove_file(*id, words),
+        Dialog::Unwritable(first) => message("export", export::unwritable(*first, words)),
+        #[cfg(not(target_arch = "wasm32"))]
+        Dialog::SavedToDownloads => message("export", words.get("saved-to-downloads")),
+        Dialog::CopyByHand(text) => message("problem", words.get("problem-no-clipboard"))
+            .item(ui::selectable(words.get("text-to-copy"), text.clone())),
+        Dialog::Problem(id) => {
+            view.news = words.get(id);
+            message("problem", words.get(id))
+        }
+    };
+    sheet.show(&layout, &mut view);
+}

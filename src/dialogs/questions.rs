@@ -1,0 +1,98 @@
+//! What is asked before something that cannot simply be undone.
+
+use super::sheet::Sheet;
+use crate::action::{Action, IntoAction};
+use crate::dialog_queue::Deferred;
+use crate::library::{DeleteStudy, RemoveFile};
+use crate::locale::Words;
+use crate::room::CurrentRoom;
+use crate::saved_games::Saved;
+use crate::ui::{Button, Look};
+use crate::wording::{describe_move, winner_name};
+use janggi_activity::{Activity, Question};
+use janggi_online::{Delivery, RoomCode};
+use janggi_store::study_id;
+
+/// Cancel has the focus.
+fn ask<M>(
+    title: String,
+    detail: String,
+    agree: &str,
+    action: impl IntoAction<M>,
+    words: &Words,
+) -> Sheet {
+    let agree = Button::new(words.get(agree), action).look(Look::Danger);
+    Sheet::new(title).detail(detail).buttons([agree]).dismissed_by(words.get("cancel"))
+}
+
+pub fn delete(file: &str, words: &Words) -> Sheet {
+    let delete: Action = match study_id(file) {
+        Some(id) => DeleteStudy(id).into(),
+        None => Saved::Delete(file.to_owned()).into(),
+    };
+    ask(words.get("ask-delete"), words.get("ask-delete-detail"), "delete", delete, words)
+}
+
+pub fn remove_file(id: u64, words: &Words) -> Sheet {
+    let [title, detail] = ["ask-remove-file", "ask-remove-file-detail"].map(|it| words.get(it));
+    ask(title, detail, "delete", RemoveFile(id), words)
+}
+
+pub fn about_game(question: Question, activity: &Activity, words: &Words) -> Sheet {
+    let agreement = question.agreement();
+    match question {
+        Question::Move(_, mv) => {
+            let play = Button::new(words.get("confirm"), agreement).look(Look::Primary);
+            Sheet::new(words.get("ask-move"))
+                .detail(describe_move(activity.line().position(), mv, words))
+                .focused_item(play.node(), true)
+                .dismissed_by(words.get("cancel"))
+        }
+        Question::Bikjang(.., winner) => {
+            let detail = words.with("ask-bikjang-detail", &[("winner", winner_name(winner))]);
+            ask(words.get("ask-bikjang"), detail, "play-anyway", agreement, words)
+        }
+        Question::NewGame => {
+            let detail = words.get("ask-new-game-detail");
+            ask(words.get("ask-new-game"), detail, "new-game", agreement, words)
+        }
+    }
+}
+
+/// What leaving the room would mean.
+fn cost_of_leaving(room: &CurrentRoom, words: &Words) -> String {
+    let id = match &room.game {
+        None if room.view.review.as_ref().is_some_and(|it| it.is_open.is_some()) => {
+            "ask-leave-study"
+        }
+        None if room.view.awaits_guest => "ask-leave-empty",
+        Some(game) if matches!(game.delivery, Some(Delivery::NotSent(_))) => "ask-leave-unsent",
+        Some(game) if game.table.game().outcome().is_none() => "ask-leave-detail",
+        None | Some(_) => "ask-leave-idle",
+    };
+    words.with(id, &[("code", &room.code.spaced())])
+}
+
+pub fn leave_room(room: Option<&CurrentRoom>, then: &Deferred, words: &Words) -> Sheet {
+    let detail = room.map(|room| cost_of_leaving(room, words)).unwrap_or_default();
+    ask(words.get("ask-leave"), detail, "leave-room", then.0.clone(), words)
+}
+
+pub fn replace(
+    code: Option<RoomCode>,
+    then: &Deferred,
+    activity: &Activity,
+    room: Option<&CurrentRoom>,
+    words: &Words,
+) -> Sheet {
+    let detail = match room {
+        Some(room) => format!("{} {}", words.get("leaves-room"), cost_of_leaving(room, words)),
+        None if activity.game_state().is_some() => words.get("ask-new-game-detail"),
+        None => String::new(),
+    };
+    let (title, agree) = match code {
+        Some(code) => (words.with("ask-join", &[("code", &code.spaced())]), "join"),
+        None => (words.get("ask-open"), "open-button"),
+    };
+    ask(title, detail, agree, then.0.clone(), words)
+}

@@ -1,0 +1,58 @@
+//! Looking for the quickest forced mate (박보). Closing the dialog stops the search.
+
+use bevy::prelude::*;
+
+use super::sheet::Sheet;
+use crate::dialog_queue::{Dialog, Dialogs};
+use crate::locale::Words;
+use crate::phase::Think;
+use crate::platform;
+use crate::rules::{Change, Rules};
+use crate::settings::UserSettings;
+use crate::ui::{Button, Look, View};
+use crate::wording;
+use janggi_activity::{Activity, Command, Study, StudyCommand};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(PreUpdate, stop_if_closed.in_set(Think::React));
+}
+
+fn stop_if_closed(rules: Res<Rules>, dialogs: Res<Dialogs>, mut commands: Commands) {
+    let is_running = rules.as_study().and_then(Study::solving).is_some_and(|it| it.is_running);
+    if is_running && !dialogs.holds(&Dialog::Solve) {
+        commands.trigger(Change::Apply(Command::Study(StudyCommand::StopSolving)));
+    }
+}
+
+pub fn sheet(
+    activity: &Activity,
+    study: &Study,
+    settings: &UserSettings,
+    words: &Words,
+    view: &mut View,
+) -> Sheet {
+    let side = activity.shown().position().turn();
+    let is_running = study.solving().is_some_and(|solving| solving.is_running);
+    let detail = match study.solving() {
+        Some(solving) => wording::solving(solving, side, words),
+        None if study.may_analyse() => words.about("solve-detail", side),
+        None => words.get("no-help-while-live"),
+    };
+    // The count of positions changes too often to be read out.
+    view.news = if is_running { words.get("thinking") } else { detail.clone() };
+    let start = |label, checks_only| {
+        let button = Button::new(words.get(label), StudyCommand::Solve { checks_only });
+        button.keeps_dialog().enabled(study.may_analyse())
+    };
+    let mut buttons = vec![start("solve-any-moves", false), start("solve-checks-only", true)];
+    if is_running {
+        buttons = vec![Button::new(words.get("stop"), StudyCommand::StopSolving).keeps_dialog()];
+    } else if let Some(problem) = study.problem() {
+        let link =
+            platform::link_base(settings.server()) + &janggi_records::link_fragment(&problem);
+        let show = Button::new(words.get("show-solution"), StudyCommand::ShowSolution);
+        let show = show.look(Look::Primary).enabled(study.may_edit());
+        buttons.extend([show, Button::copy(words.get("copy-problem-link"), link)]);
+    }
+    Sheet::new(words.get("solve")).detail(detail).buttons(buttons).dismissed_by(words.get("close"))
+}

@@ -1,0 +1,39 @@
+//! Typing a move.
+
+use bevy::prelude::*;
+
+use super::sheet::Sheet;
+use crate::dialog_queue::Dialogs;
+use crate::locale::Words;
+use crate::rules::Change;
+use crate::ui::{Button, Controls, Drafts, Field, Focus, Look};
+use janggi_activity::Command;
+
+const MOVE: Field = Field::new("move");
+
+#[derive(Event, Clone, Debug)]
+struct Play;
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(play);
+}
+
+fn play(
+    _: On<Play>,
+    mut drafts: ResMut<Drafts>,
+    mut dialogs: ResMut<Dialogs>,
+    mut focus: ResMut<Focus>,
+    mut commands: Commands,
+) {
+    dialogs.close();
+    focus.on_screen = Some(Controls::board_key());
+    commands.trigger(Change::Apply(Command::Type(std::mem::take(drafts.edit(MOVE)))));
+}
+
+pub fn sheet(words: &Words) -> Sheet {
+    Sheet::new(words.get("type-move"))
+        .detail(words.get("type-move-detail"))
+        .focused_item(MOVE.node(words.get("move-field"), Some(Play.into())), true)
+        .buttons([Button::new(words.get("confirm"), Play).look(Look::Primary).keeps_dialog()])
+        .dismissed_by(words.get("cancel"))
+}

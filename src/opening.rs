@@ -1,0 +1,166 @@
+//! Whatever is pasted, dropped, chosen or linked. It replaces no game in progress without asking.
+
+use std::sync::{Arc, Mutex};
+
+use bevy::prelude::*;
+
+use super::action::Action;
+use super::dialog_queue::{Deferred, Dialog, Dialogs};
+use super::extra_fonts::ExtraFonts;
+use super::library::GameLibrary;
+use super::navigation::{Go, History, Screen};
+use super::phase::Think;
+use super::platform::{self, Address, Launch, Networking, Opened, OpenedFiles, Saves};
+use super::room::{CurrentRoom, Enter, Watch};
+use super::rules::Rules;
+use super::studies::Studies;
+use janggi_library::{MAX_FILE_BYTES, OpenedFile};
+use janggi_online::{Invitation, WatchLink};
+use janggi_records::{Reader, Record};
+
+/// Longer than any link, and shorter than most records.
+const MAX_INVITATION: usize = 2000;
+/// In bytes. Anything longer is taken for a list of games, and is read apart from the frames.
+const MAX_ONE_GAME: usize = 1_200_000;
+
+/// Files are being imported under this number, and their games are to be listed.
+#[derive(Event)]
+pub struct Importing(pub u32);
+
+#[derive(Event, Clone)]
+enum Open {
+    /// With what held it.
+    Game(Box<Record>, OpenedFile),
+    /// Too large to copy, so whoever opens them takes them.
+    Games(Arc<Mutex<Vec<OpenedFile>>>),
+    Room(Invitation),
+    Watch(WatchLink),
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(open)
+        .add_systems(Startup, open_at_launch)
+        .add_systems(PreUpdate, (receive.in_set(Think::Listen), forget.in_set(Think::Save)));
+}
+
+fn open_at_launch(launch: Res<Launch>, mut opened: MessageWriter<OpenedFiles>) {
+    let file = launch.opening.as_deref().map(platform::read_opening);
+    opened.write_batch(file.map(|file| OpenedFiles(vec![file])));
+}
+
+fn interpret(files: Vec<OpenedFile>) -> Result<Open, Dialog> {
+    if let [file] = &files[..] {
+        let bytes = file.bytes.as_ref().map_err(|&id| Dialog::Problem(id))?;
+        if bytes.len() as u64 > MAX_FILE_BYTES {
+            return Err(Dialog::Problem(platform::FILE_TOO_LARGE));
+        } else if bytes.len() <= MAX_ONE_GAME {
+            let mut games = Reader::new(bytes.clone());
+            match (games.next(), games.next()) {
+                (None, _) => {
+                    let text = str::from_utf8(bytes).ok().filter(|it| it.len() <= MAX_INVITATION);
+                    if let Some(link) = text.and_then(WatchLink::parse) {
+                        return link
+                            .map(Open::Watch)
+                            .or(Err(Dialog::Problem("problem-bad-watch-link")));
+                    }
+                    let invitation = text.and_then(Invitation::parse);
+                    return invitation.map(Open::Room).ok_or(Dialog::Problem("problem-no-game"));
+                }
+                (Some(Ok(only)), None) => return Ok(Open::Game(Box::new(only), file.clone())),
+                (Some(Err(problem)), None) => return Err(Dialog::BrokenGame(problem)),
+                (Some(_), Some(_)) => {}
+            }
+        }
+    }
+    Ok(Open::Games(Arc::new(Mutex::new(files))))
+}
+
+fn receive(
+    mut texts: MessageReader<Opened>,
+    mut files: ResMut<Messages<OpenedFiles>>,
+    history: Res<History>,
+    rules: Res<Rules>,
+    room: Option<Res<CurrentRoom>>,
+    network: Res<Networking>,
+    mut fonts: ResMut<ExtraFonts>,
+    mut dialogs: ResMut<Dialogs>,
+    mut commands: Commands,
+) {
+    let mut files: Vec<OpenedFile> = files.drain().flat_map(|OpenedFiles(files)| files).collect();
+    let text = texts.read().last().map(|Opened(bytes)| bytes.clone());
+    files.extend(text.map(|bytes| OpenedFile { name: String::new(), bytes }));
+    if files.is_empty() {
+        return;
+    }
+    let open = match interpret(files) {
+        Ok(open) => open,
+        Err(dialog) => {
+            if let Dialog::BrokenGame(problem) = &dialog {
+                fonts.want_for([&problem.quote]);
+            }
+            return dialogs.open(dialog);
+        }
+    };
+    let mut code = None;
+    if let Open::Room(invitation) = &open {
+        if matches!(invitation.ticket, Some(Err(_))) {
+            return dialogs.report("problem-bad-seat-link");
+        } else if room.as_ref().is_some_and(|room| room.code == invitation.code) {
+            if invitation.ticket.is_some() {
+                commands.trigger(open);
+            }
+            return;
+        } else if invitation.server.as_ref().is_some_and(|server| !network.may_contact(server)) {
+            return dialogs.report("problem-foreign-link");
+        }
+        code = Some(invitation.code);
+    }
+    // Of two things that arrive in a row, the second is the one that is meant.
+    dialogs.withdraw(|dialog| matches!(dialog, Dialog::Replace(..)));
+    let is_playing = matches!(history.screen(), Screen::SetUp | Screen::Game)
+        && rules.line().outcome().is_none();
+    if is_playing || room.is_some() {
+        dialogs.open(Dialog::Replace(code, Deferred(Action::named("open", open))));
+    } else {
+        commands.trigger(open);
+    }
+}
+
+fn open(
+    open: On<Open>,
+    history: Res<History>,
+    saves: Res<Saves>,
+    mut library: ResMut<GameLibrary>,
+    mut address: ResMut<Address>,
+    mut studies: Studies,
+    mut commands: Commands,
+) {
+    match open.event().clone() {
+        Open::Game(record, file) => {
+            if history.is_in_room() {
+                commands.trigger(Go::HOME.anyway());
+            }
+            let text = String::from_utf8_lossy(file.bytes.as_deref().unwrap_or_default());
+            address.link = text.starts_with("#game=").then(|| text.to_string());
+            let is_pasted_game = !text.contains("#game=") && !record.moves().is_empty();
+            let activity = studies.open(*record);
+            // A link, a position or a puzzle that is only looked at leaves nothing behind.
+            if !file.name.is_empty() || is_pasted_game && activity.as_study().is_some() {
+                library.import(vec![file], &saves);
+            }
+            commands.trigger(Go::board(activity));
+        }
+        Open::Games(files) => {
+            let files = files.lock().map(|mut files| std::mem::take(&mut *files));
+            commands.trigger(Importing(library.import(files.unwrap_or_default(), &saves)));
+        }
+        Open::Watch(link) => commands.trigger(Watch::Begin(link)),
+        Open::Room(invitation) => commands.trigger(Enter::Join(invitation)),
+    }
+}
+
+fn forget(history: Res<History>, mut address: ResMut<Address>) {
+    if history.is_changed() {
+        address.link.take_if(|_| !matches!(history.screen(), Screen::Review | Screen::Challenge));
+    }
+}

@@ -1,0 +1,198 @@
+//! The desktop: a window, files and compiled-in fonts.
+
+mod awake;
+mod clipboard;
+mod failure;
+mod files;
+mod nearby;
+mod network;
+mod screen_reader;
+mod storage;
+mod thinker;
+mod window_input;
+
+use std::borrow::Cow;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::task::Poll;
+use std::time::{Duration, SystemTime};
+
+use bevy::app::PluginGroupBuilder;
+use bevy::log::{Level, LogPlugin};
+use bevy::prelude::*;
+use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
+use clap::Parser;
+
+use super::network::RealNetwork;
+use super::{
+    Background, ExtraFont, FontPair, LibraryBackend, Networking, Saves, SystemLanguage,
+    SystemReducesMotion, Waker,
+};
+pub use files::{FILE_TOO_LARGE, read_opening};
+use janggi_library::LibraryFolder;
+use janggi_online::ServerUrl;
+use janggi_store::{Language, Store};
+pub(super) use network::{
+    Finder, PeerConnections, has_web_rtc, may_contact, open_web_socket, own_venue, post, spawn,
+};
+pub use storage::Folder;
+use sys_locale::get_locales as system_languages;
+#[cfg(test)]
+pub use thinker::{EngineThread, Run};
+pub use window_input::plugin as window_input;
+
+/// Janggi, Korean chess.
+#[derive(Parser, Resource, Clone, Default)]
+#[command(name = "janggi", version)]
+pub struct Launch {
+    /// A .gib or PGN file to open, or a FEN, a game's link, or a room's link or code
+    #[arg(value_name = "FILE")]
+    pub opening: Option<String>,
+    /// The server for online rooms [default: the one in the settings, else this network only]
+    #[arg(long, value_name = "URL", value_parser = |text: &str| ServerUrl::try_from(text.to_owned()))]
+    pub server: Option<ServerUrl>,
+    /// The built site, for phones that join a room on this network [default: $JANGGI_WEB,
+    /// else the packaged one]
+    #[arg(long, value_name = "DIR")]
+    pub web: Option<PathBuf>,
+}
+
+/// A site that was built for another room server would not look for the room here.
+fn suits_own_rooms(site: &Path) -> bool {
+    std::fs::read_to_string(site.join("index.html"))
+        .is_ok_and(|page| !page.contains(" data-server="))
+}
+
+/// Where `scripts/package` puts it.
+fn packaged_site() -> Option<PathBuf> {
+    Some(std::env::current_exe().ok()?.parent()?.parent()?.join("share/janggi/web"))
+}
+
+/// Reads the command line, and returns Bevy's own plugins.
+pub fn start(app: &mut App) -> PluginGroupBuilder {
+    let mut launch = Launch::try_parse().unwrap_or_else(|error| {
+        failure::show_without_console(&error.to_string());
+        error.exit()
+    });
+    let given = launch
+        .web
+        .or_else(|| std::env::var_os("JANGGI_WEB").map(PathBuf::from))
+        .or_else(packaged_site);
+    launch.web = given.filter(|site| suits_own_rooms(site));
+    failure::explain_start_up_panics();
+    let window = Window {
+        title: String::new(),
+        name: Some(env!("CARGO_PKG_NAME").to_owned()),
+        resolution: (1100, 780).into(),
+        resize_constraints: WindowResizeConstraints {
+            min_width: 320.0,
+            min_height: 320.0,
+            ..default()
+        },
+        ..default()
+    };
+    app.insert_resource(launch);
+    // Pipelining would show each move one frame later.
+    DefaultPlugins
+        .build()
+        .disable::<PipelinedRenderingPlugin>()
+        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(LogPlugin { level: Level::ERROR, filter: "wgpu=off".to_owned(), ..default() })
+}
+
+/// The real storage, engine, network and input.
+pub fn services(app: &mut App) {
+    let launch = app.world().resource::<Launch>().clone();
+    let waker = app.world().resource::<Waker>().clone();
+    let folder = Folder::default();
+    let library = LibraryFolder(folder.0.as_ref().map(|folder| folder.join("library")));
+    app.insert_resource(Saves(Store::new(folder, unix_time)))
+        .insert_resource(LibraryBackend(Arc::new(library)))
+        .insert_resource(Background(Box::new(thinker::team(&waker))))
+        .insert_resource(Networking(Box::new(RealNetwork { launch, waker })))
+        .insert_resource(SystemLanguage(Language::preferred(system_languages())))
+        .insert_resource(SystemReducesMotion(system_reduces_motion()))
+        .add_plugins((
+            window_input,
+            awake::plugin,
+            failure::plugin,
+            clipboard::plugin,
+            files::plugin,
+            screen_reader::plugin,
+        ));
+}
+
+fn system_reduces_motion() -> bool {
+    let patience = Duration::from_millis(200);
+    mundy::Preferences::once_blocking(mundy::Interest::ReducedMotion, patience)
+        .is_some_and(|preferences| preferences.reduced_motion == mundy::ReducedMotion::Reduce)
+}
+
+/// A language's own fonts. They are compiled in, so never pending.
+pub fn font(language: Language) -> Poll<Option<FontPair>> {
+    macro_rules! pair {
+        ($code:literal) => {
+            Some([
+                include_bytes!(concat!("../../../assets/fonts/", $code, "-regular.ttf")).into(),
+                include_bytes!(concat!("../../../assets/fonts/", $code, "-bold.ttf")).into(),
+            ])
+        };
+    }
+    Poll::Ready(match language {
+        Language::English => None,
+        Language::Korean => pair!("ko"),
+        Language::Japanese => pair!("ja"),
+        Language::Chinese => pair!("zh"),
+    })
+}
+
+pub fn extra_font(font: ExtraFont) -> Poll<Option<Cow<'static, [u8]>>> {
+    Poll::Ready(Some(match font {
+        ExtraFont::Records => include_bytes!("../../../assets/fonts/records.ttf").into(),
+        ExtraFont::Names => include_bytes!("../../../assets/fonts/names.ttf").into(),
+        ExtraFont::Emoji => include_bytes!("../../../assets/fonts/emoji.ttf").into(),
+    }))
+}
+
+pub fn sound(name: &str) -> Poll<Option<Cow<'static, [u8]>>> {
+    macro_rules! among {
+        ($($known:literal),*) => {
+            match name {
+                $($known => Some(include_bytes!(concat!("../../../assets/sounds/", $known, ".wav")).into()),)*
+                _ => None,
+            }
+        };
+    }
+    Poll::Ready(among!("move", "capture", "check", "refusal", "end"))
+}
+
+pub fn openings() -> Poll<Option<Cow<'static, [u8]>>> {
+    Poll::Ready(Some(include_bytes!("../../../assets/openings.tsv").into()))
+}
+
+/// As `2026-12-25 14:30`.
+pub fn local_time(unix_time: u64) -> String {
+    let time = chrono::DateTime::from_timestamp(unix_time as i64, 0).unwrap_or_default();
+    time.with_timezone(&chrono::Local).format("%F %R").to_string()
+}
+
+/// What a game's link starts with. With no site to point to, only another copy of the game opens it.
+pub fn link_base(server: Option<&ServerUrl>) -> String {
+    server.map_or_else(|| "janggi:".to_owned(), ServerUrl::to_string)
+}
+
+pub fn unix_time() -> u64 {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs()
+}
+
+/// A window has no share sheet.
+pub fn can_share() -> bool {
+    false
+}
+
+/// A window keeps running when covered, and so its title needs no help.
+pub(super) fn is_hidden() -> bool {
+    false
+}
+
+pub(super) fn flag_turn(_: bool) {}

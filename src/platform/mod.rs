@@ -1,0 +1,149 @@
+//! What differs between the desktop and the browser, behind the same names. It knows no feature of
+//! the game: the two speak through the messages and resources declared here.
+
+#[cfg(not(target_arch = "wasm32"))]
+mod desktop;
+mod input;
+mod network;
+mod outline;
+mod quirks;
+mod relay;
+mod socket;
+mod waker;
+#[cfg(target_arch = "wasm32")]
+mod web;
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub use desktop::*;
+pub use input::{Device, Input, InputKind, Key, PointerPhase, ReadInput};
+pub use janggi_engine::team::Thinker;
+use janggi_library::{Backend, OpenedFile};
+use janggi_online::{RoomCode, WatchKey};
+use janggi_store::{Language, Store};
+#[cfg(test)]
+pub use network::Network;
+pub use network::Networking;
+pub use outline::{Outline, OutlineNode, Request, Role};
+pub use quirks::{InstallPlace, Quirks};
+pub use waker::Waker;
+#[cfg(target_arch = "wasm32")]
+pub use web::*;
+
+/// A language's regular and bold font.
+pub type FontPair = [Cow<'static, [u8]>; 2];
+
+/// For text that is not the game's own. Each has only what those before it lack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ExtraFont {
+    /// Every hangul, and all else that Korean files can hold.
+    Records,
+    /// The usual characters of Chinese, Japanese and Vietnamese.
+    Names,
+    Emoji,
+}
+
+impl ExtraFont {
+    pub const ALL: [ExtraFont; 3] = [ExtraFont::Records, ExtraFont::Names, ExtraFont::Emoji];
+}
+
+#[derive(Resource, Deref, DerefMut)]
+pub struct Background(pub Box<dyn Thinker>);
+
+#[derive(Resource, Deref)]
+pub struct Saves(pub Store);
+
+#[derive(Resource)]
+pub struct LibraryBackend(pub Arc<dyn Backend>);
+
+/// The language that the operating system or the browser asks for.
+#[derive(Resource)]
+pub struct SystemLanguage(pub Language);
+
+#[derive(Resource, Default, PartialEq)]
+pub struct SystemReducesMotion(pub bool);
+
+/// Present once the first screen is fully drawn.
+#[derive(Resource)]
+pub struct Playable;
+
+/// Whether the screen should be kept from dimming.
+#[derive(Resource, Default, PartialEq)]
+pub struct StayAwake(pub bool);
+
+/// Where the player is, for a browser's address and history.
+#[derive(Resource, Default)]
+pub struct Address {
+    /// How many times Back does something in the game. `None` while input is waiting to be read.
+    pub depth: Option<usize>,
+    pub room: Option<RoomCode>,
+    pub watched: Option<WatchKey>,
+    /// The fragment of the game's link that is being studied.
+    pub link: Option<String>,
+}
+
+/// A pasted text or a link; or the id of the message that says why it could not be read.
+#[derive(Message)]
+pub struct Opened(pub Result<Vec<u8>, &'static str>);
+
+/// Files that were chosen or dropped together.
+#[derive(Message)]
+pub struct OpenedFiles(pub Vec<OpenedFile>);
+
+/// Something from outside that the player must be told.
+#[derive(Message)]
+pub enum Report {
+    #[cfg(not(target_arch = "wasm32"))]
+    FileUnwritten,
+    #[cfg(not(target_arch = "wasm32"))]
+    SavedToDownloads,
+    #[cfg(not(target_arch = "wasm32"))]
+    NoClipboard,
+    /// With the text that did not reach the clipboard.
+    CopyFailed(String),
+}
+
+/// Another window may have changed what is stored, or which games it has open.
+#[derive(Message)]
+pub struct StorageChanged;
+
+#[derive(Message)]
+pub struct Announcement(pub String);
+
+/// A file to offer to the player.
+#[derive(Message)]
+pub struct SaveFile {
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+/// A press that a browser must see for itself, and so has already carried out.
+#[derive(Event, Clone, Debug)]
+#[cfg_attr(target_arch = "wasm32", allow(dead_code))]
+pub enum SystemAction {
+    Copy(String),
+    Share,
+    /// With what to call the kinds of file that can be opened.
+    ChooseFile(String),
+}
+
+/// What the game needs of any platform, with or without a window.
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Waker>()
+        .init_resource::<SystemReducesMotion>()
+        .init_resource::<Quirks>()
+        .init_resource::<StayAwake>()
+        .init_resource::<Address>()
+        .init_resource::<Outline>()
+        .add_message::<Input>()
+        .add_message::<Opened>()
+        .add_message::<OpenedFiles>()
+        .add_message::<Report>()
+        .add_message::<StorageChanged>()
+        .add_message::<Announcement>()
+        .add_message::<SaveFile>();
+}

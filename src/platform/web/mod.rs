@@ -1,0 +1,154 @@
+//! The browser: a canvas in the page of web/, local storage and fetched fonts.
+
+mod bridge;
+mod flat_pipeline;
+mod library;
+mod network;
+mod page;
+mod storage;
+mod thinker;
+
+use std::borrow::Cow;
+use std::sync::Arc;
+use std::task::Poll;
+
+use bevy::app::PluginGroupBuilder;
+use bevy::prelude::*;
+use bevy::window::PrimaryWindow;
+use wasm_bindgen::closure::Closure;
+
+use super::network::RealNetwork;
+use super::{
+    Background, ExtraFont, FontPair, LibraryBackend, Networking, Playable, Saves, SystemLanguage,
+    SystemReducesMotion, Waker,
+};
+use janggi_library::OpenedFile;
+use janggi_online::ServerUrl;
+use janggi_store::{Language, Store};
+pub(super) use network::{
+    Finder, PeerConnections, may_contact, open_web_socket, own_venue, post, spawn,
+};
+pub use page::can_share;
+pub(super) use page::{flag_turn, has_web_rtc, is_hidden};
+
+/// What the page's address asks for.
+#[derive(Resource, Clone)]
+pub struct Launch {
+    pub server: Option<ServerUrl>,
+    pub opening: Option<String>,
+}
+
+pub const FILE_TOO_LARGE: &str = "problem-file-too-large";
+
+pub fn read_opening(fragment: &str) -> OpenedFile {
+    OpenedFile { name: String::new(), bytes: Ok(fragment.into()) }
+}
+
+pub fn extra_font(font: ExtraFont) -> Poll<Option<Cow<'static, [u8]>>> {
+    let name = match font {
+        ExtraFont::Records => "records.ttf",
+        ExtraFont::Names => "names.ttf",
+        ExtraFont::Emoji => "emoji.ttf",
+    };
+    fetch(name)
+}
+
+/// `None` if it could not be fetched. The next call tries again.
+pub fn sound(name: &str) -> Poll<Option<Cow<'static, [u8]>>> {
+    fetch(&format!("{name}.wav"))
+}
+
+/// `None` if they could not be fetched. The next call tries again.
+pub fn openings() -> Poll<Option<Cow<'static, [u8]>>> {
+    fetch("openings.tsv")
+}
+
+fn fetch(name: &str) -> Poll<Option<Cow<'static, [u8]>>> {
+    page::file(name).transpose().map_or(Poll::Pending, |file| Poll::Ready(file.ok().map(Cow::from)))
+}
+
+pub fn local_time(unix_time: u64) -> String {
+    page::local_time(unix_time as f64)
+}
+
+/// What a game's link starts with.
+pub fn link_base(_: Option<&ServerUrl>) -> String {
+    page::site()
+}
+
+pub fn unix_time() -> u64 {
+    (js_sys::Date::now() / 1000.0) as u64
+}
+
+/// The real storage, engine, network and input.
+pub fn services(app: &mut App) {
+    let launch = app.world().resource::<Launch>().clone();
+    let waker = app.world().resource::<Waker>().clone();
+    let network = RealNetwork { launch, waker: waker.clone() };
+    page::on_news(Closure::<dyn Fn()>::new(move || waker.wake()).into_js_value());
+    app.insert_resource(Saves(Store::new(storage::LocalStorage, unix_time)))
+        .insert_resource(LibraryBackend(Arc::new(library::IndexedDb)))
+        .insert_resource(Background(Box::new(thinker::team())))
+        .insert_resource(Networking(Box::new(network)))
+        .insert_resource(SystemLanguage(Language::preferred(page::system_languages())))
+        .add_plugins(bridge::plugin)
+        .add_systems(First, (follow_pixel_ratio, follow_motion))
+        .add_systems(First, page::playable.run_if(resource_added::<Playable>))
+        .add_systems(Last, page::crashed.run_if(on_message::<AppExit>));
+}
+
+/// Reads the page's address, and returns those of Bevy's plugins that the game uses, since a
+/// disabled one would still be downloaded.
+pub fn start(app: &mut App) -> PluginGroupBuilder {
+    std::panic::set_hook(Box::new(|panic| page::panicked(&panic.to_string())));
+    let opening = Some(page::fragment()).filter(|text| text.contains('='));
+    app.insert_resource(Launch { server: network::server(), opening });
+    let window = Window {
+        title: String::new(),
+        // Else the first frame is drawn for a desktop's size, and then all of it again.
+        resolution: (page::canvas_width(), page::canvas_height()).into(),
+        canvas: Some("#game".to_owned()),
+        // The page decides which keys the browser keeps.
+        prevent_default_event_handling: false,
+        ..default()
+    };
+    PluginGroupBuilder::start::<MinimalPlugins>()
+        .add(TaskPoolPlugin::default())
+        .add(bevy::diagnostic::FrameCountPlugin)
+        .add(bevy::time::TimePlugin)
+        .add(TransformPlugin)
+        .add(bevy::input::InputPlugin)
+        .add(WindowPlugin { primary_window: Some(window), ..default() })
+        .add(bevy::a11y::AccessibilityPlugin)
+        .add(AssetPlugin::default())
+        .add(bevy::winit::WinitPlugin::default())
+        .add(bevy::render::RenderPlugin::default())
+        .add(ImagePlugin::default())
+        .add(bevy::mesh::MeshPlugin)
+        .add(bevy::camera::CameraPlugin)
+        .add(flat_pipeline::plugin)
+        .add(bevy::sprite::SpritePlugin)
+        .add(bevy::sprite_render::SpriteRenderPlugin)
+        .add(bevy::state::app::StatesPlugin)
+}
+
+/// A language's own fonts, or `None` if they could not be fetched.
+pub fn font(language: Language) -> Poll<Option<FontPair>> {
+    match ["regular", "bold"].map(|style| page::file(&format!("{}-{style}.ttf", language.code()))) {
+        [Ok(Some(regular)), Ok(Some(bold))] => Poll::Ready(Some([regular.into(), bold.into()])),
+        [Err(_), _] | [_, Err(_)] => Poll::Ready(None),
+        _ => Poll::Pending,
+    }
+}
+
+/// The page lowers the ratio for a huge canvas, which winit does not notice.
+fn follow_pixel_ratio(mut window: Single<&mut Window, With<PrimaryWindow>>) {
+    let ratio = page::pixel_ratio();
+    if window.scale_factor() != ratio {
+        window.resolution.set_scale_factor(ratio);
+    }
+}
+
+fn follow_motion(mut system: ResMut<SystemReducesMotion>) {
+    system.set_if_neq(SystemReducesMotion(page::reduces_motion()));
+}

@@ -1,0 +1,73 @@
+//! The nickname and the set phrases, on their way between the screen and the room.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::CurrentRoom;
+use crate::locale::Words;
+use crate::phase::Think;
+use crate::platform::{Announcement, Waker};
+use crate::settings::UserSettings;
+use crate::wording::{friends_name, phrase_id};
+use janggi_online::Phrase;
+
+const SHOWN_FOR: Duration = Duration::from_secs(8);
+
+#[derive(Event, Clone, Debug)]
+pub struct Say(pub Phrase);
+
+/// What each player's card shows, and until when.
+#[derive(Resource, Default)]
+pub struct Talk {
+    pub own: Option<(Phrase, Duration)>,
+    pub friends: Option<(Phrase, Duration)>,
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Talk>()
+        .add_observer(say)
+        .add_systems(PreUpdate, (listen, rename).in_set(Think::Save));
+}
+
+fn say(
+    say: On<Say>,
+    room: If<Res<CurrentRoom>>,
+    time: Res<Time<Real>>,
+    waker: Res<Waker>,
+    mut talk: ResMut<Talk>,
+) {
+    if room.say(say.0).is_ok() {
+        talk.own = Some((say.0, time.elapsed() + SHOWN_FOR));
+        waker.wake_after(SHOWN_FOR);
+    }
+}
+
+fn listen(
+    room: Option<Res<CurrentRoom>>,
+    settings: Res<UserSettings>,
+    words: If<Res<Words>>,
+    time: Res<Time<Real>>,
+    waker: Res<Waker>,
+    mut talk: ResMut<Talk>,
+    mut announcements: MessageWriter<Announcement>,
+) {
+    let is_over = |(_, until): &mut (Phrase, Duration)| room.is_none() || time.elapsed() >= *until;
+    talk.own.take_if(is_over);
+    talk.friends.take_if(is_over);
+    if let Some(room) = room
+        && let Some(phrase) = room.take_phrase().filter(|_| !settings.mute_phrases)
+    {
+        talk.friends = Some((phrase, time.elapsed() + SHOWN_FOR));
+        waker.wake_after(SHOWN_FOR);
+        let (name, text) = (friends_name(&room.view.friend, &words), words.get(phrase_id(phrase)));
+        announcements
+            .write(Announcement(words.with("said-by", &[("name", &name), ("text", &text)])));
+    }
+}
+
+fn rename(room: If<Res<CurrentRoom>>, settings: Res<UserSettings>) {
+    if settings.is_changed() {
+        room.rename(&settings.nickname);
+    }
+}

@@ -1,0 +1,336 @@
+//! Some of the library's games: those just opened, those of one file, or those with a position.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use bevy_egui::egui::Align;
+
+use super::add_screen;
+use super::parts::games::{self, GameWords};
+use super::parts::list::{self, Pager};
+use crate::dialog_queue::Dialog;
+use crate::library::{GameLibrary, Imported};
+use crate::locale::Words;
+use crate::navigation::{Go, History, Screen};
+use crate::opening::Importing;
+use crate::palette::{ACCENT, MUTED, TEXT};
+use crate::phase::Think;
+use crate::rules::Rules;
+use crate::studies::OpenEntry;
+use crate::ui::{
+    BODY, BUTTON_HEIGHT, Button, Drafts, Field, Layout, Node, SMALL, View, excerpt, plain, row,
+    strong, text,
+};
+use crate::wording::{self, explain_problem};
+use janggi_library::{Catalog, Entry, Finding, Import, ImportedGame, Job, Target};
+use janggi_rules::Position;
+
+const SEARCH: Field = Field::new("search");
+
+#[derive(Event, Clone, Debug)]
+pub enum ListGames {
+    OfFile(u64),
+    /// The one on the board, or its mirror. Back returns to the board.
+    WithPosition,
+}
+
+#[derive(Event, Clone, Debug)]
+enum Press {
+    /// By its place among all the games.
+    Game(usize),
+    Turn(isize),
+}
+
+enum Subject {
+    Importing(u32),
+    /// With how many games were new, whether it was stopped, and the file if there was only one.
+    Imported {
+        added: usize,
+        was_stopped: bool,
+        file: Option<u64>,
+    },
+    File(u64),
+    Position(Position),
+}
+
+#[derive(Resource)]
+struct Collection {
+    subject: Subject,
+    games: Vec<ImportedGame>,
+    /// Of the games that are broken, and of those with warnings.
+    trouble: [usize; 2],
+    catalog: Arc<Catalog>,
+    /// What `matches` answers, unless they are out of date.
+    typed: Option<String>,
+    /// The indices of the games that it finds. Those with a problem come first.
+    matches: Vec<usize>,
+    pager: Pager,
+}
+
+impl Collection {
+    fn new(subject: Subject) -> Collection {
+        let (games, matches, catalog, pager) = default();
+        Collection { subject, games, trouble: [0; 2], catalog, typed: None, matches, pager }
+    }
+
+    fn file(&self) -> Option<u64> {
+        let id = match self.subject {
+            Subject::File(id) | Subject::Imported { file: Some(id), .. } => id,
+            _ => return None,
+        };
+        self.catalog.files.iter().any(|file| file.id == id).then_some(id)
+    }
+
+    fn follow(&mut self, catalog: Arc<Catalog>) {
+        let listed = |file: Arc<str>, entries: &mut dyn Iterator<Item = &Arc<Entry>>| {
+            let finding = |entry: &Arc<Entry>| Finding::Game(entry.clone(), Vec::new());
+            let game = |(entry, number)| ImportedGame {
+                file: file.clone(),
+                number,
+                finding: finding(entry),
+            };
+            entries.zip(1..).map(game).collect()
+        };
+        match self.subject {
+            Subject::Importing(_) | Subject::Imported { .. } => {}
+            Subject::File(id) => {
+                let file = catalog.files.iter().find(|file| file.id == id);
+                let games =
+                    file.map(|file| listed(file.name.as_str().into(), &mut file.games.iter()));
+                (self.games, self.typed) = (games.unwrap_or_default(), None);
+            }
+            Subject::Position(position) => {
+                let target = Target::new(&position);
+                self.games = listed(default(), &mut catalog.all().filter(|it| it.has(&target)));
+                self.typed = None;
+            }
+        }
+        self.catalog = catalog;
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(list_games)
+        .add_observer(await_import)
+        .add_observer(list_import)
+        .add_observer(press)
+        .add_systems(PreUpdate, forget.in_set(Think::Save));
+    add_screen(app, Screen::Collection, (search, describe).chain());
+}
+
+fn show(subject: Subject, go: Go, drafts: &mut Drafts, commands: &mut Commands) {
+    drafts.edit(SEARCH).clear();
+    commands.insert_resource(Collection::new(subject));
+    commands.trigger(go);
+}
+
+fn list_games(
+    list: On<ListGames>,
+    rules: Res<Rules>,
+    library: Res<GameLibrary>,
+    mut drafts: ResMut<Drafts>,
+    mut commands: Commands,
+) {
+    let subject = match *list {
+        ListGames::OfFile(id) => Subject::File(id),
+        ListGames::WithPosition => {
+            library.ask(Job::Refresh { with_own_games: true });
+            Subject::Position(*rules.shown().position())
+        }
+    };
+    show(subject, Go::Over(Screen::Collection), &mut drafts, &mut commands);
+}
+
+fn await_import(importing: On<Importing>, mut drafts: ResMut<Drafts>, mut commands: Commands) {
+    let go = Go::To(Screen::Collection).anyway();
+    show(Subject::Importing(importing.0), go, &mut drafts, &mut commands);
+}
+
+fn list_import(
+    mut imported: On<Imported>,
+    collection: Option<ResMut<Collection>>,
+    mut commands: Commands,
+) {
+    let Imported(number, import) = imported.event_mut();
+    let Import { games, added, was_stopped, file } = std::mem::take(import);
+    let count = |is_counted: fn(&Finding) -> bool| {
+        games.iter().filter(|it| is_counted(&it.finding)).count()
+    };
+    let broken = count(|finding| !matches!(finding, Finding::Game(..)));
+    let doubtful = count(Finding::has_problem) - broken;
+    match collection
+        .filter(|it| matches!(it.subject, Subject::Importing(awaited) if awaited == *number))
+    {
+        Some(mut collection) => {
+            let subject = Subject::Imported { added, was_stopped, file };
+            *collection =
+                Collection { games, trouble: [broken, doubtful], ..Collection::new(subject) };
+        }
+        // The player has gone elsewhere, and would not see them listed.
+        None if games.len() > 1 && broken + doubtful > 0 => {
+            commands.trigger(Dialog::Problem("problem-import-incomplete"));
+        }
+        None => {}
+    }
+}
+
+/// Lets go of what no screen shows any more.
+fn forget(history: Res<History>, mut commands: Commands) {
+    if history.is_changed() && !history.holds(Screen::Collection) {
+        commands.remove_resource::<Collection>();
+    }
+}
+
+fn press(press: On<Press>, mut collection: If<ResMut<Collection>>, mut commands: Commands) {
+    let index = match *press {
+        Press::Game(index) => index,
+        Press::Turn(by) => return collection.pager.turn(by),
+    };
+    let position = if let Subject::Position(it) = collection.subject { Some(it) } else { None };
+    match collection.games.get(index).map(|game| game.finding.clone()) {
+        Some(Finding::Game(entry, warnings)) => {
+            commands.trigger(OpenEntry { entry, warnings, position })
+        }
+        Some(Finding::Broken(problem)) => commands.trigger(Dialog::BrokenGame(problem)),
+        Some(Finding::NoGames(id)) => commands.trigger(Dialog::Problem(id)),
+        None => {}
+    }
+}
+
+/// A number also finds the game that has it in its file.
+fn search(
+    mut collection: If<ResMut<Collection>>,
+    library: Res<GameLibrary>,
+    drafts: Res<Drafts>,
+    layout: Res<Layout>,
+    mut game_words: GameWords,
+) {
+    if let Some(catalog) = library.catalog().filter(|it| !Arc::ptr_eq(it, &collection.catalog)) {
+        collection.follow(catalog);
+    }
+    let Collection { games, typed, matches, pager, .. } = &mut **collection;
+    let now = drafts.get(SEARCH);
+    if typed.as_deref() != Some(now) {
+        let (query, number) = (game_words.query(now), now.trim().parse());
+        let is_match = |game: &ImportedGame| match &game.finding {
+            _ if query.is_empty() || number == Ok(game.number) => true,
+            Finding::Game(entry, _) => query.finds(entry),
+            Finding::Broken(_) | Finding::NoGames(_) => false,
+        };
+        let found = (0..games.len()).filter(|&index| is_match(&games[index]));
+        let (doubtful, sound): (Vec<_>, Vec<_>) =
+            found.partition(|&it| games[it].finding.has_problem());
+        *matches = [doubtful, sound].concat();
+        if typed.replace(now.to_owned()).is_some() {
+            *pager = default();
+        }
+    }
+    pager.fit_under(2, matches.len(), &layout);
+}
+
+fn describe(
+    collection: If<Res<Collection>>,
+    library: Res<GameLibrary>,
+    layout: Res<Layout>,
+    words: Res<Words>,
+    mut game_words: GameWords,
+    mut view: ResMut<View>,
+) {
+    let mut top = vec![heading(&collection, &library, &mut game_words, &words, &mut view)];
+    let Collection { subject, games, matches, pager, .. } = &**collection;
+    let has_files =
+        games.first().zip(games.last()).is_some_and(|(a, b)| !Arc::ptr_eq(&a.file, &b.file));
+    let entries = matches[pager.rows()].iter().enumerate().map(|(row, &index)| {
+        let [title, detail] =
+            describe_game(&games[index], has_files, &collection, &mut game_words, &words);
+        let colour = if games[index].finding.has_problem() { ACCENT } else { TEXT };
+        let spans = [strong(title, BODY, colour), plain(detail, SMALL, MUTED)];
+        list::entry(spans, Press::Game(index)).default_focus(row == 0)
+    });
+    let mut rows: Vec<_> = entries.collect();
+    if !matches!(subject, Subject::Importing(_)) {
+        let id = if has_files || matches!(subject, Subject::Position(_)) {
+            "search-among"
+        } else {
+            "search"
+        };
+        let hint = words.with(id, &[("count", &games.len().to_string())]);
+        top.push(SEARCH.node(hint, None).default_focus(true));
+    }
+    if rows.is_empty() {
+        let id = if library.is_busy() { "library-loading" } else { "no-match" };
+        rows.push(games::placeholder(words.get(id)));
+    }
+    list::show(top, rows, pager, |by| Press::Turn(by).into(), &layout, &words, &mut view);
+}
+
+fn heading(
+    collection: &Collection,
+    library: &GameLibrary,
+    game_words: &mut GameWords,
+    words: &Words,
+    view: &mut View,
+) -> Node {
+    let title = match collection.subject {
+        Subject::Importing(_) => {
+            view.news = words.get("library-loading");
+            let progress = library.progress().map(|progress| games::progress(progress, words));
+            return progress.unwrap_or_default().height(BUTTON_HEIGHT);
+        }
+        Subject::Imported { added, was_stopped, .. } => {
+            let [broken, doubtful] = collection.trouble;
+            let known = collection.games.len() - added - broken;
+            let counts =
+                [("new", added), ("known", known), ("broken", broken), ("doubtful", doubtful)];
+            let counts = counts.into_iter().filter(|&(_, count)| count > 0).map(|(kind, count)| {
+                words.with(&format!("imported-{kind}"), &[("count", &count.to_string())])
+            });
+            let stopped = was_stopped.then(|| words.get("imported-stopped"));
+            view.news = stopped.into_iter().chain(counts).collect::<Vec<_>>().join(" · ");
+            text(Align::Min, [plain(&view.news, SMALL, TEXT)])
+        }
+        Subject::File(_) => {
+            let name = collection.games.first().map(|game| wording::file_title(&game.file, words));
+            view.news = name.unwrap_or_else(|| words.get("game-records"));
+            game_words.fonts.want_for([&view.news]);
+            excerpt(strong(&view.news, BODY, ACCENT))
+        }
+        Subject::Position(_) => {
+            view.news = words.get("games-with-position");
+            text(Align::Min, [strong(&view.news, 19.0, ACCENT)])
+        }
+    };
+    let remove =
+        collection.file().map(|id| Button::new(words.get("remove-file"), Dialog::RemoveFile(id)));
+    let remove = remove.map(|button| button.node().width(110.0).unscaled());
+    row([title].into_iter().chain(remove)).height(BUTTON_HEIGHT)
+}
+
+fn describe_game(
+    game: &ImportedGame,
+    names_file: bool,
+    collection: &Collection,
+    game_words: &mut GameWords,
+    words: &Words,
+) -> [String; 2] {
+    let file = wording::file_title(&game.file, words);
+    game_words.fonts.want_for([&file]);
+    let [title, detail] = match &game.finding {
+        Finding::NoGames(id) => return [file, words.get(id)],
+        Finding::Broken(problem) => {
+            game_words.fonts.want_for([&problem.quote]);
+            [words.get("broken-game"), explain_problem(problem, words)]
+        }
+        Finding::Game(entry, warnings) => {
+            // It may have been changed since it was imported.
+            let mut studies = collection.catalog.studies.iter().map(|study| &study.entry);
+            let [title, detail] =
+                game_words.describe(studies.find(|it| it.home == entry.home).unwrap_or(entry));
+            game_words.fonts.want_for(warnings.first().map(|warning| &warning.quote));
+            [title, warnings.first().map_or(detail, |warning| explain_problem(warning, words))]
+        }
+    };
+    let names_file = names_file && game.finding.has_problem();
+    let detail = if names_file { format!("{file} · {detail}") } else { detail };
+    [format!("{}. {title}", game.number), detail]
+}

@@ -1,0 +1,51 @@
+//! A card that names the piece under the pointer, with its value and how it moves. It lies over
+//! the panel, and so hides nothing on the board.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Align;
+
+use super::diagram;
+use crate::board::Frame;
+use crate::input::Inspection;
+use crate::locale::Words;
+use crate::palette::{ACCENT, BACKGROUND, TEXT};
+use crate::phase::Show;
+use crate::rules::Board;
+use crate::ui::{BODY, Layout, SMALL, View, column, plain, row, strong, text};
+
+const PADDING: f32 = 10.0;
+const DIAGRAM: f32 = 110.0;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, describe.in_set(Show::Dialog));
+}
+
+fn describe(
+    inspection: Res<Inspection>,
+    board: Res<Board>,
+    frame: Res<Frame>,
+    layout: Res<Layout>,
+    words: Res<Words>,
+    mut view: ResMut<View>,
+) {
+    let Some(point) = inspection.shown else { return };
+    let Some(piece) = board.position.piece_at(point) else { return };
+    let [name, about] = ["rules-piece", "rules-piece-text"].map(|id| words.about_piece(id, piece));
+    let name = format!("{} · {name}\n", words.about("side", piece.side));
+    let diagram = diagram::of(piece.role).height(DIAGRAM).least_height(0.0).unscaled();
+    let words = text(Align::Min, [strong(name, BODY, ACCENT), plain(about, SMALL, TEXT)]);
+    let card = if layout.panel.width() < layout.panel.height().min(340.0 * layout.text_scale) {
+        column([diagram, words])
+    } else {
+        let width = DIAGRAM.min(layout.panel.width() * 0.3);
+        row([column([diagram]).justify(Align::Center).width(width).unscaled(), words])
+    };
+    let card = card.gap(PADDING).padding(PADDING, PADDING).fill(BACKGROUND).border(1.0, ACCENT);
+    // As near to the piece as the panel allows.
+    let justify = match (frame.position(point).y - layout.panel.top()) / layout.panel.height() {
+        ..0.33 => Align::Min,
+        0.67.. => Align::Max,
+        _ => Align::Center,
+    };
+    view.show(layout.panel, column([card]).justify(justify));
+}

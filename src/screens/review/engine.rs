@@ -1,0 +1,64 @@
+//! The engine's view of the position that is shown: a bar, and its best lines.
+
+use bevy_egui::egui::{Align, Rect};
+
+use crate::locale::Words;
+use crate::palette::{self, ACCENT, CARD, MUTED, TEXT};
+use crate::ui::{Node, SMALL, column, excerpt, picture, plain, row, strong, text};
+use crate::wording::{evaluation, notation};
+use janggi_activity::{Activity, Command};
+use janggi_engine::Answer;
+use janggi_engine::score::{Score, chance};
+use janggi_rules::{Game, Move, Side};
+
+pub const HEIGHT: f32 = 116.0;
+const ROW_HEIGHT: f32 = 26.0;
+/// More would not fit on a row.
+const MOVES_SHOWN: usize = 10;
+
+pub fn pane(activity: &Activity, answer: Option<&Answer>, words: &Words) -> Node {
+    let game = activity.shown();
+    let lines: Vec<(Score, Vec<Move>)> = answer.into_iter().flat_map(Answer::lines).collect();
+    let rows = match (answer, lines.first()) {
+        (Some(answer), Some((score, moves))) => {
+            let depth = words.with("depth", &[("depth", &answer.depth.to_string())]);
+            let verdict = format!("{} · {depth}", evaluation(game, *score, moves, false, words));
+            let lines = lines.iter().map(|(score, moves)| line(game, *score, moves, words));
+            [bar(game.position().turn(), *score, verdict)].into_iter().chain(lines).collect()
+        }
+        _ => {
+            let id = if game.outcome().is_some() { "call-checkmate" } else { "thinking" };
+            vec![text(Align::Center, [plain(words.get(id), SMALL, MUTED)]).grow()]
+        }
+    };
+    column(rows).gap(0.0).padding(6.0, 3.0).fill(CARD).height(HEIGHT).least_height(0.0)
+}
+
+/// Cho's share of it is Cho's chance of winning.
+fn bar(turn: Side, score: Score, verdict: String) -> Node {
+    let share = chance(if turn == Side::Cho { score } else { -score });
+    let label = strong(&verdict, SMALL, TEXT);
+    let draw = picture(move |surface, rect: Rect| {
+        let (painter, split) = (&surface.painter, rect.left() + share * rect.width());
+        painter.rect_filled(rect, 6.0, palette::of_side(Side::Han).lerp_to_gamma(CARD, 0.3));
+        let cho = painter.with_clip_rect(rect.with_max_x(split));
+        cho.rect_filled(rect, 6.0, palette::of_side(Side::Cho));
+        surface.text(rect, Align::Center, label.clone());
+    });
+    draw.spoken(verdict).height(ROW_HEIGHT).least_height(0.0)
+}
+
+/// A tap plays its first move.
+fn line(game: &Game, score: Score, moves: &[Move], words: &Words) -> Node {
+    let verdict = evaluation(game, score, moves, true, words);
+    let written = moves.iter().take(MOVES_SHOWN).scan(*game.position(), |position, &mv| {
+        let before = std::mem::replace(position, position.play(mv).ok()?);
+        Some(notation(&before, mv, words))
+    });
+    let written = written.collect::<Vec<_>>().join("  ");
+    let spoken = format!("{}: {written}", evaluation(game, score, moves, false, words));
+    let cells =
+        [excerpt(strong(verdict, SMALL, ACCENT)).width(50.0), excerpt(plain(written, SMALL, TEXT))];
+    let node = row(cells).gap(2.0).spoken(spoken).height(ROW_HEIGHT).least_height(0.0);
+    moves.first().into_iter().fold(node, |node, &mv| node.on_tap(Command::Move(mv)))
+}

@@ -1,0 +1,178 @@
+use std::collections::BTreeSet;
+
+use strum::VariantArray;
+
+use super::harness::Harness;
+use super::{SKIRMISH, scenes};
+use crate::navigation::{Go, Screen};
+use crate::rules::Rules;
+use crate::ui::{Control, Controls, Layout};
+use janggi_activity::NoticeKind;
+use janggi_store::{Language, TextSize};
+
+const SIZES: [(u32, u32); 9] = [
+    (320, 568),
+    (568, 320),
+    (390, 720),
+    (390, 844),
+    (844, 390),
+    (700, 700),
+    (768, 1024),
+    (1100, 780),
+    (3840, 2160),
+];
+
+/// Text that overflows or is out of view, and buttons that are small, out of view or overlapping.
+fn faults(game: &Harness) -> Vec<String> {
+    let (layout, controls) = (game.get::<Layout>(), game.get::<Controls>());
+    let in_view = |rect| controls.dialog.unwrap_or(layout.window).expand(0.5).contains_rect(rect);
+    let mut faults = Vec::new();
+    let mut check = |is_sound: bool, fault: &str, text: &str| {
+        faults.extend((!is_sound).then(|| format!("{fault}: {text:?}")));
+    };
+    check(layout.window.contains_rect(layout.board), "out of view", "the board");
+    check(
+        controls.dialog.is_none_or(|it| layout.window.contains_rect(it)),
+        "out of view",
+        "the dialog",
+    );
+    let texts: Vec<_> = controls.drawn.iter().filter(|drawn| !drawn.is_inert).collect();
+    for (index, drawn) in texts.iter().enumerate() {
+        // A line's box has more room above and below it than its letters take.
+        let rect = drawn.rect.shrink2([0.5, 4.0].into());
+        let scrolls = Some(drawn.clip) == controls.scroll;
+        check(drawn.fits, "overflows", &drawn.text);
+        check(scrolls || in_view(rect), "out of view", &drawn.text);
+        let mut earlier = texts[..index].iter().filter(|other| other.clip == drawn.clip);
+        let covers = earlier.any(|other| other.rect.shrink2([0.5, 4.0].into()).intersects(rect));
+        check(!covers, "overlaps a text", &drawn.text);
+        let straddles = |it: &Control| it.rect.intersects(rect) && !it.rect.contains_rect(rect);
+        check(scrolls || !controls.list.iter().any(straddles), "overlaps a button", &drawn.text);
+    }
+    for (index, control) in controls.list.iter().enumerate() {
+        check(control.rect.size().min_elem() >= 43.9, "is small", &control.label);
+        check(in_view(control.rect), "out of view", &control.label);
+        let overlaps =
+            controls.list[..index].iter().any(|other| other.rect.intersects(control.rect));
+        check(!overlaps, "overlaps", &control.label);
+    }
+    faults
+}
+
+fn assert_everything_fits(language: Language) {
+    let mut game = Harness::new().without_sprites();
+    let (mut found, mut notices) = (BTreeSet::new(), Vec::new());
+    for scene in scenes::all() {
+        game.resize(1100, 780, 1.0);
+        scene.enter(&mut game);
+        notices.push(NoticeKind::from(game.get::<Rules>().notice()));
+        game.change_settings(|settings| settings.language = Some(language));
+        for text_size in TextSize::ALL {
+            game.change_settings(|settings| settings.text_size = text_size);
+            // Other words, and the sizes of text in between, are tried where room is shortest.
+            let is_full =
+                !scene.is_rewording && matches!(text_size, TextSize::Normal | TextSize::Double);
+            for &(width, height) in &SIZES[..if is_full { SIZES.len() } else { 2 }] {
+                game.resize(width, height, 1.0);
+                let place = format!("{} {width}x{height} {text_size:?}", scene.name);
+                found.extend(faults(&game).into_iter().map(|fault| format!("{place} {fault}")));
+            }
+        }
+    }
+    assert!(found.is_empty(), "{found:#?}");
+    for kind in NoticeKind::VARIANTS {
+        assert!(notices.contains(kind), "no scene shows {kind:?}");
+    }
+}
+
+#[test]
+fn everything_is_in_view_at_every_size_in_english() {
+    assert_everything_fits(Language::English);
+}
+
+#[test]
+fn everything_is_in_view_at_every_size_in_korean() {
+    assert_everything_fits(Language::Korean);
+}
+
+#[test]
+fn everything_is_in_view_at_every_size_in_japanese() {
+    assert_everything_fits(Language::Japanese);
+}
+
+#[test]
+fn everything_is_in_view_at_every_size_in_chinese() {
+    assert_everything_fits(Language::Chinese);
+}
+
+#[test]
+fn text_with_no_room_is_reported_whether_or_not_it_may_be_cut() {
+    use bevy::prelude::*;
+
+    use crate::phase::Show;
+    use crate::ui::{BODY, View, excerpt, plain, text};
+    use bevy_egui::egui::{Align, Color32, Rect, pos2, vec2};
+    let mut game = Harness::new();
+    let cramp = |mut view: ResMut<View>| {
+        let span = |text| plain(text, BODY, Color32::WHITE);
+        let sliver = |top| Rect::from_min_size(pos2(100.0, top), vec2(200.0, 8.0));
+        view.show(sliver(200.0), excerpt(span("cut")));
+        view.show(sliver(300.0), text(Align::Min, [span("whole")]));
+    };
+    game.app.add_systems(Update, cramp.in_set(Show::Screen));
+    game.frames(1);
+    assert_eq!(faults(&game), ["overflows: \"cut\"", "overflows: \"whole\""]);
+}
+
+#[test]
+fn large_text_is_larger_on_the_smallest_screen_and_moves_no_button_during_play() {
+    let mut game = Harness::at(SKIRMISH);
+    game.resize(320, 568, 2.0);
+    let height = |game: &Harness, text: &str| {
+        game.get::<Controls>().drawn.iter().rfind(|drawn| drawn.text == text).unwrap().rect.height()
+    };
+    let usual = height(&game, "Cho to move");
+    game.use_large_text();
+    assert!(height(&game, "Cho to move") >= 1.8 * usual);
+    let places = |game: &Harness| [game.control("Board").rect, game.control("More").rect];
+    let before = places(&game);
+    game.play("a5a9");
+    game.expect("Janggun!");
+    assert_eq!(places(&game), before);
+}
+
+#[test]
+fn taps_land_at_any_size_and_pixel_ratio() {
+    let mut game = Harness::started();
+    for (width, height, ratio) in [(390, 844, 3.5), (844, 390, 2.625), (2560, 1440, 1.0)] {
+        game.resize(width, height, ratio);
+        game.play("i1i2");
+        assert_eq!(game.moves(), "i1i2");
+        game.press("Take back");
+    }
+}
+
+#[test]
+fn a_window_with_no_size_is_survived() {
+    let mut game = Harness::started();
+    game.resize(0, 0, 1.0);
+    game.resize(1100, 780, 1.0);
+    game.play("a4a5");
+    assert_eq!(game.moves(), "a4a5");
+}
+
+#[test]
+fn new_panel_textures_go_to_the_renderer_in_the_frame_that_draws_them() {
+    use bevy::prelude::*;
+    let mut game = Harness::new();
+    let take_events = |game: &mut Harness| {
+        game.app.world_mut().resource_mut::<Messages<AssetEvent<Image>>>().drain().count()
+    };
+    take_events(&mut game);
+    game.app.world_mut().trigger(Go::To(Screen::Computer));
+    game.app.world_mut().flush();
+    game.frames(1);
+    assert_ne!(take_events(&mut game), 0);
+    game.frames(1);
+    assert_eq!(take_events(&mut game), 0);
+}

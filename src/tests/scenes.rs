@@ -1,0 +1,731 @@
+//! A way to every screen and dialog. The matches have no `_`, so a new one must be added here.
+
+use strum::VariantArray;
+
+use super::fakes::{EngineMode, Friend};
+use super::harness::Harness;
+use super::my_games::{GWIMA, SEARCH, many_games};
+use super::teaching_scenes::{self, judge_harshly};
+use super::{MATE, NEAR_BIKJANG, SKIRMISH, languages, study_scenes};
+use crate::dialog_queue::{Dialog, DialogKind, Dialogs};
+use crate::dialogs::{AdmitWatchers, ShareSeat};
+use crate::navigation::{Go, Screen};
+use crate::platform::{InstallPlace, Quirks, Saves};
+use crate::room::{CurrentRoom, Enter, KnownRooms, Seating, Together, Watching};
+use crate::saved_games::Saved;
+use crate::screens::review::tools::Pane;
+use janggi_activity::learn::Course;
+use janggi_activity::{
+    Activity, Command, OwnGame, Player, Players, Question, Rematch, Reply, RoomGame, Seek,
+};
+use janggi_engine::Level;
+use janggi_online::{
+    Deed, Delivery, Holdup, Invitation, LookupError, Membership, Nickname, Phrase, Start, Status,
+    Terms, Token, WatchStatus,
+};
+use janggi_records::{Cause, Problem, Record};
+use janggi_rules::{Game, Position, RuleSet, Side};
+use janggi_store::{Autosave, Language, Settings};
+use janggi_table::{Action, Handicap, Table};
+
+const GIB: &str = include_str!("../../tests/fixtures/two-games.gib");
+const NOTED: &str = "[White \"Kim Cheol-su of the Seoul Janggi Club\"]\n[Black \"Lee\"]\n\
+    [Event \"The open championship\"]\n1. a4a5 {An edge soldier goes first, which opens the \
+    chariot's file and is what most players would do here.} a7a6 1-0";
+const LONGEST_NAME: &str = "Wolfgang Mmmwmmm";
+const HEAVIEST: Handicap = Handicap { giver: Side::Han, counts: [2; 4], first: Side::Han };
+
+pub struct Scene {
+    pub name: String,
+    /// Whether it has other words than the scene before it, but the same buttons.
+    pub is_rewording: bool,
+    place: Result<Screen, DialogKind>,
+    reach: Box<dyn Fn(&mut Harness)>,
+}
+
+impl Scene {
+    /// From wherever the app is, as on a device that has never been used.
+    pub fn enter(&self, game: &mut Harness) {
+        game.app.insert_resource(Dialogs::default()).insert_resource(Quirks::default());
+        game.library.resume();
+        game.run(Go::HOME.anyway());
+        game.forget_library();
+        game.lan.clear();
+        game.engine.set(EngineMode::Silent);
+        for name in game.get::<Saves>().game_names() {
+            game.get::<Saves>().delete_game(&name);
+        }
+        game.get::<Saves>().forget_rooms();
+        game.app.insert_resource(KnownRooms::default());
+        game.change_settings(|settings| *settings = Settings::default());
+        game.run(Go::HOME);
+        (self.reach)(game);
+        let place = game.dialog().map_or(Ok(game.screen()), |dialog| Err(dialog.into()));
+        assert_eq!(place, self.place, "{}", self.name);
+    }
+}
+
+#[derive(Default)]
+pub struct Ways(Vec<(String, bool, Box<dyn Fn(&mut Harness)>)>);
+
+impl Ways {
+    pub fn add(mut self, name: &str, reach: impl Fn(&mut Harness) + 'static) -> Ways {
+        self.0.push((name.to_owned(), false, Box::new(reach)));
+        self
+    }
+
+    pub fn reworded<T: Clone + std::fmt::Debug + 'static>(
+        mut self,
+        variants: impl IntoIterator<Item = T>,
+        reach: fn(&mut Harness, T),
+    ) -> Ways {
+        for variant in variants {
+            let name = format!("{variant:?}");
+            self.0.push((name, true, Box::new(move |game| reach(game, variant.clone()))));
+        }
+        self
+    }
+}
+
+pub fn way(name: &str, reach: impl Fn(&mut Harness) + 'static) -> Ways {
+    Ways::default().add(name, reach)
+}
+
+pub fn all() -> Vec<Scene> {
+    let screens = Screen::VARIANTS.iter().map(|&screen| (Ok(screen), ways_to_screen(screen)));
+    let dialogs = DialogKind::VARIANTS.iter().map(|&kind| (Err(kind), ways_to_dialog(kind)));
+    let scenes = screens.chain(dialogs).flat_map(|(place, ways)| {
+        ways.0.into_iter().map(move |(name, is_rewording, reach)| Scene {
+            name: format!("{place:?} {name}"),
+            is_rewording,
+            place,
+            reach,
+        })
+    });
+    scenes.collect()
+}
+
+fn table(start: Position, moves: &str) -> Table {
+    let mut game = Game::new(RuleSet::Federation, start);
+    for mv in moves.split_whitespace() {
+        game.play(mv.parse().unwrap()).unwrap();
+    }
+    Table::playing(game)
+}
+
+fn sit(game: &mut Harness, fen: &str, moves: &str) {
+    let start = if fen.is_empty() { Position::default() } else { fen.parse().unwrap() };
+    game.run(Go::board(Activity::play(table(start, moves), Players::ONE_DEVICE)));
+}
+
+fn computer(own: Side) -> Players {
+    Players::against(Player::Computer(Level::default()), own)
+}
+
+fn set_up(game: &mut Harness, handicap: Handicap, players: Players) {
+    let table = Table::with_handicap(RuleSet::Traditional, handicap);
+    game.run(Go::board(Activity::play(table, players)));
+}
+
+fn lobby(game: &mut Harness) {
+    game.run(Enter::Create(Terms::default()));
+    game.let_network_run();
+}
+
+fn online(game: &mut Harness, deeds: &str) -> Friend {
+    lobby(game);
+    let friend = game.welcome();
+    game.hear(&friend, "inner");
+    game.run(Command::Act(Side::Cho, Action::Ready));
+    game.run(Command::Move("a4a5".parse().unwrap()));
+    game.hear(&friend, deeds);
+    friend
+}
+
+/// With a friend of the longest name, and a piece taken on each side.
+fn online_with_name(game: &mut Harness) -> Friend {
+    let friend = online(game, "a7a6");
+    friend.rename(&Nickname::parse(LONGEST_NAME).unwrap());
+    game.run(Command::Move("a5a6".parse().unwrap()));
+    game.hear(&friend, "a10a6");
+    friend
+}
+
+fn reviewing_together(game: &mut Harness) -> Friend {
+    let friend = online_with_name(game);
+    game.hear(&friend, "resign");
+    game.be_watched();
+    game.run(Together::Share);
+    game.let_network_run();
+    friend.open_review(true);
+    game.let_network_run();
+    friend
+}
+
+fn share_study(game: &mut Harness) {
+    game.open(NOTED);
+    game.run(Together::Share);
+    game.let_network_run();
+}
+
+fn ways_to_watch() -> Ways {
+    way("in play", |game| drop(game.watch_players("a4a5 a7a6 a5a6 a10a6")))
+        .add("looking back", |game| {
+            game.watch_players("a4a5 a7a6");
+            game.run(Command::Seek(Seek::Previous));
+        })
+        .add("over", |game| drop(game.watch_players("a4a5 resign")))
+        .add("between games", |game| drop(game.watch_players("resign rematch rematch")))
+        .reworded(WatchStatus::VARIANTS.to_vec(), |game, status| {
+            game.watch_players("a4a5");
+            game.lan.clear();
+            game.get::<Watching>().pretend(status);
+            game.frames(2);
+        })
+}
+
+fn leave_rooms(game: &mut Harness, count: usize) {
+    for _ in 0..count {
+        online_with_name(game);
+        game.run(Go::HOME.anyway());
+        game.lan.clear();
+    }
+}
+
+/// Joins a room whose guest has acted and gone.
+fn turned_away(game: &mut Harness) {
+    let invitation = Invitation::parse("12345678").unwrap();
+    game.lan.device(invitation.code, Membership::new(Token(6), Some(Terms::default())));
+    let guest = game.lan.friend(invitation.code);
+    game.hear(&guest, "inner");
+    guest.leave();
+    game.run(Enter::Join(invitation));
+    game.let_network_run();
+}
+
+/// A room's game as it would look, without the room.
+fn pretend_online(game: &mut Harness, moves: &str, change: impl FnOnce(&mut RoomGame)) {
+    let mut shown = RoomGame {
+        table: table(Position::default(), moves),
+        side: Side::Cho,
+        status: Status::Connected,
+        may_act: true,
+        delivery: None,
+        rematch: None,
+        friend: Nickname::default(),
+        wins: [12, 10],
+        file: "game-0.json".to_owned(),
+    };
+    change(&mut shown);
+    game.run(Go::Room(Some(Box::new(Activity::in_room(shown)))));
+}
+
+pub fn own_game(moves: &str) -> OwnGame {
+    let played = Activity::play(table(Position::default(), moves), computer(Side::Han));
+    OwnGame { state: played.game_state().unwrap(), file: None, saved: None, notes: None }
+}
+
+/// Returns the newest's name.
+fn store_games(game: &mut Harness, count: u32) -> String {
+    for unique in 0..count {
+        let state = own_game(if unique % 2 == 0 { "a4a5" } else { MATE }).state;
+        Autosave::default().save(game.get::<Saves>(), None, &state, unique).unwrap();
+    }
+    game.get::<Saves>().game_names().remove(0)
+}
+
+/// It stays under way until the next scene.
+fn start_import(game: &mut Harness) {
+    game.library.contents().pauses_left = Some(5);
+    game.choose_files(&[(
+        "large.pgn",
+        &format!("[Event \"x\"]\n1. a1a9\n\n{GIB}{}", many_games(99)),
+    )]);
+}
+
+fn ways_to_screen(screen: Screen) -> Ways {
+    let failures = [
+        LookupError::Unreachable,
+        LookupError::NoServer,
+        LookupError::Busy,
+        LookupError::UpdateHere,
+        LookupError::UpdateServer,
+    ];
+    match screen {
+        Screen::Start => way("new", |_| {})
+            .add("with a game", |game| {
+                sit(game, "", "a4a5");
+                game.run(Go::HOME);
+            })
+            .add("with a room", |game| leave_rooms(game, 1))
+            .add("with a game and many rooms", |game| {
+                sit(game, "", "a4a5");
+                leave_rooms(game, 5);
+            })
+            .reworded(["open elsewhere"], |game, _| {
+                let mut other = Autosave::default();
+                other.save(game.get::<Saves>(), None, &own_game("").state, 0).unwrap();
+                game.run(Go::HOME);
+                game.expect("another window");
+            }),
+        Screen::Online => way("plain", |game| game.run(Go::To(Screen::Online)))
+            .reworded([HEAVIEST], |game, handicap| {
+                game.run(Go::To(Screen::Online));
+                game.run(Command::Act(Side::Han, Action::ChooseHandicap(handicap)));
+            })
+            .reworded(failures, |game, failure| {
+                game.lan.network.fail_lookups(Some(failure));
+                game.change_settings(|it| it.server = janggi_online::ServerUrl::parse("a.example"));
+                game.run(Go::To(Screen::Online));
+            }),
+        Screen::Lobby => way("host", lobby)
+            .add("for a study", share_study)
+            .add("guest", |game| {
+                game.run(Enter::Join(Invitation::parse("12345678").unwrap()));
+                game.let_network_run();
+            })
+            .add("invited to a position", |game| {
+                let invitation = Invitation::parse("12345678").unwrap();
+                let terms = Terms { start: Some(Start(Position::default())), ..Terms::default() };
+                game.lan.device(invitation.code, Membership::new(Token(6), Some(terms)));
+                game.run(Enter::Join(invitation));
+                game.let_network_run();
+            })
+            .reworded(["with a position"], |game, _| {
+                let start = Some(Start(Position::default()));
+                game.run(Enter::Create(Terms { start, ..Terms::default() }));
+                game.let_network_run();
+                game.welcome();
+            })
+            .add("own link", |game| {
+                lobby(game);
+                let code = game.get::<CurrentRoom>().code.to_string();
+                game.run(Enter::Join(Invitation::parse(&code).unwrap()));
+                game.let_network_run();
+            })
+            .reworded(["on their way"], |game, _| {
+                lobby(game);
+                game.lan.network.knock();
+                game.let_network_run();
+            })
+            .add("turned away", turned_away)
+            .reworded(["asking"], |game, _| {
+                turned_away(game);
+                game.run(Seating::Ask);
+                game.let_network_run();
+            })
+            .reworded(failures, |game, failure| {
+                lobby(game);
+                game.lan.network.fail_lookups(Some(failure));
+                game.let_network_run();
+            }),
+        Screen::Rooms => way("full", |game| {
+            leave_rooms(game, 3);
+            game.run(Go::To(Screen::Rooms));
+        }),
+        Screen::Computer => teaching_scenes::to_computer(),
+        Screen::Learn => way("plain", |game| game.run(Go::To(Screen::Learn))),
+        Screen::Contents => {
+            let open = |game: &mut Harness| {
+                game.run(Go::To(Screen::Learn));
+                game.run(Go::To(Screen::Contents));
+            };
+            way("lessons", open).add("puzzles", move |game| {
+                open(game);
+                game.press("Mate in 4");
+            })
+        }
+        Screen::MyGames => way("empty", |game| game.run(Go::To(Screen::MyGames)))
+            .add("full", |game| {
+                store_games(game, 40);
+                game.run(Go::To(Screen::MyGames));
+            })
+            .add("with files and a study", |game| {
+                game.choose_files(&[("A long name for the games of a club.pgn", &many_games(30))]);
+                game.open(NOTED);
+                game.run(Command::Move("i4i5".parse().unwrap()));
+                game.run(Go::To(Screen::MyGames));
+            })
+            .reworded(["귀마", "nobody"], |game, typed| {
+                game.open(GWIMA);
+                game.run(Go::To(Screen::MyGames));
+                game.fill(SEARCH, typed);
+            })
+            .add("importing", |game| {
+                store_games(game, 1);
+                start_import(game);
+                game.run(Go::To(Screen::MyGames));
+            })
+            .add("in Safari", |game| {
+                let erases_unless_in = Some(InstallPlace::Dock);
+                game.app.insert_resource(Quirks { erases_unless_in, ..Quirks::default() });
+                store_games(game, 1);
+                game.run(Go::To(Screen::MyGames));
+            }),
+        Screen::Collection => way("full", |game| {
+            game.open(format!("[Event \"x\"]\n1. a1a9\n\n{}", [GIB; 9].join("\n")))
+        })
+        .add("importing", start_import)
+        .reworded(["stopped"], |game, _| {
+            start_import(game);
+            game.press("Stop");
+            game.library.resume();
+            game.frames(2);
+        })
+        .add("of a file", |game| {
+            game.choose_files(&[("A long name for the games of a club.pgn", &many_games(3))]);
+            game.run(Go::To(Screen::MyGames));
+            game.press("A long name for the games of a club.pgn");
+        })
+        .add("with a position", |game| {
+            game.open(NOTED);
+            game.choose("Games with this position");
+        }),
+        Screen::SetUp => way("Han", |game| set_up(game, Handicap::default(), Players::ONE_DEVICE))
+            .add("Cho", |game| {
+                set_up(game, HEAVIEST, Players::ONE_DEVICE);
+                game.run(Command::Act(Side::Han, Action::Ready));
+            })
+            .add("against the computer", |game| {
+                set_up(game, Handicap::default(), computer(Side::Han))
+            })
+            .add("waiting for the friend", |game| {
+                lobby(game);
+                game.welcome();
+            })
+            .add("online", |game| {
+                game.run(Enter::Create(Terms { handicap: Some(HEAVIEST), ..Terms::default() }));
+                let friend = game.welcome();
+                game.hear(&friend, "outer");
+            }),
+        Screen::Game => teaching_scenes::to_game(ways_to_game()),
+        Screen::Drill => teaching_scenes::to_drill(),
+        Screen::Watch => ways_to_watch(),
+        Screen::Editor => study_scenes::to_editor(),
+        Screen::Challenge => study_scenes::to_challenge(),
+        Screen::Review => teaching_scenes::to_review(study_scenes::to_review())
+            .add("own mistake", |game| {
+                game.run(Go::board(Activity::review(own_game(MATE))));
+                judge_harshly(game);
+                game.run(Command::Seek(Seek::Previous));
+            })
+            .add("unfinished", |game| {
+                let name = store_games(game, 1);
+                game.run(Saved::Review(name));
+            })
+            .add("comment and verdict", |game| {
+                game.open(NOTED);
+                judge_harshly(game);
+                game.run(Command::Seek(Seek::Next));
+            })
+            .add("explorer", |game| {
+                game.open(GWIMA);
+                game.run(Pane::Explorer);
+            })
+            .add("explorer of my games", |game| {
+                game.open(NOTED);
+                game.run(Pane::Explorer);
+                game.press("My games");
+            })
+            .reworded(["unknown position"], |game, _| {
+                game.open(SKIRMISH);
+                game.run(Pane::Explorer);
+                game.press("Collection");
+            })
+            .add("side line", |game| {
+                game.open(NOTED);
+                game.run(Command::Move("i4i5".parse().unwrap()));
+            })
+            .add("in a room", |game| {
+                online(game, "resign rematch");
+                game.run(Command::Review);
+            })
+            .add("together", |game| drop(reviewing_together(game)))
+            .reworded(["rematch", "away", "not looking"], |game, stage| {
+                let friend = reviewing_together(game);
+                match stage {
+                    "rematch" => friend.act(Deed::Rematch).unwrap(),
+                    "away" => friend.leave(),
+                    _ => friend.open_review(false),
+                }
+                game.let_network_run();
+            })
+            .add("shared before the friend has come", |game| {
+                share_study(game);
+                game.run(Together::Join);
+            })
+            .add("watched", |game| {
+                let [host, _] = game.watch_players("a4a5 resign");
+                host.start_review(&Record::from(game.game()), &[]);
+                host.open_review(true);
+                game.let_network_run();
+                game.run(Command::Seek(Seek::Next));
+            }),
+        Screen::Exercise => {
+            let exercises =
+                Course::Tutorial.exercises().into_iter().chain([Course::MateIn(2).exercises()[0]]);
+            let first = |game: &mut Harness, commands: &[&str]| {
+                game.run(Go::board(Activity::attempt(Course::Tutorial.exercises()[0])));
+                for typed in commands {
+                    game.run(Command::Type((*typed).to_owned()));
+                }
+            };
+            way("missed", move |game| first(game, &["e2f2"]))
+                .add("solved", move |game| first(game, &["e2f3"]))
+                .reworded(exercises, |game, exercise| {
+                    game.run(Go::board(Activity::attempt(exercise)))
+                })
+                .reworded(["hint", "good move"], |game, stage| {
+                    let puzzle = Course::MateIn(2).exercises()[0];
+                    game.run(Go::board(Activity::attempt(puzzle)));
+                    let key = Command::Move(puzzle.hint(&puzzle.game()).unwrap());
+                    game.run(if stage == "hint" { Command::Hint } else { key });
+                })
+        }
+    }
+}
+
+fn ways_to_game() -> Ways {
+    let after_turn = |commands: &'static [Command]| {
+        move |game: &mut Harness| {
+            sit(game, "", "a4b4 a7b7");
+            for command in commands {
+                game.run(command.clone());
+            }
+        }
+    };
+    static PROPOSE: [Command; 1] = [Command::Act(Side::Cho, Action::Propose)];
+    static LOOK_BACK: [Command; 1] = [Command::Seek(Seek::Previous)];
+    let unsent = [Holdup::Offline, Holdup::NoPost, Holdup::PostFull].map(Delivery::NotSent);
+    let deliveries = unsent.into_iter().chain([Delivery::Sent, Delivery::Delivered]);
+    way("one device", after_turn(&[]))
+        .add("proposal", after_turn(&PROPOSE))
+        .add("looking back", after_turn(&LOOK_BACK))
+        .add("check", |game| sit(game, SKIRMISH, "a5a9"))
+        .add("over", |game| sit(game, "", MATE))
+        .add("against the computer", |game| {
+            game.run(Go::board(Activity::play(
+                table(Position::default(), "a4a5 a7a6"),
+                computer(Side::Cho),
+            )));
+        })
+        .reworded(Side::ALL, |game, own| {
+            game.run(Go::board(Activity::play(table(Position::default(), MATE), computer(own))));
+        })
+        .add("online", |game| drop(online(game, "a7a6")))
+        .add("online proposal", |game| drop(online(game, "a7a6 propose")))
+        .add("online over", |game| drop(online(game, "resign")))
+        .add("rematch", |game| drop(online(game, "resign rematch")))
+        .add("the friend is reviewing", |game| {
+            reviewing_together(game);
+            game.back();
+        })
+        .reworded(["watched"], |game, _| {
+            online(game, "a7a6");
+            game.be_watched();
+        })
+        .add("on another device", |game| {
+            online(game, "a7a6");
+            game.move_seat();
+        })
+        .reworded([None, Some(Phrase::GoodGame)], |game, phrase| {
+            let friend = online_with_name(game);
+            phrase.inspect(|&phrase| friend.say(phrase).unwrap());
+            game.let_network_run();
+        })
+        .reworded(
+            [(NEAR_BIKJANG, "d1e1"), (SKIRMISH, "a5a9 d10d9"), ("", "e2e2"), ("", "e2e2 e9e9")],
+            |game, (fen, moves)| sit(game, fen, moves),
+        )
+        .reworded(["c1c2", "b3b5", "hello"], |game, typed| {
+            sit(game, "", "");
+            game.run(Command::Type(typed.to_owned()));
+        })
+        .reworded(["declined", "armed", "face to face", "engine down"], |game, stage| {
+            sit(game, SKIRMISH, "a5d5");
+            match stage {
+                "declined" => {
+                    game.run(Command::Act(Side::Han, Action::Propose));
+                    game.run(Command::Act(Side::Cho, Action::Decline));
+                }
+                "armed" => game.press("Resign"),
+                "face to face" => game.change_settings(|settings| settings.face_to_face = true),
+                _ => {
+                    game.run(Go::board(Activity::play(
+                        table(Position::default(), ""),
+                        computer(Side::Han),
+                    )));
+                    game.run(Command::Reply(Reply::Searched(None)));
+                    game.back();
+                }
+            }
+        })
+        .reworded(Status::VARIANTS.to_vec(), |game, status| {
+            pretend_online(game, "a4a5 a7a6 a5a6", |it| it.status = status)
+        })
+        .reworded(deliveries, |game, delivery| {
+            pretend_online(game, "a4a5 a7a6 a5a6", |it| {
+                (it.status, it.delivery) = (Status::Away, Some(delivery));
+            });
+        })
+        .reworded(["score"], |game, _| {
+            pretend_online(game, MATE, |it| it.friend = Nickname::parse(LONGEST_NAME).unwrap());
+        })
+        .reworded([Rematch::Proposed, Rematch::Declined], |game, rematch| {
+            pretend_online(game, MATE, |it| it.rematch = Some(rematch));
+        })
+}
+
+fn over_game(dialog: Dialog) -> Ways {
+    way("over a game", move |game| {
+        sit(game, "", "a4b4 a7b7");
+        game.run(dialog.clone());
+    })
+}
+
+fn over(screen: Screen, dialog: Dialog) -> Ways {
+    way("over a menu", move |game| {
+        game.run(Go::To(screen));
+        game.run(dialog.clone());
+    })
+}
+
+fn ways_to_dialog(kind: DialogKind) -> Ways {
+    match kind {
+        DialogKind::Language => over_game(Dialog::Language),
+        DialogKind::Rules => over_game(Dialog::Rules),
+        DialogKind::Settings => over_game(Dialog::Settings),
+        DialogKind::More => over_game(Dialog::More).add("in a review", |game| {
+            let name = store_games(game, 2);
+            game.run(Saved::Review(name));
+            game.run(Dialog::More);
+        }),
+        DialogKind::RuleSet => over(Screen::Online, Dialog::RuleSet),
+        DialogKind::Handicap => over(Screen::Online, Dialog::Handicap).add("given", |game| {
+            set_up(game, HEAVIEST, Players::ONE_DEVICE);
+            game.run(Dialog::Handicap);
+        }),
+        DialogKind::Opponent => teaching_scenes::to_opponent(),
+        DialogKind::Server => over(Screen::Online, Dialog::Server),
+        DialogKind::Import => over(Screen::MyGames, Dialog::Import),
+        DialogKind::Export => over_game(Dialog::Export).reworded(["warned"], |game, _| {
+            let note: String = (0..2000).map(|number| number.to_string()).collect();
+            game.open(format!("[Event \"x\"]\n1. Ke2 Ke9 2. Hc3 Hc8 {{{note}}}"));
+            game.run(Dialog::Export);
+        }),
+        DialogKind::KeepGames => over(Screen::MyGames, Dialog::KeepGames(InstallPlace::HomeScreen))
+            .reworded([InstallPlace::Dock], |game, place| game.run(Dialog::KeepGames(place))),
+        DialogKind::CopyGames => over(Screen::MyGames, Dialog::CopyGames("1. a4a5 *".to_owned())),
+        DialogKind::Details => way("of a record", |game| {
+            game.open(NOTED);
+            game.run(Dialog::Details);
+        }),
+        DialogKind::TypeMove => over_game(Dialog::TypeMove),
+        DialogKind::Annotate => study_scenes::to_dialog(Dialog::Annotate),
+        DialogKind::Note => study_scenes::to_note(),
+        DialogKind::Marks => study_scenes::to_dialog(Dialog::Marks),
+        DialogKind::EditDetails => study_scenes::to_dialog(Dialog::EditDetails),
+        DialogKind::Analyse => study_scenes::to_dialog(Dialog::Analyse),
+        DialogKind::Solve => study_scenes::to_solver(),
+        DialogKind::Pieces => study_scenes::over_editor(Dialog::Pieces),
+        DialogKind::PlayFrom => study_scenes::over_editor(Dialog::PlayFrom),
+        DialogKind::Delete => way("in a review", |game| {
+            let name = store_games(game, 2);
+            game.run(Saved::Review(name.clone()));
+            game.run(Dialog::Delete(name));
+        }),
+        DialogKind::Question => over_game(Dialog::Question(Question::NewGame))
+            .add("move", |game| {
+                sit(game, SKIRMISH, "");
+                game.change_settings(|settings| settings.confirm_moves = true);
+                game.run(Command::Move("a5d5".parse().unwrap()));
+            })
+            .add("bikjang", |game| {
+                sit(game, NEAR_BIKJANG, "d1e1");
+                game.run(Command::Move("a7a6".parse().unwrap()));
+            }),
+        DialogKind::LeaveRoom => way("in play", |game| {
+            online(game, "a7a6");
+            game.back();
+        })
+        .reworded(["lobby", "over", "not sent", "study"], |game, stage| {
+            if stage == "study" {
+                share_study(game);
+                game.run(Together::Join);
+                return game.run(Go::HOME);
+            } else if stage == "lobby" {
+                lobby(game);
+            } else if stage == "over" {
+                online(game, "resign");
+            } else {
+                online(game, "a7a6").leave();
+                game.lan.network.fail_lookups(Some(LookupError::Unreachable));
+                game.run(Command::Move("a5a6".parse().unwrap()));
+                game.let_network_run();
+            }
+            game.back();
+        }),
+        DialogKind::Room => way("with a name", |game| {
+            online_with_name(game);
+            game.run(Dialog::Room);
+        })
+        .add("with watchers", |game| {
+            online_with_name(game);
+            game.be_watched();
+            game.run(Dialog::Room);
+        }),
+        DialogKind::WatchLink => way("with a watcher", |game| {
+            online(game, "a7a6");
+            game.be_watched();
+            game.run(AdmitWatchers(true));
+        }),
+        DialogKind::Nickname => over(Screen::Online, Dialog::Nickname),
+        DialogKind::Phrases => way("in a game", |game| {
+            online(game, "a7a6");
+            game.run(Dialog::Phrases);
+        }),
+        DialogKind::OtherDevice => way("in a game", |game| {
+            online(game, "a7a6");
+            game.run(ShareSeat);
+        }),
+        DialogKind::SeatRequest => way("with a name", |game| {
+            online(game, "a7a6").leave();
+            game.stranger_asks(LONGEST_NAME);
+        }),
+        DialogKind::OwnRoom => over_game(Dialog::OwnRoom(Invitation::parse("12345678").unwrap())),
+        DialogKind::Replace => way("by a room", |game| {
+            online(game, "a7a6");
+            game.paste("2026-12-25");
+        })
+        .add("by a record", |game| {
+            sit(game, "", "a4a5");
+            game.paste(NOTED);
+        }),
+        DialogKind::BrokenGame => way("long quote", |game| {
+            game.open(format!("[Event \"x\"]\n1. a4a5 {}", "w".repeat(60)));
+        }),
+        DialogKind::Warnings => {
+            let warning =
+                Problem { move_number: 3, quote: "w".repeat(40), cause: Cause::Unreadable };
+            over_game(Dialog::Warnings(vec![warning; 9]))
+        }
+        DialogKind::RemoveFile => way("just opened", |game| {
+            game.open(GIB);
+            game.press("Remove file");
+        }),
+        DialogKind::Unwritable => over_game(Dialog::Unwritable('𠀀')),
+        DialogKind::SavedToDownloads => over_game(Dialog::SavedToDownloads),
+        DialogKind::CopyByHand => {
+            over_game(Dialog::CopyByHand("https://a.example/#game=".repeat(20)))
+        }
+        DialogKind::Problem => {
+            let ids = languages::messages(Language::English).into_keys();
+            let ids = ids.filter(|id| {
+                id.starts_with("problem-")
+                    && !["problem-at-move", "problem-in"].contains(&id.as_str())
+            });
+            over_game(Dialog::Problem("problem-no-game"))
+                .reworded(ids, |game, id| game.run(Dialog::Problem(id.leak())))
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! Where lines end, and which font a letter gets.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align, Color32, Galley, Rect, pos2, vec2};
+
+use super::harness::Harness;
+use crate::dialog_queue::Dialog;
+use crate::phase::Show;
+use crate::ui::Weight;
+use crate::ui::{BODY, Controls, View, excerpt, plain, text};
+use janggi_store::Language;
+
+fn lines(galley: &Galley) -> Vec<String> {
+    galley.rows.iter().map(|row| row.text()).collect()
+}
+
+/// The lines of a text in a box of each of these widths.
+fn set(language: Language, words: &'static str, widths: &'static [f32]) -> Vec<Vec<String>> {
+    let mut game = Harness::new().without_sprites();
+    game.change_settings(|settings| settings.language = Some(language));
+    let show = move |mut view: ResMut<View>| {
+        for &width in widths {
+            let rect = Rect::from_min_size(pos2(0.0, 0.0), vec2(width, 700.0));
+            view.show(rect, text(Align::Min, [plain(words, BODY, Color32::WHITE)]));
+        }
+    };
+    game.app.add_systems(Update, show.in_set(Show::Screen));
+    game.frames(1);
+    let drawn = game.get::<Controls>().drawn.iter().filter(|drawn| drawn.text == words);
+    let all: Vec<_> = drawn.map(|drawn| lines(&drawn.galley)).collect();
+    assert_eq!(all.len(), widths.len());
+    all
+}
+
+#[test]
+fn no_line_of_the_rules_starts_with_a_closing_mark_or_ends_with_an_opening_one() {
+    let mut game = Harness::new().without_sprites();
+    for language in [Language::Japanese, Language::Chinese] {
+        game.change_settings(|settings| settings.language = Some(language));
+        game.run(Dialog::Rules);
+        let mut count = 0;
+        for width in (320..500).step_by(9) {
+            game.resize(width, 3000, 1.0);
+            for line in game.get::<Controls>().drawn.iter().flat_map(|it| lines(&it.galley)) {
+                assert!(
+                    !line.starts_with(['，', '。', '、', '」', '）', '”', '：', 'ー', 'ッ']),
+                    "{line}"
+                );
+                assert!(!line.ends_with(['「', '（', '“']), "{line}");
+                count += 1;
+            }
+        }
+        assert!(count > 1000, "{count}");
+    }
+}
+
+#[test]
+fn korean_breaks_between_words_and_shrinks_before_it_cuts_one() {
+    const SENTENCE: &str = "장군을 받았을 때는 쉴 수 없습니다.";
+    for lines in set(Language::Korean, SENTENCE, &[60.0, 75.0, 90.0, 110.0, 140.0, 200.0]) {
+        assert!(lines.len() > 1);
+        assert_eq!(lines.join(" "), SENTENCE);
+    }
+    assert_eq!(set(Language::Korean, "뒤로", &[26.0]), [["뒤로"]]);
+}
+
+#[test]
+fn a_room_code_stays_on_one_line_and_a_link_is_cut_anywhere() {
+    for lines in set(Language::English, "Join room 1234 5678?", &[70.0, 100.0, 125.0, 150.0]) {
+        assert_eq!(lines.last().map(|line| line.ends_with("1234 5678?")), Some(true), "{lines:?}");
+    }
+    const LINK: &str = "https://a.example/#game=AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA";
+    let lines = set(Language::English, LINK, &[150.0]).remove(0);
+    assert!(lines.len() >= 4 && lines.concat() == LINK, "{lines:?}");
+}
+
+#[test]
+fn an_excerpt_fills_its_last_line_up_to_an_ellipsis() {
+    let mut game = Harness::new().without_sprites();
+    let show = |mut view: ResMut<View>| {
+        let rect = Rect::from_min_size(pos2(0.0, 0.0), vec2(100.0, 24.0));
+        view.show(rect, excerpt(plain("An incomprehensible move", BODY, Color32::WHITE)));
+    };
+    game.app.add_systems(Update, show.in_set(Show::Screen));
+    game.frames(1);
+    let drawn =
+        game.get::<Controls>().drawn.iter().find(|it| it.text.starts_with("An in")).unwrap();
+    assert!(drawn.fits);
+    let shown = drawn.galley.text();
+    assert!(shown.starts_with("An inco") && shown.ends_with('…'), "{shown}");
+}
+
+#[test]
+fn a_name_has_one_weight_though_the_bold_font_has_only_some_of_its_letters() {
+    let mut game = Harness::new().without_sprites();
+    game.change_settings(|settings| settings.language = Some(Language::Korean));
+    game.open("[White \"곽경중\"]\n[Black \"이장기\"]\n1. b1c3 *");
+    game.press("다음 수");
+    let is_in_bold_font = |text: &str| {
+        let drawn = game.get::<Controls>().drawn.iter().find(|it| it.text.contains(text)).unwrap();
+        drawn.galley.job.sections.iter().any(|it| it.format.font_id.family == Weight::Bold.family())
+    };
+    assert!(!is_in_bold_font("곽경중") && !is_in_bold_font("02馬83"));
+    assert!(is_in_bold_font("장기"));
+}

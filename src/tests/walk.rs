@@ -1,0 +1,257 @@
+//! Seeded random walks over whatever is on screen, with restarts from storage.
+
+use std::collections::{BTreeMap, HashSet};
+
+use bevy::input::keyboard::Key;
+use fastrand::Rng;
+use strum::VariantArray;
+
+use super::fakes::{EngineMode, Friend};
+use super::harness::Harness;
+use crate::dialog_queue::Dialog;
+use crate::navigation::Screen;
+use crate::platform::Saves;
+use crate::room::{CurrentRoom, Enter};
+use crate::rules::{Board, Rules};
+use crate::ui::Controls;
+use janggi_online::{Deed, Seat, Terms};
+use janggi_rules::{Arrangement, Ending, Game};
+use janggi_store::memory::MemoryStorage;
+
+const PASTES: [&str; 5] = [
+    "2026-12-25",
+    "1. a4a5 {Edge.} a7a6 1-0",
+    "Dear diary",
+    "4k4/9/9/p7p/9/9/9/9/9/3K5 w",
+    include_str!("../../tests/fixtures/two-games.gib"),
+];
+const PROBLEM: &str = "[Stipulation \"#2\"]\n[FEN \"3k5/9/9/9/9/9/9/9/4K4/R7R w\"]\n\n*";
+const KEYS: [Key; 8] = [
+    Key::Tab,
+    Key::Escape,
+    Key::ArrowUp,
+    Key::ArrowLeft,
+    Key::PageUp,
+    Key::PageDown,
+    Key::Home,
+    Key::End,
+];
+
+struct Walk {
+    random: Rng,
+    storage: MemoryStorage,
+    game: Harness,
+    friend: Option<Friend>,
+}
+
+fn launch(storage: &MemoryStorage) -> Harness {
+    let game = Harness::on(storage).without_sprites();
+    game.engine.set(EngineMode::Instant);
+    game
+}
+
+impl Walk {
+    /// Returns the name of the action that it pressed, or else a word for what it did.
+    fn step(&mut self) -> String {
+        let Walk { random, game, .. } = self;
+        let moves = game.get::<Board>().moves.clone();
+        let can_move = game.get::<Controls>().board().is_some() && !moves.is_empty();
+        match random.u8(..100) {
+            0 => return self.restart(),
+            1..3 => self.leave_every_screen(),
+            3..6 => game.back(),
+            6..9 => game.paste(random.choice(PASTES).unwrap()),
+            9..13 => game.keys(&[random.choice(KEYS).unwrap()]),
+            13..15 => {
+                let (width, height) =
+                    random.choice([(320, 568), (390, 844), (844, 390), (1100, 780)]).unwrap();
+                game.resize(width, height, 1.0);
+            }
+            15..45 if can_move => {
+                game.keys(&[Key::Escape]);
+                game.play(&random.choice(moves).unwrap().to_string());
+                return "board".to_owned();
+            }
+            15..60 if game.app.world().contains_resource::<CurrentRoom>() => {
+                return self.let_friend_act();
+            }
+            _ => return self.press_anything(),
+        }
+        "harmless".to_owned()
+    }
+
+    fn press_anything(&mut self) -> String {
+        let game = &mut self.game;
+        // The header is on every screen, and would otherwise take a third of the presses.
+        let skip = if game.dialog().is_none()
+            && game.get::<Controls>().list.len() > 4
+            && self.random.u8(..8) > 0
+        {
+            3
+        } else {
+            0
+        };
+        let control = self.random.choice(&game.get::<Controls>().list[skip..]).unwrap().clone();
+        let spot = game.centre(&control);
+        if self.random.bool() {
+            game.click(spot)
+        } else {
+            game.double_tap(spot)
+        }
+        if control.manner.asks_twice && self.random.bool() {
+            game.click(spot);
+        }
+        control.action.map_or("board".to_owned(), |action| action.name().to_owned())
+    }
+
+    fn let_friend_act(&mut self) -> String {
+        let room = self.game.get::<CurrentRoom>();
+        if room.view.seat == Seat::Host
+            && self.friend.as_ref().is_none_or(|friend| friend.code != room.code)
+        {
+            self.friend = Some(self.game.welcome());
+        }
+        let Some((friend, series)) =
+            self.friend.as_ref().and_then(|it| Some((it, it.view().series?)))
+        else {
+            return "harmless".to_owned();
+        };
+        let rare = [Deed::Propose, Deed::Accept, Deed::Decline, Deed::Resign, Deed::Rematch];
+        let deed = match self.random.choice(series.table.game().legal_moves()) {
+            _ if series.table.arranging().is_some() => Deed::Arrange(Arrangement::Left),
+            Some(&mv) if self.random.u8(..4) > 0 => Deed::Play(mv),
+            _ => self.random.choice(rare).unwrap(),
+        };
+        friend.act(deed).ok();
+        format!("friend {deed:?}")
+    }
+
+    fn restart(&mut self) -> String {
+        let before = self.game.get::<Rules>().game_state().filter(|state| state.can_continue());
+        self.game.lan.clear();
+        self.friend = None;
+        // The old window must let go of its claims before the new one looks.
+        self.game = launch(&MemoryStorage::default());
+        self.game = launch(&self.storage);
+        if let Some(before) = before.filter(|_| self.game.screen() == Screen::Start) {
+            self.game.engine.set(EngineMode::Silent);
+            self.press_named("Continue");
+            let after = self.game.get::<Rules>().game_state().unwrap();
+            assert_eq!((after.table.game(), after.bottom), (before.table.game(), before.bottom));
+            self.game.engine.set(EngineMode::Instant);
+        }
+        "harmless".to_owned()
+    }
+
+    /// In whatever language the walk has switched to.
+    fn press_named(&mut self, action: &str) {
+        let controls = &self.game.get::<Controls>().list;
+        let control = controls
+            .iter()
+            .find(|it| it.action.as_ref().is_some_and(|it| it.name().contains(action)));
+        self.game.click(self.game.centre(control.unwrap()));
+    }
+
+    fn leave_every_screen(&mut self) {
+        for _ in 0..16 {
+            if matches!(self.game.dialog(), Some(Dialog::LeaveRoom(_))) {
+                self.press_named("leave");
+            } else {
+                self.game.back();
+            }
+        }
+        assert_eq!((self.game.screen(), self.game.dialog()), (Screen::Start, None));
+        assert!(!self.game.app.world().contains_resource::<CurrentRoom>());
+    }
+
+    fn stored_games(&self) -> BTreeMap<String, Game> {
+        let saves = self.game.get::<Saves>();
+        let load = |name: String| {
+            (name.clone(), saves.game(&name).unwrap().unwrap().state.table.game().clone())
+        };
+        saves.game_names().into_iter().map(load).collect()
+    }
+
+    fn assert_shown_game_is_stored(&self) {
+        let rules = self.game.get::<Rules>();
+        let Some(shown) = rules.game_state() else { return };
+        let play = rules.as_play().unwrap();
+        if play.is_watched() {
+            return assert_eq!(play.file(), None);
+        }
+        let file = play.file().unwrap();
+        let stored = self.game.get::<Saves>().game(file).unwrap().unwrap().state;
+        assert_eq!(
+            (stored.table.game(), stored.table.proposer(), stored.players, stored.bottom),
+            (shown.table.game(), shown.table.proposer(), shown.players, shown.bottom)
+        );
+    }
+}
+
+fn assert_explained(before: &Game, after: Option<&Game>, step: &str) {
+    let says = |words: &[&str]| words.iter().any(|word| step.contains(word));
+    let Some(after) = after else {
+        return assert!(says(&["Saved: Delete"]), "{step} deleted a game");
+    };
+    let is_undone = !after.moves().starts_with(before.moves())
+        || before.outcome().is_some() && after.outcome().is_none();
+    assert!(!is_undone || says(&["TakeBack"]), "{step} took something back");
+    match after.outcome().filter(|_| before.outcome().is_none()).map(|outcome| outcome.reason) {
+        Some(Ending::Resignation) => assert!(says(&["Resign"]), "{step} resigned"),
+        Some(Ending::Agreement) => assert!(says(&["Accept", "Propose"]), "{step} agreed"),
+        Some(_) => assert!(says(&["board", "Play(", "Move(", "TakeBack"]), "{step} ended the game"),
+        None => {}
+    }
+}
+
+/// Returns the screens that it came to.
+fn walk(seed: u64) -> HashSet<Screen> {
+    let storage = MemoryStorage::default();
+    let mut walk =
+        Walk { random: Rng::with_seed(seed), game: launch(&storage), storage, friend: None };
+    let (mut screens, mut games) = (HashSet::new(), BTreeMap::new());
+    // Chance alone seldom leaves more rooms behind than the start screen can list.
+    if seed % 4 == 3 {
+        for _ in 0..6 {
+            walk.game.run(Enter::Create(Terms::default()));
+            walk.game.press("Leave room");
+        }
+        walk.game.press("Online games");
+    }
+    // Only a link leads to these two screens.
+    let _players = (seed % 8 == 1).then(|| walk.game.watch_players("a4a5 a7a6"));
+    if seed % 8 == 2 {
+        walk.game.paste(PROBLEM);
+    }
+    // And only a game with a mistake in it to this one.
+    if seed % 8 == 4 {
+        walk.game.engine.set(EngineMode::Silent);
+        super::teaching_scenes::drill(&mut walk.game);
+        walk.game.engine.set(EngineMode::Instant);
+    }
+    screens.insert(walk.game.screen());
+    for _ in 0..250 {
+        let step = walk.step();
+        // The friend and the computer answer now, so that what they do counts toward this step.
+        walk.game.let_network_run();
+        for _ in 0..2 {
+            walk.game.wait(600);
+            walk.game.frames(1);
+        }
+        walk.assert_shown_game_is_stored();
+        let now = walk.stored_games();
+        for (name, before) in &games {
+            assert_explained(before, now.get(name), &format!("seed {seed}: {step}"));
+        }
+        games = now;
+        screens.insert(walk.game.screen());
+    }
+    screens
+}
+
+#[test]
+fn a_random_walk_never_gets_stuck_and_loses_nothing_unasked() {
+    let seeds = std::env::var("JANGGI_WALKS").map_or(8, |count| count.parse().unwrap());
+    let screens: HashSet<Screen> = (0..seeds).flat_map(walk).collect();
+    assert_eq!(screens, Screen::VARIANTS.iter().copied().collect::<HashSet<_>>());
+}

@@ -1,0 +1,150 @@
+//! What the panels say, and that they say it once.
+
+use super::fakes::EngineMode;
+use super::harness::Harness;
+use super::{MATE, SKIRMISH};
+use crate::locale::Words;
+use crate::navigation::Go;
+use crate::platform::Outline;
+use crate::rules::Rules;
+use crate::wording::{Banner, Tone};
+use janggi_activity::{Activity, Command, Player, Players};
+use janggi_engine::Level;
+use janggi_records::Format;
+use janggi_rules::{Game, Position, RuleSet, Side};
+use janggi_store::{Language, TextSize};
+use janggi_table::{Action, Table};
+
+fn table(rules: RuleSet, moves: &str) -> Table {
+    let mut game = Game::new(rules, Position::default());
+    for mv in moves.split_whitespace() {
+        game.play(mv.parse().unwrap()).unwrap();
+    }
+    Table::playing(game)
+}
+
+fn against_computer(game: &mut Harness, own: Side, moves: &str) {
+    game.engine.set(EngineMode::Silent);
+    let players = Players::against(Player::Computer(Level::WEAKEST), own);
+    game.run(Go::board(Activity::play(table(RuleSet::Federation, moves), players)));
+}
+
+fn in_korean() -> Harness {
+    let mut game = Harness::new().without_sprites();
+    game.change_settings(|settings| settings.language = Some(Language::Korean));
+    game
+}
+
+#[test]
+fn winning_losing_and_drawing_differ_and_the_title_names_the_winner() {
+    let mut game = Harness::new().without_sprites();
+    let tone = |game: &Harness| Banner::of(game.get::<Rules>(), game.get::<Words>()).tone;
+    for (own, words, wanted) in
+        [(Side::Cho, "You won", Tone::Won), (Side::Han, "You lost", Tone::Lost)]
+    {
+        against_computer(&mut game, own, MATE);
+        game.expect(&format!("{words} · Cho wins\nCheckmate."));
+        assert_eq!(tone(&game), wanted);
+        assert_eq!(game.get::<Outline>().titles[0], "Cho wins – Janggi");
+    }
+    game.sit_at(table(RuleSet::Federation, MATE));
+    assert!(game.shows("Cho wins") && !game.shows("You"));
+    game.sit_at(table(RuleSet::Traditional, "e2e2 e9e9"));
+    assert_eq!(tone(&game), Tone::Drawn);
+}
+
+#[test]
+fn a_korean_result_says_how_it_came() {
+    let mut game = in_korean();
+    against_computer(&mut game, Side::Han, MATE);
+    game.expect("졌습니다 · 초 외통승");
+    game.run(Command::Review);
+    game.expect("초 외통승");
+    game.sit_at(table(RuleSet::Federation, "a4a5"));
+    game.run(Command::Act(Side::Cho, Action::Resign));
+    game.expect("한 기권승");
+    game.sit_at(table(RuleSet::Federation, "a4a5"));
+    game.press_all(&["점수 판정", "수락"]);
+    game.expect("한 점수승");
+}
+
+#[test]
+fn the_turn_is_said_once_at_every_size() {
+    let assert_once = |game: &mut Harness, turn: &str| {
+        for text_size in [TextSize::Double, TextSize::Normal] {
+            game.change_settings(|settings| settings.text_size = text_size);
+            for (width, height) in [(320, 568), (844, 390), (390, 844), (1100, 780)] {
+                game.resize(width, height, 1.0);
+                let count = game.texts().iter().filter(|text| text.contains(turn)).count();
+                assert_eq!(count, 1, "{width} {text_size:?} {:?}", game.texts());
+            }
+        }
+    };
+    let mut game = Harness::started().without_sprites();
+    game.expect("Tap a piece");
+    game.play("a4a5");
+    assert_once(&mut game, "Han to move");
+    game.expect("Last move: Cho soldier a4 to a5");
+    against_computer(&mut game, Side::Cho, "a4a5 a7a6");
+    assert_once(&mut game, "Your move");
+    against_computer(&mut game, Side::Cho, "a4a5");
+    assert_once(&mut game, "thinking");
+    let mut game = Harness::at(SKIRMISH).without_sprites();
+    game.play("a5a9");
+    assert_once(&mut game, "Han to move");
+}
+
+#[test]
+fn handicap_is_on_the_set_up_screen_at_every_size() {
+    let mut game = Harness::new().without_sprites();
+    game.press("On one device");
+    for _ in 0..2 {
+        for (width, height) in [(320, 568), (568, 320), (360, 640), (390, 720)] {
+            game.resize(width, height, 1.0);
+            assert!(game.can_press("Handicap"), "{width}");
+        }
+        game.use_large_text();
+    }
+}
+
+#[test]
+fn korean_arrangements_are_named_as_the_record_of_the_game_writes_them() {
+    for [han, cho] in [["마상마상", "마상마상"], ["상마상마", "마상상마"], ["상마마상", "상마상마"]]
+    {
+        let mut game = in_korean();
+        game.press("둘이서 두기");
+        game.expect("마상상마\n안상차림");
+        game.press_all(&[han, "다음"]);
+        game.expect(&format!("한의 차림은 {han}("));
+        game.press_all(&[cho, "대국 시작"]);
+        let file = Format::Gib.write(&game.get::<Rules>().record()).bytes;
+        let file = encoding_rs::EUC_KR.decode(&file).0;
+        assert!(file.contains(&format!("한차림 \"{han}\"")), "{file}");
+        assert!(file.contains(&format!("초차림 \"{cho}\"")), "{file}");
+    }
+}
+
+#[test]
+fn the_hangul_notation_is_listed_typed_and_announced() {
+    let mut game = Harness::started().without_sprites();
+    game.choose("Settings");
+    game.press_all(&["Notation: algebraic", "Notation: Korean"]);
+    game.expect("Notation: hangul");
+    game.press("Close");
+    game.announced();
+    game.run(Command::Type("02마83".to_owned()));
+    game.expect("02마83");
+    assert_eq!(game.announced()[0], "Cho horse 02 to 83");
+}
+
+#[test]
+fn levels_have_names_and_no_number_outside_english() {
+    let mut game = Harness::new().without_sprites();
+    game.press("Play the computer");
+    assert!(game.can_press("Level 1") && game.shows("Beginner"));
+    for language in [Language::Korean, Language::Japanese, Language::Chinese] {
+        game.change_settings(|settings| settings.language = Some(language));
+        let has_digit = |text: &&str| text.contains(|c: char| c.is_ascii_digit());
+        assert_eq!(game.texts().into_iter().find(has_digit), None);
+    }
+}

@@ -1,0 +1,95 @@
+//! Where lines end. egui would break Korean between any two syllables, and start a Chinese or
+//! Japanese line with a comma.
+
+use std::ops::Range;
+
+use unicode_linebreak::{BreakClass, break_property, linebreaks};
+
+/// These stand between spaces, and belong at the end of a line.
+const SEPARATORS: [char; 3] = ['·', '–', '…'];
+/// In ems. What is longer is a link or a quote, which may be cut anywhere.
+const LONGEST_WORD: f32 = 11.0;
+
+#[derive(Clone, Copy)]
+pub struct Letter {
+    pub character: char,
+    /// The index of the span that it is in.
+    pub span: usize,
+    /// In ems.
+    pub advance: f32,
+    pub may_start_line: bool,
+}
+
+pub struct Line {
+    pub letters: Range<usize>,
+    pub width: f32,
+    /// Whether it ends inside a word that would be better whole.
+    pub cuts_a_word: bool,
+}
+
+/// Marks where a line may start, by Unicode's rules as they are tailored for Korean with spaces.
+pub fn mark_line_starts(letters: &mut [Letter]) {
+    use BreakClass::*;
+    let tailored = |letter: &Letter| match break_property(letter.character.into()) {
+        HangulLvSyllable | HangulLvtSyllable | HangulLJamo | HangulVJamo | HangulTJamo => 'a',
+        _ => letter.character,
+    };
+    let text: String = letters.iter().map(tailored).collect();
+    let mut starts = linebreaks(&text).map(|(offset, _)| offset).peekable();
+    let (mut previous, mut last_printed) = (' ', ' ');
+    for (letter, (offset, next)) in letters.iter_mut().zip(text.char_indices()) {
+        // A room's code is two groups of digits, and a number stays with its counter, as in 3点.
+        let is_in_number =
+            last_printed.is_ascii_digit() && (previous != ' ' || next.is_ascii_digit());
+        letter.may_start_line =
+            starts.next_if_eq(&offset).is_some() && !is_in_number && !SEPARATORS.contains(&next);
+        previous = next;
+        last_printed = if next == ' ' { last_printed } else { next };
+    }
+}
+
+/// Whether a word that must be cut can be cut here, without parting a mark from its letter.
+fn may_part(before: char, after: char) -> bool {
+    after.is_alphanumeric() && break_property(before.into()) != BreakClass::OpenPunctuation
+}
+
+/// Fills each line as far as it goes. `sizes` has each span's font size.
+pub fn lines(letters: &[Letter], sizes: &[f32], room: f32) -> Vec<Line> {
+    let width_of = |letter: &Letter| letter.advance * sizes[letter.span];
+    let line = |range: Range<usize>, cuts_a_word| {
+        let spaces = letters[range.clone()].iter().rev().take_while(|it| it.character == ' ');
+        let range = range.start..range.end - spaces.count();
+        Line {
+            width: letters[range.clone()].iter().map(width_of).sum(),
+            letters: range,
+            cuts_a_word,
+        }
+    };
+    let mut lines = Vec::new();
+    let (mut start, mut index, mut width) = (0, 0, 0.0);
+    while let Some(letter) = letters.get(index) {
+        width += width_of(letter);
+        if letter.character == '\n' {
+            lines.push(line(start..index, false));
+            (start, width) = (index + 1, 0.0);
+        } else if width > room && letter.character != ' ' && index > start {
+            let between_words = (start + 1..=index).rfind(|&at| letters[at].may_start_line);
+            let is_clean = |&at: &usize| may_part(letters[at - 1].character, letters[at].character);
+            let end =
+                between_words.or_else(|| (start + 1..=index).rfind(is_clean)).unwrap_or(index);
+            lines.push(line(start..end, between_words.is_none() && is_in_word(letters, end)));
+            (start, index, width) = (end, end, 0.0);
+            continue;
+        }
+        index += 1;
+    }
+    lines.push(line(start..letters.len(), false));
+    lines
+}
+
+fn is_in_word(letters: &[Letter], index: usize) -> bool {
+    let is_joined = |letter: &&Letter| !letter.may_start_line && letter.character != '\n';
+    let (before, after) = letters.split_at(index);
+    let rest = before.iter().rev().take_while(is_joined).chain(after.iter().take_while(is_joined));
+    rest.map(|letter| letter.advance).sum::<f32>() <= LONGEST_WORD
+}

@@ -1,0 +1,111 @@
+//! A room, its connection and its players, in words.
+
+use super::{Banner, Tone};
+use crate::locale::Words;
+use janggi_activity::RoomGame;
+use janggi_online::{Delivery, Holdup, Nickname, Phrase, RoomCode, Status, WatchStatus, Watchers};
+
+pub fn room_name(code: RoomCode, words: &Words) -> String {
+    words.with("room-name", &[("code", &code.spaced())])
+}
+
+pub fn friends_name(name: &Nickname, words: &Words) -> String {
+    name.text().map_or_else(|| words.get("friend"), str::to_owned)
+}
+
+/// Of all the room's games.
+pub fn score(game: &RoomGame, words: &Words) -> String {
+    let [own, friends] = game.wins.map(|wins| wins.to_string());
+    let name = friends_name(&game.friend, words);
+    words.with("score", &[("own", &own), ("friends", &friends), ("name", &name)])
+}
+
+pub fn delivery_id(delivery: Delivery) -> &'static str {
+    match delivery {
+        Delivery::NotSent(_) => "not-sent",
+        Delivery::Sent => "sent",
+        Delivery::Delivered => "delivered",
+    }
+}
+
+/// The message that says what happens next to the player's last deed.
+pub fn delivery_detail_id(delivery: Delivery) -> &'static str {
+    match delivery {
+        Delivery::NotSent(Holdup::Offline) => "not-sent-offline",
+        Delivery::NotSent(Holdup::NoPost) => "not-sent-no-post",
+        Delivery::NotSent(Holdup::PostFull) => "not-sent-post-full",
+        Delivery::Sent => "sent-detail",
+        Delivery::Delivered => "delivered-detail",
+    }
+}
+
+pub fn phrase_id(phrase: Phrase) -> &'static str {
+    match phrase {
+        Phrase::Hello => "phrase-hello",
+        Phrase::GoodMove => "phrase-good-move",
+        Phrase::OneMoment => "phrase-one-moment",
+        Phrase::Oops => "phrase-oops",
+        Phrase::Thanks => "phrase-thanks",
+        Phrase::Later => "phrase-later",
+        Phrase::GoodGame => "phrase-good-game",
+        Phrase::Goodbye => "phrase-goodbye",
+    }
+}
+
+/// The message that names a state of the connection. With `-detail`, it says what to do.
+pub fn status_id(status: Status) -> &'static str {
+    match status {
+        Status::Connecting => "status-connecting",
+        Status::Waiting => "status-waiting",
+        Status::OnTheirWay => "status-on-their-way",
+        Status::CheckCode => "status-check-code",
+        Status::Unanswered => "status-unanswered",
+        Status::Connected => "status-connected",
+        Status::Away => "status-away",
+        Status::Reconnecting => "status-reconnecting",
+        Status::Left => "status-left",
+        Status::Full => "status-full",
+        Status::Asking => "status-asking",
+        Status::Declined => "status-declined",
+        Status::Replaced => "status-replaced",
+        Status::Moved => "status-moved",
+        Status::Fetching => "status-fetching",
+        Status::Unreachable => "status-unreachable",
+        Status::NoServer => "status-no-server",
+        Status::Busy => "status-busy",
+        Status::NoRoute => "status-no-route",
+        Status::NoWebRtc => "status-no-webrtc",
+        Status::UpdateHere => "status-update-here",
+        Status::UpdateThere => "status-update-there",
+        Status::UpdateServer => "status-update-server",
+        Status::Diverged => "status-diverged",
+        Status::Elsewhere => "status-elsewhere",
+    }
+}
+
+/// `None` while nobody watches.
+pub fn watcher_count(watchers: Watchers, words: &Words) -> Option<String> {
+    let Watchers::Invited(_, count @ 1..) = watchers else { return None };
+    Some(words.with("watchers", &[("count", &count.to_string())]))
+}
+
+/// What a watcher is told while there is no game to follow.
+pub fn watch_status(status: WatchStatus, has_review: bool, words: &Words) -> Banner {
+    let id = match status {
+        WatchStatus::Live if has_review => "watch-reviewing",
+        WatchStatus::Live => "watch-preparing",
+        WatchStatus::Deserted => "watch-deserted",
+        WatchStatus::Full => "watch-full",
+        WatchStatus::Closed => "watch-closed",
+        WatchStatus::UpdateHere => status_id(Status::UpdateHere),
+        WatchStatus::UpdateServer => status_id(Status::UpdateServer),
+        WatchStatus::Connecting => status_id(Status::Connecting),
+        WatchStatus::Reconnecting => status_id(Status::Reconnecting),
+        WatchStatus::Unreachable => status_id(Status::Unreachable),
+        WatchStatus::NoServer => status_id(Status::NoServer),
+        WatchStatus::Busy => status_id(Status::Busy),
+    };
+    let is_usual = matches!(status, WatchStatus::Live | WatchStatus::Connecting);
+    let tone = if is_usual { Tone::Plain } else { Tone::Caution };
+    Banner { tone, lead: words.get(id), detail: words.get(&format!("{id}-detail")) }
+}

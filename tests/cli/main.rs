@@ -1,0 +1,5 @@
+//! `janggi-cli`, run as a program. Nothing here reads a clock.
+
+mod convert;
+mod referee;
+mod uci;
