@@ -10,7 +10,7 @@ use super::dialog_queue::Dialogs;
 use super::phase::Think;
 use super::platform::{Background, Waker};
 use super::rules::{Change, Rules};
-use janggi_activity::{Command, Need, Reply};
+use janggi_activity::{Command, EngineRequest, Reply};
 use janggi_openings::repertoire::arrangement;
 
 /// A reply waits this long, so that the player sees their own move land first.
@@ -22,7 +22,7 @@ const RETRY_PAUSE: Duration = Duration::from_secs(2);
 
 #[derive(Default)]
 struct Work {
-    need: Option<Need>,
+    request: Option<EngineRequest>,
     /// When it may be started, until it has been.
     start: Option<Duration>,
     /// When its result may be acted on.
@@ -31,44 +31,48 @@ struct Work {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, meet_need.in_set(Think::Listen));
+    app.add_systems(PreUpdate, meet_request.in_set(Think::Listen));
 }
 
-fn meet_need(
+fn meet_request(
     rules: Res<Rules>,
     dialogs: Res<Dialogs>,
     time: Res<Time<Real>>,
     waker: Res<Waker>,
-    mut thinker: ResMut<Background>,
+    mut engine_worker: ResMut<Background>,
     mut work: Local<Work>,
     mut commands: Commands,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let now = time.elapsed();
     let random = || getrandom::u32().unwrap_or_default();
-    if let Some(need) = rules.is_changed().then(|| rules.need()).filter(|need| *need != work.need) {
-        thinker.cancel();
+    if let Some(request) = rules
+        .is_changed()
+        .then(|| rules.engine_request())
+        .filter(|request| *request != work.request)
+    {
+        engine_worker.cancel();
         let failures = if rules.is_stalled() { work.failures + 1 } else { 0 };
         let wait = RETRY_PAUSE * failures.min(5);
         if !wait.is_zero() {
             waker.wake_after(wait);
         }
-        *work = Work { need, start: Some(now + wait), due: now, failures };
+        *work = Work { request, start: Some(now + wait), due: now, failures };
     }
-    let Work { need: Some(need), start, due, .. } = &mut *work else { return };
+    let Work { request: Some(request), start, due, .. } = &mut *work else { return };
     if let Some(earliest) = *start {
         // The dialog that tells of the failure would turn false if the engine now started.
         if now < earliest || rules.is_stalled() && dialogs.front().is_some() {
             return;
         }
         *start = None;
-        if let Need::Turn(job) | Need::Advice(job) = need {
-            thinker.ask(job.clone().reseeded(random()));
+        if let EngineRequest::Turn(job) | EngineRequest::Advice(job) = request {
+            engine_worker.ask(job.clone().reseeded(random()));
         }
-        let pause = match need {
-            Need::Turn(_) | Need::Pause => Some(REPLY_PAUSE),
-            Need::LongPause => Some(LONG_PAUSE),
-            Need::Arrangement(..) | Need::Advice(_) => None,
+        let pause = match request {
+            EngineRequest::Turn(_) | EngineRequest::Pause => Some(REPLY_PAUSE),
+            EngineRequest::LongPause => Some(LONG_PAUSE),
+            EngineRequest::Arrangement(..) | EngineRequest::Advice(_) => None,
         };
         if let Some(pause) = pause {
             *due = now + pause;
@@ -78,18 +82,18 @@ fn meet_need(
     if now < *due {
         return;
     }
-    let reply = match need {
-        Need::Arrangement(hans, formation) => {
+    let reply = match request {
+        EngineRequest::Arrangement(hans, formation) => {
             Reply::Arrangement(arrangement(*hans, *formation, random().into()))
         }
-        Need::Pause | Need::LongPause => Reply::Paused,
-        Need::Turn(_) | Need::Advice(_) => {
-            let Poll::Ready(answer) = thinker.answer() else { return };
+        EngineRequest::Pause | EngineRequest::LongPause => Reply::Paused,
+        EngineRequest::Turn(_) | EngineRequest::Advice(_) => {
+            let Poll::Ready(answer) = engine_worker.answer() else { return };
             Reply::Searched(answer)
         }
     };
     if !matches!(&reply, Reply::Searched(Some(answer)) if answer.is_partial) {
-        work.need = None;
+        work.request = None;
     }
     commands.trigger(Change::Apply(Command::Reply(reply)));
     // The next need is met in the next frame.

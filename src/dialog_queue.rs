@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use super::action::Action;
+use super::action::UiAction;
 use super::phase::Think;
 use super::platform::{InstallPlace, Report};
 use janggi_activity::Question;
@@ -80,7 +80,7 @@ pub enum Dialog {
 
 /// What is done if the player agrees.
 #[derive(Clone)]
-pub struct Deferred(pub Action);
+pub struct Deferred(pub UiAction);
 
 impl PartialEq for Deferred {
     fn eq(&self, other: &Deferred) -> bool {

@@ -9,7 +9,7 @@ use super::platform::{self, LibraryBackend, Quirks, SaveFile, Saves, StorageChan
 use super::saved_games::{file_name, record_to_export};
 use janggi_activity::{Activity, OwnGame};
 use janggi_library::{
-    Facet, Failure, Home, Import, Job, Library, MAX_FILE_BYTES, OpenedFile, SavedRecord,
+    Facet, Failure, Home, Import, Library, LibraryJob, MAX_FILE_BYTES, OpenedFile, SavedRecord,
     SavedRecords, Unreadable, Update,
 };
 use janggi_records::{Format, Written};
@@ -57,7 +57,7 @@ impl GameLibrary {
         store.persist();
         self.mark.get_or_insert_with(|| store.begin_import(getrandom::u32().unwrap_or_default()));
         self.imports += 1;
-        self.ask(Job::Import(self.imports, files));
+        self.ask(LibraryJob::Import(self.imports, files));
         self.imports
     }
 }
@@ -66,7 +66,7 @@ pub fn plugin(app: &mut App) {
     let is_listing = in_state(Screen::MyGames).or_else(in_state(Screen::Collection));
     app.init_resource::<GameLibrary>()
         .add_observer(|_: On<StopLibrary>, library: Res<GameLibrary>| library.stop())
-        .add_observer(|_: On<ExportAll>, library: Res<GameLibrary>| library.ask(Job::Export))
+        .add_observer(|_: On<ExportAll>, library: Res<GameLibrary>| library.ask(LibraryJob::Export))
         .add_observer(remove_file)
         .add_observer(delete_study)
         .add_systems(OnEnter(Screen::MyGames), (refresh, report_interruption))
@@ -79,7 +79,7 @@ pub fn plugin(app: &mut App) {
 }
 
 fn remove_file(remove: On<RemoveFile>, library: Res<GameLibrary>, mut commands: Commands) {
-    library.ask(Job::RemoveFile(remove.0));
+    library.ask(LibraryJob::RemoveFile(remove.0));
     commands.trigger(Go::Back);
     commands.trigger(Go::To(Screen::MyGames));
 }
@@ -91,12 +91,12 @@ fn delete_study(
     mut commands: Commands,
 ) {
     saves.delete_study(&Home::Study(delete.0));
-    library.ask(Job::DeleteGame(delete.0));
+    library.ask(LibraryJob::DeleteGame(delete.0));
     commands.trigger(Go::To(Screen::MyGames));
 }
 
 fn refresh(library: Res<GameLibrary>) {
-    library.ask(Job::Refresh { with_own_games: false });
+    library.ask(LibraryJob::Refresh { with_own_games: false });
 }
 
 fn report_interruption(library: Res<GameLibrary>, saves: Res<Saves>, mut dialogs: ResMut<Dialogs>) {
@@ -161,9 +161,9 @@ impl SavedRecords for OwnRecords {
         games.chain(self.0.study_ids().into_iter().map(Home::Study)).collect()
     }
 
-    fn stamp(&self, home: &Home) -> u64 {
-        let game = home.own_game().and_then(|name| self.0.stamp(name));
-        game.unwrap_or(0) ^ self.0.stamp(&study_name(home)).unwrap_or(0)
+    fn revision(&self, home: &Home) -> u64 {
+        let game = home.own_game().and_then(|name| self.0.revision(name));
+        game.unwrap_or(0) ^ self.0.revision(&study_name(home)).unwrap_or(0)
     }
 
     fn read(&self, home: &Home) -> Result<Option<SavedRecord>, Unreadable> {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::action::Action;
+use super::action::UiAction;
 use super::dialog_queue::{Deferred, Dialog, Dialogs};
 use super::phase::Think;
 use super::rules::{self, Change, Happened, Rules};
@@ -221,7 +221,7 @@ fn navigate(
     next.follow(go.clone());
     let has_seat = history.is_in_room() && !history.holds(Screen::Watch);
     if has_seat && !next.is_in_room() && !matches!(go, Go::Anyway(_)) {
-        return dialogs.open(Dialog::LeaveRoom(Deferred(Action::named("leave", go.anyway()))));
+        return dialogs.open(Dialog::LeaveRoom(Deferred(UiAction::named("leave", go.anyway()))));
     }
     *history = next;
     dialogs.leave_screen();

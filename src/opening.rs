@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex};
 
 use bevy::prelude::*;
 
-use super::action::Action;
+use super::action::UiAction;
 use super::dialog_queue::{Deferred, Dialog, Dialogs};
 use super::extra_fonts::ExtraFonts;
 use super::library::GameLibrary;
@@ -120,7 +120,7 @@ fn receive(
     let is_playing = matches!(history.screen(), Screen::SetUp | Screen::Game)
         && rules.line().outcome().is_none();
     if is_playing || room.is_some() {
-        dialogs.open(Dialog::Replace(code, Deferred(Action::named("open", open))));
+        dialogs.open(Dialog::Replace(code, Deferred(UiAction::named("open", open))));
     } else {
         commands.trigger(open);
     }

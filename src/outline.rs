@@ -5,9 +5,9 @@ use bevy::window::PrimaryWindow;
 use bevy_egui::EguiPostUpdateSet;
 use bevy_egui::egui::Rect;
 
-use super::board::{Frame, Hand};
+use super::board::{BoardGeometry, Hand};
 use super::locale::Words;
-use super::platform::{Outline, OutlineNode, Role};
+use super::platform::{NodeRole, Outline, OutlineNode};
 use super::rules::Board;
 use super::ui::{ControlKey, Controls, Focus, Layout, View};
 use super::wording::piece_name;
@@ -38,7 +38,7 @@ fn describe(
     controls: Res<Controls>,
     focus: Res<Focus>,
     layout: Res<Layout>,
-    frame: Res<Frame>,
+    frame: Res<BoardGeometry>,
     board: Res<Board>,
     hand: Res<Hand>,
     words: Res<Words>,
@@ -66,7 +66,7 @@ fn nodes(controls: &Controls, zoom: f32) -> Vec<OutlineNode> {
         while let Some((number, said)) = texts.next_if(|(_, said)| said.after == index) {
             nodes.push(OutlineNode {
                 key: ControlKey::of(("text", number)).0,
-                role: Role::Text,
+                role: NodeRole::Text,
                 label: said.text.clone(),
                 note: None,
                 rect: in_pixels(said.rect),

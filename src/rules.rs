@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::action::{Action, IntoAction};
+use super::action::{IntoAction, UiAction};
 use super::settings::UserSettings;
 use janggi_activity::{
     Activity, BoardView, Command, EditorCommand, Players, Preferences, StudyCommand,
@@ -25,19 +25,19 @@ pub enum Change {
 }
 
 impl IntoAction<Command> for Command {
-    fn into_action(self) -> Action {
+    fn into_action(self) -> UiAction {
         Change::Apply(self).into()
     }
 }
 
 impl IntoAction<Command> for StudyCommand {
-    fn into_action(self) -> Action {
+    fn into_action(self) -> UiAction {
         Command::Study(self).into_action()
     }
 }
 
 impl IntoAction<Command> for EditorCommand {
-    fn into_action(self) -> Action {
+    fn into_action(self) -> UiAction {
         Command::Editor(self).into_action()
     }
 }

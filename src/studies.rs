@@ -12,7 +12,7 @@ use super::platform::Saves;
 use super::rules::{Change, Rules};
 use super::saved_games::{SaveReports, Saved};
 use janggi_activity::{Activity, Command, OwnGame, Study, StudyCommand};
-use janggi_library::{Entry, Home, Target, fingerprint};
+use janggi_library::{Home, LibraryEntry, PositionQuery, fingerprint};
 use janggi_records::{Problem, Record};
 use janggi_rules::Position;
 use janggi_store::{StudyAutosave, study_id, study_name};
@@ -20,7 +20,7 @@ use janggi_store::{StudyAutosave, study_id, study_name};
 /// Opens a game of a list.
 #[derive(Event, Clone)]
 pub struct OpenEntry {
-    pub entry: Arc<Entry>,
+    pub entry: Arc<LibraryEntry>,
     pub warnings: Vec<Problem>,
     /// Where in it to start, mirrored or not.
     pub position: Option<Position>,
@@ -98,7 +98,8 @@ fn open_entry(open: On<OpenEntry>, mut studies: Studies, mut commands: Commands)
 }
 
 fn go_to_position(In(position): In<Position>, rules: Res<Rules>, mut commands: Commands) {
-    let place = rules.as_study().and_then(|it| Target::new(&position).place_in(&it.record().tree));
+    let place =
+        rules.as_study().and_then(|it| PositionQuery::new(&position).place_in(&it.record().tree));
     if let Some(place) = place {
         commands.trigger(Change::Apply(Command::Study(StudyCommand::GoTo(place))));
     }

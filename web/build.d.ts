@@ -12,7 +12,7 @@ declare const OLD_BROWSER: Record<string, string>;
 /** What it compiles into the service worker. */
 declare const RELEASE: { version: string; urls: string[]; onDemand: string[] };
 
-/** What wasm-bindgen writes for examples/worker.rs. */
+/** What wasm-bindgen writes for crates/worker. */
 declare module "engine-glue" {
   export default function init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
   export function answer(job: string): string | undefined;

@@ -1,4 +1,4 @@
-// Runs the engine of examples/worker.rs: a job comes in, its answer goes out. The engine posts partial ones itself.
+// Runs the engine of crates/worker: a job comes in, its answer goes out. The engine posts partial ones itself.
 import init, { answer } from "engine-glue";
 
 addEventListener("message", async ({ data: { module, job } }) => {

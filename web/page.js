@@ -1,4 +1,4 @@
-// What the game calls. src/app/platform/web/page.rs declares the same functions.
+// What the game calls. src/platform/web/page.rs declares the same functions.
 import * as cover from "./cover.js";
 import { element } from "./dom.js";
 import { poll } from "./download.js";

@@ -11,7 +11,7 @@ const isInstalled = Reflect.get(navigator, "standalone") === true || matchMedia(
 const isWebView =
   /; wv\)|KAKAOTALK|NAVER\(inapp|\bLine\/|FBAN|FBAV|Instagram|MicroMessenger/.test(name) || (isIos && !isInstalled && !/Safari\//.test(name));
 
-/** The `Quirks` of src/app/platform/quirks.rs, as JSON. */
+/** The `Quirks` of src/platform/quirks.rs, as JSON. */
 export function quirks() {
   const installPlace = isIos ? "home_screen" : isMac ? "dock" : null;
   return JSON.stringify({

@@ -2,7 +2,7 @@
 // and buttons over it, which can appear under a finger just as its drawn ones do.
 import { canvas } from "./canvas.js";
 
-// As in src/app/input.
+// As in src/input.
 const DOUBLE_TAP_MILLISECONDS = 350;
 const DOUBLE_TAP_DISTANCE = 28;
 

@@ -13,8 +13,25 @@ defaults:
     shell: bash
 
 jobs:
+  test:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 90
+    # Ubuntu has Chromium and Firefox only as snaps, and the online tests make network namespaces.
+    container:
+      image: debian:12
+      options: --privileged --init --shm-size 2g
+    steps:
+      - uses: actions/checkout@v4
+      - run: scripts/test
+
   site:
-    runs-on: ubuntu-latest
+    needs: test
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: read
+      pages: read
+    env:
+      ROOM_SERVER: ${{ vars.ROOM_SERVER }}
     steps:
       - uses: actions/checkout@v4
       - name: Build the site that goes into the archives
@@ -23,11 +40,18 @@ jobs:
         with:
           name: site
           path: dist
-      # A static host has no rooms, so the published site names a room server if there is one.
+      - name: Warn that nobody can play online
+        if: env.ROOM_SERVER == ''
+        run: |
+          warning="The published site has NO ROOM SERVER, so Play online does not work there. Run janggi-server, and put its address in the repository variable ROOM_SERVER. See docs/hosting.md."
+          echo "::warning title=No room server::$warning"
+          printf '> [!CAUTION]\n> %s\n' "$warning" >>"$GITHUB_STEP_SUMMARY"
+      - id: pages
+        uses: actions/configure-pages@v5
       - name: Build the site to publish
         env:
-          ROOM_SERVER: ${{ vars.ROOM_SERVER }}
-        run: scripts/build-web --out public ${ROOM_SERVER:+--server "$ROOM_SERVER"}
+          SITE: ${{ steps.pages.outputs.base_url }}
+        run: scripts/build-web --out public --site "$SITE/" ${ROOM_SERVER:+--server "$ROOM_SERVER"}
       - uses: actions/upload-pages-artifact@v3
         with:
           path: public
@@ -37,7 +61,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-22.04, macos-latest, windows-latest]
+        os: [ubuntu-24.04, macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v4
@@ -61,7 +85,7 @@ jobs:
 
   publish:
     needs: site
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     permissions:
       pages: write
       id-token: write

@@ -1,6 +1,6 @@
 #![no_main]
 
-use janggi_online::wire::{Frame, PostReply, PostRequest};
+use janggi_online::wire::{Frame, MailboxReply, MailboxRequest};
 use janggi_online::{Invitation, Nickname, WatchLink};
 
 // What passes between a client and the server, a seat's link, a watch link, and a nickname.
@@ -8,11 +8,11 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Some(frame) = Frame::decode(bytes) {
         assert_eq!(Frame::decode(&frame.encode()), Some(frame));
     }
-    if let Ok(request) = serde_json::from_slice::<PostRequest>(bytes) {
+    if let Ok(request) = serde_json::from_slice::<MailboxRequest>(bytes) {
         let again = serde_json::to_vec(&request).unwrap();
-        assert_eq!(serde_json::from_slice::<PostRequest>(&again).unwrap(), request);
+        assert_eq!(serde_json::from_slice::<MailboxRequest>(&again).unwrap(), request);
     }
-    serde_json::from_slice::<PostReply>(bytes).ok();
+    serde_json::from_slice::<MailboxReply>(bytes).ok();
     let text = String::from_utf8_lossy(bytes);
     if let Some(Ok(ticket)) = Invitation::parse(&text).and_then(|it| it.ticket) {
         assert!(text.contains(&ticket.to_string()));

@@ -16,7 +16,7 @@ function textsIn(folder) {
 
 /** @param {string} target such as wasm32-unknown-unknown */
 export function licences(target) {
-  const used = new Set(cargo("tree", "--edges", "normal", "--prefix", "none", "--target", target).match(/^\S+ v\S+/gm));
+  const used = new Set(cargo("tree", "--package", "janggi", "--edges", "normal", "--prefix", "none", "--target", target).match(/^\S+ v\S+/gm));
   /** @type {{ packages: { name: string, version: string, license?: string, authors: string[], repository?: string, manifest_path: string }[] }} */
   const { packages } = JSON.parse(cargo("metadata", "--format-version", "1", "--filter-platform", target));
   const crates = packages.filter(({ name, version }) => used.has(`${name} v${version}`));

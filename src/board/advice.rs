@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Frame, Place, keep_marks};
+use super::{BoardGeometry, Place, keep_marks};
 use crate::art::Art;
 use crate::dialog_queue::{Dialog, Dialogs};
 use crate::rules::Board;
@@ -15,7 +15,7 @@ pub fn show(
     mut commands: Commands,
     board: Res<Board>,
     dialogs: Res<Dialogs>,
-    frame: Res<Frame>,
+    frame: Res<BoardGeometry>,
     present: Query<(Entity, &Art, &Place), With<Advice>>,
 ) {
     let asked = match dialogs.front() {

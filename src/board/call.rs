@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align, Color32, Rect, Stroke, StrokeKind, vec2};
 
-use super::Frame;
+use super::BoardGeometry;
 use crate::art::{BOARD_SIZE, CELL};
 use crate::locale::Words;
 use crate::palette::{ACCENT, BACKGROUND, DANGER};
@@ -19,7 +19,7 @@ const WIDEST: f32 = 2.9 * CELL.x;
 
 pub fn show(
     board: Res<Board>,
-    frame: Res<Frame>,
+    frame: Res<BoardGeometry>,
     layout: Res<Layout>,
     words: Res<Words>,
     mut view: ResMut<View>,

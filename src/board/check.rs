@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Frame, Place, keep_marks};
+use super::{BoardGeometry, Place, keep_marks};
 use crate::art::Art;
 use crate::rules::Board;
 
@@ -12,7 +12,7 @@ pub struct Warning;
 pub fn warn(
     mut commands: Commands,
     board: Res<Board>,
-    frame: Res<Frame>,
+    frame: Res<BoardGeometry>,
     present: Query<(Entity, &Art, &Place), With<Warning>>,
 ) {
     let mut marks = Vec::new();

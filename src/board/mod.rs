@@ -5,7 +5,7 @@ mod advice;
 mod call;
 mod check;
 mod drag;
-mod frame;
+mod geometry;
 mod highlights;
 mod picking;
 mod pieces;
@@ -17,7 +17,7 @@ use bevy::prelude::*;
 
 use super::art::Art;
 use super::phase::Show;
-pub use frame::Frame;
+pub use geometry::BoardGeometry;
 use janggi_rules::Point;
 pub use picking::{Gesture, Hand};
 #[cfg(test)]
@@ -34,7 +34,7 @@ impl From<Point> for Place {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((frame::plugin, picking::plugin, sprites::plugin)).add_systems(
+    app.add_plugins((geometry::plugin, picking::plugin, sprites::plugin)).add_systems(
         Update,
         (
             (pieces::follow_position, drag::carry, pieces::glide, pieces::fade).chain(),

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::frame::clamped;
+use super::geometry::clamped;
 use crate::navigation::History;
 use crate::phase::{Show, Think};
 use crate::rules::{Board, Change};

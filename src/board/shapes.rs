@@ -4,7 +4,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, Painter, Pos2, Stroke};
 
-use super::{Frame, Hand};
+use super::{BoardGeometry, Hand};
 use crate::art::BOARD_SIZE;
 use crate::palette;
 use crate::rules::Board;
@@ -20,7 +20,7 @@ const RADIUS: f32 = 47.0;
 pub fn show(
     board: Res<Board>,
     hand: Res<Hand>,
-    frame: Res<Frame>,
+    frame: Res<BoardGeometry>,
     layout: Res<Layout>,
     mut view: ResMut<View>,
 ) {

@@ -9,7 +9,7 @@ use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use bevy::window::PrimaryWindow;
 
 use super::pieces::Glide;
-use super::{Frame, Place, wood};
+use super::{BoardGeometry, Place, wood};
 use crate::art::{Art, Picture, Style};
 use crate::palette;
 use crate::phase::Show;
@@ -79,7 +79,7 @@ pub fn image(picture: Picture) -> Image {
 
 /// The previous size is kept too, for a phone that turns back or a screen that is left again.
 fn dress(
-    frame: Res<Frame>,
+    frame: Res<BoardGeometry>,
     style: Res<Style>,
     mut textures: Local<Textures>,
     mut previous: Local<Textures>,
@@ -105,7 +105,10 @@ fn dress(
     }
 }
 
-fn position(frame: Res<Frame>, mut sprites: Query<(&Art, &Place, Has<Glide>, &mut Transform)>) {
+fn position(
+    frame: Res<BoardGeometry>,
+    mut sprites: Query<(&Art, &Place, Has<Glide>, &mut Transform)>,
+) {
     for (&art, &place, gliding, mut transform) in &mut sprites {
         let pixel = frame.pixel(place);
         let layer = if gliding { Art::Cursor.layer() + 0.5 } else { art.layer() };

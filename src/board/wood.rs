@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy::sprite::Anchor;
 use bevy_egui::egui::Color32;
 
-use super::{Frame, sprites};
+use super::{BoardGeometry, sprites};
 use crate::art::{self, Art, Style, diameter};
 use crate::palette::PAPER;
 use crate::settings::UserSettings;
@@ -18,12 +18,12 @@ pub struct Wood;
 
 pub fn lay(
     mut commands: Commands,
-    frame: Res<Frame>,
+    frame: Res<BoardGeometry>,
     style: Res<Style>,
     settings: Res<UserSettings>,
     mut images: ResMut<Assets<Image>>,
     mut grain: Local<Option<Handle<Image>>>,
-    mut laid: Local<Option<(Frame, bool, bool)>>,
+    mut laid: Local<Option<(BoardGeometry, bool, bool)>>,
     parts: Query<Entity, With<Wood>>,
 ) {
     let in_digits = settings.notation().counts_in_digits();
@@ -54,7 +54,7 @@ fn plain(colour: Color32, size: Vec2) -> Sprite {
     Sprite::from_color(Color::srgb_u8(colour.r(), colour.g(), colour.b()), size)
 }
 
-fn round_corners(commands: &mut Commands, frame: &Frame) {
+fn round_corners(commands: &mut Commands, frame: &BoardGeometry) {
     for anchor in [Anchor::TOP_LEFT, Anchor::TOP_RIGHT, Anchor::BOTTOM_LEFT, Anchor::BOTTOM_RIGHT] {
         let (flip_x, flip_y) = (anchor.x > 0.0, anchor.y < 0.0);
         let pixel = frame.corner + frame.size * Vec2::from(BVec2::new(flip_x, flip_y));
@@ -63,7 +63,7 @@ fn round_corners(commands: &mut Commands, frame: &Frame) {
     }
 }
 
-fn rule_lines(commands: &mut Commands, frame: &Frame, style: Style) {
+fn rule_lines(commands: &mut Commands, frame: &BoardGeometry, style: Style) {
     let [thin, thick] = art::line_widths(style, frame.unit);
     // The whole pixels that lines of that width cover, between two crossings and around them.
     let span = |from: (u8, u8), to: (u8, u8), width: f32| {
@@ -83,7 +83,7 @@ fn rule_lines(commands: &mut Commands, frame: &Frame, style: Style) {
 }
 
 /// Korean records count columns 1 to 9 from file a, and rows 1 to 9 and 0 from Han's side.
-fn write_coordinates(commands: &mut Commands, frame: &Frame, in_digits: bool) {
+fn write_coordinates(commands: &mut Commands, frame: &BoardGeometry, in_digits: bool) {
     let height = f32::from(frame.digit_height);
     // The middle of what the pieces leave free of the margins.
     let free = (frame.margin - diameter(Role::Chariot) as f32 / 2.0) * frame.unit;

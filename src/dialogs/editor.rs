@@ -13,7 +13,7 @@ use crate::ui::{Button, Look};
 use crate::wording::about_level;
 use janggi_activity::{Activity, Editor, Player, Players};
 use janggi_engine::Level;
-use janggi_online::{Start, Terms};
+use janggi_online::{StartPosition, Terms};
 use janggi_rules::Side;
 use janggi_table::Table;
 
@@ -43,7 +43,7 @@ fn press(
             commands.trigger(Go::board(play(Players::ONE_DEVICE).facing(rules.bottom())));
         }
         Press::Online => {
-            let start = Some(Start(*game.position()));
+            let start = Some(StartPosition(*game.position()));
             commands.trigger(Enter::Create(Terms { rules: game.rules(), handicap: None, start }));
         }
         Press::Computer(own) => {

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::Align;
 
 use super::sheet::{Placement, Sheet};
-use crate::action::Action;
+use crate::action::UiAction;
 use crate::dialog_queue::{Dialog, Dialogs};
 use crate::extra_fonts::ExtraFonts;
 use crate::locale::Words;
@@ -134,7 +134,7 @@ pub fn details(activity: &Activity, study: &Study, words: &Words) -> Sheet {
     let label = words.with("setting", &[("name", &words.get("tag-result")), ("value", &value)]);
     let action = Change::Apply(Command::Study(StudyCommand::Result(next)));
     sheet
-        .buttons([Button::new(label, Action::named("result", action)).keeps_dialog()])
+        .buttons([Button::new(label, UiAction::named("result", action)).keeps_dialog()])
         .dismissed_by(words.get("done"))
         .placed(Placement::AboveKeyboard)
 }

@@ -1,7 +1,7 @@
 //! What is asked before something that cannot simply be undone.
 
 use super::sheet::Sheet;
-use crate::action::{Action, IntoAction};
+use crate::action::{IntoAction, UiAction};
 use crate::dialog_queue::Deferred;
 use crate::library::{DeleteStudy, RemoveFile};
 use crate::locale::Words;
@@ -26,7 +26,7 @@ fn ask<M>(
 }
 
 pub fn delete(file: &str, words: &Words) -> Sheet {
-    let delete: Action = match study_id(file) {
+    let delete: UiAction = match study_id(file) {
         Some(id) => DeleteStudy(id).into(),
         None => Saved::Delete(file.to_owned()).into(),
     };
@@ -62,7 +62,7 @@ pub fn about_game(question: Question, activity: &Activity, words: &Words) -> She
 /// What leaving the room would mean.
 fn cost_of_leaving(room: &CurrentRoom, words: &Words) -> String {
     let id = match &room.game {
-        None if room.view.review.as_ref().is_some_and(|it| it.is_open.is_some()) => {
+        None if room.view.shared_study.as_ref().is_some_and(|it| it.is_open.is_some()) => {
             "ask-leave-study"
         }
         None if room.view.awaits_guest => "ask-leave-empty",

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
 use super::Pointer;
-use crate::board::{Frame, Hand};
+use crate::board::{BoardGeometry, Hand};
 use crate::navigation::Screen;
 use crate::rules::Board;
 use crate::settings::UserSettings;
@@ -29,7 +29,7 @@ pub fn follow(
     hand: Res<Hand>,
     board: Res<Board>,
     pressing: Res<Pressing>,
-    frame: Res<Frame>,
+    frame: Res<BoardGeometry>,
     (screen, controls): (Res<State<Screen>>, Res<Controls>),
     settings: Res<UserSettings>,
     time: Res<Time<Real>>,

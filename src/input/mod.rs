@@ -12,8 +12,8 @@ use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use bevy_egui::{EguiInput, egui};
 
-use super::action::Action;
-use super::board::{Frame, Gesture, Hand};
+use super::action::UiAction;
+use super::board::{BoardGeometry, Gesture, Hand};
 use super::dialog_queue::Dialogs;
 use super::navigation::{Go, History};
 use super::phase::{Show, Think};
@@ -36,7 +36,7 @@ struct Waiting(VecDeque<Input>);
 struct Targets<'w, 's> {
     controls: Res<'w, Controls>,
     layout: Res<'w, Layout>,
-    frame: Res<'w, Frame>,
+    frame: Res<'w, BoardGeometry>,
     inspection: Res<'w, Inspection>,
     time: Res<'w, Time<Real>>,
     waker: Res<'w, Waker>,
@@ -134,7 +134,7 @@ impl Targets<'_, '_> {
         self.pressing.armed = None;
     }
 
-    fn run(&mut self, action: &Action) -> Effect {
+    fn run(&mut self, action: &UiAction) -> Effect {
         self.disarm();
         self.pressing.last_pressed = None;
         self.commands.queue(action.clone());

@@ -21,7 +21,7 @@ const PIXELS_PER_NOTCH: f32 = 50.0;
 
 /// What is under a position.
 #[derive(Clone, Copy, PartialEq)]
-enum Target {
+enum Hit {
     Point(Point),
     Control(ControlKey),
     /// By its rectangle.
@@ -33,7 +33,7 @@ enum Target {
 
 struct Touch {
     device: Device,
-    target: Target,
+    target: Hit,
     start: Pos2,
     /// How far the page was scrolled at the start.
     scrolled: f32,
@@ -46,7 +46,7 @@ struct Touch {
 struct Tap {
     ended: Duration,
     position: Pos2,
-    target: Target,
+    target: Hit,
     /// Of the control that was tapped.
     rect: Rect,
 }
@@ -63,16 +63,16 @@ pub struct Pointer {
     is_drawing: bool,
 }
 
-fn target_at(position: Pos2, targets: &Targets) -> Target {
+fn target_at(position: Pos2, targets: &Targets) -> Hit {
     let controls = &targets.controls;
     let spot = || controls.spots.iter().find(|(rect, _)| rect.contains(position));
     match controls.at(position) {
-        _ if controls.dialog.is_some_and(|dialog| !dialog.contains(position)) => Target::Outside,
+        _ if controls.dialog.is_some_and(|dialog| !dialog.contains(position)) => Hit::Outside,
         Some(control) if control.is_board() => {
-            targets.frame.nearest(position).map_or(Target::Nothing, Target::Point)
+            targets.frame.nearest(position).map_or(Hit::Nothing, Hit::Point)
         }
-        Some(control) => Target::Control(control.key),
-        None => spot().map_or(Target::Nothing, |(rect, _)| Target::Spot(*rect)),
+        Some(control) => Hit::Control(control.key),
+        None => spot().map_or(Hit::Nothing, |(rect, _)| Hit::Spot(*rect)),
     }
 }
 
@@ -118,7 +118,7 @@ impl Pointer {
     pub(super) fn draw(&mut self, is_down: bool, at: [f32; 2], targets: &mut Targets) -> Effect {
         let position = Pos2::from(at) / targets.layout.zoom;
         let gesture = match target_at(position, targets) {
-            Target::Point(point) if is_down && self.touch.is_none() => Gesture::Draw(point),
+            Hit::Point(point) if is_down && self.touch.is_none() => Gesture::Draw(point),
             _ if !is_down && self.is_drawing => Gesture::Release(targets.frame.nearest(position)),
             _ => return Effect::Passing,
         };
@@ -129,8 +129,7 @@ impl Pointer {
 
     pub(super) fn cancel(&mut self, targets: &mut Targets) -> Effect {
         targets.pressing.held = None;
-        let was_on_board =
-            self.touch.take().is_some_and(|it| matches!(it.target, Target::Point(_)));
+        let was_on_board = self.touch.take().is_some_and(|it| matches!(it.target, Hit::Point(_)));
         if std::mem::take(&mut self.is_drawing) || was_on_board {
             targets.gestures.write(Gesture::Cancel);
         }
@@ -159,13 +158,13 @@ impl Pointer {
 
     /// Whether a press only repeats the last tap. Quick taps on one stepping button do not, and nor
     /// do those on two points of the board.
-    fn is_echo(&self, position: Pos2, target: Target, time: Duration, targets: &Targets) -> bool {
+    fn is_echo(&self, position: Pos2, target: Hit, time: Duration, targets: &Targets) -> bool {
         let Some(last) = self.last_tap.filter(|last| time <= last.ended + DOUBLE_TAP) else {
             return false;
         };
         match (last.target, target) {
-            (Target::Point(first), Target::Point(second)) => first == second,
-            (Target::Control(first), Target::Control(second)) if first == second => {
+            (Hit::Point(first), Hit::Point(second)) => first == second,
+            (Hit::Control(first), Hit::Control(second)) if first == second => {
                 targets.controls.get(first).is_some_and(|control| !control.manner.repeats)
             }
             _ => {
@@ -184,25 +183,25 @@ impl Pointer {
             return;
         }
         targets.focus.reset();
-        targets.pressing.armed.take_if(|armed| target != Target::Control(armed.key));
+        targets.pressing.armed.take_if(|armed| target != Hit::Control(armed.key));
         match target {
-            Target::Point(point) => {
+            Hit::Point(point) => {
                 targets.gestures.write(Gesture::Press(point));
             }
-            Target::Control(key) => {
+            Hit::Control(key) => {
                 targets.pressing.held = Some(key);
                 if targets.controls.get(key).is_some_and(|control| control.field.is_some()) {
                     targets.focus.set(&targets.controls, key);
                 }
             }
-            Target::Spot(_) | Target::Outside | Target::Nothing => {}
+            Hit::Spot(_) | Hit::Outside | Hit::Nothing => {}
         }
     }
 
     fn moved(&mut self, position: Pos2, targets: &mut Targets) {
         let Some(touch) = &mut self.touch else { return };
         let distance = touch.start.distance(position);
-        if let Target::Point(point) = touch.target {
+        if let Hit::Point(point) = touch.target {
             // A tap and then a drag of the same piece is no double tap, but an unsteady tap is.
             if touch.is_echo && distance > SCROLL_DISTANCE {
                 touch.is_echo = false;
@@ -239,15 +238,15 @@ impl Pointer {
             _ if is_question => {
                 targets.gestures.write(Gesture::Cancel);
             }
-            Target::Point(pressed) => {
+            Hit::Point(pressed) => {
                 // A tap that slides a hair across the middle of a cell is still a tap.
                 let end =
                     if touch.is_dragging { targets.frame.nearest(position) } else { Some(pressed) };
-                tap.target = end.map_or(Target::Nothing, Target::Point);
+                tap.target = end.map_or(Hit::Nothing, Hit::Point);
                 targets.gestures.write(Gesture::Release(end));
             }
             _ if touch.is_dragging || target_at(position, targets) != touch.target => {}
-            Target::Control(key) => {
+            Hit::Control(key) => {
                 if let Some(control) = targets.controls.get(key).cloned() {
                     tap.rect = control.rect;
                     if control.field.is_none() {
@@ -255,16 +254,16 @@ impl Pointer {
                     }
                 }
             }
-            Target::Spot(rect) => {
+            Hit::Spot(rect) => {
                 let spot = targets.controls.spots.iter().find(|(other, _)| *other == rect);
                 if let Some((_, action)) = spot.cloned() {
                     targets.run(&action);
                 }
             }
-            Target::Outside => {
+            Hit::Outside => {
                 targets.close_dialog();
             }
-            Target::Nothing => {}
+            Hit::Nothing => {}
         }
         self.last_tap = Some(tap);
         Effect::Acted

@@ -21,14 +21,14 @@ use bevy::prelude::*;
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::*;
 pub use input::{Device, Input, InputKind, Key, PointerPhase, ReadInput};
-pub use janggi_engine::team::Thinker;
+pub use janggi_engine::team::EngineWorker;
 use janggi_library::{Backend, OpenedFile};
 use janggi_online::{RoomCode, WatchKey};
 use janggi_store::{Language, Store};
-#[cfg(test)]
-pub use network::Network;
 pub use network::Networking;
-pub use outline::{Outline, OutlineNode, Request, Role};
+#[cfg(test)]
+pub use network::RoomNetwork;
+pub use outline::{NodeRole, Outline, OutlineNode, Request};
 pub use quirks::{InstallPlace, Quirks};
 pub use waker::Waker;
 #[cfg(target_arch = "wasm32")]
@@ -52,7 +52,7 @@ impl ExtraFont {
 }
 
 #[derive(Resource, Deref, DerefMut)]
-pub struct Background(pub Box<dyn Thinker>);
+pub struct Background(pub Box<dyn EngineWorker>);
 
 #[derive(Resource, Deref)]
 pub struct Saves(pub Store);
@@ -122,8 +122,7 @@ pub struct SaveFile {
 }
 
 /// A press that a browser must see for itself, and so has already carried out.
-#[derive(Event, Clone, Debug)]
-#[cfg_attr(target_arch = "wasm32", allow(dead_code))]
+#[derive(Event, Clone, Debug, PartialEq)]
 pub enum SystemAction {
     Copy(String),
     Share,

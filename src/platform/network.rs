@@ -15,12 +15,12 @@ use super::socket::{self, Socket};
 use super::{Finder, Launch, Waker};
 use janggi_online::{
     Connection, Ice, Lookup, LookupError, Membership, Peer, Room, RoomCode, ServerUrl, Summary,
-    Token, Transport, TransportEvent, Venue, Watcher, check_post,
+    Token, Transport, TransportEvent, Venue, Watcher, check_mailbox,
 };
 
 const TICK: Duration = Duration::from_millis(500);
 
-pub trait Network: Send + Sync {
+pub trait RoomNetwork: Send + Sync {
     /// Where a room is created when no server is set.
     fn own_venue(&self) -> Option<Venue>;
     fn may_contact(&self, server: &ServerUrl) -> bool;
@@ -30,8 +30,8 @@ pub trait Network: Send + Sync {
     fn watch(&self, watcher: Watcher, server: ServerUrl);
     /// Finds out whether a server has rooms at all.
     fn probe(&self, server: ServerUrl) -> oneshot::Receiver<Option<LookupError>>;
-    /// Looks in a room's post without entering it.
-    fn check_post(
+    /// Looks in a room's mailbox without entering it.
+    fn check_mailbox(
         &self,
         code: RoomCode,
         server: ServerUrl,
@@ -40,14 +40,14 @@ pub trait Network: Send + Sync {
 }
 
 #[derive(Resource, Deref)]
-pub struct Networking(pub Box<dyn Network>);
+pub struct Networking(pub Box<dyn RoomNetwork>);
 
 pub(super) struct RealNetwork {
     pub launch: Launch,
     pub waker: Waker,
 }
 
-impl Network for RealNetwork {
+impl RoomNetwork for RealNetwork {
     fn own_venue(&self) -> Option<Venue> {
         super::own_venue(&self.launch)
     }
@@ -79,14 +79,14 @@ impl Network for RealNetwork {
         self.ask_about_server(server, |finder| async move { finder.look_up().await.err() })
     }
 
-    fn check_post(
+    fn check_mailbox(
         &self,
         code: RoomCode,
         server: ServerUrl,
         membership: Membership,
     ) -> oneshot::Receiver<Option<Summary>> {
         self.ask(code, server, membership.seat_key(), move |finder| {
-            check_post(code, membership, Sockets::new(finder))
+            check_mailbox(code, membership, Sockets::new(finder))
         })
     }
 }
@@ -128,14 +128,14 @@ struct Sockets {
     post: Option<LocalBoxFuture<'static, (u16, String)>>,
     socket: Option<Socket>,
     relay: Option<RelaySocket>,
-    gallery: Option<RelaySocket>,
+    spectator_channel: Option<RelaySocket>,
 }
 
 impl Sockets {
     fn new(finder: Finder) -> Sockets {
         let (started, timer) = (Instant::now(), Delay::new(Duration::ZERO));
-        let (lookup, post, socket, relay, gallery) = Default::default();
-        Sockets { finder, started, timer, lookup, post, socket, relay, gallery }
+        let (lookup, post, socket, relay, spectator_channel) = Default::default();
+        Sockets { finder, started, timer, lookup, post, socket, relay, spectator_channel }
     }
 }
 
@@ -188,18 +188,18 @@ impl Transport for Sockets {
         }
     }
 
-    fn open_gallery(&mut self, url: String) {
-        self.gallery = Some(RelaySocket::open(url));
+    fn open_spectator_channel(&mut self, url: String) {
+        self.spectator_channel = Some(RelaySocket::open(url));
     }
 
-    fn send_to_gallery(&mut self, frame: Vec<u8>) {
-        if let Some(gallery) = &self.gallery {
-            gallery.send(frame);
+    fn send_to_spectators(&mut self, frame: Vec<u8>) {
+        if let Some(spectator_channel) = &self.spectator_channel {
+            spectator_channel.send(frame);
         }
     }
 
-    fn close_gallery(&mut self) {
-        self.gallery = None;
+    fn close_spectator_channel(&mut self) {
+        self.spectator_channel = None;
     }
 
     fn post(&mut self, url: String, body: String) {
@@ -215,13 +215,13 @@ impl Transport for Sockets {
             return Poll::Ready(TransportEvent::LookedUp(lookup));
         }
         if let Some((status, body)) = finish(&mut self.post, context) {
-            return Poll::Ready(TransportEvent::Posted(status, body));
+            return Poll::Ready(TransportEvent::MailboxAnswered(status, body));
         }
         if let Some(frame) = next_frame(&mut self.relay, context) {
             return Poll::Ready(frame.map_or(TransportEvent::RelayClosed, TransportEvent::Relayed));
         }
-        if let Some(frame) = next_frame(&mut self.gallery, context) {
-            let event = frame.map_or(TransportEvent::GalleryClosed, TransportEvent::Gallery);
+        if let Some(frame) = next_frame(&mut self.spectator_channel, context) {
+            let event = frame.map_or(TransportEvent::SpectatorsClosed, TransportEvent::Spectators);
             return Poll::Ready(event);
         }
         let event = self.socket.as_mut().map_or(Poll::Pending, |socket| socket.poll(context));

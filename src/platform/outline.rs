@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 /// What a node is, with the state or the text that goes with it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase", tag = "kind", content = "value")]
-pub enum Role {
+pub enum NodeRole {
     Board,
     /// Only to be read.
     Text,
@@ -30,7 +30,7 @@ pub enum Role {
 pub struct OutlineNode {
     pub key: u32,
     #[serde(flatten)]
-    pub role: Role,
+    pub role: NodeRole,
     pub label: String,
     /// The small print under a button's label.
     pub note: Option<String>,

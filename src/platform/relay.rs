@@ -1,4 +1,4 @@
-//! A WebSocket to the server's relay, or to a gallery.
+//! A WebSocket to the server's relay, or to a spectator channel.
 
 use std::pin::pin;
 use std::task::{Context, Poll};

@@ -155,7 +155,7 @@ fn enter(
     }
     room.rename(&settings.nickname);
     if let Enter::ForStudy(record) = request.event() {
-        room.start_review(record, &record.opens_at);
+        room.share_study(record, &record.opens_at);
     }
     network.connect(room.clone(), seat.venue.clone());
     let view = room.view();
@@ -168,7 +168,7 @@ fn enter(
         asked_about: None,
         has_returned: false,
         shown: None,
-        is_shelved: true,
+        is_copy_saved: true,
     });
     commands.trigger(Go::Room(None));
 }

@@ -13,7 +13,7 @@ use crate::platform::{Networking, Saves, StorageChanged, Waker};
 use janggi_online::{RoomCode, Seat, Summary, Turn, Venue};
 use janggi_store::StoredRoom;
 
-/// Of rooms whose post is looked at: the unfinished ones first, then the latest.
+/// Of rooms whose mailbox is looked at: the unfinished ones first, then the latest.
 const MAX_CHECKS: usize = 20;
 const BETWEEN_CHECKS: Duration = Duration::from_secs(30);
 
@@ -99,7 +99,7 @@ fn check(
                 && !saves.is_open_elsewhere(&room.stored.name())
             {
                 let membership = room.stored.membership.clone();
-                room.check = Some(network.check_post(room.code(), server.clone(), membership));
+                room.check = Some(network.check_mailbox(room.code(), server.clone(), membership));
                 if room.is_unfinished() && next_check.is_none() {
                     *next_check = Some(time.elapsed() + BETWEEN_CHECKS);
                     waker.wake_after(BETWEEN_CHECKS);

@@ -1,9 +1,9 @@
-//! The room that the player is in: passing deeds and news between it and the board.
+//! The room that the player is in: passing actions and news between it and the board.
 
 mod entering;
 mod known;
+mod shared_study;
 mod talk;
-mod together;
 mod watching;
 
 use bevy::prelude::*;
@@ -18,11 +18,13 @@ use super::rules::{Change, Happened, Rules};
 use super::wording::status_id;
 pub use entering::Enter;
 use janggi_activity::{Activity, Command, Play, RoomGame};
-use janggi_online::{Deed, Incident, Invitation, Room, RoomView, Status, Violation, Watchers};
+use janggi_online::{
+    Incident, Invitation, Room, RoomAction, RoomView, Status, Violation, Watchers,
+};
 use janggi_store::StoredRoom;
 pub use known::{KnownRoom, KnownRooms};
+pub use shared_study::Together;
 pub use talk::{Say, Talk};
-pub use together::Together;
 pub use watching::{Watch, Watching};
 
 /// Present for as long as the history holds the room's lobby or its game.
@@ -42,9 +44,9 @@ pub struct CurrentRoom {
     /// Whether this window has tried to take back a seat that another one left.
     has_returned: bool,
     /// The shared study, from when it was first opened here.
-    shown: Option<together::Shown>,
+    shown: Option<shared_study::Shown>,
     /// Whether the room knows what My games holds of it.
-    is_shelved: bool,
+    is_copy_saved: bool,
 }
 
 impl CurrentRoom {
@@ -78,7 +80,7 @@ pub enum Seating {
 pub fn plugin(app: &mut App) {
     let listen = (leave_if_gone, exchange, show_start, ask_about_seat).chain();
     app.add_plugins((entering::plugin, known::plugin, talk::plugin))
-        .add_plugins((together::plugin, watching::plugin))
+        .add_plugins((shared_study::plugin, watching::plugin))
         .add_observer(seat)
         .add_systems(PreUpdate, listen.in_set(Think::Listen))
         .add_systems(
@@ -91,7 +93,7 @@ fn seat(seating: On<Seating>, room: If<Res<CurrentRoom>>) {
     match *seating {
         Seating::Ask => room.ask_for_seat(),
         Seating::Grant(number) => room.answer_request(number, true),
-        Seating::Take => drop(room.act(Deed::Join)),
+        Seating::Take => drop(room.act(RoomAction::Join)),
     }
 }
 
@@ -120,8 +122,8 @@ fn stay_awake(
             && matches!(game.status, Status::Connected | Status::Reconnecting)
     });
     // Whoever follows another's lead may not touch the screen for minutes.
-    let review = room.as_ref().and_then(|room| room.view.review.as_ref());
-    let is_reviewing = review.is_some_and(|it| it.is_friend_here && it.is_open == Some(true));
+    let shared_study = room.as_ref().and_then(|room| room.view.shared_study.as_ref());
+    let is_reviewing = shared_study.is_some_and(|it| it.is_friend_here && it.is_open == Some(true));
     let is_watching = watching.is_some_and(|watching| watching.has_something_to_see());
     stay_awake.set_if_neq(StayAwake(is_playing || is_reviewing || is_watching));
 }
@@ -159,9 +161,9 @@ fn count_watchers(
 fn explain(incident: Incident) -> &'static str {
     match incident {
         Incident::Unsaved => "problem-game-unsaved",
-        Incident::DamagedPost => "problem-post-damaged",
-        Incident::Undone => "problem-deed-undone",
-        Incident::DamagedReview => "problem-review-unreadable",
+        Incident::DamagedMessage => "problem-message-damaged",
+        Incident::Undone => "problem-action-undone",
+        Incident::DamagedStudy => "problem-review-unreadable",
         Incident::Peer(Violation::TooFast) => "problem-peer-too-fast",
         Incident::Peer(Violation::Illegal) => "problem-peer-illegal",
         Incident::Peer(Violation::Rewritten) => "problem-peer-rewrote",
@@ -181,9 +183,9 @@ fn exchange(
     mut commands: Commands,
 ) {
     for event in happened.read() {
-        if let janggi_activity::Event::Send(deed) = **event {
-            // A deed that the friend's has overtaken is void, and the board then shows theirs.
-            room.act(deed).ok();
+        if let janggi_activity::Event::Send(action) = **event {
+            // An action that the friend's has overtaken is void, and the board then shows theirs.
+            room.act(action).ok();
         }
     }
     for incident in room.take_incidents() {

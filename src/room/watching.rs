@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::CurrentRoom;
 use super::entering::random_token;
-use super::together::Shown;
+use super::shared_study::Shown;
 use crate::dialog_queue::Dialogs;
 use crate::extra_fonts::ExtraFonts;
 use crate::navigation::{Go, History, Screen};
@@ -15,7 +15,7 @@ use crate::platform::{Address, Networking};
 use crate::rules::{Change, Rules};
 use crate::settings::UserSettings;
 use janggi_activity::{Activity, Command, Play};
-use janggi_online::{Spectacle, WatchLink, WatchStatus, WatchView, WatchedReview, Watcher};
+use janggi_online::{WatchLink, WatchStatus, WatchView, WatchedRoom, WatchedStudy, Watcher};
 use janggi_rules::RuleSet;
 use janggi_table::Table;
 
@@ -42,11 +42,11 @@ pub struct Watching {
 
 impl Watching {
     fn table(&self) -> Option<&Arc<Table>> {
-        self.view.spectacle.as_ref()?.table.as_ref()
+        self.view.watched_room.as_ref()?.table.as_ref()
     }
 
-    pub fn review(&self) -> Option<&WatchedReview> {
-        self.view.spectacle.as_ref()?.review.as_ref()
+    pub fn shared_study(&self) -> Option<&WatchedStudy> {
+        self.view.watched_room.as_ref()?.shared_study.as_ref()
     }
 
     #[cfg(test)]
@@ -59,12 +59,13 @@ impl Watching {
     }
 
     pub fn has_something_to_see(&self) -> bool {
-        self.view.status == WatchStatus::Live && (self.is_game_live() || self.review().is_some())
+        self.view.status == WatchStatus::Live
+            && (self.is_game_live() || self.shared_study().is_some())
     }
 }
 
 pub fn plugin(app: &mut App) {
-    let systems = (stop_if_gone, follow_game, follow_review).chain();
+    let systems = (stop_if_gone, follow_game, follow_study).chain();
     app.add_observer(watch)
         .add_systems(PreUpdate, systems.in_set(Think::Listen))
         .add_systems(PreUpdate, stop_if_gone.in_set(Think::Save));
@@ -84,7 +85,7 @@ fn watch(
     mut dialogs: ResMut<Dialogs>,
     mut commands: Commands,
 ) {
-    let Watch::Begin(link) = watch.event() else { return commands.run_system_cached(open_review) };
+    let Watch::Begin(link) = watch.event() else { return commands.run_system_cached(open_study) };
     let Some(server) = link.server.as_ref().or(settings.server()) else {
         return dialogs.report("problem-bad-watch-link");
     };
@@ -134,7 +135,7 @@ fn follow_game(
     mut commands: Commands,
 ) {
     watching.view = watching.watcher.view();
-    let Some(Spectacle { number, table, names, .. }) = watching.view.spectacle.clone() else {
+    let Some(WatchedRoom { number, table, names, .. }) = watching.view.watched_room.clone() else {
         return;
     };
     fonts.want_for(&names.map(|name| name.to_string()));
@@ -150,58 +151,59 @@ fn follow_game(
     }
 }
 
-fn open_review(
+fn open_study(
     mut watching: If<ResMut<Watching>>,
     rules: Res<Rules>,
     history: Res<History>,
     mut fonts: ResMut<ExtraFonts>,
     mut commands: Commands,
 ) {
-    let Some(review) = watching.review().cloned() else { return };
+    let Some(shared_study) = watching.shared_study().cloned() else { return };
     watching.is_following = true;
-    if !history.shows_shared() || watching.shown.as_ref().is_none_or(|it| it.id != review.id) {
-        let (mut shown, activity) = Shown::begin(review.id, &review.record);
-        fonts.want_for_record(&review.record);
+    if !history.shows_shared() || watching.shown.as_ref().is_none_or(|it| it.id != shared_study.id)
+    {
+        let (mut shown, activity) = Shown::begin(shared_study.id, &shared_study.record);
+        fonts.want_for_record(&shared_study.record);
         commands.trigger(Go::Shared(Box::new(activity.facing(rules.bottom()))));
-        if let Some(change) = shown.follow(&review.record, &review.place, false) {
+        if let Some(change) = shown.follow(&shared_study.record, &shared_study.place, false) {
             commands.trigger(change);
         }
         watching.shown = Some(shown);
     }
 }
 
-fn follow_review(
+fn follow_study(
     mut watching: If<ResMut<Watching>>,
     rules: Res<Rules>,
     history: Res<History>,
     mut fonts: ResMut<ExtraFonts>,
     mut commands: Commands,
 ) {
-    let review = watching.review().cloned();
+    let shared_study = watching.shared_study().cloned();
     let Watching { shown, is_following, .. } = &mut **watching;
-    let Some(review) = review else {
+    let Some(shared_study) = shared_study else {
         if shown.take().is_some() && history.shows_shared() {
             commands.trigger(Go::Back);
         }
         return;
     };
-    let Some(shown) = shown.as_mut().filter(|shown| shown.id == review.id) else {
+    let Some(shown) = shown.as_mut().filter(|shown| shown.id == shared_study.id) else {
         // Someone who is going over the game alone is left to it.
         if history.screen() == Screen::Watch || history.shows_shared() {
-            commands.run_system_cached(open_review);
+            commands.run_system_cached(open_study);
         }
         return;
     };
     let Some(study) = rules.as_study().filter(|_| history.shows_shared()) else { return };
     if study.place() != shown.place {
         shown.place = study.place().to_vec();
-        *is_following = shown.place == review.place;
+        *is_following = shown.place == shared_study.place;
     }
-    if shown.record != review.record {
-        fonts.want_for_record(&review.record);
+    if shown.record != shared_study.record {
+        fonts.want_for_record(&shared_study.record);
     }
-    let place = if *is_following { &review.place } else { study.place() };
-    if let Some(change) = shown.follow(&review.record, place, false) {
+    let place = if *is_following { &shared_study.place } else { study.place() };
+    if let Some(change) = shown.follow(&shared_study.record, place, false) {
         commands.trigger(change);
     }
 }

@@ -22,7 +22,9 @@ use crate::ui::{
     strong, text,
 };
 use crate::wording::{self, explain_problem};
-use janggi_library::{Catalog, Entry, Finding, Import, ImportedGame, Job, Target};
+use janggi_library::{
+    Catalog, Finding, Import, ImportedGame, LibraryEntry, LibraryJob, PositionQuery,
+};
 use janggi_rules::Position;
 
 const SEARCH: Field = Field::new("search");
@@ -82,8 +84,8 @@ impl Collection {
     }
 
     fn follow(&mut self, catalog: Arc<Catalog>) {
-        let listed = |file: Arc<str>, entries: &mut dyn Iterator<Item = &Arc<Entry>>| {
-            let finding = |entry: &Arc<Entry>| Finding::Game(entry.clone(), Vec::new());
+        let listed = |file: Arc<str>, entries: &mut dyn Iterator<Item = &Arc<LibraryEntry>>| {
+            let finding = |entry: &Arc<LibraryEntry>| Finding::Game(entry.clone(), Vec::new());
             let game = |(entry, number)| ImportedGame {
                 file: file.clone(),
                 number,
@@ -100,7 +102,7 @@ impl Collection {
                 (self.games, self.typed) = (games.unwrap_or_default(), None);
             }
             Subject::Position(position) => {
-                let target = Target::new(&position);
+                let target = PositionQuery::new(&position);
                 self.games = listed(default(), &mut catalog.all().filter(|it| it.has(&target)));
                 self.typed = None;
             }
@@ -134,7 +136,7 @@ fn list_games(
     let subject = match *list {
         ListGames::OfFile(id) => Subject::File(id),
         ListGames::WithPosition => {
-            library.ask(Job::Refresh { with_own_games: true });
+            library.ask(LibraryJob::Refresh { with_own_games: true });
             Subject::Position(*rules.shown().position())
         }
     };

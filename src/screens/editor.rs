@@ -5,7 +5,7 @@ use bevy_egui::egui::Align;
 
 use super::add_screen;
 use super::parts::{actions, banner};
-use crate::action::{Action, IntoAction};
+use crate::action::{IntoAction, UiAction};
 use crate::dialog_queue::{Dialog, Dialogs};
 use crate::locale::Words;
 use crate::navigation::{Go, Screen};
@@ -132,7 +132,7 @@ fn tool_row(editor: &Editor, words: &Words) -> Node {
 }
 
 fn buttons(rules: &Rules, editor: &Editor, words: &Words) -> Vec<Button> {
-    let onward = |label, action: Action| Button::new(words.get(label), action);
+    let onward = |label, action: UiAction| Button::new(words.get(label), action);
     let is_position = editor.game().is_ok();
     let is_open = editor.game().is_ok_and(|game| game.outcome().is_none());
     let rule_set = words.with("rule-set-choice", &[("rules", rules.line().rules().name())]);

@@ -6,7 +6,7 @@ use bevy_egui::egui::Align;
 use super::add_screen;
 use super::learn::Begin;
 use super::parts::{actions, banner};
-use crate::action::Action;
+use crate::action::UiAction;
 use crate::dialog_queue::Dialog;
 use crate::locale::Words;
 use crate::navigation::{Go, Screen};
@@ -35,7 +35,7 @@ pub fn plugin(app: &mut App) {
 
 fn buttons(attempt: &Attempt, words: &Words) -> Vec<Button> {
     let exercise = attempt.exercise();
-    let onward: Option<(&str, Action)> = match (exercise.next(), exercise.course()) {
+    let onward: Option<(&str, UiAction)> = match (exercise.next(), exercise.course()) {
         (Some(next), _) => Some(("next", Begin(next).into())),
         (None, Course::Tutorial) => Some(("first-game", FirstGame.into())),
         (None, Course::MateIn(_)) => None,

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::add_screen;
-use super::parts::company::review_button;
 use super::parts::move_list::{self, move_list};
+use super::parts::participants::study_button;
 use super::parts::players::Remark;
 use super::parts::room::{remedy, room_button, title};
 use super::parts::streak::{self, LatestStreak};
@@ -159,9 +159,10 @@ fn describe(
     if let Some(room) = room.as_ref().filter(|_| play.table().mover().is_none()) {
         // Beside Review, or in its place once the friend is waiting there.
         let review = rules.offers().iter().position(|offer| offer.command == Command::Review);
-        let is_awaited = room.view.review.as_ref().is_some_and(|review| review.is_friend_here);
+        let is_awaited =
+            room.view.shared_study.as_ref().is_some_and(|review| review.is_friend_here);
         let place = review.map_or(0, |index| index + usize::from(!is_awaited));
-        buttons.insert(place, review_button(room, &words));
+        buttons.insert(place, study_button(room, &words));
     }
     if let Some(streak) = streak {
         let new_game = buttons.remove(0).look(Look::Plain);

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align, Rect};
 
 use super::add_screen;
 use super::parts::banner;
-use super::parts::company::review_button;
+use super::parts::participants::study_button;
 use super::parts::room::remedy;
 use crate::locale::Words;
 use crate::navigation::{Go, Screen};
@@ -50,7 +50,7 @@ fn describe(
     if !is_host {
         status.lead = format!("{} · {}", room.code.spaced(), status.lead);
         // A guest who has met nobody has nothing to lose, and needs no question.
-        view.back = room.view.review.is_none().then(|| Go::Back.anyway().into());
+        view.back = room.view.shared_study.is_none().then(|| Go::Back.anyway().into());
     }
     let mut rows =
         vec![banner::card(status, watcher_count(room.view.watchers, &words)).grow_to(184.0)];
@@ -59,7 +59,8 @@ fn describe(
         let cover = picture(|surface, rect| {
             surface.painter.rect_filled(rect, 0.0, BACKGROUND);
         });
-        // Large text narrows the board, and the invitation needs the width more than a board's shape.
+        // Large text narrows the board, and the invitation needs the width more than a board's
+        // shape.
         let place = if layout.upright {
             layout.board.union(layout.panel).x_range()
         } else {
@@ -83,7 +84,7 @@ fn describe(
     // Someone who tries the game alone opens their own link.
     let as_friend = room.invitation.clone().filter(|_| is_host).map(Enter::AsFriend);
     let as_friend = as_friend.map(|enter| Button::new(words.get("join-as-friend"), enter).node());
-    let study = room.view.review.as_ref().map(|_| review_button(&room, &words).node());
+    let study = room.view.shared_study.as_ref().map(|_| study_button(&room, &words).node());
     let start = Button::new(words.get("start"), Seating::Take).look(Look::Primary);
     rows.extend(is_invited.then(|| start.node().default_focus(true)));
     let leave = leave.node().default_focus(directions.is_none() && study.is_none() && !is_invited);

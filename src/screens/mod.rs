@@ -28,7 +28,7 @@ use super::phase::Show;
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         (
-            parts::company::plugin,
+            parts::participants::plugin,
             parts::explorer::plugin,
             parts::header::plugin,
             parts::streak::plugin,

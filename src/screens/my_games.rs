@@ -13,7 +13,7 @@ use super::collection::ListGames;
 use super::editor::OpenEditor;
 use super::parts::games::{self, GameWords};
 use super::parts::list::{self, Pager};
-use crate::action::Action;
+use crate::action::UiAction;
 use crate::dialog_queue::{Dialog, Dialogs};
 use crate::library::{ExportAll, GameLibrary};
 use crate::locale::Words;
@@ -27,7 +27,7 @@ use crate::ui::{
     BODY, Button, Drafts, Field, Layout, Look, Node, SMALL, View, plain, row, strong, text,
 };
 use crate::wording::{self, kind_of_game};
-use janggi_library::{Catalog, Entry, Home, ImportedFile, Job, Query};
+use janggi_library::{Catalog, Home, ImportedFile, LibraryEntry, LibraryJob, Query};
 use janggi_rules::{Outcome, Side};
 use janggi_store::{StoredGame, game_began, study_name};
 
@@ -36,7 +36,7 @@ const SEARCH: Field = Field::new("search-games");
 const WIDE: f32 = 540.0;
 
 #[derive(Event, Clone, Debug)]
-struct Turn(isize);
+struct TurnPage(isize);
 
 /// Those with a number are that item of the catalog.
 #[derive(Clone)]
@@ -107,7 +107,7 @@ impl MyGames {
 pub fn plugin(app: &mut App) {
     let is_stale = on_message::<StorageChanged>.and_then(in_state(Screen::MyGames));
     app.init_resource::<MyGames>()
-        .add_observer(|turn: On<Turn>, mut games: ResMut<MyGames>| games.pager.turn(turn.0))
+        .add_observer(|turn: On<TurnPage>, mut games: ResMut<MyGames>| games.pager.turn(turn.0))
         .add_systems(OnEnter(Screen::MyGames), list_names)
         .add_systems(OnEnter(Screen::Start), forget)
         .add_systems(Update, list_names.in_set(Show::Prepare).run_if(is_stale));
@@ -136,7 +136,7 @@ fn search(
         (games.typed, games.rows, games.pager) = (drafts.get(SEARCH).to_owned(), None, default());
     }
     if games.is_searching() && !std::mem::replace(&mut games.has_asked_for_own_games, true) {
-        library.ask(Job::Refresh { with_own_games: true });
+        library.ask(LibraryJob::Refresh { with_own_games: true });
     }
     if let Some(catalog) = library.catalog().filter(|it| !Arc::ptr_eq(it, &games.catalog)) {
         (games.catalog, games.rows) = (catalog, None);
@@ -163,7 +163,7 @@ fn read_page(
         let Some((index, name)) = unread else { return };
         let game = saves.game(&name).inspect_err(|_| dialogs.report("problem-game-unreadable"));
         if let Ok(Some(game)) = game {
-            let has_notes = saves.stamp(&study_name(&Home::OwnGame(name.clone()))).is_some();
+            let has_notes = saves.revision(&study_name(&Home::OwnGame(name.clone()))).is_some();
             own_games.insert(name, (game, has_notes));
         } else {
             rows.remove(index);
@@ -205,7 +205,7 @@ fn describe(
             false => "no-games",
         })));
     }
-    list::show(top, rows, &games.pager, |by| Turn(by).into(), &layout, &words, &mut view);
+    list::show(top, rows, &games.pager, |by| TurnPage(by).into(), &layout, &words, &mut view);
 }
 
 /// The rows between the heading and the list.
@@ -222,10 +222,10 @@ fn tools(games: &MyGames, library: &GameLibrary, layout: &Layout, words: &Words)
 }
 
 fn entry(row: &Row, games: &MyGames, game_words: &mut GameWords, words: &Words) -> Node {
-    let mut of_library = |entry: &Arc<Entry>| {
+    let mut of_library = |entry: &Arc<LibraryEntry>| {
         let name = format!("open {:?}", entry.home);
         let open = OpenEntry { entry: entry.clone(), warnings: Vec::new(), position: None };
-        (game_words.describe(entry), TEXT, Action::named(&name, open))
+        (game_words.describe(entry), TEXT, UiAction::named(&name, open))
     };
     let ([title, detail], colour, action) = match row {
         Row::Warning(place) => {

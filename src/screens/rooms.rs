@@ -13,14 +13,14 @@ use crate::room::KnownRooms;
 use crate::ui::{BUTTON_HEIGHT, Layout, View, row, strong, text};
 
 #[derive(Event, Clone, Debug)]
-struct Turn(isize);
+struct TurnPage(isize);
 
 #[derive(Resource, Default, Deref, DerefMut)]
 struct Pages(Pager);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Pages>()
-        .add_observer(|turn: On<Turn>, mut pager: ResMut<Pages>| pager.turn(turn.0))
+        .add_observer(|turn: On<TurnPage>, mut pager: ResMut<Pages>| pager.turn(turn.0))
         .add_systems(OnEnter(Screen::Rooms), |mut pager: ResMut<Pages>| *pager = default());
     add_screen(app, Screen::Rooms, describe);
 }
@@ -39,5 +39,5 @@ fn describe(
     let top = row([heading]).height(BUTTON_HEIGHT).least_height(BUTTON_HEIGHT);
     let entries = rooms[pager.rows()].iter().enumerate();
     let rows = entries.map(|(index, room)| room_entry(room, &words).default_focus(index == 0));
-    list::show([top], rows.collect(), &pager, |by| Turn(by).into(), &layout, &words, &mut view);
+    list::show([top], rows.collect(), &pager, |by| TurnPage(by).into(), &layout, &words, &mut view);
 }

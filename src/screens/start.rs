@@ -37,7 +37,7 @@ enum Press {
 }
 
 #[derive(Resource, Default)]
-struct Start {
+struct StartScreen {
     /// The name of the game that Continue leads to.
     unfinished: Option<String>,
     is_open_elsewhere: bool,
@@ -48,7 +48,7 @@ struct Start {
 pub fn plugin(app: &mut App) {
     let offers_piece_sets = app.world().resource::<UserSettings>().piece_set.is_none();
     let is_stale = on_message::<StorageChanged>.and_then(in_state(Screen::Start));
-    app.insert_resource(Start { offers_piece_sets, ..default() })
+    app.insert_resource(StartScreen { offers_piece_sets, ..default() })
         .add_observer(press)
         .add_systems(OnEnter(Screen::Start), find_unfinished)
         .add_systems(Update, find_unfinished.in_set(Show::Prepare).run_if(is_stale));
@@ -67,7 +67,11 @@ fn press(
     }
 }
 
-fn find_unfinished(saves: Res<Saves>, mut start: ResMut<Start>, mut dialogs: ResMut<Dialogs>) {
+fn find_unfinished(
+    saves: Res<Saves>,
+    mut start: ResMut<StartScreen>,
+    mut dialogs: ResMut<Dialogs>,
+) {
     let (game, found_damage) = saves.latest_unfinished();
     if found_damage {
         dialogs.report("problem-game-unreadable");
@@ -78,7 +82,7 @@ fn find_unfinished(saves: Res<Saves>, mut start: ResMut<Start>, mut dialogs: Res
 }
 
 fn describe(
-    start: Res<Start>,
+    start: Res<StartScreen>,
     known: Res<KnownRooms>,
     settings: Res<UserSettings>,
     layout: Res<Layout>,

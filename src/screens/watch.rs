@@ -37,7 +37,7 @@ fn describe(
     let news = match status {
         WatchStatus::Live if has_begun => Banner::of(&rules, &words),
         _ if is_looking_back => Banner::of(&rules, &words),
-        _ => watch_status(status, watching.review().is_some(), &words),
+        _ => watch_status(status, watching.shared_study().is_some(), &words),
     };
     view.news = news.lines();
     let gist = if news.lead.is_empty() { &news.detail } else { &news.lead };
@@ -45,10 +45,11 @@ fn describe(
 
     let primary = |button: Button| button.look(Look::Primary);
     let back = is_looking_back.then(|| Button::new(words.get("back-to-game"), Command::Return));
-    let review = watching.review().map(|_| Button::new(words.get("watch-review"), Watch::Follow));
+    let shared_study =
+        watching.shared_study().map(|_| Button::new(words.get("watch-review"), Watch::Follow));
     let stop = Button::new(words.get("stop-watching"), Go::HOME);
-    let mut buttons: Vec<Button> = back.or(review).map(primary).into_iter().collect();
-    let Some(spectacle) = watching.view.spectacle.as_ref().filter(|_| has_begun) else {
+    let mut buttons: Vec<Button> = back.or(shared_study).map(primary).into_iter().collect();
+    let Some(watched_room) = watching.view.watched_room.as_ref().filter(|_| has_begun) else {
         let buttons = buttons.into_iter().chain([stop]).enumerate();
         let buttons = buttons.map(|(index, button)| button.node().default_focus(index == 0));
         let rows = [banner::card(news, None).grow_to(184.0), row(buttons)];
@@ -60,8 +61,9 @@ fn describe(
 
     let card_height = players::card_height(&layout);
     let card = |side: Side| {
-        let name = spectacle.names[side as usize].text().map(str::to_owned);
-        let wins = (spectacle.number > 0).then(|| format!("({})", spectacle.wins[side as usize]));
+        let name = watched_room.names[side as usize].text().map(str::to_owned);
+        let wins =
+            (watched_room.number > 0).then(|| format!("({})", watched_room.wins[side as usize]));
         let remark = [name, wins].into_iter().flatten().collect::<Vec<_>>().join(" ");
         players::card(&rules, side, card_height, Some(Remark::News(remark)), &words)
     };

@@ -119,7 +119,7 @@ fn a_review_marks_the_blunder_and_offers_another_try() {
     game.play(MATE);
     game.press("Review");
     game.expect("Analysing");
-    game.until(|game| game.get::<Rules>().need().is_none());
+    game.until(|game| game.get::<Rules>().engine_request().is_none());
     game.press("Previous move");
     game.expect(" ??");
     game.expect("This allows checkmate in 1. Better: Han ");

@@ -7,12 +7,12 @@ use std::time::Duration;
 
 use futures::channel::oneshot;
 
-use crate::platform::{self, EngineThread, Network, Run, Thinker, Waker};
+use crate::platform::{self, EngineThread, EngineWorker, RoomNetwork, Run, Waker};
 use janggi_engine::{Answer, Job};
 use janggi_online::testing::FakeNetwork;
 use janggi_online::{
     Connection, LookupError, Membership, Room, RoomCode, ServerUrl, Summary, Token, Venue, Watcher,
-    check_post,
+    check_mailbox,
 };
 use janggi_store::Store;
 use janggi_store::memory::MemoryStorage;
@@ -46,7 +46,7 @@ impl Engine {
     }
 }
 
-impl Thinker for Engine {
+impl EngineWorker for Engine {
     fn ask(&mut self, job: Job) {
         let (mode, thread, asked) = &mut *self.0.lock().unwrap();
         *asked = Some(job.clone());
@@ -108,11 +108,11 @@ impl Lan {
     pub fn clear(&self) {
         self.tasks.lock().unwrap().clear();
         self.network.fail_lookups(None);
-        self.network.world().post.clear();
+        self.network.world().mailboxes.clear();
     }
 }
 
-impl Network for Lan {
+impl RoomNetwork for Lan {
     fn own_venue(&self) -> Option<Venue> {
         Some(Venue::Hosted(1))
     }
@@ -137,14 +137,14 @@ impl Network for Lan {
         answer
     }
 
-    fn check_post(
+    fn check_mailbox(
         &self,
         code: RoomCode,
         _: ServerUrl,
         membership: Membership,
     ) -> oneshot::Receiver<Option<Summary>> {
         let (reply, answer) = oneshot::channel();
-        let check = check_post(code, membership, self.network.transport(code));
+        let check = check_mailbox(code, membership, self.network.transport(code));
         self.tasks.lock().unwrap().push(Box::pin(async { _ = reply.send(check.await) }));
         answer
     }

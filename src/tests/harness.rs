@@ -15,7 +15,7 @@ use super::fakes::{Engine, Lan};
 use crate::action::IntoAction;
 use crate::art::Art;
 use crate::audio::Sound;
-use crate::board::{Frame, OnBoard, Place};
+use crate::board::{BoardGeometry, OnBoard, Place};
 use crate::dialog_queue::{Dialog, Dialogs};
 use crate::locale::Words;
 use crate::navigation::{Go, Screen};
@@ -318,7 +318,7 @@ impl Harness {
     /// A board point in logical pixels.
     pub fn spot(&self, text: &str) -> Vec2 {
         let ratio = self.app.world().get::<Window>(self.window).unwrap().scale_factor();
-        self.get::<Frame>().pixel(point(text).into()) / ratio
+        self.get::<BoardGeometry>().pixel(point(text).into()) / ratio
     }
 
     /// Taps on different points follow each other at once.

@@ -29,11 +29,11 @@ impl Harness {
         friend
     }
 
-    /// The friend does these deeds.
-    pub fn hear(&mut self, friend: &Friend, deeds: &str) {
-        for deed in deeds.split(' ') {
+    /// The friend does these actions.
+    pub fn hear(&mut self, friend: &Friend, actions: &str) {
+        for action in actions.split(' ') {
             self.let_network_run();
-            friend.act(deed.to_owned().try_into().unwrap()).unwrap();
+            friend.act(action.to_owned().try_into().unwrap()).unwrap();
         }
         self.let_network_run();
     }

@@ -6,7 +6,7 @@ use bevy::prelude::Messages;
 
 use super::MATE;
 use super::harness::Harness;
-use crate::platform::{InstallPlace, Outline, Quirks, Role, SaveFile};
+use crate::platform::{InstallPlace, NodeRole, Outline, Quirks, SaveFile};
 use crate::rules::Rules;
 use janggi_store::Language;
 
@@ -208,7 +208,7 @@ fn copied_by(game: &mut Harness, label: &str) -> String {
     game.app.world_mut().resource_mut::<Outline>().is_wanted = true;
     game.frames(2);
     let button = game.get::<Outline>().nodes.iter().find(|node| node.label == label).unwrap();
-    let Role::Copy(text) = &button.role else { panic!("{label} copies nothing") };
+    let NodeRole::Copy(text) = &button.role else { panic!("{label} copies nothing") };
     text.clone()
 }
 

@@ -6,7 +6,7 @@ use bevy::sprite::Anchor;
 use super::harness::Harness;
 use super::{MATE, SKIRMISH};
 use crate::art::{Art, Style, diameter};
-use crate::board::Frame;
+use crate::board::BoardGeometry;
 use crate::ui::{Controls, Layout};
 use janggi_rules::{Game, Piece, Role, RuleSet, Side};
 use janggi_table::Table;
@@ -95,7 +95,7 @@ fn a_call_hides_no_piece_and_no_destination() {
         let call = call.expect("a call on the board");
         let pieces = game.position().pieces().map(|(point, _)| point);
         for point in pieces.chain(game.legal_moves().iter().map(|mv| mv.to)) {
-            let centre = app.get::<Frame>().position(point);
+            let centre = app.get::<BoardGeometry>().position(point);
             let reach = board.width() / 25.0;
             assert!(call.rect.distance_to_pos(centre) > reach, "{point} in {}", game.position());
         }
@@ -110,7 +110,7 @@ fn coordinates_can_be_read_beside_the_pieces_and_follow_the_text_size() {
         if is_large {
             game.use_large_text();
         }
-        let frame = *game.get::<Frame>();
+        let frame = *game.get::<BoardGeometry>();
         let wood = Rect::from_corners(frame.corner, frame.corner + frame.size);
         let clearance = diameter(Role::Chariot) as f32 / 2.0 * frame.unit;
         let [first, last] = [Vec2::ZERO, Vec2::new(8.0, 9.0)].map(|it| frame.crossing(it));
@@ -135,7 +135,7 @@ fn a_sharp_screen_rasterises_a_fraction_of_the_board_and_turning_back_none() {
     let images = game.get::<Assets<Image>>();
     let texels: u32 =
         upright.iter().flat_map(|&id| images.get(id)).map(|it| it.size().element_product()).sum();
-    let pixels = game.get::<Frame>().size.element_product();
+    let pixels = game.get::<BoardGeometry>().size.element_product();
     assert!(texels > 0 && (texels as f32) < 0.3 * pixels, "{texels} of {pixels}");
 
     game.resize(740, 320, 3.0);

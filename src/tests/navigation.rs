@@ -106,6 +106,6 @@ fn a_problem_waits_its_turn_and_gives_the_dialog_under_it_back() {
     game.press("Close");
     assert_eq!(
         game.control("Server address").role,
-        crate::platform::Role::Field("http://a b".into())
+        crate::platform::NodeRole::Field("http://a b".into())
     );
 }

@@ -47,7 +47,7 @@ fn a_pasted_date_throws_nobody_out_of_a_room() {
 }
 
 #[test]
-fn an_online_result_is_reviewed_without_leaving_the_room() {
+fn an_online_result_is_shared_studyed_without_leaving_the_room() {
     let mut game = Harness::new();
     game.engine.set(EngineMode::Instant);
     let friend = game.online();
@@ -64,7 +64,7 @@ fn an_online_result_is_reviewed_without_leaving_the_room() {
 }
 
 #[test]
-fn an_accepted_rematch_ends_a_review() {
+fn an_accepted_rematch_ends_a_shared_study() {
     let mut game = Harness::new();
     let friend = game.online();
     game.hear(&friend, "resign");
@@ -131,7 +131,7 @@ fn after_a_restart_the_player_can_move_before_the_friend_is_back() {
 }
 
 #[test]
-fn the_start_screen_lists_a_room_and_learns_from_the_post_whose_turn_it_is() {
+fn the_start_screen_lists_a_room_and_learns_from_the_mailbox_whose_turn_it_is() {
     let mut game = Harness::new();
     let friend = game.online();
     friend.rename(&Nickname::parse("Kim").unwrap());

@@ -38,7 +38,7 @@ fn the_players_own_mistake_is_tried_again_at_that_games_level() {
     let mut game = played_as(Side::Han);
     game.press("You lost · Moves: 5");
     assert_eq!(game.get::<Rules>().bottom(), Side::Han);
-    game.until(|game| game.get::<Rules>().need().is_none());
+    game.until(|game| game.get::<Rules>().engine_request().is_none());
     game.press_all(&["Previous move", "Try again from here"]);
     assert_eq!((players(&game), game.game().moves().len()), (against_level_1(Side::Han), 3));
 }
@@ -47,7 +47,7 @@ fn the_players_own_mistake_is_tried_again_at_that_games_level() {
 fn the_computers_mistake_is_not_the_players_to_try_and_playing_on_keeps_the_computer() {
     let mut game = played_as(Side::Cho);
     game.press("You won · Moves: 5");
-    game.until(|game| game.get::<Rules>().need().is_none());
+    game.until(|game| game.get::<Rules>().engine_request().is_none());
     game.press("Previous move");
     game.expect("Blunder");
     assert!(!game.can_press("Try again from here"));

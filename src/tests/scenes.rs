@@ -20,8 +20,8 @@ use janggi_activity::{
 };
 use janggi_engine::Level;
 use janggi_online::{
-    Deed, Delivery, Holdup, Invitation, LookupError, Membership, Nickname, Phrase, Start, Status,
-    Terms, Token, WatchStatus,
+    Delivery, DeliveryError, Invitation, LookupError, Membership, Nickname, Phrase, RoomAction,
+    StartPosition, Status, Terms, Token, WatchStatus,
 };
 use janggi_records::{Cause, Problem, Record};
 use janggi_rules::{Game, Position, RuleSet, Side};
@@ -132,13 +132,13 @@ fn lobby(game: &mut Harness) {
     game.let_network_run();
 }
 
-fn online(game: &mut Harness, deeds: &str) -> Friend {
+fn online(game: &mut Harness, actions: &str) -> Friend {
     lobby(game);
     let friend = game.welcome();
     game.hear(&friend, "inner");
     game.run(Command::Act(Side::Cho, Action::Ready));
     game.run(Command::Move("a4a5".parse().unwrap()));
-    game.hear(&friend, deeds);
+    game.hear(&friend, actions);
     friend
 }
 
@@ -157,7 +157,7 @@ fn reviewing_together(game: &mut Harness) -> Friend {
     game.be_watched();
     game.run(Together::Share);
     game.let_network_run();
-    friend.open_review(true);
+    friend.open_study(true);
     game.let_network_run();
     friend
 }
@@ -286,13 +286,14 @@ fn ways_to_screen(screen: Screen) -> Ways {
             })
             .add("invited to a position", |game| {
                 let invitation = Invitation::parse("12345678").unwrap();
-                let terms = Terms { start: Some(Start(Position::default())), ..Terms::default() };
+                let terms =
+                    Terms { start: Some(StartPosition(Position::default())), ..Terms::default() };
                 game.lan.device(invitation.code, Membership::new(Token(6), Some(terms)));
                 game.run(Enter::Join(invitation));
                 game.let_network_run();
             })
             .reworded(["with a position"], |game, _| {
-                let start = Some(Start(Position::default()));
+                let start = Some(StartPosition(Position::default()));
                 game.run(Enter::Create(Terms { start, ..Terms::default() }));
                 game.let_network_run();
                 game.welcome();
@@ -444,9 +445,9 @@ fn ways_to_screen(screen: Screen) -> Ways {
             .reworded(["rematch", "away", "not looking"], |game, stage| {
                 let friend = reviewing_together(game);
                 match stage {
-                    "rematch" => friend.act(Deed::Rematch).unwrap(),
+                    "rematch" => friend.act(RoomAction::Rematch).unwrap(),
                     "away" => friend.leave(),
-                    _ => friend.open_review(false),
+                    _ => friend.open_study(false),
                 }
                 game.let_network_run();
             })
@@ -456,8 +457,8 @@ fn ways_to_screen(screen: Screen) -> Ways {
             })
             .add("watched", |game| {
                 let [host, _] = game.watch_players("a4a5 resign");
-                host.start_review(&Record::from(game.game()), &[]);
-                host.open_review(true);
+                host.share_study(&Record::from(game.game()), &[]);
+                host.open_study(true);
                 game.let_network_run();
                 game.run(Command::Seek(Seek::Next));
             }),
@@ -496,7 +497,8 @@ fn ways_to_game() -> Ways {
     };
     static PROPOSE: [Command; 1] = [Command::Act(Side::Cho, Action::Propose)];
     static LOOK_BACK: [Command; 1] = [Command::Seek(Seek::Previous)];
-    let unsent = [Holdup::Offline, Holdup::NoPost, Holdup::PostFull].map(Delivery::NotSent);
+    let unsent = [DeliveryError::Offline, DeliveryError::TooLarge, DeliveryError::MailboxFull]
+        .map(Delivery::NotSent);
     let deliveries = unsent.into_iter().chain([Delivery::Sent, Delivery::Delivered]);
     way("one device", after_turn(&[]))
         .add("proposal", after_turn(&PROPOSE))

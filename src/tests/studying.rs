@@ -7,13 +7,13 @@ use super::fakes::EngineMode;
 use super::harness::{Harness, point};
 use super::study_scenes;
 use crate::navigation::{Go, Screen};
-use crate::platform::{self, InputKind, Role};
+use crate::platform::{self, InputKind, NodeRole};
 use crate::room::Enter;
 use crate::rules::{Board, Rules};
 use crate::screens::editor::OpenEditor;
 use crate::ui::Controls;
 use janggi_activity::{Activity, Player, Study};
-use janggi_online::{Invitation, Membership, Start, Terms, Token};
+use janggi_online::{Invitation, Membership, StartPosition, Terms, Token};
 use janggi_records::{MAX_NOTE, Record, Verdict, tag};
 use janggi_rules::{RuleSet, Setup, Side};
 use janggi_store::memory::MemoryStorage;
@@ -68,7 +68,7 @@ fn a_note_is_kept_however_its_dialog_is_closed_and_is_read_out_with_its_move() {
     game.press("Next move");
     assert!(game.announced().ends_with(&["Interesting".to_owned(), "Opens the file.".to_owned()]));
     game.press("Note");
-    assert_eq!(game.control("Note").role, Role::Paragraphs("Opens the file.".to_owned()));
+    assert_eq!(game.control("Note").role, NodeRole::Paragraphs("Opens the file.".to_owned()));
     game.fill("Note", &"x".repeat(MAX_NOTE + 1));
     game.expect("at most 20,000 characters");
     assert_eq!(study(&game).comment().unwrap(), "Opens the file.");
@@ -105,7 +105,7 @@ fn shapes_are_drawn_by_the_right_button_the_pen_and_the_keys() {
     assert_eq!((shapes(&game), study(&game).place()), ("e2e2 c4c4 a1a3 a4a5".into(), &[][..]));
     game.press("Rub out");
     let cell = |game: &Harness, at| {
-        game.get::<crate::board::Frame>().reading_order().position(|it| it == point(at))
+        game.get::<crate::board::BoardGeometry>().reading_order().position(|it| it == point(at))
     };
     game.input(InputKind::Request(platform::Request::Visit(cell(&game, "b1").unwrap())));
     game.keys(&[Key::Enter, Key::ArrowUp, Key::ArrowUp, Key::ArrowRight, Key::Enter, Key::Escape]);
@@ -182,7 +182,7 @@ fn a_friend_sees_the_position_that_was_set_up_and_starts_the_online_game_from_it
     let storage = MemoryStorage::default();
     let mut guest = Harness::on(&storage).without_sprites();
     let invitation = Invitation::parse("12345678").unwrap();
-    let terms = Terms { start: Some(Start(FEN.parse().unwrap())), ..Terms::default() };
+    let terms = Terms { start: Some(StartPosition(FEN.parse().unwrap())), ..Terms::default() };
     let friend = guest.lan.device(invitation.code, Membership::new(Token(6), Some(terms)));
     guest.run(Enter::Join(invitation));
     guest.let_network_run();
@@ -202,7 +202,7 @@ fn a_solved_position_becomes_a_link_in_which_the_computer_defends() {
     game.run(Go::board(Activity::study(&Record::new(start))));
     game.press_all(&["Solve", "With any moves"]);
     game.until(|game| game.shows("mate in 2"));
-    let Role::Copy(link) = game.control("Copy a “solve this” link").role.clone() else {
+    let NodeRole::Copy(link) = game.control("Copy a “solve this” link").role.clone() else {
         panic!()
     };
     let key = study(&game).solving().unwrap().solution.as_ref().unwrap()[0];

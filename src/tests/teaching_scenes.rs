@@ -8,7 +8,7 @@ use super::scenes::{Ways, own_game, way};
 use crate::dialog_queue::Dialog;
 use crate::navigation::{Go, Screen};
 use crate::rules::Rules;
-use janggi_activity::{Activity, Command, Lesson, Player, Players, Reply, StudyCommand};
+use janggi_activity::{Activity, Command, MistakeLine, Player, Players, Reply, StudyCommand};
 use janggi_engine::Level;
 use janggi_engine::score::WIN;
 use janggi_openings::Formation;
@@ -51,9 +51,9 @@ pub fn to_review(ways: Ways) -> Ways {
         .add("explained", at_mistake)
         .add("refutation", move |game| {
             at_mistake(game);
-            game.run(StudyCommand::Demonstrate(Lesson::Refutation));
+            game.run(StudyCommand::Demonstrate(MistakeLine::Refutation));
         })
-        .reworded([Lesson::Better], |game, lesson| {
+        .reworded([MistakeLine::Better], |game, lesson| {
             review_of_trade(game);
             game.run(StudyCommand::NextMistake);
             game.run(StudyCommand::Demonstrate(lesson));

@@ -17,8 +17,8 @@ pub fn line(text: &str) -> Vec<Move> {
 }
 
 pub fn write(friend: &Friend, moves: &str, text: &str) {
-    let mut shown = Record::clone(&friend.view().review.unwrap().record);
-    friend.edit_review(&[Edit::Note(line(moves), text.to_owned())], &mut shown);
+    let mut shown = Record::clone(&friend.view().shared_study.unwrap().record);
+    friend.edit_study(&[Edit::Note(line(moves), text.to_owned())], &mut shown);
 }
 
 fn notes(record: &Record) -> String {
@@ -59,7 +59,7 @@ impl Harness {
         let (mut game, friend) = Harness::after_game(storage);
         game.choose("Review together");
         game.let_network_run();
-        friend.open_review(true);
+        friend.open_study(true);
         game.let_network_run();
         (game, friend)
     }
@@ -74,15 +74,15 @@ fn both_see_the_same_tree_and_place_whoever_leads() {
     game.press("Previous move");
     game.play("i7i6");
     game.let_network_run();
-    assert_eq!(friend.view().review.unwrap().place, line("a4a5 i7i6"));
+    assert_eq!(friend.view().shared_study.unwrap().place, line("a4a5 i7i6"));
 
     game.announced();
     write(&friend, "a4a5", "Slow");
-    friend.look_in_review(&line("a4a5"));
+    friend.look_in_study(&line("a4a5"));
     game.let_network_run();
     game.expect("Slow");
     assert!(game.announced().iter().any(|said| said.contains("a4") && said.contains("a5")));
-    assert_eq!(*game.shown_study().record(), *friend.view().review.unwrap().record);
+    assert_eq!(*game.shown_study().record(), *friend.view().shared_study.unwrap().record);
     assert_eq!(game.saved_studies(), ["Slow"]);
 }
 
@@ -91,14 +91,14 @@ fn a_note_that_is_being_typed_and_the_friends_are_both_kept() {
     let (mut game, friend) = Harness::reviewing(&MemoryStorage::default());
     game.run(Dialog::Note(line("a4a5 a7a6")));
     write(&friend, "a4a5 a7a6", "theirs");
-    friend.look_in_review(&[]);
+    friend.look_in_study(&[]);
     game.let_network_run();
     game.fill("Note", "mine");
     game.press("Done");
     game.let_network_run();
     assert_eq!(notes(game.shown_study().record()), "theirs\nmine");
     assert_eq!(
-        (game.shown_study().place(), friend.view().review.unwrap().place),
+        (game.shown_study().place(), friend.view().shared_study.unwrap().place),
         (&[][..], vec![])
     );
 }
@@ -106,15 +106,15 @@ fn a_note_that_is_being_typed_and_the_friends_are_both_kept() {
 #[test]
 fn the_friend_brings_the_player_in_once_and_back_leads_out() {
     let (mut game, friend) = Harness::after_game(&MemoryStorage::default());
-    friend.start_review(&Record::from(game.game()), &[]);
-    friend.open_review(true);
+    friend.share_study(&Record::from(game.game()), &[]);
+    friend.open_study(true);
     game.let_network_run();
     assert_eq!(game.screen(), Screen::Review);
     game.back();
-    friend.look_in_review(&line("a4a5"));
+    friend.look_in_study(&line("a4a5"));
     game.let_network_run();
     assert_eq!(
-        (game.screen(), friend.view().review.unwrap().is_friend_here),
+        (game.screen(), friend.view().shared_study.unwrap().is_friend_here),
         (Screen::Game, false)
     );
     game.press("Join the review");
@@ -127,8 +127,8 @@ fn private_notes_stay_private_and_as_they_were_until_they_are_shared() {
     let played = Record::from(game.game());
     game.press("Review");
     game.write_note("a4a5", "private");
-    friend.start_review(&played, &[]);
-    friend.open_review(true);
+    friend.share_study(&played, &[]);
+    friend.open_study(true);
     game.let_network_run();
     assert!(!game.get::<History>().shows_shared());
     game.press("Join the review");
@@ -141,7 +141,7 @@ fn private_notes_stay_private_and_as_they_were_until_they_are_shared() {
     assert_eq!(notes(game.shown_study().record()), "private");
     game.choose("Review together");
     game.let_network_run();
-    assert_eq!(notes(&friend.view().review.unwrap().record), "shared\nprivate");
+    assert_eq!(notes(&friend.view().shared_study.unwrap().record), "shared\nprivate");
     assert_eq!(game.saved_studies(), ["shared\nprivate"]);
 }
 
@@ -210,9 +210,12 @@ fn any_study_opens_a_room_and_the_friend_lands_in_it() {
     game.let_network_run();
     game.expect("Waiting for your friend");
     let friend = game.welcome();
-    let review = friend.view().review.unwrap();
-    assert_eq!((notes(&review.record), review.place), ("Open the file".to_owned(), line("a4a5")));
-    friend.open_review(true);
+    let shared_study = friend.view().shared_study.unwrap();
+    assert_eq!(
+        (notes(&shared_study.record), shared_study.place),
+        ("Open the file".to_owned(), line("a4a5"))
+    );
+    friend.open_study(true);
     game.let_network_run();
     game.expect("With your friend");
     assert!(!game.can_press("Rematch") && game.shown_study().may_analyse());
@@ -222,7 +225,7 @@ fn any_study_opens_a_room_and_the_friend_lands_in_it() {
     let mut guest = Harness::new();
     let invitation = Invitation::parse("12345678").unwrap();
     let host = guest.lan.device(invitation.code, Membership::for_study(Token(6)));
-    host.start_review(&review.record, &line("a4a5"));
+    host.share_study(&shared_study.record, &line("a4a5"));
     guest.run(Enter::Join(invitation));
     let mut screens = Vec::new();
     for _ in 0..10 {

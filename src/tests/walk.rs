@@ -14,7 +14,7 @@ use crate::platform::Saves;
 use crate::room::{CurrentRoom, Enter};
 use crate::rules::{Board, Rules};
 use crate::ui::Controls;
-use janggi_online::{Deed, Seat, Terms};
+use janggi_online::{RoomAction, Seat, Terms};
 use janggi_rules::{Arrangement, Ending, Game};
 use janggi_store::memory::MemoryStorage;
 
@@ -116,14 +116,20 @@ impl Walk {
         else {
             return "harmless".to_owned();
         };
-        let rare = [Deed::Propose, Deed::Accept, Deed::Decline, Deed::Resign, Deed::Rematch];
-        let deed = match self.random.choice(series.table.game().legal_moves()) {
-            _ if series.table.arranging().is_some() => Deed::Arrange(Arrangement::Left),
-            Some(&mv) if self.random.u8(..4) > 0 => Deed::Play(mv),
+        let rare = [
+            RoomAction::Propose,
+            RoomAction::Accept,
+            RoomAction::Decline,
+            RoomAction::Resign,
+            RoomAction::Rematch,
+        ];
+        let action = match self.random.choice(series.table.game().legal_moves()) {
+            _ if series.table.arranging().is_some() => RoomAction::Arrange(Arrangement::Left),
+            Some(&mv) if self.random.u8(..4) > 0 => RoomAction::Play(mv),
             _ => self.random.choice(rare).unwrap(),
         };
-        friend.act(deed).ok();
-        format!("friend {deed:?}")
+        friend.act(action).ok();
+        format!("friend {action:?}")
     }
 
     fn restart(&mut self) -> String {

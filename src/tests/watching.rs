@@ -3,7 +3,7 @@ use super::harness::Harness;
 use super::together::{line, write};
 use crate::dialog_queue::Dialog;
 use crate::navigation::Screen;
-use crate::platform::{Address, Network, Saves};
+use crate::platform::{Address, RoomNetwork, Saves};
 use crate::room::CurrentRoom;
 use crate::rules::Rules;
 use janggi_activity::{Command, Seek};
@@ -28,19 +28,19 @@ impl Harness {
         watcher
     }
 
-    /// Pastes the watch link of two others, who do these deeds in turn. The first is Cho.
-    pub fn watch_players(&mut self, deeds: &str) -> [Friend; 2] {
+    /// Pastes the watch link of two others, who do these actions in turn. The first is Cho.
+    pub fn watch_players(&mut self, actions: &str) -> [Friend; 2] {
         let code = RoomCode::from_random(1);
         let host = self.lan.device(code, Membership::new(Token(6), Some(Terms::default())));
         let players = [host, self.lan.friend(code)];
         players[1].rename(&Nickname::parse("Wolfgang Mmmwmmm").unwrap());
-        for (index, deed) in ["inner", "inner"].into_iter().enumerate() {
-            self.hear(&players[1 - index], deed);
+        for (index, action) in ["inner", "inner"].into_iter().enumerate() {
+            self.hear(&players[1 - index], action);
         }
         let address = players[0].view().directions.unwrap().address;
         self.paste(&invite(&players[0]).link_beside(&address));
-        for (index, deed) in deeds.split(' ').enumerate() {
-            self.hear(&players[index % 2], deed);
+        for (index, action) in actions.split(' ').enumerate() {
+            self.hear(&players[index % 2], action);
         }
         players
     }
@@ -58,7 +58,7 @@ fn a_watcher_looks_back_and_flips_but_cannot_act_and_has_no_engine() {
     }
     game.let_network_run();
     assert_eq!((game.moves().as_str(), game.screen()), ("a4a5 a7a6", Screen::Watch));
-    assert_eq!((game.get::<Rules>().need(), cho.view().series.unwrap().ply()), (None, 2));
+    assert_eq!((game.get::<Rules>().engine_request(), cho.view().series.unwrap().ply()), (None, 2));
 
     game.press_all(&["Flip board", "Previous move"]);
     game.hear(&cho, "a5a6");
@@ -82,8 +82,8 @@ fn a_watcher_follows_the_review_may_stray_and_loses_it_to_the_rematch() {
     let mut game = Harness::new();
     game.engine.set(EngineMode::Silent);
     let [cho, han] = game.watch_players("a4a5 a7a6 resign");
-    han.start_review(&Record::from(game.game()), &line("a4a5"));
-    han.open_review(true);
+    han.share_study(&Record::from(game.game()), &line("a4a5"));
+    han.open_study(true);
     write(&han, "a4a5", "Slow");
     game.let_network_run();
     game.expect("Slow");
@@ -92,7 +92,7 @@ fn a_watcher_follows_the_review_may_stray_and_loses_it_to_the_rematch() {
     assert!(game.shown_study().may_analyse() && game.saved_studies().is_empty());
 
     game.run(Command::Seek(Seek::First));
-    cho.look_in_review(&line("a4a5 a7a6"));
+    cho.look_in_study(&line("a4a5 a7a6"));
     game.let_network_run();
     assert_eq!(game.shown_study().place(), []);
     game.press("Follow the players");
@@ -104,7 +104,7 @@ fn a_watcher_follows_the_review_may_stray_and_loses_it_to_the_rematch() {
     game.hear(&cho, "rematch");
     game.hear(&han, "rematch");
     game.expect("The players are getting ready");
-    assert_eq!(game.get::<Rules>().need(), None);
+    assert_eq!(game.get::<Rules>().engine_request(), None);
 }
 
 #[test]

@@ -6,9 +6,9 @@ use super::controls::Manner;
 use super::node::{Content, Node};
 use super::text::Text;
 use super::{BODY, BUTTON_HEIGHT, SMALL, Span, Surface, plain};
-use crate::action::{Action, IntoAction};
+use crate::action::{IntoAction, UiAction};
 use crate::palette::{ACCENT, BACKGROUND, BUTTON, CARD, FAINT, HAN, MUTED, TEXT};
-use crate::platform::{Role, SystemAction};
+use crate::platform::{NodeRole, SystemAction};
 
 const MENU_ARROW: f32 = 14.0;
 
@@ -44,9 +44,9 @@ impl Look {
 #[derive(Clone)]
 pub struct Button {
     pub(super) label: String,
-    pub(super) action: Action,
+    pub(super) action: UiAction,
     pub(super) look: Look,
-    pub(super) role: Role,
+    pub(super) role: NodeRole,
     /// Small print under the label.
     pub(super) note: Option<String>,
     /// The label while it is armed.
@@ -60,7 +60,7 @@ impl Button {
             label,
             action: action.into_action(),
             look: Look::Plain,
-            role: Role::Button,
+            role: NodeRole::Button,
             note: None,
             confirmation: None,
             manner: Manner::default(),
@@ -69,21 +69,22 @@ impl Button {
 
     pub fn copy(label: String, text: String) -> Button {
         let button = Button::new(label, SystemAction::Copy(text.clone()));
-        Button { role: Role::Copy(text), ..button.keeps_dialog() }
+        Button { role: NodeRole::Copy(text), ..button.keeps_dialog() }
     }
 
     pub fn share(label: String, text: String) -> Button {
-        Button { role: Role::Share(text), ..Button::new(label, SystemAction::Share) }
+        Button { role: NodeRole::Share(text), ..Button::new(label, SystemAction::Share) }
     }
 
     /// `filter` is what the system's dialog calls the files.
     pub fn upload(label: String, filter: String) -> Button {
         let button = Button::new(label, SystemAction::ChooseFile(filter));
-        Button { role: Role::Upload, ..button.keeps_dialog() }
+        Button { role: NodeRole::Upload, ..button.keeps_dialog() }
     }
 
     pub fn look(self, look: Look) -> Button {
-        let role = if let Look::Choice(chosen) = look { Role::Choice(chosen) } else { self.role };
+        let role =
+            if let Look::Choice(chosen) = look { NodeRole::Choice(chosen) } else { self.role };
         Button { look, role, ..self }
     }
 

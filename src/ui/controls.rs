@@ -7,8 +7,8 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Pos2, Rect};
 
 use super::Field;
-use crate::action::Action;
-use crate::platform::{Key, Role};
+use crate::action::UiAction;
+use crate::platform::{Key, NodeRole};
 
 /// Names a control from frame to frame.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -38,23 +38,23 @@ pub struct Manner {
 pub struct Control {
     pub key: ControlKey,
     pub rect: Rect,
-    pub role: Role,
+    pub role: NodeRole,
     pub label: String,
     pub note: Option<String>,
     /// For a field, what Enter does.
-    pub action: Option<Action>,
+    pub action: Option<UiAction>,
     pub field: Option<Field>,
     pub manner: Manner,
 }
 
 impl Control {
-    pub(super) fn new(key: ControlKey, rect: Rect, role: Role, label: &str) -> Control {
+    pub(super) fn new(key: ControlKey, rect: Rect, role: NodeRole, label: &str) -> Control {
         let label = label.to_owned();
         Control { key, rect, role, label, note: None, action: None, field: None, manner: default() }
     }
 
     pub fn is_board(&self) -> bool {
-        self.role == Role::Board
+        self.role == NodeRole::Board
     }
 }
 
@@ -84,9 +84,9 @@ pub struct Controls {
     pub list: Vec<Control>,
     pub said: Vec<Said>,
     /// Short cuts for the pointer alone, to what controls also do.
-    pub spots: Vec<(Rect, Action)>,
-    pub shortcuts: Vec<(Key, Action)>,
-    pub back: Option<Action>,
+    pub spots: Vec<(Rect, UiAction)>,
+    pub shortcuts: Vec<(Key, UiAction)>,
+    pub back: Option<UiAction>,
     /// Where the wheel does what Page Up and Page Down do.
     pub wheel: Vec<Rect>,
     /// Has the focus until the player moves it.
@@ -116,7 +116,7 @@ impl Controls {
         self.list.iter().find(|control| control.is_board())
     }
 
-    pub fn shortcut(&self, key: Key) -> Option<&Action> {
+    pub fn shortcut(&self, key: Key) -> Option<&UiAction> {
         self.shortcuts.iter().find(|(bound, _)| *bound == key).map(|(_, action)| action)
     }
 

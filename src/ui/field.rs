@@ -7,7 +7,7 @@ use bevy_egui::egui::{Align, FontId, Frame, Id, Rect, ScrollArea, TextEdit, Ui, 
 
 use super::node::{Content, Node};
 use super::{BODY, BUTTON_HEIGHT, Surface, plain};
-use crate::action::Action;
+use crate::action::UiAction;
 use crate::palette::{CARD, FAINT, MUTED, TEXT};
 
 /// Whether the page draws the fields that can be used.
@@ -30,7 +30,7 @@ impl Field {
     }
 
     /// `submit` is what Enter does.
-    pub fn node(self, hint: String, submit: Option<Action>) -> Node {
+    pub fn node(self, hint: String, submit: Option<UiAction>) -> Node {
         let node = Node::from(Content::Field(self, hint, submit));
         node.height(BUTTON_HEIGHT).fill(CARD).border(1.0, FAINT)
     }

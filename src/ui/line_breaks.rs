@@ -20,7 +20,7 @@ pub struct Letter {
     pub may_start_line: bool,
 }
 
-pub struct Line {
+pub struct TextLine {
     pub letters: Range<usize>,
     pub width: f32,
     /// Whether it ends inside a word that would be better whole.
@@ -54,12 +54,12 @@ fn may_part(before: char, after: char) -> bool {
 }
 
 /// Fills each line as far as it goes. `sizes` has each span's font size.
-pub fn lines(letters: &[Letter], sizes: &[f32], room: f32) -> Vec<Line> {
+pub fn lines(letters: &[Letter], sizes: &[f32], room: f32) -> Vec<TextLine> {
     let width_of = |letter: &Letter| letter.advance * sizes[letter.span];
     let line = |range: Range<usize>, cuts_a_word| {
         let spaces = letters[range.clone()].iter().rev().take_while(|it| it.character == ' ');
         let range = range.start..range.end - spaces.count();
-        Line {
+        TextLine {
             width: letters[range.clone()].iter().map(width_of).sum(),
             letters: range,
             cuts_a_word,

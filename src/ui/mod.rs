@@ -19,7 +19,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Rect};
 use bevy_egui::{EguiContexts, EguiInput, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass};
 
-use super::action::Action;
+use super::action::UiAction;
 use super::locale::Words;
 use super::phase::Show;
 use super::platform::Key;
@@ -44,9 +44,9 @@ pub struct View {
     /// The screen's buttons that had no room, for More to show.
     pub folded: Vec<Button>,
     /// What keys do on this screen. The wheel does what Page Up and Page Down do.
-    pub shortcuts: Vec<(Key, Action)>,
+    pub shortcuts: Vec<(Key, UiAction)>,
     /// What Back does, unless it goes to the previous screen.
-    pub back: Option<Action>,
+    pub back: Option<UiAction>,
     /// What the window's title says before the game's name.
     pub status: Option<String>,
     /// What a screen reader is told whenever it changes.
@@ -74,7 +74,8 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Scroll>()
         .init_resource::<Drafts>()
         .init_resource::<Metrics>()
-        // Else a new glyph or icon reaches the GPU a frame late, and at rest that frame never comes.
+        // Else a new glyph or icon reaches the GPU a frame late, and at rest that frame never
+        // comes.
         .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
         .configure_sets(
             Update,

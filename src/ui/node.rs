@@ -8,7 +8,7 @@ use bevy_egui::egui::{Align, Color32, Rect, Stroke, Vec2, vec2};
 
 use super::text::Text;
 use super::{Button, Field, Surface};
-use crate::action::{Action, IntoAction};
+use crate::action::{IntoAction, UiAction};
 use janggi_rules::Piece;
 
 #[derive(Default)]
@@ -21,7 +21,7 @@ pub struct Node {
     /// What a screen reader is told in place of the texts within.
     pub(super) spoken: Option<String>,
     /// A short cut for the pointer alone, to what a control also does.
-    pub(super) spot: Option<Action>,
+    pub(super) spot: Option<UiAction>,
     pub(super) is_upside_down: bool,
     pub(super) takes_wheel: bool,
     pub(super) has_default_focus: bool,
@@ -61,7 +61,7 @@ pub(super) enum Content {
     /// Its face is its children, or else its label.
     Button(Box<Button>),
     /// With its hint, and what Enter does.
-    Field(Field, String, Option<Action>),
+    Field(Field, String, Option<UiAction>),
     /// With its label and its text.
     Selectable(String, String),
     /// With its label.

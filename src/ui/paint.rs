@@ -1,4 +1,5 @@
-//! Paints the `View`, and lists its controls. It changes nothing else, so a repeated pass is harmless.
+//! Paints the `View`, and lists its controls. It changes nothing else, so a repeated pass is
+//! harmless.
 
 use std::cell::RefCell;
 
@@ -17,12 +18,12 @@ use super::{
     Button, Control, ControlKey, Controls, Drafts, Field, Focus, IN_PAGE, Layout, Look, Metrics,
     Pressing, SMALL, Scroll, Surface, View, field, plain,
 };
-use crate::action::Action;
+use crate::action::UiAction;
 use crate::art::Style;
 use crate::extra_fonts::ExtraFonts;
 use crate::locale::Words;
 use crate::palette::{ACCENT, TEXT};
-use crate::platform::Role;
+use crate::platform::NodeRole;
 
 struct Pass<'a> {
     surface: Surface<'a>,
@@ -89,10 +90,10 @@ pub fn paint(
                 StrokeKind::Outside,
             );
         }
-        if let Role::Field(draft)
-        | Role::Digits(draft)
-        | Role::Lines(draft)
-        | Role::Paragraphs(draft) = &control.role
+        if let NodeRole::Field(draft)
+        | NodeRole::Digits(draft)
+        | NodeRole::Lines(draft)
+        | NodeRole::Paragraphs(draft) = &control.role
             && !IN_PAGE
         {
             fonts.want_for([draft]);
@@ -187,7 +188,7 @@ impl Pass<'_> {
             }
             Content::Selectable(label, text) if IN_PAGE && !self.surface.is_inert => {
                 let key = self.surface.controls.key_for("selectable");
-                return Some(Control::new(key, rect, Role::Selectable(text.clone()), label));
+                return Some(Control::new(key, rect, NodeRole::Selectable(text.clone()), label));
             }
             Content::Selectable(_, text) => {
                 self.say(rect, text);
@@ -196,7 +197,7 @@ impl Pass<'_> {
                 excerpt.draw(&mut self.surface, rect.shrink2(vec2(8.0, 2.0)));
             }
             Content::Board(label) => {
-                return Some(Control::new(Controls::board_key(), rect, Role::Board, label));
+                return Some(Control::new(Controls::board_key(), rect, NodeRole::Board, label));
             }
         }
         None
@@ -224,7 +225,9 @@ impl Pass<'_> {
             shown.label = confirmation.clone();
             shown.note = Some(self.words.get("tap-again"));
             shown.look = Look::Danger;
-        } else if matches!(button.role, Role::Copy(_)) && self.pressing.last_pressed == Some(key) {
+        } else if matches!(button.role, NodeRole::Copy(_))
+            && self.pressing.last_pressed == Some(key)
+        {
             shown.label = self.words.get("copied");
         }
         let is_usable = button.look != Look::Disabled && !self.surface.is_inert;
@@ -251,7 +254,13 @@ impl Pass<'_> {
         is_usable.then_some(Control { note, action, manner, ..control })
     }
 
-    fn field(&mut self, field: Field, hint: &str, submit: &Option<Action>, rect: Rect) -> Control {
+    fn field(
+        &mut self,
+        field: Field,
+        hint: &str,
+        submit: &Option<UiAction>,
+        rect: Rect,
+    ) -> Control {
         let key = self.surface.controls.key_for(field.name);
         let draft = self.drafts.edit(field);
         if !IN_PAGE || self.surface.is_inert {
@@ -259,10 +268,10 @@ impl Pass<'_> {
             field::draw(&mut self.surface, rect, field, hint, draft, has_focus);
         }
         let role = match field {
-            Field { takes_records: true, .. } => Role::Lines,
-            Field { takes_digits: true, .. } => Role::Digits,
-            Field { takes_paragraphs: true, .. } => Role::Paragraphs,
-            Field { .. } => Role::Field,
+            Field { takes_records: true, .. } => NodeRole::Lines,
+            Field { takes_digits: true, .. } => NodeRole::Digits,
+            Field { takes_paragraphs: true, .. } => NodeRole::Paragraphs,
+            Field { .. } => NodeRole::Field,
         };
         let mut control = Control::new(key, rect, role(draft.clone()), hint);
         control.manner.keeps_dialog = true;

@@ -6,7 +6,7 @@ use bevy_egui::egui::emath::GuiRounding;
 use bevy_egui::egui::text::{LayoutJob, TextFormat};
 use bevy_egui::egui::{Align, Color32, FontId, Rect, Vec2, pos2, vec2};
 
-use super::line_breaks::{self, Line};
+use super::line_breaks::{self, TextLine};
 use super::metrics::{Measured, Weight};
 use super::node::{Content, Node};
 use super::surface::Surface;
@@ -163,13 +163,13 @@ struct Wrapped {
     measured: Arc<Measured>,
     /// Of each span's font.
     sizes: Vec<f32>,
-    lines: Vec<Line>,
+    lines: Vec<TextLine>,
     is_cut: bool,
 }
 
 impl Wrapped {
     /// That of a line's last letter; for an empty line, that of the line break.
-    fn span_at_end(&self, line: &Line) -> usize {
+    fn span_at_end(&self, line: &TextLine) -> usize {
         let letters = &self.measured.letters;
         let last = letters[line.letters.clone()].last().or(letters.get(line.letters.start));
         last.or(letters.last()).map_or(0, |letter| letter.span)
@@ -177,7 +177,7 @@ impl Wrapped {
 
     /// egui makes each line a whole number of pixels high.
     fn size(&self, pixels_per_point: f32) -> Vec2 {
-        let height = |line: &Line| {
+        let height = |line: &TextLine| {
             let letters = self.measured.letters[line.letters.clone()].iter();
             let spans = letters.map(|letter| letter.span).chain([self.span_at_end(line)]);
             line_height(spans.filter_map(|span| self.sizes.get(span).copied()).fold(0.0, f32::max))

@@ -10,7 +10,7 @@ use super::{
 use crate::locale::Words;
 use janggi_activity::learn::{Course, Exercise};
 use janggi_activity::{
-    Activity, Challenge, Drill, DrillStage, Lesson, Notice, Play, Rematch, RoomGame, Tool,
+    Activity, Challenge, Drill, DrillStage, MistakeLine, Notice, Play, Rematch, RoomGame, Tool,
 };
 use janggi_online::{Delivery, Status};
 use janggi_rules::Outcome;
@@ -53,7 +53,8 @@ impl Banner {
         Banner::new(tone, words.get(id), words.get(&format!("{id}-detail")))
     }
 
-    /// The status, with what it means for this player's next or last deed where that is more useful.
+    /// The status, with what it means for this player's next or last action where that is more
+    /// useful.
     pub fn of_room(game: &RoomGame, words: &Words) -> Banner {
         use Status::*;
         let banner = Banner::of_status(game.status, words);
@@ -185,10 +186,10 @@ impl Banner {
                 let detail = format!("{} {better}", explain_move(reason, words));
                 Banner::new(Tone::Caution, fault_name(fault, words), detail)
             }
-            Notice::Demonstration(Lesson::Refutation, reason) => {
+            Notice::Demonstration(MistakeLine::Refutation, reason) => {
                 Banner::new(Tone::Caution, words.get("refutation"), explain_move(reason, words))
             }
-            Notice::Demonstration(Lesson::Better, _) => {
+            Notice::Demonstration(MistakeLine::Better, _) => {
                 Banner::new(Tone::Plain, words.get("better-line"), points(game, words))
             }
             Notice::Drill(DrillStage::Asking) => plain(words.get("your-move")),

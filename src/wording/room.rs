@@ -3,7 +3,9 @@
 use super::{Banner, Tone};
 use crate::locale::Words;
 use janggi_activity::RoomGame;
-use janggi_online::{Delivery, Holdup, Nickname, Phrase, RoomCode, Status, WatchStatus, Watchers};
+use janggi_online::{
+    Delivery, DeliveryError, Nickname, Phrase, RoomCode, Status, WatchStatus, Watchers,
+};
 
 pub fn room_name(code: RoomCode, words: &Words) -> String {
     words.with("room-name", &[("code", &code.spaced())])
@@ -28,12 +30,12 @@ pub fn delivery_id(delivery: Delivery) -> &'static str {
     }
 }
 
-/// The message that says what happens next to the player's last deed.
+/// The message that says what happens next to the player's last action.
 pub fn delivery_detail_id(delivery: Delivery) -> &'static str {
     match delivery {
-        Delivery::NotSent(Holdup::Offline) => "not-sent-offline",
-        Delivery::NotSent(Holdup::NoPost) => "not-sent-no-post",
-        Delivery::NotSent(Holdup::PostFull) => "not-sent-post-full",
+        Delivery::NotSent(DeliveryError::Offline) => "not-sent-offline",
+        Delivery::NotSent(DeliveryError::TooLarge) => "not-sent-too-large",
+        Delivery::NotSent(DeliveryError::MailboxFull) => "not-sent-mailbox-full",
         Delivery::Sent => "sent-detail",
         Delivery::Delivered => "delivered-detail",
     }
@@ -90,9 +92,9 @@ pub fn watcher_count(watchers: Watchers, words: &Words) -> Option<String> {
 }
 
 /// What a watcher is told while there is no game to follow.
-pub fn watch_status(status: WatchStatus, has_review: bool, words: &Words) -> Banner {
+pub fn watch_status(status: WatchStatus, has_study: bool, words: &Words) -> Banner {
     let id = match status {
-        WatchStatus::Live if has_review => "watch-reviewing",
+        WatchStatus::Live if has_study => "watch-reviewing",
         WatchStatus::Live => "watch-preparing",
         WatchStatus::Deserted => "watch-deserted",
         WatchStatus::Full => "watch-full",

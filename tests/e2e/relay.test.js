@@ -44,14 +44,13 @@ test("a room takes eight keys, and a key replaces its own lingering socket", pat
   for (const [code, key] of [["1", ""], ["1", "x".repeat(65)], ["a.b", "a"]]) await assert.rejects(enterRelay(server, code, key), /400/);
 });
 
-test("a look-up names the relay only to a new client, and is free from inside it", patience, async (context) => {
+test("a look-up names the protocol's version, and is free from inside the relay", patience, async (context) => {
   const server = await startServer(context, ["--joins-per-minute", "1"]);
   await enterRelay(server, "1", "a");
   await assert.rejects(enterRelay(server, "2", "a"), /429/);
   const lookUp = (query) => fetch(`${server.url}room/1/info?${query}`);
-  const old = { full: false, seated: false, other: null, site: false, ice: { urls: [], username: null, credential: null } };
-  for (const version of ["", "&version=1", "&version=new"]) assert.deepEqual(await (await lookUp(`seat=a${version}`)).json(), old);
-  for (const version of [2, 3]) assert.deepEqual(await (await lookUp(`seat=a&version=${version}`)).json(), { ...old, relay: true });
+  const room = { version: 3, full: false, seated: false, other: null, site: false, ice: { urls: [], username: null, credential: null }, relay: true, watch: true };
+  assert.deepEqual(await (await lookUp("seat=a")).json(), room);
   const statuses = [];
   for (const seat of "xxxxxa") statuses.push((await lookUp(`seat=${seat}`)).status);
   assert.deepEqual(statuses, [200, 200, 200, 200, 429, 200]);

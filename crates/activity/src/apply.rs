@@ -1,8 +1,8 @@
 //! Carrying commands out.
 
 use super::{
-    Activity, Command, Editor, Event, Kind, OwnGame, Play, Preferences, Question, Remark, Seek,
-    SharedStudy, Study,
+    Activity, Command, Editor, Event, FollowedStudy, Kind, OwnGame, Play, Preferences, Question,
+    Remark, Seek, Study,
 };
 use janggi_records::parse_move;
 use janggi_rules::{Move, Point, Refusal, Side};
@@ -111,7 +111,7 @@ impl Activity {
     }
 
     /// A remark was about the position before.
-    fn follow_study(&mut self, shared: SharedStudy) -> Vec<Event> {
+    fn follow_study(&mut self, shared: FollowedStudy) -> Vec<Event> {
         let before = *self.shown().position();
         self.with_study(|study| study.follow(shared));
         self.set_remark(self.remark.filter(|_| before == *self.shown().position()))

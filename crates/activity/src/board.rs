@@ -1,6 +1,6 @@
 //! What the board is handed to draw. It needs no rule to do so.
 
-use super::{Activity, Editor, Lesson, Players, Remark, Study, Tool};
+use super::{Activity, Editor, MistakeLine, Players, Remark, Study, Tool};
 use janggi_records::{Colour, Shape};
 use janggi_rules::bitboard::points;
 use janggi_rules::geometry::path;
@@ -111,8 +111,11 @@ impl Activity {
 impl Study {
     /// Always a move that can be made in the position that is shown.
     fn mark_of_advice(&self) -> Option<Mark> {
-        let taught =
-            if self.lesson() == Some(Lesson::Better) { Mark::Suggestion } else { Mark::Warning };
+        let taught = if self.lesson() == Some(MistakeLine::Better) {
+            Mark::Suggestion
+        } else {
+            Mark::Warning
+        };
         let best = self.lines().and_then(|lines| lines.best()).filter(|_| self.lesson().is_none());
         best.map(Mark::Suggestion)
             .or(self.coming_move().filter(|_| !self.shows_summary()).map(taught))

@@ -1,15 +1,15 @@
 //! What goes into an activity, and what comes out.
 
-use super::need::Reply;
-use super::{Activity, EditorCommand, RoomGame, SharedStudy, StudyCommand};
+use super::engine_request::Reply;
+use super::{Activity, EditorCommand, FollowedStudy, RoomGame, StudyCommand};
 use crate::learn::Exercise;
-use janggi_online::Deed;
+use janggi_online::RoomAction;
 use janggi_records::{Cause, Edit};
 use janggi_rules::{Move, Point, Refusal, Side};
 use janggi_table::{Action, Table};
 
-/// Those from `Reply` on come from the computer, the room and the store. The rest are the player's, and
-/// work only for a side that is played at this device.
+/// Those from `Reply` on come from the computer, the room and the store. The rest are the player's,
+/// and work only for a side that is played at this device.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
     /// A move or a pass, which may be asked about first.
@@ -46,12 +46,12 @@ pub enum Command {
     Review,
     Study(StudyCommand),
     Editor(EditorCommand),
-    /// What the activity's `Need` asked for.
+    /// What the activity's `EngineRequest` asked for.
     Reply(Reply),
     Follow(Box<RoomGame>),
     /// The same for a game that is watched.
     Watch(Box<Table>),
-    FollowStudy(Box<SharedStudy>),
+    FollowStudy(Box<FollowedStudy>),
     /// Whether a study may use the engine and the explorer.
     AllowHelp(bool),
     SavedAs(String),
@@ -114,7 +114,7 @@ pub enum Event {
     /// Nothing was done; the player must agree first.
     Ask(Question),
     /// For the room, which alone changes an online game.
-    Send(Deed),
+    Send(RoomAction),
     /// This should be put on the board instead.
     Open(Box<Activity>),
     EngineFailed,

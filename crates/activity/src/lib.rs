@@ -2,7 +2,8 @@
 //! Bevy and no I/O.
 //!
 //! An `Activity` takes `Command`s and gives `Event`s. What to draw is its `BoardView` and its
-//! `Notice`, what may be done is its `Offer`s, and what it waits for from the program is its `Need`.
+//! `Notice`, what may be done is its `Offer`s, and what it waits for from the program is its
+//! `EngineRequest`.
 
 mod apply;
 mod attempt;
@@ -12,8 +13,8 @@ mod command;
 mod courtesy;
 mod drill;
 mod editor;
+mod engine_request;
 pub mod learn;
-mod need;
 mod notice;
 mod offers;
 mod play;
@@ -28,14 +29,14 @@ pub use challenge::Challenge;
 pub use command::{Command, Event, Preferences, Question, Seek};
 pub use drill::{Drill, DrillStage};
 pub use editor::{Editor, EditorCommand, Tool};
-pub use need::{Need, Reply};
+pub use engine_request::{EngineRequest, Reply};
 pub use notice::Notice;
 #[cfg(feature = "testing")]
 pub use notice::NoticeKind;
 pub use offers::{Availability, Offer};
 pub use play::{GameState, Play, Rematch, RoomGame};
 pub use players::{Player, Players};
-pub use study::{Lesson, MoveRow, OwnGame, SharedStudy, Solving, Study, StudyCommand};
+pub use study::{FollowedStudy, MistakeLine, MoveRow, OwnGame, Solving, Study, StudyCommand};
 
 use crate::learn::Exercise;
 use janggi_records::{Cause, Record};

@@ -1,7 +1,7 @@
 //! The one thing that the players most need to know now. The app puts it into words.
 
 use super::{
-    Activity, Attempt, Challenge, DrillStage, Kind, Lesson, Play, Player, Remark, Rematch,
+    Activity, Attempt, Challenge, DrillStage, Kind, MistakeLine, Play, Player, Remark, Rematch,
     RoomGame, Study, Tool,
 };
 use janggi_engine::explanation::Reason;
@@ -44,7 +44,7 @@ pub enum Notice {
     /// With the better move.
     Fault(Fault, Reason, Move),
     /// One of a mistake's lines is on the board.
-    Demonstration(Lesson, Reason),
+    Demonstration(MistakeLine, Reason),
     /// A study's position with nothing to remark on.
     Points,
 

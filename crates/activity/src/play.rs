@@ -4,7 +4,7 @@ use super::courtesy::Courtesy;
 use super::{Event, Player, Players, Question, Seek};
 use janggi_engine::Answer;
 use janggi_engine::manners::is_marking_time;
-use janggi_online::{Deed, Delivery, Nickname, RoomView, Status};
+use janggi_online::{Delivery, Nickname, RoomAction, RoomView, Status};
 use janggi_rules::{Ending, Game, Move, Side};
 use janggi_table::{Action, Denial, Table};
 
@@ -178,8 +178,8 @@ impl Play {
                 return vec![Event::Refused(refusal, tried)];
             }
         }
-        if let Some(deed) = self.deed(side, action).filter(|_| self.room.is_some()) {
-            return vec![Event::Send(deed)];
+        if let Some(action) = self.action(side, action).filter(|_| self.room.is_some()) {
+            return vec![Event::Send(action)];
         }
         // Taking back the computer's move takes back the player's before it.
         let has_fewer_moves = table.game().moves().len() < self.table.game().moves().len();
@@ -215,14 +215,14 @@ impl Play {
     }
 
     /// What the friend is told of an action. Trying an arrangement stays on this device.
-    fn deed(&self, side: Side, action: Action) -> Option<Deed> {
+    fn action(&self, side: Side, action: Action) -> Option<RoomAction> {
         match action {
-            Action::Ready => Some(Deed::Arrange(self.table.arrangement(side))),
-            Action::Play(mv) => Some(Deed::Play(mv)),
-            Action::Propose => Some(Deed::Propose),
-            Action::Accept => Some(Deed::Accept),
-            Action::Decline => Some(Deed::Decline),
-            Action::Resign => Some(Deed::Resign),
+            Action::Ready => Some(RoomAction::Arrange(self.table.arrangement(side))),
+            Action::Play(mv) => Some(RoomAction::Play(mv)),
+            Action::Propose => Some(RoomAction::Propose),
+            Action::Accept => Some(RoomAction::Accept),
+            Action::Decline => Some(RoomAction::Decline),
+            Action::Resign => Some(RoomAction::Resign),
             Action::Arrange(_)
             | Action::ChooseRules(_)
             | Action::ChooseHandicap(_)
@@ -231,8 +231,8 @@ impl Play {
     }
 
     pub(super) fn answer_rematch(&mut self, wants_one: bool) -> Vec<Event> {
-        let deed = if wants_one { Deed::Rematch } else { Deed::DeclineRematch };
-        Vec::from_iter(self.room.as_ref().filter(|room| room.may_act).map(|_| Event::Send(deed)))
+        let action = if wants_one { RoomAction::Rematch } else { RoomAction::DeclineRematch };
+        Vec::from_iter(self.room.as_ref().filter(|room| room.may_act).map(|_| Event::Send(action)))
     }
 
     pub(super) fn follow(&mut self, game: RoomGame) -> Vec<Event> {

@@ -11,7 +11,7 @@ use janggi_records::{Format, MAX_BYTES, Reader, Record, Verdict, Written};
 use janggi_records::{pychess_refusal, write_point};
 
 #[derive(Clone, Copy, ValueEnum)]
-pub enum Target {
+pub enum OutputFormat {
     /// Korean programs' format, in CP949
     Gib,
     /// As pychess writes it, in UTF-8
@@ -21,7 +21,7 @@ pub enum Target {
 }
 
 /// Returns whether every game was converted.
-pub fn convert(path: &Path, target: Target) -> io::Result<bool> {
+pub fn convert(path: &Path, target: OutputFormat) -> io::Result<bool> {
     let name = if path == "-" { "standard input".into() } else { path.to_string_lossy() };
     let bytes = load(path).map_err(|error| io::Error::other(format!("{name}: {error}")))?;
     let mut output = BufWriter::with_capacity(1 << 16, io::stdout().lock());
@@ -38,7 +38,8 @@ pub fn convert(path: &Path, target: Target) -> io::Result<bool> {
         };
         let Written { bytes, lost } = render(&record, target);
         output.write_all(&bytes)?;
-        let refusal = matches!(target, Target::Pgn).then(|| pychess_refusal(&record)).flatten();
+        let refusal =
+            matches!(target, OutputFormat::Pgn).then(|| pychess_refusal(&record)).flatten();
         for warning in record.warnings.iter().chain(&refusal) {
             complain(&format_args!("warning: {warning}"));
         }
@@ -71,11 +72,11 @@ fn load(path: &Path) -> io::Result<Vec<u8>> {
     (bytes.len() as u64 <= MAX_BYTES).then_some(bytes).ok_or_else(too_large)
 }
 
-fn render(record: &Record, target: Target) -> Written {
+fn render(record: &Record, target: OutputFormat) -> Written {
     match target {
-        Target::Gib => Format::Gib.write(record),
-        Target::Pgn => Format::Pgn.write(record),
-        Target::Jsonl => {
+        OutputFormat::Gib => Format::Gib.write(record),
+        OutputFormat::Pgn => Format::Pgn.write(record),
+        OutputFormat::Jsonl => {
             let bytes = json_line(record).expect("it holds only texts and lists");
             Written { bytes, lost: Vec::new() }
         }

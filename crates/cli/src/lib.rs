@@ -39,7 +39,7 @@ enum Command {
         file: PathBuf,
         /// The format to print
         #[arg(long, value_name = "FORMAT")]
-        to: convert::Target,
+        to: convert::OutputFormat,
     },
     /// Play as an engine, speaking UCI; also what runs with no arguments and piped input
     Uci,

@@ -23,7 +23,8 @@ struct Arguments {
     threads: usize,
 }
 
-/// Who never keeps to the book, who leaves it at once, who follows it, and who leaves it now and then.
+/// Who never keeps to the book, who leaves it at once, who follows it, and who leaves it now and
+/// then.
 const OPPONENTS: [(Option<&str>, u8); 4] =
     [(None, 100), (Some("1++"), 0), (Some("5"), 0), (Some("4"), 25)];
 

@@ -1,7 +1,7 @@
 //! Choosing a move: ever deeper searches until the options or the caller say stop.
 
 use super::line::Line;
-use super::node::{Node, Step};
+use super::node::{Node, Ply};
 use super::options::SearchOptions;
 use super::score::{BEYOND, Score, WIN, is_proved};
 use super::search::{MAX_PLY, MateHunt, Search, root_reduction};
@@ -17,12 +17,12 @@ pub(super) const DEEPEST: u32 = MAX_PLY as u32 - 20;
 pub(super) fn iterate(
     mut search: Search,
     game: &Game,
-    mut steps: Vec<Step>,
+    mut steps: Vec<Ply>,
     count: usize,
     go_on: &mut dyn FnMut(&[Line]) -> bool,
 ) -> Vec<Line> {
     let (root, options) = (Node::of_game(game), search.options);
-    let unsearched = |step: &Step| Line { moves: vec![step.mv], score: 0, depth: 0, nodes: 0 };
+    let unsearched = |step: &Ply| Line { moves: vec![step.mv], score: 0, depth: 0, nodes: 0 };
     let mut lines: Vec<Line> = steps.iter().take(count.max(1)).map(unsearched).collect();
     let (hunts, mut hunt) = (options.prune && options.oversight == 0, MateHunt::default());
     for depth in 1..=options.depth.clamp(1, DEEPEST) {
@@ -38,7 +38,7 @@ pub(super) fn iterate(
         if !search.stopped || lines.len() == 1 {
             lines = deeper;
             lines.sort_by_key(|line| -line.score);
-            let rank = |step: &Step| lines.iter().position(|line| line.moves[0] == step.mv);
+            let rank = |step: &Ply| lines.iter().position(|line| line.moves[0] == step.mv);
             steps[..lines.len()].sort_by_key(rank);
         }
         for line in &mut lines {
@@ -60,12 +60,13 @@ pub(super) fn is_settled(score: Score, depth: u32) -> bool {
     (WIN - score.abs()) * 2 + 6 < depth as i32
 }
 
-/// Searches to one depth, in a window around the line's score that widens until it holds the new one.
+/// Searches to one depth, in a window around the line's score that widens until it holds the new
+/// one.
 fn deepen(
     search: &mut Search,
     options: &SearchOptions,
     root: &Node,
-    steps: &mut [Step],
+    steps: &mut [Ply],
     depth: u32,
     line: &mut Line,
 ) {
@@ -96,7 +97,7 @@ fn try_all(
     search: &mut Search,
     options: &SearchOptions,
     root: &Node,
-    steps: &mut [Step],
+    steps: &mut [Ply],
     depth: u32,
     (mut alpha, beta): (Score, Score),
     line: &mut Line,

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::node::{PLACINGS, Step, placing};
+use super::node::{PLACINGS, Ply, placing};
 use super::score::Score;
 use janggi_rules::bitboard::{Bitboard, bit, points};
 use janggi_rules::geometry::could_reach;
@@ -36,7 +36,7 @@ pub(super) fn worth(role: Role) -> Score {
 }
 
 /// Whether the exchange leaves the mover at least `threshold` up. Pins are ignored.
-pub(super) fn gains(position: &Position, step: Step, threshold: Score) -> bool {
+pub(super) fn gains(position: &Position, step: Ply, threshold: Score) -> bool {
     let (tables, origins): (&Tables, &[Bitboard]) = (&TABLES, &ORIGINS);
     let (mover, to) = (position.turn(), step.mv.to);
     let mut balance = step.victim.map_or(0, worth) - threshold;

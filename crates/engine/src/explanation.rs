@@ -2,7 +2,7 @@
 //! Whatever it claims happens in the line that it hands back.
 
 use super::exchange::gains;
-use super::node::{Node, Step};
+use super::node::{Node, Ply};
 use super::score::{Score, moves_to_win};
 use janggi_rules::bitboard::{bit, points};
 use janggi_rules::reach::TABLES;
@@ -54,7 +54,7 @@ pub(super) struct Sequel {
     played: usize,
     /// One more than the steps.
     nodes: Vec<Node>,
-    steps: Vec<Step>,
+    steps: Vec<Ply>,
     /// For the side that chose.
     score: Score,
 }
@@ -105,7 +105,8 @@ impl Sequel {
             .is_none_or(|next| next.victim.is_none() && !self.nodes[length].in_check)
     }
 
-    /// The shortest start of the line that ends at rest, with the balance that it has at the horizon.
+    /// The shortest start of the line that ends at rest, with the balance that it has at the
+    /// horizon.
     fn telling_length(&self) -> usize {
         let all = self.steps.len();
         let horizon = (HORIZON.min(all)..all).find(|&it| self.rests_after(it)).unwrap_or(all);
@@ -176,7 +177,7 @@ impl Sequel {
             return None;
         }
         let others =
-            points(targets ^ bit(capture.mv.to)).map(|to| Step::of(&board, Move { from, to }));
+            points(targets ^ bit(capture.mv.to)).map(|to| Ply::of(&board, Move { from, to }));
         let worthwhile =
             others.filter(|&it| it.victim == Some(Role::General) || gains(&board, it, 1));
         let role = worthwhile.filter_map(|step| step.victim).min_by_key(|&role| role as usize)?;
@@ -209,7 +210,7 @@ impl Sequel {
 fn best_exchange(position: &Position, on: Option<Point>) -> (i32, Vec<Move>) {
     let mut best = (0, Vec::new());
     for mv in position.legal_moves().into_iter().filter(|mv| on.is_none_or(|on| on == mv.to)) {
-        let Some(victim) = Step::of(position, mv).victim else { continue };
+        let Some(victim) = Ply::of(position, mv).victim else { continue };
         let (loss, replies) = best_exchange(&position.after(mv), Some(mv.to));
         if victim.points() as i32 - loss > best.0 {
             best = (victim.points() as i32 - loss, [vec![mv], replies].concat());

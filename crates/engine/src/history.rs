@@ -1,6 +1,6 @@
 //! What a search learns as it goes: which moves tend to refute others.
 
-use super::node::{PLACINGS, Step, placing};
+use super::node::{PLACINGS, Ply, placing};
 use super::threats::Threats;
 use janggi_rules::{Move, POINTS, Role, Side};
 
@@ -44,17 +44,17 @@ impl History {
     }
 
     #[inline(always)]
-    fn capture_slot(side: Side, step: Step) -> usize {
+    fn capture_slot(side: Side, step: Ply) -> usize {
         let victim = step.victim.map_or(0, |victim| victim as usize);
         placing(side, step.role, step.mv.to) * Role::ALL.len() + victim
     }
 
     #[inline(always)]
-    pub fn capture_merit(&self, side: Side, step: Step) -> i32 {
+    pub fn capture_merit(&self, side: Side, step: Ply) -> i32 {
         self.capture[History::capture_slot(side, step)].into()
     }
 
-    pub fn reward_capture(&mut self, side: Side, step: Step, bonus: i32) {
+    pub fn reward_capture(&mut self, side: Side, step: Ply, bonus: i32) {
         nudge(&mut self.capture[History::capture_slot(side, step)], bonus);
     }
 }

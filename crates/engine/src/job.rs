@@ -73,7 +73,8 @@ impl Job {
         self
     }
 
-    /// After this, a slow device answers with what it has. Other tasks run until they are cancelled.
+    /// After this, a slow device answers with what it has. Other tasks run until they are
+    /// cancelled.
     pub fn time_limit(&self) -> Option<Duration> {
         matches!(self.task, Task::Play { .. } | Task::Judge).then_some(Duration::from_millis(9800))
     }

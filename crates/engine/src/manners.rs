@@ -37,7 +37,8 @@ pub fn is_hopeless(game: &Game, score: Score) -> bool {
 }
 
 /// Whether the side that has just moved, with this score, is getting nowhere and should propose to
-/// stop. While that lasts it is true only now and then, so that a player who declines is not pestered.
+/// stop. While that lasts it is true only now and then, so that a player who declines is not
+/// pestered.
 pub fn is_marking_time(game: &Game, score: Score) -> bool {
     let side = game.position().turn().opponent();
     let has_hope = game.rules().verdict(game.position()) != Some(side) && score > 100;

@@ -5,7 +5,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::node::{Node, Step, scramble};
+use super::node::{Node, Ply, scramble};
 use janggi_rules::{Game, Move, Position, RuleSet};
 
 /// In the attacker's moves. The longest mate that is looked for.
@@ -108,7 +108,7 @@ impl<'a> Solver<'a> {
         let mut replies = node.position.legal_moves();
         // Of those that last equally long, a capture is the most natural and a pass the least.
         replies.sort_by_key(|&mv| {
-            let gain = Step::of(&node.position, mv).victim.map(|victim| victim.points());
+            let gain = Ply::of(&node.position, mv).victim.map(|victim| victim.points());
             (mv.is_pass(), std::cmp::Reverse(gain))
         });
         let mut best: Option<(Move, Option<u32>)> = None;
@@ -125,7 +125,7 @@ impl<'a> Solver<'a> {
     }
 
     fn after(&self, node: &Node, mv: Move) -> Node {
-        node.after(self.rules, Step::of(&node.position, mv))
+        node.after(self.rules, Ply::of(&node.position, mv))
     }
 
     /// None if the game has ended other than by checkmate.

@@ -5,7 +5,7 @@
 
 use std::sync::{Arc, LazyLock};
 
-use super::node::{Node, PLACINGS, Step, placing};
+use super::node::{Node, PLACINGS, Ply, placing};
 use super::score::{LARGEST_ESTIMATE, SCALE, Score};
 use janggi_rules::with_best_instructions;
 use janggi_rules::{POINTS, Piece, Point, Position, RuleSet, Side};
@@ -27,22 +27,22 @@ static TRAINED: LazyLock<Arc<Network>> = LazyLock::new(|| {
 
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-struct Row([i16; UNITS]);
+struct Weights([i16; UNITS]);
 
 /// The first layer's sums, from Cho's seat and from Han's.
 #[derive(Clone, Copy)]
-pub(super) struct Accumulator([Row; 2]);
+pub(super) struct Accumulator([Weights; 2]);
 
 struct Phase {
     /// For a side that is behind on points, one that is ahead, and where points decide nothing.
-    biases: [Row; STANDINGS + 1],
+    biases: [Weights; STANDINGS + 1],
     /// For the mover's sums and for the other side's.
-    outputs: [Row; 2],
+    outputs: [Weights; 2],
     tempo: Score,
 }
 
 pub struct Network {
-    inputs: Vec<Row>,
+    inputs: Vec<Weights>,
     phases: Vec<Phase>,
 }
 
@@ -84,7 +84,7 @@ impl Network {
             return None;
         }
         let (first_layer, rest) = bytes.split_at(INPUTS * UNITS);
-        let widen = |row: &[u8; UNITS]| Row(row.map(|byte| i16::from(byte as i8)));
+        let widen = |row: &[u8; UNITS]| Weights(row.map(|byte| i16::from(byte as i8)));
         let numbers: Vec<i16> =
             rest.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)).collect();
         let phase = |numbers: &[i16]| {
@@ -92,7 +92,8 @@ impl Network {
                 return None;
             };
             let neither = std::array::from_fn(|unit| behind[unit].midpoint(ahead[unit]));
-            let (biases, outputs) = ([behind, ahead, neither].map(Row), [mover, waiter].map(Row));
+            let (biases, outputs) =
+                ([behind, ahead, neither].map(Weights), [mover, waiter].map(Weights));
             Some(Phase { biases, outputs, tempo: tempo.into() })
         };
         Some(Network {
@@ -116,7 +117,7 @@ impl Network {
 
     /// Writes the sums as they are after a move by `side`.
     #[inline(always)]
-    fn update(&self, before: &Accumulator, side: Side, step: Step, after: &mut Accumulator) {
+    fn update(&self, before: &Accumulator, side: Side, step: Ply, after: &mut Accumulator) {
         for seat in Side::ALL {
             let row = |side, role, point| &self.inputs[input(seat, Piece { side, role }, point)].0;
             let (left, landed) =
@@ -155,7 +156,7 @@ impl Network {
 
 /// Output weights stay within 255, so the first product fits in 16 bits, which vectorises best.
 #[inline(always)]
-fn weigh(sums: &Row, biases: &Row, outputs: &Row) -> i32 {
+fn weigh(sums: &Weights, biases: &Weights, outputs: &Weights) -> i32 {
     let mut total = 0;
     for unit in 0..UNITS {
         let clipped = sums.0[unit].wrapping_add(biases.0[unit]).clamp(0, ONE as i16);
@@ -165,7 +166,7 @@ fn weigh(sums: &Row, biases: &Row, outputs: &Row) -> i32 {
 }
 
 impl Accumulator {
-    const EMPTY: Accumulator = Accumulator([Row([0; UNITS]); 2]);
+    const EMPTY: Accumulator = Accumulator([Weights([0; UNITS]); 2]);
 }
 
 /// The sums along the line being searched. They are brought up to date only when a score is needed.
@@ -175,7 +176,7 @@ pub(super) struct Evaluator<'a> {
     first_mover: Side,
     /// By ply, with the move that leads to the next.
     sums: Vec<Accumulator>,
-    steps: Vec<Step>,
+    steps: Vec<Ply>,
     /// The last ply whose sums are right.
     known: usize,
 }
@@ -188,7 +189,7 @@ impl<'a> Evaluator<'a> {
 
     /// Notes the move that is made at `ply`.
     #[inline]
-    pub fn enter(&mut self, ply: usize, step: Step) {
+    pub fn enter(&mut self, ply: usize, step: Ply) {
         self.known = self.known.min(ply);
         self.steps.truncate(ply);
         self.steps.push(step);
@@ -239,7 +240,7 @@ mod tests {
             }
             let node = line[line.len() - 1];
             let Some(mv) = random.choice(node.position.legal_moves()) else { continue };
-            let step = Step::of(&node.position, mv);
+            let step = Ply::of(&node.position, mv);
             evaluator.enter(line.len() - 1, step);
             let child = node.after(rules, step);
             if random.bool() {

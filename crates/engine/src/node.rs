@@ -27,21 +27,21 @@ fn key(side: Side, role: Role, point: Point) -> u64 {
 
 /// A move with the pieces that it involves.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Step {
+pub(super) struct Ply {
     pub mv: Move,
     pub role: Role,
     pub victim: Option<Role>,
 }
 
-impl Step {
-    pub fn pass(position: &Position) -> Step {
-        Step { mv: position.pass(), role: Role::General, victim: None }
+impl Ply {
+    pub fn pass(position: &Position) -> Ply {
+        Ply { mv: position.pass(), role: Role::General, victim: None }
     }
 
     #[inline]
-    pub fn of(position: &Position, mv: Move) -> Step {
+    pub fn of(position: &Position, mv: Move) -> Ply {
         let role = position.role_at(mv.from).unwrap_or(Role::General);
-        Step { mv, role, victim: position.role_at(mv.to).filter(|_| !mv.is_pass()) }
+        Ply { mv, role, victim: position.role_at(mv.to).filter(|_| !mv.is_pass()) }
     }
 }
 
@@ -81,15 +81,15 @@ impl Node {
     }
 
     #[inline]
-    pub fn hash_after(&self, Step { mv, role, victim }: Step) -> u64 {
+    pub fn hash_after(&self, Ply { mv, role, victim }: Ply) -> u64 {
         let side = self.position.turn();
         let taken = victim.map_or(0, |victim| key(side.opponent(), victim, mv.to));
         self.hash ^ HAN_TO_MOVE ^ key(side, role, mv.from) ^ key(side, role, mv.to) ^ taken
     }
 
     #[inline(always)]
-    pub fn after(&self, rules: RuleSet, step: Step) -> Node {
-        let (Step { mv, role, victim }, side) = (step, self.position.turn());
+    pub fn after(&self, rules: RuleSet, step: Ply) -> Node {
+        let (Ply { mv, role, victim }, side) = (step, self.position.turn());
         let position = self.position.after_moving(role, mv);
         let hash = self.hash_after(step);
         let mut material = self.material;
@@ -111,12 +111,12 @@ impl Node {
 
     /// A move from another position, if it can be made in this one.
     #[inline]
-    pub fn legal_step(&self, mv: Move) -> Option<Step> {
+    pub fn legal_step(&self, mv: Move) -> Option<Ply> {
         let position = &self.position;
         if position.side(position.turn()) & bit(mv.from) == 0 {
             return None;
         }
-        let step = Step::of(position, mv);
+        let step = Ply::of(position, mv);
         let is_legal = if mv.is_pass() {
             step.role == Role::General && !self.in_check
         } else {
@@ -126,8 +126,8 @@ impl Node {
     }
 
     /// The moves that obey the movement and check rules, the pass included.
-    pub fn steps(&self) -> Vec<Step> {
-        let step = |mv| Step::of(&self.position, mv);
+    pub fn steps(&self) -> Vec<Ply> {
+        let step = |mv| Ply::of(&self.position, mv);
         self.position.legal_moves().into_iter().map(step).collect()
     }
 

@@ -1,4 +1,5 @@
-//! The computer's first moves: the book's, and then those of its formation for as long as they are safe.
+//! The computer's first moves: the book's, and then those of its formation for as long as they are
+//! safe.
 
 use super::score::Score;
 use super::{Engine, Level, Line, SearchOptions};

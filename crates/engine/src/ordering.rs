@@ -1,8 +1,9 @@
-//! Handing out a node's moves with the likeliest first, and generating each kind only when it is due.
+//! Handing out a node's moves with the likeliest first, and generating each kind only when it is
+//! due.
 
 use super::exchange::{gains, worth};
 use super::history::History;
-use super::node::{Node, Step};
+use super::node::{Node, Ply};
 use super::threats::Threats;
 use janggi_rules::Move;
 use janggi_rules::bitboard::points;
@@ -15,7 +16,7 @@ const DANGER: i32 = 6000;
 
 #[derive(Clone, Copy)]
 pub(super) struct Candidate {
-    step: Step,
+    step: Ply,
     promise: i32,
 }
 
@@ -36,7 +37,7 @@ pub(super) enum Stage {
 pub(super) struct MovePicker {
     /// That of the move last given.
     pub stage: Stage,
-    remembered: Option<Step>,
+    remembered: Option<Ply>,
     killer: Option<Move>,
     pub skips_quiets: bool,
     /// Where the losing captures are gathered, over the captures that have been given.
@@ -45,7 +46,7 @@ pub(super) struct MovePicker {
 }
 
 impl MovePicker {
-    pub fn new(remembered: Option<Step>, killer: Option<Move>) -> MovePicker {
+    pub fn new(remembered: Option<Ply>, killer: Option<Move>) -> MovePicker {
         let stage = Stage::Start;
         MovePicker { stage, remembered, killer, skips_quiets: false, losing: 0..0, waiting: 0..0 }
     }
@@ -57,7 +58,7 @@ impl MovePicker {
         history: &History,
         threats: &Threats,
         list: &mut Vec<Candidate>,
-    ) -> Option<Step> {
+    ) -> Option<Ply> {
         if self.stage == Stage::Start {
             self.stage = Stage::Remembered;
             if self.remembered.is_some() {
@@ -135,7 +136,7 @@ fn list_captures(node: &Node, history: &History, list: &mut Vec<Candidate>) {
             #[inline(always)]
             |role, from, targets| {
                 for to in points(targets) {
-                    let step = Step { mv: Move { from, to }, role, victim: position.role_at(to) };
+                    let step = Ply { mv: Move { from, to }, role, victim: position.role_at(to) };
                     let gain = step.victim.map_or(0, worth) * 16 - role.points() as i32 * 16;
                     list.push(Candidate {
                         step,
@@ -156,7 +157,7 @@ fn list_quiets(node: &Node, history: &History, threats: &Threats, list: &mut Vec
             |role, from, targets| {
                 let fleeing = i32::from(threats.endangers(role, from));
                 for to in points(targets) {
-                    let step = Step { mv: Move { from, to }, role, victim: None };
+                    let step = Ply { mv: Move { from, to }, role, victim: None };
                     let safety = fleeing - i32::from(threats.endangers(role, to));
                     let promise = history.quiet_merit(side, threats, step.mv) + safety * DANGER;
                     list.push(Candidate { step, promise });
@@ -164,7 +165,7 @@ fn list_quiets(node: &Node, history: &History, threats: &Threats, list: &mut Vec
             },
         );
         if may_pass {
-            let step = Step::pass(position);
+            let step = Ply::pass(position);
             list.push(Candidate { step, promise: history.quiet_merit(side, threats, step.mv) });
         }
     });

@@ -7,7 +7,7 @@ use super::deepening::iterate;
 use super::history::History;
 use super::line::Line;
 use super::network::Network;
-use super::node::{Node, Step};
+use super::node::{Node, Ply};
 use super::options::SearchOptions;
 use super::search::{Search, Shared};
 use super::transposition::TranspositionTable;
@@ -95,13 +95,13 @@ impl Engine {
 }
 
 /// The moves that the options leave to choose from.
-fn first_moves(game: &Game, options: &SearchOptions) -> Vec<Step> {
+fn first_moves(game: &Game, options: &SearchOptions) -> Vec<Ply> {
     let mut moves = game.legal_moves().to_vec();
     if moves.iter().any(|mv| options.among.contains(mv)) {
         moves.retain(|mv| options.among.contains(mv));
     }
-    let mut steps: Vec<Step> = moves.iter().map(|&mv| Step::of(game.position(), mv)).collect();
-    let is_seen = |step: &Step| {
+    let mut steps: Vec<Ply> = moves.iter().map(|&mv| Ply::of(game.position(), mv)).collect();
+    let is_seen = |step: &Ply| {
         step.victim.is_none() || options.roll(step.mv) / 100 % 100 >= options.inattention.into()
     };
     if !Node::of_game(game).is_forced() && steps.iter().any(is_seen) {

@@ -11,7 +11,7 @@ use super::{Answer, Job, Task};
 const FIRST_ROUND: u32 = 8;
 
 /// Runs one of the engine's jobs at a time, apart from the frames.
-pub trait Thinker: Send + Sync {
+pub trait EngineWorker: Send + Sync {
     fn ask(&mut self, job: Job);
     fn cancel(&mut self);
     /// `None` if the engine could not run. A partial answer is given once, and the job goes on.
@@ -36,7 +36,7 @@ pub struct Team<T> {
     parts: Vec<Answer>,
 }
 
-impl<T: Thinker> Team<T> {
+impl<T: EngineWorker> Team<T> {
     pub fn new(members: Vec<T>, sharing: Sharing) -> Team<T> {
         assert!(!members.is_empty());
         Team { members, sharing, job: None, parts: Vec::new() }
@@ -90,7 +90,7 @@ impl<T: Thinker> Team<T> {
     }
 }
 
-impl<T: Thinker> Thinker for Team<T> {
+impl<T: EngineWorker> EngineWorker for Team<T> {
     fn ask(&mut self, job: Job) {
         let size = self.members.len();
         let jobs = match job.task {

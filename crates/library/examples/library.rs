@@ -8,8 +8,8 @@ use std::time::{Duration, Instant};
 use clap::Parser;
 use fastrand::Rng;
 use janggi_library::{
-    Catalog, Facet, Home, Job, Library, LibraryFolder, OpenedFile, Query, SavedRecord,
-    SavedRecords, Target, Unreadable, Update, Vocabulary,
+    Catalog, Facet, Home, Library, LibraryFolder, LibraryJob, OpenedFile, PositionQuery, Query,
+    SavedRecord, SavedRecords, Unreadable, Update, Vocabulary,
 };
 use janggi_openings::{Book, Formation};
 use janggi_records::{Format, Record, Verdict, tag};
@@ -79,7 +79,7 @@ impl SavedRecords for NoOwnGames {
         Vec::new()
     }
 
-    fn stamp(&self, _: &Home) -> u64 {
+    fn revision(&self, _: &Home) -> u64 {
         0
     }
 
@@ -89,7 +89,7 @@ impl SavedRecords for NoOwnGames {
 }
 
 /// Waits for a job as a window would, and prints the longest that asking about it took.
-fn run(name: &str, library: &Library, job: Job) -> Vec<Update> {
+fn run(name: &str, library: &Library, job: LibraryJob) -> Vec<Update> {
     let started = Instant::now();
     library.ask(job);
     let (mut longest, mut is_busy) = (started.elapsed(), true);
@@ -108,16 +108,16 @@ fn measure(file: &Path, folder: &Path) -> io::Result<()> {
     let open =
         || Library::new(Arc::new(LibraryFolder(Some(folder.into()))), NoOwnGames, || 1, || {});
     let opened = OpenedFile { name: "games.gib".to_owned(), bytes: Ok(std::fs::read(file)?) };
-    for update in run("import", &open(), Job::Import(1, vec![opened])) {
+    for update in run("import", &open(), LibraryJob::Import(1, vec![opened])) {
         let Update::Imported(_, import) = update else {
             return Err(io::Error::other("not stored"));
         };
         println!("{:<28}{:>9}", "games added", import.added);
     }
     let library = open();
-    run("first reading", &library, Job::Refresh { with_own_games: true });
+    run("first reading", &library, LibraryJob::Refresh { with_own_games: true });
     search(&library.catalog().unwrap_or_default());
-    for update in run("export", &library, Job::Export) {
+    for update in run("export", &library, LibraryJob::Export) {
         let Update::Exported(file) = update else { return Err(io::Error::other("not exported")) };
         println!("{:<28}{:>9}", "bytes exported", file.bytes.len());
     }
@@ -153,7 +153,7 @@ fn search(catalog: &Catalog) {
         |game: Record| game.steps().step_by(6).map(|(position, _)| position).collect::<Vec<_>>();
     let positions: Vec<Position> = games.flat_map(steps).collect();
     slowest("search by position", &positions, |position| {
-        let target = Target::new(position);
+        let target = PositionQuery::new(position);
         catalog.all().filter(|entry| entry.has(&target)).count()
     });
     slowest("explorer", &positions, |position| catalog.tally(position).moves().len());

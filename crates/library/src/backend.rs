@@ -29,7 +29,7 @@ pub trait SavedRecords: Send + Sync {
     /// The own games newest first, then the studies.
     fn homes(&self) -> Vec<Home>;
     /// It changes whenever the record does, and is much quicker to get.
-    fn stamp(&self, home: &Home) -> u64;
+    fn revision(&self, home: &Home) -> u64;
     /// `None` if it has been deleted.
     fn read(&self, home: &Home) -> Result<Option<SavedRecord>, Unreadable>;
 }

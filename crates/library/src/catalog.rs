@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use super::volume::Volume;
-use super::{Entry, Home, Target};
+use super::{Home, LibraryEntry, PositionQuery};
 use janggi_openings::{Counts, Tally};
 use janggi_records::Verdict;
 use janggi_rules::Position;
@@ -13,12 +13,12 @@ use janggi_rules::Position;
 /// An own game or a study.
 #[derive(Clone)]
 pub struct SavedEntry {
-    pub entry: Arc<Entry>,
+    pub entry: Arc<LibraryEntry>,
     /// In seconds since 1970.
     pub saved: u64,
     /// Of what it is now.
     pub(super) fingerprint: u64,
-    pub(super) stamp: u64,
+    pub(super) revision: u64,
 }
 
 #[derive(Clone)]
@@ -31,7 +31,7 @@ pub struct ImportedFile {
     /// False if its import was stopped or cut short.
     pub is_complete: bool,
     /// As they now stand, in the file's order. Other files may have some of them too.
-    pub games: Vec<Arc<Entry>>,
+    pub games: Vec<Arc<LibraryEntry>>,
 }
 
 #[derive(Default)]
@@ -43,7 +43,7 @@ pub struct Catalog {
     /// The newest first.
     pub files: Vec<ImportedFile>,
     /// The files' games, each once, but for those that have become studies.
-    pub games: Vec<Arc<Entry>>,
+    pub games: Vec<Arc<LibraryEntry>>,
 }
 
 impl Catalog {
@@ -97,13 +97,13 @@ impl Catalog {
     }
 
     /// Every game once: the own ones, the studies, then those of files.
-    pub fn all(&self) -> impl Iterator<Item = &Arc<Entry>> {
+    pub fn all(&self) -> impl Iterator<Item = &Arc<LibraryEntry>> {
         self.saved().map(|saved| &saved.entry).chain(&self.games)
     }
 
     /// What the games' main lines played in a position or its mirror.
     pub fn tally(&self, position: &Position) -> Tally {
-        let (target, mut tally) = (Target::new(position), Tally::new(position));
+        let (target, mut tally) = (PositionQuery::new(position), Tally::new(position));
         for entry in self.all() {
             if let Some(mv) = entry.positions.next_move(&target) {
                 tally.add(mv, Counts::of_one(entry.facets.result().and_then(Verdict::winner)));

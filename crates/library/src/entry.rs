@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use sha2::{Digest, Sha256};
 
-use super::positions::{PositionIndex, Start};
-use super::{Facets, Target, Unreadable, search};
+use super::positions::{PositionIndex, SharedStart};
+use super::{Facets, PositionQuery, Unreadable, search};
 use janggi_records::{GameTree, Record};
 use janggi_rules::{Move, Position};
 
@@ -25,7 +25,7 @@ impl Home {
     }
 }
 
-pub struct Entry {
+pub struct LibraryEntry {
     pub home: Home,
     /// The values of its tags, as they are searched.
     pub(super) text: Box<str>,
@@ -36,18 +36,18 @@ pub struct Entry {
 
 /// The starting positions that have been met.
 #[derive(Default)]
-pub(super) struct Starts(HashMap<Position, Arc<Start>>);
+pub(super) struct SharedStarts(HashMap<Position, Arc<SharedStart>>);
 
-impl Starts {
-    pub fn get(&mut self, position: Position) -> Arc<Start> {
-        self.0.entry(position).or_insert_with(|| Arc::new(Start::new(position))).clone()
+impl SharedStarts {
+    pub fn get(&mut self, position: Position) -> Arc<SharedStart> {
+        self.0.entry(position).or_insert_with(|| Arc::new(SharedStart::new(position))).clone()
     }
 }
 
-impl Entry {
-    pub(super) fn new(home: Home, record: &Record, starts: &mut Starts) -> Entry {
+impl LibraryEntry {
+    pub(super) fn new(home: Home, record: &Record, starts: &mut SharedStarts) -> LibraryEntry {
         let values: Vec<&str> = record.tags.iter().map(|(_, value)| value.as_str()).collect();
-        Entry {
+        LibraryEntry {
             home,
             text: search::fold(&values.join("\n")).into(),
             facets: Facets::of(record),
@@ -66,7 +66,7 @@ impl Entry {
     }
 
     /// In any of its lines.
-    pub fn has(&self, target: &Target) -> bool {
+    pub fn has(&self, target: &PositionQuery) -> bool {
         self.positions.has(target)
     }
 }

@@ -1,15 +1,15 @@
 //! Reading opened files into volumes.
 //!
-//! Each file keeps all of its games, also those that another has, so that removing one takes nothing
-//! from the other. But a file that brings nothing new is not kept, and neither is a game that is one
-//! of this device's own, or one of its studies.
+//! Each file keeps all of its games, also those that another has, so that removing one takes
+//! nothing from the other. But a file that brings nothing new is not kept, and neither is a game
+//! that is one of this device's own, or one of its studies.
 
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use super::volume::{Origin, Volume};
 use super::worker::{GAMES_AT_A_TIME, Worker};
-use super::{Entry, Failure, Home, Library, MAX_GAMES, Progress, Update, fingerprint};
+use super::{Failure, Home, JobProgress, Library, LibraryEntry, MAX_GAMES, Update, fingerprint};
 use janggi_records::{Problem, Reader, Record, composed};
 
 const VOLUME_GAMES: usize = 1000;
@@ -28,7 +28,7 @@ pub struct OpenedFile {
 #[derive(Clone)]
 pub enum Finding {
     /// As it stands in My games, with what its reader was unsure of.
-    Game(Arc<Entry>, Vec<Problem>),
+    Game(Arc<LibraryEntry>, Vec<Problem>),
     Broken(Problem),
     /// With the id of the message that says why.
     NoGames(&'static str),
@@ -63,9 +63,9 @@ struct Importer<'a> {
     library: &'a Library,
     import: Import,
     /// The own games and the studies, by what they are now.
-    saved: HashMap<u64, Arc<Entry>>,
+    saved: HashMap<u64, Arc<LibraryEntry>>,
     /// The other games, by their ids.
-    known: HashMap<u64, Arc<Entry>>,
+    known: HashMap<u64, Arc<LibraryEntry>>,
     /// How many more games the library can take.
     room: usize,
     /// Of all the files' bytes.
@@ -79,7 +79,7 @@ struct Batch {
     next_part: u32,
     /// Those that the file has given, now or at an earlier import.
     ids: HashSet<u64>,
-    waiting: Vec<Arc<Entry>>,
+    waiting: Vec<Arc<LibraryEntry>>,
     bytes: usize,
     is_kept: bool,
     was_complete: bool,
@@ -125,7 +125,7 @@ impl Importer<'_> {
                 let done = self.done as f32 + reader.progress() * length as f32;
                 let percent = (100.0 * done / self.total.max(1) as f32) as u8;
                 let progress =
-                    Progress { is_export: false, games: self.import.games.len(), percent };
+                    JobProgress { is_export: false, games: self.import.games.len(), percent };
                 self.import.was_stopped = !self.library.report(progress).await;
             }
             let Some(game) = reader.next() else {
@@ -181,7 +181,8 @@ impl Importer<'_> {
         }
         let mut original = None;
         if batch.ids.insert(id) {
-            let entry = Arc::new(Entry::new(Home::Study(id), &record, &mut self.worker.starts));
+            let entry =
+                Arc::new(LibraryEntry::new(Home::Study(id), &record, &mut self.worker.starts));
             batch.bytes += entry.packed.len();
             batch.waiting.push(entry.clone());
             original = Some(entry);

@@ -1,8 +1,8 @@
 //! The games of opened files, and the search of everything in My games. No Bevy. docs/library.md
 //! gives the formats.
 //!
-//! A `Library` takes `Job`s, which one worker does in order, apart from the frames. What the worker
-//! has read is a `Catalog`, which never changes and is searched in memory.
+//! A `Library` takes `LibraryJob`s, which one worker does in order, apart from the frames. What the
+//! worker has read is a `Catalog`, which never changes and is searched in memory.
 
 mod backend;
 mod catalog;
@@ -28,12 +28,12 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 pub use backend::{Backend, Pending, SavedRecord, SavedRecords, Unreadable};
 pub use catalog::{Catalog, ImportedFile, SavedEntry};
-pub use entry::{Entry, Home, fingerprint};
+pub use entry::{Home, LibraryEntry, fingerprint};
 pub use facets::{Facet, Facets};
 #[cfg(not(target_arch = "wasm32"))]
 pub use folder::LibraryFolder;
 pub use import::{Finding, Import, ImportedGame, OpenedFile};
-pub use positions::Target;
+pub use positions::PositionQuery;
 pub use search::{Query, Vocabulary};
 use worker::Worker;
 
@@ -45,7 +45,7 @@ pub const MAX_FILE_BYTES: u64 = if IN_BROWSER { janggi_records::MAX_BYTES } else
 /// Of all opened files together.
 pub const MAX_GAMES: usize = if IN_BROWSER { 100_000 } else { 1_000_000 };
 
-pub enum Job {
+pub enum LibraryJob {
     /// Catches up with what is stored. This device's own games are slow to read, so they are read
     /// only when they are asked for.
     Refresh {
@@ -83,19 +83,19 @@ pub enum Failure {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Progress {
+pub struct JobProgress {
     pub is_export: bool,
     pub games: usize,
     pub percent: u8,
 }
 
 #[derive(Default)]
-struct State {
-    jobs: VecDeque<Job>,
+struct LibraryState {
+    jobs: VecDeque<LibraryJob>,
     /// Absent while it works.
     worker: Option<Worker>,
     catalog: Option<Arc<Catalog>>,
-    progress: Option<Progress>,
+    progress: Option<JobProgress>,
     should_stop: bool,
     updates: Vec<Update>,
 }
@@ -103,7 +103,7 @@ struct State {
 /// Reads nothing until it is given a job.
 #[derive(Clone)]
 pub struct Library {
-    state: Arc<Mutex<State>>,
+    state: Arc<Mutex<LibraryState>>,
     backend: Arc<dyn Backend>,
     /// Called when there is something new to show.
     wake: Arc<dyn Fn() + Send + Sync>,
@@ -117,18 +117,24 @@ impl Library {
         clock: fn() -> u64,
         wake: impl Fn() + Send + Sync + 'static,
     ) -> Library {
-        let state = State { worker: Some(Worker::new(Box::new(saved), clock)), ..State::default() };
+        let state = LibraryState {
+            worker: Some(Worker::new(Box::new(saved), clock)),
+            ..LibraryState::default()
+        };
         Library { state: Arc::new(Mutex::new(state)), backend, wake: Arc::new(wake) }
     }
 
-    fn state(&self) -> MutexGuard<'_, State> {
+    fn state(&self) -> MutexGuard<'_, LibraryState> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub fn ask(&self, job: Job) {
+    pub fn ask(&self, job: LibraryJob) {
         let mut state = self.state();
         match (state.jobs.back_mut(), job) {
-            (Some(Job::Refresh { with_own_games: waiting }), Job::Refresh { with_own_games }) => {
+            (
+                Some(LibraryJob::Refresh { with_own_games: waiting }),
+                LibraryJob::Refresh { with_own_games },
+            ) => {
                 *waiting |= with_own_games;
             }
             (_, job) => state.jobs.push_back(job),
@@ -167,7 +173,7 @@ impl Library {
     }
 
     /// Of the import or export under way.
-    pub fn progress(&self) -> Option<Progress> {
+    pub fn progress(&self) -> Option<JobProgress> {
         self.state().progress
     }
 
@@ -194,7 +200,7 @@ impl Library {
     }
 
     /// Lets the window have its turn. Returns false if the job is to stop.
-    async fn report(&self, progress: Progress) -> bool {
+    async fn report(&self, progress: JobProgress) -> bool {
         let before = self.state().progress.replace(progress);
         if before.is_none_or(|before| before.percent != progress.percent) {
             (self.wake)();

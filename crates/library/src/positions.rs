@@ -25,7 +25,7 @@ impl Material {
 }
 
 /// Games that begin alike share one.
-pub(super) struct Start {
+pub(super) struct SharedStart {
     pub position: Position,
     /// The pieces' codes, by point.
     board: [u8; 128],
@@ -33,27 +33,27 @@ pub(super) struct Start {
     material: Material,
 }
 
-impl Start {
-    pub fn new(position: Position) -> Start {
+impl SharedStart {
+    pub fn new(position: Position) -> SharedStart {
         let mut board = [0; 128];
         for (point, piece) in position.pieces() {
             board[point.index()] = key::code(piece);
         }
-        Start { position, board, key: key::of(&position), material: Material::of(&position) }
+        SharedStart { position, board, key: key::of(&position), material: Material::of(&position) }
     }
 }
 
 /// A position to look for, as it stands or mirrored.
-pub struct Target {
+pub struct PositionQuery {
     key: u64,
     mirror_key: u64,
     material: Material,
 }
 
-impl Target {
-    pub fn new(position: &Position) -> Target {
+impl PositionQuery {
+    pub fn new(position: &Position) -> PositionQuery {
         let (key, mirror_key) = (key::of(position), key::of_mirror(position));
-        Target { key, mirror_key, material: Material::of(position) }
+        PositionQuery { key, mirror_key, material: Material::of(position) }
     }
 
     fn is(&self, key: u64) -> bool {
@@ -81,7 +81,7 @@ fn keys(tree: &GameTree) -> impl Iterator<Item = (NodeId, u64)> {
 }
 
 pub(super) struct PositionIndex {
-    pub start: Arc<Start>,
+    pub start: Arc<SharedStart>,
     /// The main line: each move's two points, by index.
     pub moves: Box<[u8]>,
     /// What is left after it.
@@ -91,7 +91,7 @@ pub(super) struct PositionIndex {
 }
 
 impl PositionIndex {
-    pub fn new(tree: &GameTree, start: Arc<Start>) -> PositionIndex {
+    pub fn new(tree: &GameTree, start: Arc<SharedStart>) -> PositionIndex {
         let points = tree.main_line().iter().flat_map(|mv| [mv.from, mv.to]);
         let moves = points.map(|point| point.index() as u8).collect();
         PositionIndex { start, moves, end: Material::of(tree.end()), keys: Self::keys_of(tree) }
@@ -102,12 +102,12 @@ impl PositionIndex {
         if has_side_lines { keys(tree).map(|(_, key)| key).collect() } else { Box::default() }
     }
 
-    pub fn has(&self, target: &Target) -> bool {
+    pub fn has(&self, target: &PositionQuery) -> bool {
         self.keys.iter().any(|&key| target.is(key)) || self.find(target).is_some()
     }
 
     /// What the main line played when it first came to the position, as the target's board has it.
-    pub fn next_move(&self, target: &Target) -> Option<Move> {
+    pub fn next_move(&self, target: &PositionQuery) -> Option<Move> {
         let (ply, key) = self.find(target)?;
         let point = |at: usize| {
             let index = usize::from(*self.moves.get(at)?);
@@ -118,8 +118,8 @@ impl PositionIndex {
     }
 
     /// After how many moves the main line has it, and with which key.
-    fn find(&self, target: &Target) -> Option<(usize, u64)> {
-        let Start { mut key, mut material, .. } = *self.start;
+    fn find(&self, target: &PositionQuery) -> Option<(usize, u64)> {
+        let SharedStart { mut key, mut material, .. } = *self.start;
         if target.is(key) {
             return Some((0, key));
         } else if !target.material.covers(self.end) || !material.covers(target.material) {

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use memchr::memmem::Finder;
 
-use super::{Entry, Facet, Facets};
+use super::{Facet, Facets, LibraryEntry};
 use janggi_records::composed;
 
 /// In words.
@@ -76,7 +76,7 @@ impl Query {
         self.0.is_empty()
     }
 
-    pub fn finds(&self, entry: &Entry) -> bool {
+    pub fn finds(&self, entry: &LibraryEntry) -> bool {
         self.0.iter().all(|it| entry.facets.has_any(it.facets) || it.is_in(&entry.text))
     }
 

@@ -19,7 +19,7 @@ impl SavedRecords for Saved {
         self.0.lock().unwrap().iter().map(|(home, _)| home.clone()).collect()
     }
 
-    fn stamp(&self, home: &Home) -> u64 {
+    fn revision(&self, home: &Home) -> u64 {
         fingerprint(&self.read(home).unwrap().unwrap().record)
     }
 
@@ -64,14 +64,14 @@ fn outcome(library: &Library) -> (Import, Vec<Failure>) {
 
 #[track_caller]
 fn import(library: &Library, files: &[OpenedFile]) -> Import {
-    library.ask(Job::Import(1, files.to_vec()));
+    library.ask(LibraryJob::Import(1, files.to_vec()));
     let (import, failures) = outcome(library);
     assert_eq!(failures, []);
     import
 }
 
 fn catalog(library: &Library) -> Arc<Catalog> {
-    library.ask(Job::Refresh { with_own_games: true });
+    library.ask(LibraryJob::Refresh { with_own_games: true });
     library.catalog().unwrap()
 }
 
@@ -88,7 +88,7 @@ fn read(text: impl AsRef<[u8]>) -> Vec<Record> {
 }
 
 fn export(library: &Library) -> Vec<u8> {
-    library.ask(Job::Export);
+    library.ask(LibraryJob::Export);
     let Some(Update::Exported(written)) = library.take_updates().pop() else { panic!("no file") };
     written.bytes
 }
@@ -123,7 +123,9 @@ fn a_version_1_volume_opens_and_its_games_are_known_again() {
     vocabulary.add("귀마", Facet::Formation(Side::Cho, Formation::Gwima));
     assert!(Query::new("귀마 KIM", &vocabulary).finds(&catalog.games[0]));
     let side_line = record.start().play(moves("a4b4")[0]).unwrap();
-    assert!([side_line, *record.end()].iter().all(|it| catalog.games[0].has(&Target::new(it))));
+    assert!(
+        [side_line, *record.end()].iter().all(|it| catalog.games[0].has(&PositionQuery::new(it)))
+    );
 }
 
 /// As the frozen volume has it.
@@ -213,7 +215,7 @@ fn removing_a_file_leaves_the_games_of_other_files_and_those_that_were_changed()
     let again = import(&library, &[file("a", pgn(0..4))]);
     let Finding::Game(entry, _) = &again.games[0].finding else { panic!("it is not broken") };
     assert_eq!(entry.record().unwrap(), changed);
-    library.ask(Job::RemoveFile(first));
+    library.ask(LibraryJob::RemoveFile(first));
     assert_eq!(records(&device.window()), [vec![changed], read(pgn(3..6))].concat());
 }
 
@@ -224,11 +226,11 @@ fn a_deleted_game_leaves_every_file_and_every_window() {
     import(&library, &[file("a", pgn(0..2)), file("b", pgn(1..3))]);
     assert_eq!(count(&other), 3);
     let ids: Vec<u64> = read(pgn(0..3)).iter().map(fingerprint).collect();
-    library.ask(Job::DeleteGame(ids[1]));
-    other.ask(Job::DeleteGame(ids[0]));
+    library.ask(LibraryJob::DeleteGame(ids[1]));
+    other.ask(LibraryJob::DeleteGame(ids[0]));
     assert_eq!((records(&library), records(&other)), (read(pgn(2..3)), read(pgn(2..3))));
     device.backend.contents().write_error = Some(ErrorKind::StorageFull);
-    library.ask(Job::DeleteGame(ids[2]));
+    library.ask(LibraryJob::DeleteGame(ids[2]));
     assert!(device.backend.contents().blobs.is_empty());
 }
 
@@ -252,7 +254,7 @@ fn an_import_that_is_stopped_or_cut_short_is_marked_and_goes_on_when_opened_agai
         let device = Device::default();
         let library = device.window();
         device.backend.contents().pauses_left = Some(80);
-        library.ask(Job::Import(1, large.to_vec()));
+        library.ask(LibraryJob::Import(1, large.to_vec()));
         let progress = library.progress().unwrap();
         assert!((50..70).contains(&progress.percent) && progress.games > 1000, "{progress:?}");
         if is_crash {
@@ -278,7 +280,7 @@ fn two_windows_that_import_at_once_list_each_game_once() {
     let device = Device::default();
     let (first, second) = (device.window(), device.window());
     device.backend.contents().pauses_left = Some(3);
-    first.ask(Job::Import(1, vec![file("one name", pgn(0..100))]));
+    first.ask(LibraryJob::Import(1, vec![file("one name", pgn(0..100))]));
     device.backend.contents().pauses_left = None;
     import(&second, &[file("another", pgn(0..100)), file("b", pgn(100..110))]);
     device.backend.resume();
@@ -297,10 +299,10 @@ fn games_that_cannot_be_stored_are_told_last_for_the_run_and_are_stored_later() 
         let library = device.window();
         import(&library, &[file("a", pgn(0..2))]);
         device.backend.contents().write_error = Some(error);
-        library.ask(Job::Import(1, vec![file("b", GIB)]));
+        library.ask(LibraryJob::Import(1, vec![file("b", GIB)]));
         assert_eq!(outcome(&library).1, [failure]);
         assert_eq!((read(export(&library)).len(), count(&device.window())), (4, 2));
-        library.ask(Job::DeleteGame(fingerprint(&read(pgn(0..1))[0])));
+        library.ask(LibraryJob::DeleteGame(fingerprint(&read(pgn(0..1))[0])));
         assert_eq!((outcome(&library).1, count(&library)), (vec![Failure::NotRemoved], 4));
         device.backend.contents().write_error = None;
         import(&library, &[file("b", GIB)]);
@@ -360,13 +362,13 @@ fn the_desktop_keeps_its_volumes_in_a_folder() {
         (library.catalog().unwrap().games.len(), outcome(&library).1)
     };
     let (path, refresh) =
-        (folder.path().join("library"), || Job::Refresh { with_own_games: false });
+        (folder.path().join("library"), || LibraryJob::Refresh { with_own_games: false });
     assert_eq!(run(path.clone(), refresh()), (0, vec![]));
-    assert_eq!(run(path.clone(), Job::Import(1, vec![file("a", GIB)])), (2, vec![]));
+    assert_eq!(run(path.clone(), LibraryJob::Import(1, vec![file("a", GIB)])), (2, vec![]));
     assert_eq!(run(path.clone(), refresh()), (2, vec![]));
     let volume = std::fs::read_dir(&path).unwrap().next().unwrap().unwrap().path();
     assert_eq!(
-        run(volume.clone(), Job::Import(1, vec![file("a", GIB)])),
+        run(volume.clone(), LibraryJob::Import(1, vec![file("a", GIB)])),
         (2, vec![Failure::Unsaved])
     );
     std::fs::write(volume, "damaged").unwrap();
@@ -468,7 +470,7 @@ fn positions_and_their_moves_are_found_as_by_comparing_every_board() {
     let mut shared = 0;
     for position in early.chain(boards.iter().flatten().step_by(23)) {
         for position in [*position, mirrored(position)] {
-            let (target, mirror) = (Target::new(&position), mirrored(&position));
+            let (target, mirror) = (PositionQuery::new(&position), mirrored(&position));
             let mut tally = Tally::new(&position);
             for ((entry, game), boards) in catalog.all().zip(&games).zip(&boards) {
                 let first = boards.iter().find(|&&it| it == position || it == mirror);

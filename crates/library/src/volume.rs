@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::entry::Starts;
+use super::entry::SharedStarts;
 use super::positions::{Material, PositionIndex};
-use super::{Entry, Facets, Home};
+use super::{Facets, Home, LibraryEntry};
 
 const VERSION: u8 = 1;
 pub const EXTENSION: &str = ".games";
@@ -29,7 +29,7 @@ pub struct Volume {
     pub part: u32,
     /// Whether the file was read to its end.
     pub is_last: bool,
-    pub entries: Vec<Arc<Entry>>,
+    pub entries: Vec<Arc<LibraryEntry>>,
 }
 
 pub enum VolumeError {
@@ -91,7 +91,7 @@ impl Volume {
         (format!("{:016x}-{part:05}-{sum:08x}{EXTENSION}", self.origin.id), bytes)
     }
 
-    pub(super) fn decode(bytes: &[u8], starts: &mut Starts) -> Result<Volume, VolumeError> {
+    pub(super) fn decode(bytes: &[u8], starts: &mut SharedStarts) -> Result<Volume, VolumeError> {
         let checked =
             bytes.split_last_chunk().filter(|(it, sum)| crc32fast::hash(it).to_le_bytes() == **sum);
         match checked.map(|(content, _)| content) {
@@ -102,7 +102,7 @@ impl Volume {
     }
 }
 
-fn read_body(body: &[u8], known: &mut Starts) -> Option<Volume> {
+fn read_body(body: &[u8], known: &mut SharedStarts) -> Option<Volume> {
     let StoredVolume { origin, part, is_last, starts, games } = postcard::from_bytes(body).ok()?;
     let starts = starts.iter().map(|fen| Some(known.get(fen.parse().ok()?)));
     let starts = starts.collect::<Option<Vec<_>>>()?;
@@ -112,7 +112,7 @@ fn read_body(body: &[u8], known: &mut Starts) -> Option<Volume> {
             false => Box::default(),
         };
         let start = starts.get(game.start)?.clone();
-        Some(Arc::new(Entry {
+        Some(Arc::new(LibraryEntry {
             home: Home::Study(game.id),
             text: game.text.into(),
             facets: Facets(game.facets),

@@ -4,10 +4,11 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use std::io::ErrorKind;
 use std::sync::Arc;
 
-use super::entry::Starts;
+use super::entry::SharedStarts;
 use super::volume::{self, Volume, VolumeError};
 use super::{
-    Catalog, Entry, Failure, Home, Library, Progress, SavedEntry, SavedRecords, Update, fingerprint,
+    Catalog, Failure, Home, JobProgress, Library, LibraryEntry, SavedEntry, SavedRecords, Update,
+    fingerprint,
 };
 use janggi_records::{Format, Written};
 
@@ -17,7 +18,7 @@ pub const GAMES_AT_A_TIME: usize = 16;
 pub struct Worker {
     saved: Box<dyn SavedRecords>,
     pub clock: fn() -> u64,
-    pub starts: Starts,
+    pub starts: SharedStarts,
     /// By their stored names.
     stored: BTreeMap<String, Volume>,
     /// In the order in which they are to be written.
@@ -34,7 +35,7 @@ impl Worker {
         Worker {
             saved,
             clock,
-            starts: Starts::default(),
+            starts: SharedStarts::default(),
             stored: BTreeMap::new(),
             unsaved: Vec::new(),
             own_games: None,
@@ -103,10 +104,10 @@ impl Worker {
             if is_own && !with_own_games {
                 continue;
             }
-            let stamp = self.saved.stamp(&home);
+            let revision = self.saved.revision(&home);
             let mut entry = known.remove(&home);
-            if entry.as_ref().is_none_or(|entry| entry.stamp != stamp) {
-                entry = self.read_one(home, stamp, library);
+            if entry.as_ref().is_none_or(|entry| entry.revision != revision) {
+                entry = self.read_one(home, revision, library);
                 self.has_changed = true;
             }
             if is_own { &mut own_games } else { &mut self.studies }.extend(entry);
@@ -116,14 +117,14 @@ impl Worker {
         self.own_games = with_own_games.then_some(own_games);
     }
 
-    fn read_one(&mut self, home: Home, stamp: u64, library: &Library) -> Option<SavedEntry> {
+    fn read_one(&mut self, home: Home, revision: u64, library: &Library) -> Option<SavedEntry> {
         let read = self.saved.read(&home);
         let read =
             read.inspect_err(|_| library.tell(Update::Failed(Failure::RecordDamaged))).ok()??;
-        let mut entry = Entry::new(home, &read.record, &mut self.starts);
+        let mut entry = LibraryEntry::new(home, &read.record, &mut self.starts);
         entry.facets = entry.facets | read.facets;
         let fingerprint = fingerprint(&read.record);
-        Some(SavedEntry { entry: Arc::new(entry), saved: read.saved, fingerprint, stamp })
+        Some(SavedEntry { entry: Arc::new(entry), saved: read.saved, fingerprint, revision })
     }
 
     /// In order, so that a file's last volume is never stored without the others.
@@ -140,7 +141,7 @@ impl Worker {
 
     /// Each volume that has it is written again without it, before the old one is removed.
     pub async fn delete_game(&mut self, id: u64, library: &Library) {
-        let is_other = |entry: &Arc<Entry>| entry.id() != Some(id);
+        let is_other = |entry: &Arc<LibraryEntry>| entry.id() != Some(id);
         self.has_changed = true;
         self.unsaved.iter_mut().for_each(|volume| volume.entries.retain(is_other));
         let holders = self.stored.iter().filter(|(_, it)| !it.entries.iter().all(is_other));
@@ -189,7 +190,7 @@ pub async fn export(catalog: &Catalog, library: &Library) {
     let total = catalog.all().count();
     let mut file = Written { bytes: Vec::new(), lost: Vec::new() };
     for (games, entry) in catalog.all().enumerate() {
-        let progress = Progress { is_export: true, games, percent: (100 * games / total) as u8 };
+        let progress = JobProgress { is_export: true, games, percent: (100 * games / total) as u8 };
         if games % GAMES_AT_A_TIME == 0 && !library.report(progress).await {
             return;
         }

@@ -120,12 +120,12 @@ impl ServerUrl {
     }
 
     /// A player's socket has the pass.
-    pub fn gallery(&self, name: Token, key: Token, pass: Option<Token>) -> String {
+    pub fn spectator_channel(&self, name: Token, key: Token, pass: Option<Token>) -> String {
         let pass = pass.map(|pass| format!("&pass={pass}")).unwrap_or_default();
         format!("{}room/{name}/watch?seat={key}{pass}", self.0.replacen("http", "ws", 1))
     }
 
-    pub fn post(&self, code: RoomCode) -> String {
+    pub fn mailbox(&self, code: RoomCode) -> String {
         format!("{}room/{code}/post", self.0)
     }
 }

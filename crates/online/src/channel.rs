@@ -1,21 +1,21 @@
 //! A tunnel, and who is known to be at its other end.
 
 use super::json::{decode, encode};
-use super::letter::Letter;
 use super::message::{Greeting, Message, SeatRequest, Standing};
 use super::replica::Replica;
-use super::review::Exchange;
+use super::shared_study::Exchange;
+use super::sync_message::SyncMessage;
 use super::tunnel::Tunnel;
 use super::{Seat, Token, Violation};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
+pub enum PeerRole {
     /// It has not greeted yet.
     Unknown,
-    /// The other seat, or a rival for it; with the secret that it proved.
+    /// The other seat, or a guest who may yet take it; with the secret that it proved.
     Friend(Token),
     /// This seat, on another device.
-    Twin,
+    OwnOtherDevice,
     /// A device that lost the other seat.
     Retired,
     Stranger(Standing),
@@ -31,9 +31,9 @@ pub enum Asked {
 
 pub struct Channel {
     tunnel: Tunnel,
-    pub role: Role,
-    /// The other's, from its last letter.
-    pub tenure: Option<u64>,
+    pub role: PeerRole,
+    /// The other's, from its last sync message.
+    pub device_epoch: Option<u64>,
     pub asked: Asked,
     /// The other's request for a seat, until it is answered.
     pub request: Option<SeatRequest>,
@@ -42,25 +42,27 @@ pub struct Channel {
     greeted: Option<Greeting>,
     /// What `role` and `greeted` were worked out from.
     basis: Option<(Seat, Standing, Vec<Token>, Vec<Token>)>,
-    /// The secret that this guest offered. Each tunnel has its own, in case its host is a false one.
+    /// The secret that this guest offered. Each tunnel has its own, in case its host is a false
+    /// one.
     offer: Option<Token>,
-    /// The last letter without its entries, and where those began.
-    sent: Option<(Letter, usize)>,
+    /// The last sync message without its entries, and where those began.
+    sent: Option<(SyncMessage, usize)>,
     outbox: Vec<Vec<u8>>,
 }
 
-fn twin_role(secret: Token) -> String {
+fn own_device_role(secret: Token) -> String {
     format!("twin {secret}")
 }
 
 impl Channel {
     pub fn new(tunnel: Tunnel) -> Channel {
-        let (tenure, request, theirs, greeted, basis, offer, sent, outbox) = Default::default();
-        let (role, asked) = (Role::Unknown, Asked::No);
+        let (device_epoch, request, theirs, greeted, basis, offer, sent, outbox) =
+            Default::default();
+        let (role, asked) = (PeerRole::Unknown, Asked::No);
         Channel {
             tunnel,
             role,
-            tenure,
+            device_epoch,
             asked,
             request,
             exchange: Exchange::default(),
@@ -78,7 +80,7 @@ impl Channel {
     }
 
     pub fn send_raw(&mut self, message: &[u8]) {
-        self.outbox.extend(self.tunnel.seal(message));
+        self.outbox.extend(self.tunnel.encrypt(message));
     }
 
     pub fn outgoing(&mut self) -> Vec<Vec<u8>> {
@@ -87,7 +89,7 @@ impl Channel {
 
     /// The message that the packet completes, unless it is a greeting or an unknown one.
     pub fn open(&mut self, packet: &[u8]) -> Result<Option<Message>, Violation> {
-        let Some(bytes) = self.tunnel.open(packet)? else { return Ok(None) };
+        let Some(bytes) = self.tunnel.decrypt(packet)? else { return Ok(None) };
         Ok(match decode(&bytes)? {
             Some(Message::Greeting(greeting)) => {
                 (self.theirs, self.basis) = (Some(greeting), None);
@@ -106,8 +108,8 @@ impl Channel {
     pub fn is_stranger_for_good(&self) -> bool {
         let is_open = self.greeted.as_ref().is_some_and(|it| it.standing == Standing::Open);
         match self.role {
-            Role::Stranger(Standing::Open) => self.offer.is_none(),
-            Role::Stranger(_) => !is_open,
+            PeerRole::Stranger(Standing::Open) => self.offer.is_none(),
+            PeerRole::Stranger(_) => !is_open,
             _ => false,
         }
     }
@@ -119,7 +121,7 @@ impl Channel {
 
     /// Offers an open host this fresh secret, or adopts the one that the host has accepted.
     pub fn claim(&mut self, me: &mut Replica, fresh: Token) {
-        if self.find_role(me) != Role::Stranger(Standing::Open) {
+        if self.find_role(me) != PeerRole::Stranger(Standing::Open) {
             return;
         }
         match self.offer {
@@ -128,38 +130,40 @@ impl Channel {
                 self.send(&Message::Claim { secret: fresh });
             }
             Some(offer) if self.has_proved(offer, Seat::Host.name()) => {
-                me.ledger.take_if(|ledger| ledger.pending().is_empty());
+                me.log.take_if(|log| log.pending().is_empty());
                 me.befriend(offer);
             }
             Some(_) => {}
         }
     }
 
-    fn find_role(&self, me: &Replica) -> Role {
-        let Some(theirs) = &self.theirs else { return Role::Unknown };
+    fn find_role(&self, me: &Replica) -> PeerRole {
+        let Some(theirs) = &self.theirs else { return PeerRole::Unknown };
         let is_proved = |&secret: &Token| self.has_proved(secret, me.seat.other().name());
-        if me.secret.is_some_and(|secret| self.has_proved(me.token, &twin_role(secret))) {
-            Role::Twin
+        if me.secret.is_some_and(|secret| self.has_proved(me.token, &own_device_role(secret))) {
+            PeerRole::OwnOtherDevice
         } else if let Some(secret) = me.secrets().find(is_proved) {
-            Role::Friend(secret)
-        } else if me.ties.retired.iter().any(is_proved) {
-            Role::Retired
+            PeerRole::Friend(secret)
+        } else if me.peer_state.retired.iter().any(is_proved) {
+            PeerRole::Retired
         } else {
-            Role::Stranger(theirs.standing)
+            PeerRole::Stranger(theirs.standing)
         }
     }
 
     /// Brings both ends up to date with the secrets that each now knows.
     pub fn refresh(&mut self, me: &mut Replica) {
-        let basis = Some((me.seat, me.standing(), me.secrets().collect(), me.ties.retired.clone()));
+        let basis =
+            Some((me.seat, me.standing(), me.secrets().collect(), me.peer_state.retired.clone()));
         if self.basis == basis {
             return;
         }
         self.basis = basis;
-        let secrets = me.secrets().chain(me.ties.retired.iter().copied());
+        let secrets = me.secrets().chain(me.peer_state.retired.iter().copied());
         let proofs = secrets.map(|secret| self.tunnel.own_proof(secret, me.seat.name()));
-        let twin = me.secret.map(|secret| self.tunnel.own_proof(me.token, &twin_role(secret)));
-        let mut proofs: Vec<Token> = proofs.chain(twin).collect();
+        let own_device =
+            me.secret.map(|secret| self.tunnel.own_proof(me.token, &own_device_role(secret)));
+        let mut proofs: Vec<Token> = proofs.chain(own_device).collect();
         proofs.sort();
         let greeting = Greeting { standing: me.standing(), proofs };
         if self.greeted.as_ref() != Some(&greeting) {
@@ -170,11 +174,13 @@ impl Channel {
         if std::mem::replace(&mut self.role, role) == role {
             return;
         }
-        (self.tenure, self.sent, self.exchange) = (None, None, Exchange::default());
+        (self.device_epoch, self.sent, self.exchange) = (None, None, Exchange::default());
         match (role, me.secret) {
-            (Role::Friend(secret), _) => me.befriend(secret),
-            (Role::Twin, Some(secret)) => self.send(&Message::Letter(me.write(secret, 0).into())),
-            (Role::Retired, _) => self.send(&Message::Letter(Letter::dismissal().into())),
+            (PeerRole::Friend(secret), _) => me.befriend(secret),
+            (PeerRole::OwnOtherDevice, Some(secret)) => {
+                self.send(&Message::Sync(me.write(secret, 0).into()))
+            }
+            (PeerRole::Retired, _) => self.send(&Message::Sync(SyncMessage::dismissal().into())),
             _ => {}
         }
     }
@@ -183,13 +189,13 @@ impl Channel {
         self.sent.is_some()
     }
 
-    /// Sends the friend a letter, unless the last one said it all. Returns whether it did.
+    /// Sends the friend a sync message, unless the last one said it all. Returns whether it did.
     pub fn write(&mut self, me: &Replica) -> bool {
-        let Role::Friend(secret) = self.role else { return false };
+        let PeerRole::Friend(secret) = self.role else { return false };
         let (gist, from) = (me.write(secret, me.count()), me.news_start());
         let is_news = self.sent.as_ref().is_none_or(|sent| sent.0 != gist || sent.1 > from);
         if is_news {
-            self.send(&Message::Letter(me.write(secret, from).into()));
+            self.send(&Message::Sync(me.write(secret, from).into()));
             self.sent = Some((gist, from));
         }
         is_news

@@ -4,11 +4,11 @@ use std::future::poll_fn;
 use std::task::{Context, Poll};
 use std::time::Duration;
 
-use super::dialer::Road;
-use super::relay::Chore;
+use super::dialer::ActiveTransport;
+use super::relay::SocketAction;
 use super::room::RoomState;
-use super::watch::Stage;
-use super::watch_link::Admission;
+use super::watch::Broadcaster;
+use super::watch_link::SpectatorAccess;
 use super::wire::Frame;
 use super::{
     Contact, Delivery, Found, Incident, Lookup, Room, Route, Status, Transport, TransportEvent,
@@ -17,8 +17,8 @@ use super::{
 
 /// For the last messages to get out before the sockets are dropped.
 const LINGER: Duration = Duration::from_secs(1);
-/// For a last deed to reach the post, after the player has left.
-const LAST_POST: Duration = Duration::from_secs(20);
+/// For a last action to reach the mailbox, after the player has left.
+const LAST_MAIL: Duration = Duration::from_secs(20);
 
 pub struct Connection<T> {
     room: Room,
@@ -42,9 +42,9 @@ impl<T: Transport> Connection<T> {
             let event = poll_fn(|context| self.poll(context)).await;
             let mut state = room.lock();
             if state.has_left() {
-                self.hear_post(event, &mut state);
+                self.hear_mailbox(event, &mut state);
                 self.flush(&mut state);
-                self.transport.close_gallery();
+                self.transport.close_spectator_channel();
                 break;
             }
             self.handle(event, &mut state);
@@ -54,7 +54,7 @@ impl<T: Transport> Connection<T> {
                 shown = glance;
                 let me = &state.session.replica;
                 let is_awaited =
-                    !me.ties.is_for_study && me.series().is_some_and(|it| it.awaits(me.seat));
+                    !me.peer_state.is_for_study && me.series().is_some_and(|it| it.awaits(me.seat));
                 drop(state);
                 changed(is_awaited);
             }
@@ -70,32 +70,36 @@ impl<T: Transport> Connection<T> {
         let (room, left) = (self.room.clone(), self.transport.now());
         loop {
             let now = self.transport.now();
-            let is_posting = self.post_last_letter(&mut room.lock());
-            if now >= left + if is_posting { LAST_POST } else { LINGER } {
+            let is_mailing = self.mail_last_sync(&mut room.lock());
+            if now >= left + if is_mailing { LAST_MAIL } else { LINGER } {
                 return;
             }
             let event = poll_fn(|context| self.transport.poll(context)).await;
-            self.hear_post(event, &mut room.lock());
+            self.hear_mailbox(event, &mut room.lock());
         }
     }
 
-    /// Returns whether a deed is still to be posted. Only the state as it was stored is written.
-    fn post_last_letter(&mut self, state: &mut RoomState) -> bool {
+    /// Returns whether an action is still to be mailed. Only the state as it was stored is written.
+    fn mail_last_sync(&mut self, state: &mut RoomState) -> bool {
         state.session.tick(self.transport.now());
         let is_unsent = matches!(state.delivery(), None | Some(Delivery::NotSent(_)))
             && !state.session.replica.is_delivered()
-            && state.may_post_last_letter;
+            && state.may_mail_last_sync;
         if is_unsent {
-            self.post(state);
+            self.ask_mailbox(state);
         }
         is_unsent
     }
 
-    /// After leaving, nothing is stored any more, and so no letter is read.
-    fn hear_post(&mut self, event: TransportEvent, state: &mut RoomState) {
-        if let TransportEvent::Posted(status, body) = event {
-            state.postman.is_deaf = true;
-            state.postman.answered(&mut state.session, (status, &body), self.transport.now());
+    /// After leaving, nothing is stored any more, and so no sync message is read.
+    fn hear_mailbox(&mut self, event: TransportEvent, state: &mut RoomState) {
+        if let TransportEvent::MailboxAnswered(status, body) = event {
+            state.mailbox_client.is_deaf = true;
+            state.mailbox_client.answered(
+                &mut state.session,
+                (status, &body),
+                self.transport.now(),
+            );
         }
     }
 
@@ -113,7 +117,7 @@ impl<T: Transport> Connection<T> {
         let now = self.transport.now();
         state.session.tick(now);
         state.session.set_away(self.transport.is_hidden());
-        let wants_lookup = state.dialer.wants_lookup(road(state), now);
+        let wants_lookup = state.dialer.wants_lookup(active_transport(state), now);
         let mut result = Ok(());
         match event {
             TransportEvent::Tick => {
@@ -145,18 +149,19 @@ impl<T: Transport> Connection<T> {
                 Some(Frame::Broadcast(_) | Frame::Full) | None => {}
             },
             TransportEvent::RelayClosed => drop_relay(state, now),
-            TransportEvent::Gallery(frame) => {
-                if let Some(stage) = &mut state.stage {
-                    stage.hear(&frame, now);
+            TransportEvent::Spectators(frame) => {
+                if let Some(broadcaster) = &mut state.broadcaster {
+                    broadcaster.hear(&frame, now);
                 }
             }
-            TransportEvent::GalleryClosed => {
-                if let Some(stage) = &mut state.stage {
-                    stage.socket_closed(now);
+            TransportEvent::SpectatorsClosed => {
+                if let Some(broadcaster) = &mut state.broadcaster {
+                    broadcaster.socket_closed(now);
                 }
             }
-            TransportEvent::Posted(status, body) => {
-                let incident = state.postman.answered(&mut state.session, (status, &body), now);
+            TransportEvent::MailboxAnswered(status, body) => {
+                let incident =
+                    state.mailbox_client.answered(&mut state.session, (status, &body), now);
                 state.report(incident);
                 state.session.tick(now);
             }
@@ -165,26 +170,26 @@ impl<T: Transport> Connection<T> {
         state.save_changes();
         if state.status() != Status::Elsewhere {
             self.flush(state);
-            self.tend_roads(state, now);
-            self.tend_gallery(state);
-            self.post(state);
+            self.tend_transports(state, now);
+            self.tend_spectators(state);
+            self.ask_mailbox(state);
         }
     }
 
-    fn tend_gallery(&mut self, state: &mut RoomState) {
-        let Admission { serial, key } = state.session.replica.ties.watchers;
-        if let Some(ended) = state.stage.as_mut().filter(|it| Some(it.key) != key) {
+    fn tend_spectators(&mut self, state: &mut RoomState) {
+        let SpectatorAccess { serial, key } = state.session.replica.peer_state.watchers;
+        if let Some(ended) = state.broadcaster.as_mut().filter(|it| Some(it.key) != key) {
             // A device that has lost its seat knows of no link, and must not end the one there is.
             if serial > 0 && !ended.close(&mut self.transport) {
                 return;
             }
-            state.stage = None;
-            self.transport.close_gallery();
+            state.broadcaster = None;
+            self.transport.close_spectator_channel();
         }
         if let Some((key, server)) = key.zip(state.server.as_ref()) {
             let run = state.session.run.derive("gallery");
-            let stage = state.stage.get_or_insert_with(|| Stage::new(key, run));
-            stage.tend(&state.session, server, &mut self.transport);
+            let broadcaster = state.broadcaster.get_or_insert_with(|| Broadcaster::new(key, run));
+            broadcaster.tend(&state.session, server, &mut self.transport);
         }
     }
 
@@ -199,8 +204,8 @@ impl<T: Transport> Connection<T> {
         }
     }
 
-    fn tend_roads(&mut self, state: &mut RoomState, now: Duration) {
-        if self.is_dialed && road(state) == Road::Unwanted {
+    fn tend_transports(&mut self, state: &mut RoomState, now: Duration) {
+        if self.is_dialed && active_transport(state) == ActiveTransport::Unwanted {
             self.hang_up(state);
         }
         if state.session.is_relay_stuck() {
@@ -208,21 +213,22 @@ impl<T: Transport> Connection<T> {
         }
         let Some(server) = &state.server else { return };
         match state.relay.tick(now) {
-            Some(Chore::Open) => {
+            Some(SocketAction::Open) => {
                 let url = server.relay(self.room.code, &state.membership.device_key());
                 state.session.hung_up(false);
                 self.transport.open_relay(url);
             }
-            Some(Chore::Beat) => self.transport.send_relayed(Frame::Beat.encode()),
+            Some(SocketAction::Beat) => self.transport.send_relayed(Frame::Beat.encode()),
             None => {}
         }
     }
 
-    fn post(&mut self, state: &mut RoomState) {
+    fn ask_mailbox(&mut self, state: &mut RoomState) {
         if let Some(server) = &state.server
-            && let Some(request) = state.postman.next_request(&state.session, self.transport.now())
+            && let Some(request) =
+                state.mailbox_client.next_request(&state.session, self.transport.now())
         {
-            self.transport.post(server.post(self.room.code), json::json(&request));
+            self.transport.post(server.mailbox(self.room.code), json::to_text(&request));
         }
     }
 
@@ -254,17 +260,17 @@ fn drop_relay(state: &mut RoomState, now: Duration) {
     state.relay.closed(now);
 }
 
-fn road(state: &RoomState) -> Road {
+fn active_transport(state: &RoomState) -> ActiveTransport {
     let session = &state.session;
     let asks_by_relay = session.contact() == Contact::Asking && state.relay.is_open();
     // Until the server has answered, the relay cannot be opened.
     if state.directions.is_some() && (session.gives_way() || asks_by_relay) {
-        Road::Unwanted
-    } else if session.has_direct_road() {
-        Road::Direct
+        ActiveTransport::Unwanted
+    } else if session.has_direct_link() {
+        ActiveTransport::Direct
     } else if session.route().is_some() {
-        Road::Relayed
+        ActiveTransport::Relayed
     } else {
-        Road::None
+        ActiveTransport::None
     }
 }

@@ -1,7 +1,8 @@
 //! When to ask the server about the room, and when to open a new signalling socket.
 //!
 //! matchbox has no timeouts and never reconnects. So while the friend is out of WebRTC's reach the
-//! client keeps looking the room up over HTTP, and replaces its socket whenever that one is of no use.
+//! client keeps looking the room up over HTTP, and replaces its socket whenever that one is of no
+//! use.
 
 use std::time::Duration;
 
@@ -20,7 +21,7 @@ const SOCKET_LIFE: Duration = seconds(30 * 60);
 
 /// How the friend is reached now.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Road {
+pub enum ActiveTransport {
     #[default]
     None,
     Relayed,
@@ -48,7 +49,7 @@ pub enum Outlook {
 pub struct Dialer {
     pub has_web_rtc: bool,
     pub outlook: Outlook,
-    road: Road,
+    active_transport: ActiveTransport,
     next_lookup: Duration,
     /// When the present socket was opened, while it is trusted.
     dialed: Option<Duration>,
@@ -56,18 +57,19 @@ pub struct Dialer {
     meeting: Option<(String, Duration)>,
     /// Lookups in a row that found nothing new.
     idle_lookups: u32,
-    /// All since the road was last another.
+    /// All since the transport last changed.
     lookups: u32,
 }
 
 impl Dialer {
     /// Whether to look the room up now. Report the answer to `looked_up` before asking again.
-    pub fn wants_lookup(&mut self, road: Road, now: Duration) -> bool {
-        if road != self.road {
+    pub fn wants_lookup(&mut self, active_transport: ActiveTransport, now: Duration) -> bool {
+        if active_transport != self.active_transport {
             let Dialer { has_web_rtc, dialed, .. } = *self;
-            *self = Dialer { has_web_rtc, road, dialed, ..Dialer::default() };
+            *self = Dialer { has_web_rtc, active_transport, dialed, ..Dialer::default() };
         }
-        let is_of_use = road == Road::None || road == Road::Relayed && self.has_web_rtc;
+        let is_of_use = active_transport == ActiveTransport::None
+            || active_transport == ActiveTransport::Relayed && self.has_web_rtc;
         is_of_use && now >= self.next_lookup
     }
 
@@ -85,8 +87,8 @@ impl Dialer {
         self.idle_lookups += 1;
         self.lookups += 1;
         // While the relay carries the game, WebRTC is tried ever less often.
-        let wait = match self.road {
-            Road::Relayed => (self.lookups / 2).min(19),
+        let wait = match self.active_transport {
+            ActiveTransport::Relayed => (self.lookups / 2).min(19),
             _ => (self.idle_lookups / 10).min(4),
         };
         self.next_lookup = now + seconds(1 + u64::from(wait));

@@ -6,12 +6,12 @@ use serde_json::Value;
 
 use super::Violation;
 
-pub fn json(message: &impl Serialize) -> String {
+pub fn to_text(message: &impl Serialize) -> String {
     serde_json::to_string(message).expect("messages hold only strings, numbers and lists")
 }
 
 pub fn encode(message: &impl Serialize) -> Vec<u8> {
-    json(message).into_bytes()
+    to_text(message).into_bytes()
 }
 
 /// `None` for a kind of message that this release does not know.

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::channel::{Channel, Role};
+use super::channel::{Channel, PeerRole};
 use super::json::encode;
 use super::message::Message;
 use super::replica::Replica;
-use super::tunnel::{Opening, Step};
+use super::tunnel::{Handshake, HandshakeStep};
 use super::wire::VERSION;
 use super::{Contact, Peer, Token, Violation};
 
@@ -17,7 +17,7 @@ const MAX_PACKET: usize = 16_000;
 const PING_DIRECT: Duration = Duration::from_secs(2);
 /// The server says at once when a socket closes, and pays for every ping.
 const PING_RELAYED: Duration = Duration::from_secs(6);
-/// After this long without an answer, another road is preferred.
+/// After this long without an answer, another transport is preferred.
 const SLOW: Duration = Duration::from_millis(900);
 const PATIENCE: Duration = Duration::from_secs(8);
 /// Once WebRTC says that a peer has gone, which it also says when only signalling has.
@@ -43,16 +43,16 @@ struct Versions {
     versions: Vec<u32>,
 }
 
-enum Stage {
+enum LinkState {
     /// With a secret seed.
     Versions(Token),
-    Opening(Opening),
+    Handshake(Handshake),
     Open(Box<Channel>),
     Ended,
 }
 
 /// What a packet leaves for the session to do.
-pub enum Heard {
+pub enum Received {
     Nothing,
     /// The link has ended, for this reason.
     Absence(Contact),
@@ -61,7 +61,7 @@ pub enum Heard {
 
 pub struct Link {
     pub route: Route,
-    stage: Stage,
+    stage: LinkState,
     /// Whether the other's player is looking at something else.
     pub is_away: bool,
     told_away: Option<bool>,
@@ -78,7 +78,7 @@ impl Link {
     pub fn new(route: Route, seed: Token, now: Duration) -> Link {
         Link {
             route,
-            stage: Stage::Versions(seed),
+            stage: LinkState::Versions(seed),
             is_away: false,
             told_away: None,
             opened: now,
@@ -91,21 +91,23 @@ impl Link {
     }
 
     pub fn channel(&self) -> Option<&Channel> {
-        if let Stage::Open(channel) = &self.stage { Some(channel) } else { None }
+        if let LinkState::Open(channel) = &self.stage { Some(channel) } else { None }
     }
 
     pub fn channel_mut(&mut self) -> Option<&mut Channel> {
-        if let Stage::Open(channel) = &mut self.stage { Some(channel) } else { None }
+        if let LinkState::Open(channel) = &mut self.stage { Some(channel) } else { None }
     }
 
-    /// The secret that the other end has proved, if it is the friend or a rival.
+    /// The secret that the other end has proved, if it is the friend or a pending guest.
     pub fn secret(&self) -> Option<Token> {
-        if let Role::Friend(secret) = self.channel()?.role { Some(secret) } else { None }
+        if let PeerRole::Friend(secret) = self.channel()?.role { Some(secret) } else { None }
     }
 
     /// Whether the device that plays the other seat is at the other end, and answers.
     pub fn is_live(&self, me: &Replica, now: Duration) -> bool {
-        let plays = self.channel().is_some_and(|it| it.tenure >= Some(me.ties.friend.tenure));
+        let plays = self
+            .channel()
+            .is_some_and(|it| it.device_epoch >= Some(me.peer_state.friend.device_epoch));
         plays && self.secret().is_some() && !self.is_dead(now)
     }
 
@@ -172,66 +174,68 @@ impl Link {
     }
 
     pub fn has_ended(&self) -> bool {
-        matches!(self.stage, Stage::Ended)
+        matches!(self.stage, LinkState::Ended)
     }
 
     pub fn outgoing(&mut self) -> Vec<Vec<u8>> {
-        let sealed = self.channel_mut().map(Channel::outgoing).unwrap_or_default();
-        self.outbox.drain(..).chain(sealed).collect()
+        let encrypted = self.channel_mut().map(Channel::outgoing).unwrap_or_default();
+        self.outbox.drain(..).chain(encrypted).collect()
     }
 
-    pub fn receive(&mut self, packet: &[u8], now: Duration) -> Result<Heard, Violation> {
+    pub fn receive(&mut self, packet: &[u8], now: Duration) -> Result<Received, Violation> {
         if packet.len() > MAX_PACKET {
             return Err(Violation::Oversized);
         }
         let message = self.channel_mut().map(|channel| channel.open(packet)).transpose()?;
         (self.heard, self.asked, self.has_pinged, self.patience) = (now, None, false, PATIENCE);
         match (message, &self.stage) {
-            (Some(message), _) => Ok(message.map_or(Heard::Nothing, |it| self.hear(it))),
-            (None, &Stage::Versions(seed)) => self.check_version(packet, seed),
+            (Some(message), _) => Ok(message.map_or(Received::Nothing, |it| self.hear(it))),
+            (None, &LinkState::Versions(seed)) => self.check_version(packet, seed),
             (None, _) => self.open_tunnel(packet),
         }
     }
 
-    fn check_version(&mut self, packet: &[u8], seed: Token) -> Result<Heard, Violation> {
-        self.stage = Stage::Ended;
+    fn check_version(&mut self, packet: &[u8], seed: Token) -> Result<Received, Violation> {
+        self.stage = LinkState::Ended;
         let Versions { versions } =
             serde_json::from_slice(packet).map_err(|_| Violation::Garbled)?;
         if !versions.contains(&VERSION) {
             let is_newer = versions.iter().any(|&version| version > VERSION);
-            return Ok(Heard::Absence(Contact::Incompatible(is_newer)));
+            return Ok(Received::Absence(Contact::Incompatible(is_newer)));
         }
-        let (opening, first) = Opening::begin(seed).map_err(|_| Violation::Garbled)?;
+        let (handshake, first) = Handshake::begin(seed).map_err(|_| Violation::Garbled)?;
         self.outbox.push(first);
-        self.stage = Stage::Opening(opening);
-        Ok(Heard::Nothing)
+        self.stage = LinkState::Handshake(handshake);
+        Ok(Received::Nothing)
     }
 
-    fn open_tunnel(&mut self, packet: &[u8]) -> Result<Heard, Violation> {
-        if let Stage::Opening(opening) = std::mem::replace(&mut self.stage, Stage::Ended) {
-            self.stage = match opening.receive(packet).map_err(|_| Violation::Garbled)? {
-                Step::Waiting(opening) => Stage::Opening(opening),
-                Step::Open(tunnel, reply) => {
+    fn open_tunnel(&mut self, packet: &[u8]) -> Result<Received, Violation> {
+        if let LinkState::Handshake(handshake) =
+            std::mem::replace(&mut self.stage, LinkState::Ended)
+        {
+            self.stage = match handshake.receive(packet).map_err(|_| Violation::Garbled)? {
+                HandshakeStep::Waiting(handshake) => LinkState::Handshake(handshake),
+                HandshakeStep::Open(tunnel, reply) => {
                     self.outbox.extend(reply);
-                    Stage::Open(Box::new(Channel::new(tunnel)))
+                    LinkState::Open(Box::new(Channel::new(tunnel)))
                 }
             };
         }
-        Ok(Heard::Nothing)
+        Ok(Received::Nothing)
     }
 
-    fn hear(&mut self, message: Message) -> Heard {
+    fn hear(&mut self, message: Message) -> Received {
         match message {
             Message::Ping => self.tell(Message::Pong),
             Message::Away(is_away) => self.is_away = is_away,
             Message::Goodbye if self.secret().is_some() => return self.end(Contact::Left),
-            message => return Heard::Message(message),
+            message => return Received::Message(message),
         }
-        Heard::Nothing
+        Received::Nothing
     }
 
-    fn end(&mut self, absence: Contact) -> Heard {
-        self.stage = Stage::Ended;
-        Heard::Absence(absence)
+    fn end(&mut self, absence: Contact) -> Received {
+        self.stage = LinkState::Ended;
+        Received::Absence(absence)
     }
 }

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::letter::Letter;
-use super::review::Report;
+use super::shared_study::StudyReport;
+use super::sync_message::SyncMessage;
 use super::{Nickname, Seat, Token};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,9 +23,9 @@ pub enum Message {
         inherited: usize,
     },
     Declined,
-    #[serde(rename = "sync")]
-    Letter(Box<Letter>),
-    Review(Box<Report>),
+    Sync(Box<SyncMessage>),
+    #[serde(rename = "review")]
+    Study(Box<StudyReport>),
     Away(bool),
     Ping,
     Pong,

@@ -74,11 +74,11 @@ impl Phrase {
     ];
 }
 
-/// What a player last said. Every letter repeats it.
+/// What a player last said. Every sync message repeats it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Note {
-    /// Grows with each change, so that a late or doubled letter says nothing twice.
+    /// Grows with each change, so that a late or doubled sync message says nothing twice.
     pub serial: u32,
     pub name: Nickname,
     phrase: Option<usize>,

@@ -1,4 +1,4 @@
-//! Keeping a socket to the server open: the relay's, or a gallery's.
+//! Keeping a socket to the server open: the relay's, or a spectator channel's.
 
 use std::time::Duration;
 
@@ -12,7 +12,7 @@ const KNOCK_LASTS: Duration = Duration::from_secs(15);
 
 /// What the transport must do.
 #[derive(Debug, PartialEq, Eq)]
-pub enum Chore {
+pub enum SocketAction {
     /// Replaces the socket, if there is one.
     Open,
     Beat,
@@ -55,7 +55,7 @@ impl Relay {
         self.last_knock = Some(now);
     }
 
-    pub fn tick(&mut self, now: Duration) -> Option<Chore> {
+    pub fn tick(&mut self, now: Duration) -> Option<SocketAction> {
         // After a sleep the socket may be dead, or its answer may be waiting to be read.
         if now > std::mem::replace(&mut self.last_tick, now) + PATIENCE && self.is_open {
             (self.due, self.is_awaited) = (now, false);
@@ -66,7 +66,7 @@ impl Relay {
         self.failures += u32::from(self.is_awaited);
         self.is_open &= !self.is_awaited;
         (self.due, self.is_awaited) = (now + PATIENCE, true);
-        Some(if self.is_open { Chore::Beat } else { Chore::Open })
+        Some(if self.is_open { SocketAction::Beat } else { SocketAction::Open })
     }
 
     pub fn heard_beat(&mut self, now: Duration) {

@@ -6,15 +6,15 @@ use std::task::Waker;
 use std::time::Duration;
 
 use super::dialer::{Dialer, Outlook};
-use super::postman::Postman;
+use super::mailbox::MailboxClient;
 use super::relay::Relay;
 use super::replica::Revision;
-use super::status::Progress;
-use super::watch::Stage;
+use super::status::JoinState;
+use super::watch::Broadcaster;
 use super::{
-    Deed, Delivery, Directions, LookupError, Membership, Mishap, Nickname, Phrase, Review,
-    ReviewView, RoomCode, Seat, SeatRequest, Series, ServerUrl, Session, Shelving, Status, Ticket,
-    Token, Violation, WatchKey,
+    Delivery, Directions, EditConflict, LookupError, Membership, Nickname, Phrase, RoomAction,
+    RoomCode, SavedCopy, Seat, SeatRequest, Series, ServerUrl, Session, SharedStudy,
+    SharedStudyView, Status, Ticket, Token, Violation, WatchKey,
 };
 use janggi_records::{Edit, Record};
 use janggi_rules::Move;
@@ -31,8 +31,8 @@ pub trait SeatStore: Send {
     fn is_vacant(&self) -> bool;
     fn save(&mut self, membership: &Membership) -> io::Result<()>;
     /// The shared study, as it was last saved. One that is damaged is an error.
-    fn review(&mut self) -> io::Result<Option<Review>>;
-    fn save_review(&mut self, review: Option<&Review>) -> io::Result<()>;
+    fn shared_study(&mut self) -> io::Result<Option<SharedStudy>>;
+    fn save_shared_study(&mut self, shared_study: Option<&SharedStudy>) -> io::Result<()>;
     /// The player has left the room.
     fn leave(&mut self, membership: &Membership);
 }
@@ -42,11 +42,11 @@ pub trait SeatStore: Send {
 pub enum Incident {
     Unsaved,
     Peer(Violation),
-    DamagedPost,
-    /// A deed gave way to an earlier one of this player's, which this device did not know of.
+    DamagedMessage,
+    /// An action gave way to an earlier one of this player's, which this device did not know of.
     Undone,
     /// The shared study that was stored here could not be read.
-    DamagedReview,
+    DamagedStudy,
 }
 
 /// Whether anyone can watch.
@@ -85,7 +85,7 @@ pub struct RoomView {
     /// Whether the room was opened for a study, and so has no game.
     pub is_for_study: bool,
     /// Absent while a game is live.
-    pub review: Option<ReviewView>,
+    pub shared_study: Option<SharedStudyView>,
     pub watchers: Watchers,
 }
 
@@ -93,12 +93,12 @@ pub(super) struct RoomState {
     pub session: Session,
     pub dialer: Dialer,
     pub relay: Relay,
-    pub postman: Postman,
+    pub mailbox_client: MailboxClient,
     pub directions: Option<Directions>,
     /// Known once it has answered.
     pub server: Option<ServerUrl>,
     /// While there is a watch link.
-    pub stage: Option<Stage>,
+    pub broadcaster: Option<Broadcaster>,
     /// As last stored.
     pub membership: Membership,
     /// Each kind once, so that a peer cannot bury the game in dialogs.
@@ -109,9 +109,9 @@ pub(super) struct RoomState {
     store: Option<Box<dyn SeatStore>>,
     saved_revision: Option<Revision>,
     /// The shared study's revision and serial as last stored, and when that was.
-    saved_review: (u64, u64, Duration),
+    saved_study: (u64, u64, Duration),
     /// Whether the player left while this window still spoke for the seat.
-    pub may_post_last_letter: bool,
+    pub may_mail_last_sync: bool,
     /// Whether the player has acted since the connection last looked.
     pub has_news: bool,
     pub connection: Option<Waker>,
@@ -123,13 +123,13 @@ impl RoomState {
             return Status::Elsewhere;
         }
         let me = &self.session.replica;
-        let progress = match (me.secret, &me.ledger) {
-            (None, _) => Progress::Unmet(me.seat),
-            (Some(_), None) => Progress::Fetching,
-            (Some(_), Some(_)) => Progress::Met,
+        let progress = match (me.secret, &me.log) {
+            (None, _) => JoinState::Unmet(me.seat),
+            (Some(_), None) => JoinState::Fetching,
+            (Some(_), Some(_)) => JoinState::Met,
         };
         match Status::of(self.session.contact(), self.outlook(progress), progress) {
-            // The secret is agreed a little before the first letter comes.
+            // The secret is agreed a little before the first sync message comes.
             Status::Reconnecting if self.session.is_newcomer => Status::Connecting,
             Status::Waiting if self.relay.has_visitor() => Status::OnTheirWay,
             status => status,
@@ -137,9 +137,9 @@ impl RoomState {
     }
 
     /// What signalling says, unless the relay knows better.
-    fn outlook(&self, progress: Progress) -> Outlook {
+    fn outlook(&self, progress: JoinState) -> Outlook {
         use Outlook::*;
-        let has_seat = progress != Progress::Unmet(Seat::Guest);
+        let has_seat = progress != JoinState::Unmet(Seat::Guest);
         match self.dialer.outlook {
             _ if self.session.gives_way() => Alone,
             Alone if !self.dialer.has_web_rtc && self.relay.is_blocked() => NoWebRtc,
@@ -152,7 +152,7 @@ impl RoomState {
     }
 
     pub fn delivery(&self) -> Option<Delivery> {
-        self.session.delivery(self.postman.holdup)
+        self.session.delivery(self.mailbox_client.delivery_error)
     }
 
     /// Without the games and the study, which take long to copy.
@@ -168,21 +168,23 @@ impl RoomState {
             may_act: session.replica.may_act() && is_here,
             may_speak: session.may_speak() && is_here,
             delivery: self.delivery().filter(|_| is_here && status != Status::Moved),
-            friend: session.replica.ties.friend.note.name.clone(),
+            friend: session.replica.peer_state.friend.note.name.clone(),
             can_ask: session.can_ask() && is_here,
             own_request: session.own_request().cloned(),
             seat_request: session.seat_request().filter(|_| is_here).cloned(),
-            is_for_study: session.replica.ties.is_for_study,
-            review: None,
+            is_for_study: session.replica.peer_state.is_for_study,
+            shared_study: None,
             watchers: self.watchers(),
         }
     }
 
     fn watchers(&self) -> Watchers {
-        let key = self.session.replica.ties.watchers.key;
-        match (key, self.stage.as_ref().filter(|stage| Some(stage.key) == key)) {
+        let key = self.session.replica.peer_state.watchers.key;
+        match (key, self.broadcaster.as_ref().filter(|broadcaster| Some(broadcaster.key) == key)) {
             _ if self.directions.is_none() => Watchers::Unknown,
-            (_, Some(stage)) => Watchers::Invited(stage.watch_key(), stage.watcher_count()),
+            (_, Some(broadcaster)) => {
+                Watchers::Invited(broadcaster.watch_key(), broadcaster.watcher_count())
+            }
             (Some(key), None) => Watchers::Invited(key.watch_key(), 0),
             (None, None) => Watchers::Uninvited,
         }
@@ -191,8 +193,8 @@ impl RoomState {
     /// Differs whenever the screen should.
     pub fn glance(&self) -> impl PartialEq + use<> {
         let session = &self.session;
-        let review = (session.together.serial, session.is_friend_reviewing());
-        (self.view(), session.replica.revision(), review, self.incidents.len())
+        let shared_study = (session.study_sync.serial, session.is_friend_in_study());
+        (self.view(), session.replica.revision(), shared_study, self.incidents.len())
     }
 
     pub fn has_left(&self) -> bool {
@@ -201,8 +203,8 @@ impl RoomState {
 
     /// Call it before anything is sent, so that a crash cannot unsay it.
     pub fn save_changes(&mut self) {
-        let has_lost_deed = std::mem::take(&mut self.session.replica.has_lost_deed);
-        self.report(has_lost_deed.then_some(Incident::Undone));
+        let has_lost_action = std::mem::take(&mut self.session.replica.has_lost_action);
+        self.report(has_lost_action.then_some(Incident::Undone));
         let revision = Some(self.session.replica.revision());
         if self.saved_revision != revision
             && let Some(store) = self.store.as_mut().filter(|store| store.is_held())
@@ -212,18 +214,18 @@ impl RoomState {
             let failure = store.save(&self.membership).err();
             self.report(failure.map(|_| Incident::Unsaved));
         }
-        self.save_review(BETWEEN_STORED_STEPS);
+        self.save_shared_study(BETWEEN_STORED_STEPS);
     }
 
-    fn save_review(&mut self, between_steps: Duration) {
-        let (together, now) = (&self.session.together, self.session.now);
-        let (revision, serial, time) = self.saved_review;
-        if (revision != together.revision
-            || serial != together.serial && now >= time + between_steps)
+    fn save_shared_study(&mut self, between_steps: Duration) {
+        let (study_sync, now) = (&self.session.study_sync, self.session.now);
+        let (revision, serial, time) = self.saved_study;
+        if (revision != study_sync.revision
+            || serial != study_sync.serial && now >= time + between_steps)
             && let Some(store) = self.store.as_mut().filter(|store| store.is_held())
         {
-            self.saved_review = (together.revision, together.serial, now);
-            let failure = store.save_review(together.review.as_ref()).err();
+            self.saved_study = (study_sync.revision, study_sync.serial, now);
+            let failure = store.save_shared_study(study_sync.shared_study.as_ref()).err();
             self.report(failure.map(|_| Incident::Unsaved));
         }
     }
@@ -255,26 +257,26 @@ impl Room {
         seed: Token,
     ) -> Result<Room, Violation> {
         let (mut session, mut incidents) = (Session::new(&membership, seed)?, Vec::new());
-        match store.review() {
-            Ok(Some(review)) => session.restore_review(review),
+        match store.shared_study() {
+            Ok(Some(shared_study)) => session.restore_study(shared_study),
             Ok(None) => {}
-            Err(_) => incidents.push(Incident::DamagedReview),
+            Err(_) => incidents.push(Incident::DamagedStudy),
         }
         let mut state = RoomState {
             session,
             dialer: Dialer::default(),
             relay: Relay::default(),
-            postman: Postman::default(),
+            mailbox_client: MailboxClient::default(),
             directions: None,
             server: None,
-            stage: None,
+            broadcaster: None,
             membership,
             incidents,
             told: 0,
             store: Some(store),
             saved_revision: None,
-            saved_review: Default::default(),
-            may_post_last_letter: false,
+            saved_study: Default::default(),
+            may_mail_last_sync: false,
             has_news: false,
             connection: None,
         };
@@ -293,11 +295,11 @@ impl Room {
     pub fn view(&self) -> RoomView {
         let state = self.lock();
         let (view, series) = (state.view(), state.session.series());
-        let mut review = state.session.review(series.as_ref());
-        if let Some(review) = &mut review {
-            review.may_edit &= view.status != Status::Elsewhere;
+        let mut shared_study = state.session.shared_study(series.as_ref());
+        if let Some(shared_study) = &mut shared_study {
+            shared_study.may_edit &= view.status != Status::Elsewhere;
         }
-        RoomView { series, review, ..view }
+        RoomView { series, shared_study, ..view }
     }
 
     /// What has gone wrong since the last call.
@@ -325,8 +327,8 @@ impl Room {
         result
     }
 
-    pub fn act(&self, deed: Deed) -> Result<(), Denial> {
-        self.change(|session| session.act(deed))
+    pub fn act(&self, action: RoomAction) -> Result<(), Denial> {
+        self.change(|session| session.act(action))
     }
 
     pub fn rename(&self, name: &Nickname) {
@@ -345,37 +347,37 @@ impl Room {
         self.change(|session| session.answer_request(number, grants));
     }
 
-    /// What carries the seat to another device. From now on the post holds the history for it.
+    /// What carries the seat to another device. From now on the mailbox holds the history for it.
     pub fn share_seat(&self) -> Option<Ticket> {
         self.change(Session::share_seat)
     }
 
     /// Shares a study. If it starts as the one that is shared already, it is added to that.
-    pub fn start_review(&self, record: &Record, place: &[Move]) {
-        self.change(|session| session.start_review(record, place));
+    pub fn share_study(&self, record: &Record, place: &[Move]) {
+        self.change(|session| session.share_study(record, place));
     }
 
     /// Whether this player is looking at the shared study.
-    pub fn open_review(&self, is_open: bool) {
-        self.change(|session| session.open_review(is_open));
+    pub fn open_study(&self, is_open: bool) {
+        self.change(|session| session.open_study(is_open));
     }
 
     /// `shown` is the record that the player made these edits in. They are made in it here too.
-    pub fn edit_review(&self, edits: &[Edit], shown: &mut Record) {
-        self.change(|session| session.edit_review(edits, shown));
+    pub fn edit_study(&self, edits: &[Edit], shown: &mut Record) {
+        self.change(|session| session.edit_study(edits, shown));
     }
 
-    pub fn look_in_review(&self, place: &[Move]) {
-        self.change(|session| session.look_in_review(place));
+    pub fn look_in_study(&self, place: &[Move]) {
+        self.change(|session| session.look_in_study(place));
     }
 
-    pub fn shelve_review(&self, shelving: Shelving) {
-        self.change(|session| session.shelve_review(shelving));
+    pub fn set_saved_copy(&self, saved_copy: SavedCopy) {
+        self.change(|session| session.set_saved_copy(saved_copy));
     }
 
     /// What has become of this player's edits since the last call.
-    pub fn take_mishaps(&self) -> Vec<Mishap> {
-        self.lock().session.take_mishaps()
+    pub fn take_conflicts(&self) -> Vec<EditConflict> {
+        self.lock().session.take_conflicts()
     }
 
     /// Makes the watch link, or ends it for good.
@@ -386,9 +388,9 @@ impl Room {
     /// Says goodbye, and ends the connection.
     pub fn leave(&self) {
         let mut state = self.lock();
-        state.save_review(Duration::ZERO);
+        state.save_shared_study(Duration::ZERO);
         let store = state.store.take().filter(|store| store.is_held());
-        state.may_post_last_letter = store.is_some();
+        state.may_mail_last_sync = store.is_some();
         if let Some(mut store) = store {
             store.leave(&state.session.membership());
             state.session.leave();

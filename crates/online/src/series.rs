@@ -1,4 +1,4 @@
-//! A room's games, one after another, as both players' deeds unfold them.
+//! A room's games, one after another, as both players' actions unfold them.
 
 use std::fmt;
 
@@ -34,31 +34,31 @@ pub struct Terms {
     pub handicap: Option<Handicap>,
     /// In place of the arrangements and the handicap.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub start: Option<Start>,
+    pub start: Option<StartPosition>,
 }
 
 /// A position that was set up, as a FEN.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
-pub struct Start(pub Position);
+pub struct StartPosition(pub Position);
 
-impl From<Start> for String {
-    fn from(start: Start) -> String {
+impl From<StartPosition> for String {
+    fn from(start: StartPosition) -> String {
         start.0.to_string()
     }
 }
 
-impl TryFrom<String> for Start {
+impl TryFrom<String> for StartPosition {
     type Error = janggi_rules::FenError;
 
-    fn try_from(text: String) -> Result<Start, Self::Error> {
-        text.parse().map(Start)
+    fn try_from(text: String) -> Result<StartPosition, Self::Error> {
+        text.parse().map(StartPosition)
     }
 }
 
 impl Terms {
     fn table(self, game: usize) -> Table {
-        if let Some(Start(position)) = self.start {
+        if let Some(StartPosition(position)) = self.start {
             return Table::playing(Game::new(self.rules, position));
         }
         let handicap =
@@ -70,7 +70,7 @@ impl Terms {
 /// Something a player does online.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
-pub enum Deed {
+pub enum RoomAction {
     /// A final choice.
     Arrange(Arrangement),
     Play(Move),
@@ -85,41 +85,42 @@ pub enum Deed {
     Join,
 }
 
-const WORDS: [(Deed, &str); 7] = [
-    (Deed::Propose, "propose"),
-    (Deed::Accept, "accept"),
-    (Deed::Decline, "decline"),
-    (Deed::Resign, "resign"),
-    (Deed::Rematch, "rematch"),
-    (Deed::DeclineRematch, "decline-rematch"),
-    (Deed::Join, "join"),
+const WORDS: [(RoomAction, &str); 7] = [
+    (RoomAction::Propose, "propose"),
+    (RoomAction::Accept, "accept"),
+    (RoomAction::Decline, "decline"),
+    (RoomAction::Resign, "resign"),
+    (RoomAction::Rematch, "rematch"),
+    (RoomAction::DeclineRematch, "decline-rematch"),
+    (RoomAction::Join, "join"),
 ];
 
-impl fmt::Display for Deed {
+impl fmt::Display for RoomAction {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Deed::Arrange(arrangement) => formatter.write_str(arrangement.name()),
-            Deed::Play(mv) => mv.fmt(formatter),
+            RoomAction::Arrange(arrangement) => formatter.write_str(arrangement.name()),
+            RoomAction::Play(mv) => mv.fmt(formatter),
             _ => formatter
-                .write_str(WORDS.iter().find(|(deed, _)| deed == self).ok_or(fmt::Error)?.1),
+                .write_str(WORDS.iter().find(|(action, _)| action == self).ok_or(fmt::Error)?.1),
         }
     }
 }
 
-impl From<Deed> for String {
-    fn from(deed: Deed) -> String {
-        deed.to_string()
+impl From<RoomAction> for String {
+    fn from(action: RoomAction) -> String {
+        action.to_string()
     }
 }
 
-impl TryFrom<String> for Deed {
+impl TryFrom<String> for RoomAction {
     type Error = janggi_rules::NotationError;
 
-    fn try_from(text: String) -> Result<Deed, Self::Error> {
-        let arrangements = Arrangement::ALL.map(|choice| (Deed::Arrange(choice), choice.name()));
+    fn try_from(text: String) -> Result<RoomAction, Self::Error> {
+        let arrangements =
+            Arrangement::ALL.map(|choice| (RoomAction::Arrange(choice), choice.name()));
         match WORDS.into_iter().chain(arrangements).find(|(_, word)| *word == text) {
-            Some((deed, _)) => Ok(deed),
-            None => text.parse().map(Deed::Play),
+            Some((action, _)) => Ok(action),
+            None => text.parse().map(RoomAction::Play),
         }
     }
 }
@@ -177,33 +178,34 @@ impl Series {
             || self.rematch_proposer == Some(seat.other())
     }
 
-    /// Applies a deed that was done looking at that game and ply, or changes nothing.
+    /// Applies an action that was done looking at that game and ply, or changes nothing.
     pub(super) fn apply(
         &mut self,
         by: Seat,
         (game, ply): (usize, usize),
-        deed: Deed,
+        action: RoomAction,
     ) -> Result<(), Denial> {
         // Nobody may be held to points that changed while their word was on its way.
-        let needs_same_board = matches!(deed, Deed::Play(_) | Deed::Propose | Deed::Accept);
-        let is_early = self.awaits_join && deed != Deed::Join;
+        let needs_same_board =
+            matches!(action, RoomAction::Play(_) | RoomAction::Propose | RoomAction::Accept);
+        let is_early = self.awaits_join && action != RoomAction::Join;
         if is_early || game != self.game || needs_same_board && ply != self.ply() {
             return Err(Denial::NotNow);
         }
         let side = self.side(by);
         let is_over = self.table.game().outcome().is_some();
         let is_asked = self.rematch_proposer == Some(by.other());
-        match deed {
-            Deed::Arrange(arrangement) => {
+        match action {
+            RoomAction::Arrange(arrangement) => {
                 self.table.act(side, Action::Arrange(arrangement))?;
                 self.table.act(side, Action::Ready)?;
             }
-            Deed::Play(mv) => self.table.act(side, Action::Play(mv))?,
-            Deed::Propose => self.table.act(side, Action::Propose)?,
-            Deed::Accept => self.table.act(side, Action::Accept)?,
-            Deed::Decline => self.table.act(side, Action::Decline)?,
-            Deed::Resign => self.table.act(side, Action::Resign)?,
-            Deed::Rematch if is_asked => {
+            RoomAction::Play(mv) => self.table.act(side, Action::Play(mv))?,
+            RoomAction::Propose => self.table.act(side, Action::Propose)?,
+            RoomAction::Accept => self.table.act(side, Action::Accept)?,
+            RoomAction::Decline => self.table.act(side, Action::Decline)?,
+            RoomAction::Resign => self.table.act(side, Action::Resign)?,
+            RoomAction::Rematch if is_asked => {
                 *self = Series {
                     game: game + 1,
                     table: self.terms.table(game + 1),
@@ -212,14 +214,16 @@ impl Series {
                     ..Series::new(self.terms)
                 }
             }
-            Deed::Rematch if is_over && self.rematch_proposer.is_none() => {
+            RoomAction::Rematch if is_over && self.rematch_proposer.is_none() => {
                 (self.rematch_proposer, self.rematch_declined) = (Some(by), None);
             }
-            Deed::DeclineRematch if is_asked => {
+            RoomAction::DeclineRematch if is_asked => {
                 self.rematch_declined = self.rematch_proposer.take()
             }
-            Deed::Join if by == Seat::Guest => self.awaits_join = false,
-            Deed::Rematch | Deed::DeclineRematch | Deed::Join => return Err(Denial::NotNow),
+            RoomAction::Join if by == Seat::Guest => self.awaits_join = false,
+            RoomAction::Rematch | RoomAction::DeclineRematch | RoomAction::Join => {
+                return Err(Denial::NotNow);
+            }
         }
         Ok(())
     }

@@ -42,46 +42,46 @@ pub enum Status {
     Elsewhere,
 }
 
-/// How far this player's last deed has got.
+/// How far this player's last action has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Delivery {
-    NotSent(Holdup),
-    /// It is in the post.
+    NotSent(DeliveryError),
+    /// It is in the mailbox.
     Sent,
     /// The friend's device has it.
     Delivered,
 }
 
-/// What keeps a deed out of the post.
+/// What keeps an action out of the mailbox.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Holdup {
+pub enum DeliveryError {
     #[default]
     Offline,
-    /// The letter is too long for a mailbox.
-    NoPost,
-    PostFull,
+    /// The sync message is too long for a mailbox.
+    TooLarge,
+    MailboxFull,
 }
 
 /// How far this device has come in the room.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Progress {
+pub enum JoinState {
     Unmet(Seat),
     Fetching,
     Met,
 }
 
 impl Status {
-    pub(super) fn of(contact: Contact, outlook: Outlook, progress: Progress) -> Status {
+    pub(super) fn of(contact: Contact, outlook: Outlook, progress: JoinState) -> Status {
         use LookupError::*;
-        let is_unmet = matches!(progress, Progress::Unmet(_));
+        let is_unmet = matches!(progress, JoinState::Unmet(_));
         let alone = |as_guest| match progress {
-            Progress::Unmet(Seat::Host) => Status::Waiting,
-            Progress::Unmet(Seat::Guest) => as_guest,
-            Progress::Fetching => Status::Fetching,
-            Progress::Met => Status::Away,
+            JoinState::Unmet(Seat::Host) => Status::Waiting,
+            JoinState::Unmet(Seat::Guest) => as_guest,
+            JoinState::Fetching => Status::Fetching,
+            JoinState::Met => Status::Away,
         };
         match (contact, outlook) {
-            (Contact::Present | Contact::Away, _) if progress == Progress::Fetching => {
+            (Contact::Present | Contact::Away, _) if progress == JoinState::Fetching => {
                 Status::Fetching
             }
             (Contact::Present, _) => Status::Connected,
@@ -107,7 +107,7 @@ impl Status {
             (_, Outlook::Failed(Busy)) => Status::Busy,
             (Contact::Asking, _) => Status::Asking,
             (Contact::Behind, _) => Status::Fetching,
-            (_, Outlook::Trying) if progress == Progress::Fetching => Status::Fetching,
+            (_, Outlook::Trying) if progress == JoinState::Fetching => Status::Fetching,
             (_, Outlook::Trying) => Status::Reconnecting,
             (_, Outlook::Full) => Status::Full,
             (_, Outlook::Alone | Outlook::Failed(NotNearby)) => alone(Status::CheckCode),

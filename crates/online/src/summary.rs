@@ -2,8 +2,8 @@
 
 use std::future::poll_fn;
 
-use super::postman::{open_mailbox, request, sealed_letter};
-use super::wire::{PostReply, PostRequest};
+use super::mailbox::{encrypted_sync, open_mailbox, request};
+use super::wire::{MailboxReply, MailboxRequest};
 use super::{
     Membership, Nickname, RoomCode, ServerUrl, Session, Token, Transport, TransportEvent, json,
 };
@@ -27,7 +27,7 @@ pub enum Turn {
 pub struct Summary {
     pub turn: Turn,
     pub friend: Nickname,
-    /// Whether a deed of this player's is neither with the friend nor in the post.
+    /// Whether an action of this player's is neither with the friend nor in the mailbox.
     pub is_unsent: bool,
 }
 
@@ -39,24 +39,24 @@ impl Summary {
 
     fn of_session(session: &Session) -> Summary {
         let me = &session.replica;
-        let is_gone = me.ties.has_moved() || me.secret.is_none() && me.ledger.is_none();
+        let is_gone = me.peer_state.has_moved() || me.secret.is_none() && me.log.is_none();
         let turn = match me.series() {
             _ if is_gone => Turn::Over,
             None => Turn::Unknown,
-            Some(_) if me.ties.is_for_study => Turn::Study,
+            Some(_) if me.peer_state.is_for_study => Turn::Study,
             Some(series) if series.awaits(me.seat) => Turn::Yours,
             Some(series) if series.awaits(me.seat.other()) => Turn::Friends,
             Some(_) => Turn::Over,
         };
-        let is_unposted = !me.is_delivered() && me.ties.posted != me.last_seal();
-        let is_unsent = !is_gone && turn != Turn::Study && is_unposted;
-        Summary { turn, friend: me.ties.friend.note.name.clone(), is_unsent }
+        let is_unmailed = !me.is_delivered() && me.peer_state.mailed != me.last_mac();
+        let is_unsent = !is_gone && turn != Turn::Study && is_unmailed;
+        Summary { turn, friend: me.peer_state.friend.note.name.clone(), is_unsent }
     }
 }
 
-/// The summary with whatever waits in the post. It also posts this player's letter again if the
-/// server has lost it. Nothing is stored, so the friend is not told that anything was read.
-pub async fn check_post(
+/// The summary with whatever waits in the mailbox. It also mails this player's sync message again
+/// if the server has lost it. Nothing is stored, so the friend is not told that anything was read.
+pub async fn check_mailbox(
     code: RoomCode,
     stored: Membership,
     mut transport: impl Transport,
@@ -76,7 +76,7 @@ pub async fn check_post(
     let mut summary = Summary::of_session(&session);
     if summary.is_unsent {
         let mut put = [None, None];
-        put[stored.seat as usize] = Some(sealed_letter(&as_stored, secret)?);
+        put[stored.seat as usize] = Some(encrypted_sync(&as_stored, secret)?);
         let reply = exchange(&mut transport, &found.server, code, request(secret, put)).await;
         summary.is_unsent = reply.is_none();
     }
@@ -90,12 +90,14 @@ async fn exchange(
     transport: &mut impl Transport,
     server: &ServerUrl,
     code: RoomCode,
-    request: PostRequest,
-) -> Option<PostReply> {
-    transport.post(server.post(code), json::json(&request));
+    request: MailboxRequest,
+) -> Option<MailboxReply> {
+    transport.post(server.mailbox(code), json::to_text(&request));
     loop {
-        if let TransportEvent::Posted(status, body) = poll_fn(|it| transport.poll(it)).await {
-            return PostReply::from_reply(status, &body);
+        if let TransportEvent::MailboxAnswered(status, body) =
+            poll_fn(|it| transport.poll(it)).await
+        {
+            return MailboxReply::from_reply(status, &body);
         }
     }
 }

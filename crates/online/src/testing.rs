@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use std::task::{Context, Poll};
 use std::time::Duration;
 
-use crate::wire::{Frame, PostReply, PostRequest, Slot, gallery_name, letter_tag};
+use crate::wire::{Frame, MailboxReply, MailboxRequest, Slot, channel_name, message_tag};
 use crate::*;
 
 #[derive(Default)]
@@ -22,12 +22,12 @@ pub struct World {
     pub lacks_web_rtc: bool,
     /// The version that each peer hears the other offer, in place of this one.
     pub peers_version: Option<u32>,
-    /// The status of every request that puts a letter.
-    pub refuses_post: Option<u16>,
+    /// The status of every request that puts a sync message.
+    pub refuses_mail: Option<u16>,
     /// Whether the next relayed packet is altered.
     pub tampers: bool,
-    pub post: BTreeMap<Token, [Option<String>; 2]>,
-    /// All that the server has been given, by relay and by post.
+    pub mailboxes: BTreeMap<Token, [Option<String>; 2]>,
+    /// All that the server has been given, by relay and by mailbox.
     pub overheard: Vec<Vec<u8>>,
 }
 
@@ -35,13 +35,13 @@ struct Endpoint {
     code: RoomCode,
     signalling: Option<u32>,
     relay: Option<u32>,
-    gallery: Option<Visitor>,
+    spectator_channel: Option<Visitor>,
     inbox: VecDeque<TransportEvent>,
 }
 
 #[derive(Clone)]
 struct Visitor {
-    gallery: String,
+    spectator_channel: String,
     id: u32,
     is_player: bool,
 }
@@ -77,34 +77,37 @@ impl World {
     /// The players for a watcher, and the watchers for a player.
     fn met_by(&mut self, visitor: &Visitor) -> impl Iterator<Item = (u32, &mut Endpoint)> {
         self.devices.values_mut().filter_map(|endpoint| {
-            let other = endpoint.gallery.as_ref().filter(|it| it.gallery == visitor.gallery)?;
+            let other = endpoint
+                .spectator_channel
+                .as_ref()
+                .filter(|it| it.spectator_channel == visitor.spectator_channel)?;
             (other.is_player != visitor.is_player).then_some((other.id, endpoint))
         })
     }
 
-    fn leave_gallery(&mut self, own: u32) {
-        let Some(visitor) = self.own(own).gallery.take() else { return };
+    fn leave_spectator_channel(&mut self, own: u32) {
+        let Some(visitor) = self.own(own).spectator_channel.take() else { return };
         for (_, other) in self.met_by(&visitor) {
-            other.inbox.push_back(TransportEvent::Gallery(Frame::Left(visitor.id).encode()));
+            other.inbox.push_back(TransportEvent::Spectators(Frame::Left(visitor.id).encode()));
         }
     }
 
-    fn answer_post(&mut self, body: &str) -> (u16, String) {
-        let PostRequest { key, put, known } = serde_json::from_str(body).unwrap();
+    fn answer_mailbox(&mut self, body: &str) -> (u16, String) {
+        let MailboxRequest { key, put, known } = serde_json::from_str(body).unwrap();
         self.overheard.push(body.into());
         if self.failure.is_some() {
             return (0, String::new());
-        } else if let Some(status) = self.refuses_post.filter(|_| put != [None, None]) {
+        } else if let Some(status) = self.refuses_mail.filter(|_| put != [None, None]) {
             return (status, String::new());
         }
-        let held = self.post.entry(key).or_default();
+        let held = self.mailboxes.entry(key).or_default();
         let slots = [0, 1].map(|slot| {
             held[slot] = put[slot].clone().or(held[slot].take());
-            let tag = letter_tag(held[slot].as_ref()?);
+            let tag = message_tag(held[slot].as_ref()?);
             let is_known = put[slot].is_some() || known[slot] == Some(tag);
-            Some(Slot { tag, letter: held[slot].clone().filter(|_| !is_known) })
+            Some(Slot { tag, text: held[slot].clone().filter(|_| !is_known) })
         });
-        (200, serde_json::to_string(&PostReply { slots }).unwrap())
+        (200, serde_json::to_string(&MailboxReply { slots }).unwrap())
     }
 }
 
@@ -126,7 +129,9 @@ impl FakeNetwork {
         world.failure = failure;
         for device in world.devices.values_mut().filter(|_| failure.is_some()) {
             device.inbox.extend(device.relay.take().map(|_| TransportEvent::RelayClosed));
-            device.inbox.extend(device.gallery.take().map(|_| TransportEvent::GalleryClosed));
+            device
+                .inbox
+                .extend(device.spectator_channel.take().map(|_| TransportEvent::SpectatorsClosed));
         }
     }
 
@@ -144,8 +149,8 @@ impl FakeNetwork {
     pub fn transport(&self, code: RoomCode) -> FakeTransport {
         let mut world = self.world();
         let own = world.next_id();
-        let (signalling, relay, gallery, inbox) = Default::default();
-        let endpoint = Endpoint { code, signalling, relay, gallery, inbox };
+        let (signalling, relay, spectator_channel, inbox) = Default::default();
+        let endpoint = Endpoint { code, signalling, relay, spectator_channel, inbox };
         world.devices.insert(own, endpoint);
         FakeTransport { network: self.clone(), own, next_tick: None, is_hidden: Arc::default() }
     }
@@ -164,7 +169,7 @@ impl Drop for FakeTransport {
             self.hang_up();
             let mut world = self.network.world();
             world.leave_relay(self.own);
-            world.leave_gallery(self.own);
+            world.leave_spectator_channel(self.own);
             world.devices.remove(&self.own);
         }
     }
@@ -263,64 +268,63 @@ impl Transport for FakeTransport {
         }
     }
 
-    fn open_gallery(&mut self, url: String) {
-        self.close_gallery();
+    fn open_spectator_channel(&mut self, url: String) {
+        self.close_spectator_channel();
         let mut world = self.network.world();
         world.overheard.push(url.clone().into());
         if world.failure.is_some() {
-            return world.own(self.own).inbox.push_back(TransportEvent::GalleryClosed);
+            return world.own(self.own).inbox.push_back(TransportEvent::SpectatorsClosed);
         }
-        let gallery = url.split('/').nth(4).unwrap().to_owned();
+        let spectator_channel = url.split('/').nth(4).unwrap().to_owned();
         let pass = url.split_once("&pass=").map(|it| Token::try_from(it.1.to_owned()).unwrap());
-        assert!(pass.is_none_or(|pass| gallery_name(pass).to_string() == gallery));
-        let visitor = Visitor { gallery, id: world.next_id(), is_player: pass.is_some() };
+        assert!(pass.is_none_or(|pass| channel_name(pass).to_string() == spectator_channel));
+        let visitor = Visitor { spectator_channel, id: world.next_id(), is_player: pass.is_some() };
         let watchers = world.met_by(&Visitor { is_player: true, ..visitor.clone() }).count();
         if !visitor.is_player && watchers == wire::MAX_WATCHERS {
-            let full = TransportEvent::Gallery(Frame::Full.encode());
-            return world.own(self.own).inbox.extend([full, TransportEvent::GalleryClosed]);
+            let full = TransportEvent::Spectators(Frame::Full.encode());
+            return world.own(self.own).inbox.extend([full, TransportEvent::SpectatorsClosed]);
         }
         let mut frames = Vec::new();
         for (id, other) in world.met_by(&visitor) {
-            other.inbox.push_back(TransportEvent::Gallery(Frame::Joined(visitor.id).encode()));
+            other.inbox.push_back(TransportEvent::Spectators(Frame::Joined(visitor.id).encode()));
             frames.push(Frame::Joined(id));
         }
         let frames = frames.into_iter().chain([Frame::Beat]);
         let own = world.own(self.own);
-        own.gallery = Some(visitor);
-        own.inbox.extend(frames.map(|frame| TransportEvent::Gallery(frame.encode())));
+        own.spectator_channel = Some(visitor);
+        own.inbox.extend(frames.map(|frame| TransportEvent::Spectators(frame.encode())));
     }
 
-    fn send_to_gallery(&mut self, frame: Vec<u8>) {
+    fn send_to_spectators(&mut self, frame: Vec<u8>) {
         let mut world = self.network.world();
         assert!(frame.len() <= wire::MAX_FRAME);
-        let Some(visitor) = world.own(self.own).gallery.clone() else { return };
+        let Some(visitor) = world.own(self.own).spectator_channel.clone() else { return };
         let (to, mut packet) = match Frame::decode(&frame) {
             Some(Frame::Packet(to, packet)) => (Some(to), packet.to_vec()),
             Some(Frame::Broadcast(packet)) => (None, packet.to_vec()),
-            _ => return world.own(self.own).inbox.push_back(TransportEvent::Gallery(frame)),
+            _ => return world.own(self.own).inbox.push_back(TransportEvent::Spectators(frame)),
         };
         assert!(visitor.is_player);
         world.overheard.push(packet.clone());
         *packet.last_mut().unwrap() ^= u8::from(std::mem::take(&mut world.tampers));
         let frame = Frame::Packet(visitor.id, &packet).encode();
         for (_, other) in world.met_by(&visitor).filter(|(id, _)| to.is_none_or(|to| to == *id)) {
-            other.inbox.push_back(TransportEvent::Gallery(frame.clone()));
+            other.inbox.push_back(TransportEvent::Spectators(frame.clone()));
         }
     }
 
-    fn close_gallery(&mut self) {
+    fn close_spectator_channel(&mut self) {
         let mut world = self.network.world();
-        world.leave_gallery(self.own);
-        world
-            .own(self.own)
-            .inbox
-            .retain(|it| !matches!(it, TransportEvent::Gallery(_) | TransportEvent::GalleryClosed));
+        world.leave_spectator_channel(self.own);
+        world.own(self.own).inbox.retain(|it| {
+            !matches!(it, TransportEvent::Spectators(_) | TransportEvent::SpectatorsClosed)
+        });
     }
 
     fn post(&mut self, _: String, body: String) {
         let mut world = self.network.world();
-        let (status, body) = world.answer_post(&body);
-        world.own(self.own).inbox.push_back(TransportEvent::Posted(status, body));
+        let (status, body) = world.answer_mailbox(&body);
+        world.own(self.own).inbox.push_back(TransportEvent::MailboxAnswered(status, body));
     }
 
     /// It wakes nobody: a test polls its connections by hand.

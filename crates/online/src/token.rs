@@ -11,8 +11,8 @@ use sha2::{Digest, Sha256};
 pub struct Token(pub u128);
 
 impl Token {
-    /// The first half of the SHA-256 of the token's digits, a space and the text.
-    /// Keeping half also rules out length extension.
+    /// The first half of the SHA-256 of the token's digits, a space and the text. Keeping half also
+    /// rules out length extension. Stored secrets depend on each caller's text, so none may change.
     pub fn derive(self, text: &str) -> Token {
         Token::from_hash(self.key(text))
     }

@@ -31,11 +31,11 @@ pub enum TransportEvent {
     /// A message on the relay's socket.
     Relayed(Vec<u8>),
     RelayClosed,
-    /// A message on the gallery's socket.
-    Gallery(Vec<u8>),
-    GalleryClosed,
+    /// A message on the spectator channel's socket.
+    Spectators(Vec<u8>),
+    SpectatorsClosed,
     /// The status and the body. Status 0 stands for no reply.
-    Posted(u16, String),
+    MailboxAnswered(u16, String),
 }
 
 pub trait Transport {
@@ -51,11 +51,11 @@ pub trait Transport {
     /// Replaces the relay's socket.
     fn open_relay(&mut self, url: String);
     fn send_relayed(&mut self, frame: Vec<u8>);
-    /// Replaces the gallery's socket.
-    fn open_gallery(&mut self, url: String);
-    fn send_to_gallery(&mut self, frame: Vec<u8>);
-    fn close_gallery(&mut self);
-    /// The answer comes as `Posted`.
+    /// Replaces the spectator channel's socket.
+    fn open_spectator_channel(&mut self, url: String);
+    fn send_to_spectators(&mut self, frame: Vec<u8>);
+    fn close_spectator_channel(&mut self);
+    /// The answer comes as `MailboxAnswered`.
     fn post(&mut self, url: String, body: String);
     fn poll(&mut self, context: &mut Context) -> Poll<TransportEvent>;
     /// What the server calls a peer.

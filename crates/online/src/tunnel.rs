@@ -13,7 +13,7 @@ const PROLOGUE: &[u8] = b"janggi 3";
 /// With its flag and its tag, this stays within the largest packet.
 const FRAGMENT: usize = 15_000;
 const TAG_BYTES: usize = 16;
-/// Above a letter with a full room's entries.
+/// Above a sync message with a full room's entries.
 const MAX_MESSAGE: usize = 6 << 20;
 
 /// Gives snow its randomness from the session's seed, since this module does no I/O.
@@ -58,39 +58,39 @@ fn write_step(state: &mut HandshakeState) -> Result<Vec<u8>, snow::Error> {
 }
 
 /// Both ends begin as the initiator, and the one whose first packet sorts lower responds instead.
-pub struct Opening {
+pub struct Handshake {
     seed: Token,
     initiator: Box<HandshakeState>,
     /// Until the other's first packet has come.
     first: Option<Vec<u8>>,
 }
 
-pub enum Step {
-    Waiting(Opening),
+pub enum HandshakeStep {
+    Waiting(Handshake),
     /// With the packet that is still to be sent, if any.
     Open(Tunnel, Option<Vec<u8>>),
 }
 
-impl Opening {
+impl Handshake {
     /// The seed must be secret, and used once.
-    pub fn begin(seed: Token) -> Result<(Opening, Vec<u8>), snow::Error> {
+    pub fn begin(seed: Token) -> Result<(Handshake, Vec<u8>), snow::Error> {
         let mut initiator = Box::new(builder(seed.derive("initiator"))?.build_initiator()?);
         let first = write_step(&mut initiator)?;
-        Ok((Opening { seed, initiator, first: Some(first.clone()) }, first))
+        Ok((Handshake { seed, initiator, first: Some(first.clone()) }, first))
     }
 
-    pub fn receive(mut self, packet: &[u8]) -> Result<Step, snow::Error> {
+    pub fn receive(mut self, packet: &[u8]) -> Result<HandshakeStep, snow::Error> {
         match self.first.take() {
-            Some(first) if first.as_slice() > packet => Ok(Step::Waiting(self)),
+            Some(first) if first.as_slice() > packet => Ok(HandshakeStep::Waiting(self)),
             Some(_) => {
                 let mut responder = builder(self.seed.derive("responder"))?.build_responder()?;
                 responder.read_message(packet, &mut [])?;
                 let reply = write_step(&mut responder)?;
-                Ok(Step::Open(Tunnel::new(responder)?, Some(reply)))
+                Ok(HandshakeStep::Open(Tunnel::new(responder)?, Some(reply)))
             }
             None => {
                 self.initiator.read_message(packet, &mut [])?;
-                Ok(Step::Open(Tunnel::new(*self.initiator)?, None))
+                Ok(HandshakeStep::Open(Tunnel::new(*self.initiator)?, None))
             }
         }
     }
@@ -157,16 +157,16 @@ impl Tunnel {
     }
 
     /// The packets that carry a message. Each starts with whether more follow.
-    pub fn seal(&mut self, message: &[u8]) -> Vec<Vec<u8>> {
-        let seal = |plain: Vec<u8>| {
+    pub fn encrypt(&mut self, message: &[u8]) -> Vec<Vec<u8>> {
+        let encrypt = |plain: Vec<u8>| {
             let mut packet = vec![0; plain.len() + TAG_BYTES];
             self.state.write_message(&plain, &mut packet).ok().map(|_| packet)
         };
-        fragments(message).filter_map(seal).collect()
+        fragments(message).filter_map(encrypt).collect()
     }
 
     /// The message that this packet completes. One that the other end did not send is an error.
-    pub fn open(&mut self, packet: &[u8]) -> Result<Option<Vec<u8>>, Violation> {
+    pub fn decrypt(&mut self, packet: &[u8]) -> Result<Option<Vec<u8>>, Violation> {
         let mut plain = vec![0; packet.len()];
         let length = self.state.read_message(packet, &mut plain).map_err(|_| Violation::Garbled)?;
         self.incoming.add(&plain[..length])

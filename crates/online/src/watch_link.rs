@@ -1,4 +1,5 @@
-//! The keys of a gallery: the one that the players share, and what a watch link carries of it.
+//! The keys of a spectator channel: the one that the players share, and what a watch link carries
+//! of it.
 
 use std::fmt;
 
@@ -8,24 +9,24 @@ use ed25519_dalek::{SigningKey, VerifyingKey};
 use serde::{Deserialize, Serialize};
 
 use crate::address::{fragment_fields, named_server};
-use crate::wire::gallery_name;
+use crate::wire::channel_name;
 use crate::{ServerUrl, Token};
 
 const VERSION: &str = "1";
 
 /// Whether the room has a watch link, as both players keep it. The greater stands.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Admission {
+pub struct SpectatorAccess {
     /// Grows each time that a link is made or ended.
     pub serial: u32,
-    pub key: Option<GalleryKey>,
+    pub key: Option<SpectatorKey>,
 }
 
 /// Whoever has it can speak to the watchers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct GalleryKey(pub Token);
+pub struct SpectatorKey(pub Token);
 
-impl GalleryKey {
+impl SpectatorKey {
     /// What shows the server that a socket is a player's.
     pub fn pass(self) -> Token {
         self.0.derive("pass")
@@ -37,15 +38,15 @@ impl GalleryKey {
 
     pub fn watch_key(self) -> WatchKey {
         let public = self.signer().verifying_key().to_bytes();
-        WatchKey { gallery: gallery_name(self.pass()), public }
+        WatchKey { spectator_channel: channel_name(self.pass()), public }
     }
 }
 
-/// It finds the gallery, and opens and checks what the players say there. It tells nothing of the
-/// room.
+/// It finds the spectator channel, and opens and checks what the players say there. It tells
+/// nothing of the room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct WatchKey {
-    pub gallery: Token,
+    pub spectator_channel: Token,
     public: [u8; 32],
 }
 
@@ -63,23 +64,23 @@ impl WatchKey {
 
     /// The server never sees the public key, and so cannot work this out.
     pub(super) fn secret(&self) -> Token {
-        self.gallery.derive(&format!("secret {}", URL_SAFE_NO_PAD.encode(self.public)))
+        self.spectator_channel.derive(&format!("secret {}", URL_SAFE_NO_PAD.encode(self.public)))
     }
 
     fn parse(text: &str) -> Option<WatchKey> {
         let body = text.strip_prefix(VERSION)?.strip_prefix('-')?.rsplit_once('-')?.0;
         let bytes = URL_SAFE_NO_PAD.decode(body).ok()?;
-        let (gallery, public) = bytes.split_first_chunk()?;
-        let gallery = Token(u128::from_be_bytes(*gallery));
+        let (spectator_channel, public) = bytes.split_first_chunk()?;
+        let spectator_channel = Token(u128::from_be_bytes(*spectator_channel));
         // Writing it again checks the last field.
-        Some(WatchKey { gallery, public: public.try_into().ok()? })
+        Some(WatchKey { spectator_channel, public: public.try_into().ok()? })
             .filter(|key| key.to_string() == text)
     }
 }
 
 impl fmt::Display for WatchKey {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let bytes = [&self.gallery.0.to_be_bytes()[..], &self.public].concat();
+        let bytes = [&self.spectator_channel.0.to_be_bytes()[..], &self.public].concat();
         let body = format!("{VERSION}-{}", URL_SAFE_NO_PAD.encode(bytes));
         write!(formatter, "{body}-{:06x}", Token(0).derive(&body).0 >> 104)
     }

@@ -1,5 +1,5 @@
-//! What a client and the server say to each other about the relay, the galleries and the post. What
-//! the players put inside any of them is encrypted.
+//! What a client and the server say to each other about the relay, the spectator channels and the
+//! mailbox. What the players put inside any of them is encrypted.
 
 use serde::{Deserialize, Serialize};
 
@@ -9,13 +9,14 @@ use super::Token;
 pub const VERSION: u32 = 3;
 /// A frame of the relay, with its header.
 pub const MAX_FRAME: usize = 16 * 1024;
-/// A letter's text, in bytes.
-pub const MAX_LETTER: usize = 256 * 1024;
-/// In one gallery.
+/// A sync message's text, in bytes.
+pub const MAX_SYNC_MESSAGE: usize = 256 * 1024;
+/// In one spectator channel.
 pub const MAX_WATCHERS: usize = 20;
 pub const MAX_PLAYER_SOCKETS: usize = 8;
 
-/// One binary message on the relay or in a gallery. A number is the server's name for a socket.
+/// One binary message on the relay or in a spectator channel. A number is the server's name for a
+/// socket.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Frame<'a> {
     /// From a client, to keep the socket open. The server answers with the same, and also sends
@@ -27,9 +28,9 @@ pub enum Frame<'a> {
     Packet(u32, &'a [u8]),
     /// To a client: someone has opened the room's link, and is still loading the game.
     Knock,
-    /// From a player in a gallery: a packet for every watcher.
+    /// From a player in a spectator channel: a packet for every watcher.
     Broadcast(&'a [u8]),
-    /// To a watcher for whom the gallery has no place.
+    /// To a watcher for whom the spectator channel has no place.
     Full,
 }
 
@@ -64,28 +65,29 @@ impl Frame<'_> {
     }
 }
 
-/// The body of a POST to `/room/CODE/post`. A mailbox has two slots, one for each seat's letter.
+/// The body of a POST to `/room/CODE/post`. A mailbox has two slots, one for each seat's sync
+/// message.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct PostRequest {
+pub struct MailboxRequest {
     /// Names the mailbox, and is the right to use it.
     pub key: Token,
-    /// Replaces the letter in each slot for which there is one here.
+    /// Replaces the sync message in each slot for which there is one here.
     #[serde(default)]
     pub put: [Option<String>; 2],
-    /// The tags of letters that need not be sent back.
+    /// The tags of sync messages that need not be sent back.
     #[serde(default)]
     pub known: [Option<Token>; 2],
 }
 
 /// What the mailbox holds afterwards.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct PostReply {
+pub struct MailboxReply {
     pub slots: [Option<Slot>; 2],
 }
 
-impl PostReply {
+impl MailboxReply {
     /// `None` for a refusal, or for no reply.
-    pub fn from_reply(status: u16, body: &str) -> Option<PostReply> {
+    pub fn from_reply(status: u16, body: &str) -> Option<MailboxReply> {
         serde_json::from_str(body).ok().filter(|_| status == 200)
     }
 }
@@ -94,16 +96,16 @@ impl PostReply {
 pub struct Slot {
     pub tag: Token,
     /// Left out if the request knew it or put it.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub letter: Option<String>,
+    #[serde(rename = "letter", default, skip_serializing_if = "Option::is_none")]
+    pub text: Option<String>,
 }
 
-/// Tells one letter from another.
-pub fn letter_tag(letter: &str) -> Token {
-    Token(0).derive(letter)
+/// Tells one sync message from another.
+pub fn message_tag(sync: &str) -> Token {
+    Token(0).derive(sync)
 }
 
-/// The gallery in which this pass is a player's.
-pub fn gallery_name(pass: Token) -> Token {
+/// The spectator channel in which this pass is a player's.
+pub fn channel_name(pass: Token) -> Token {
     pass.derive("gallery")
 }

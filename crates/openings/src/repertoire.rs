@@ -70,7 +70,7 @@ impl Recipe {
         wings.into_iter().filter(move |wing| wing.1 == arrangement).map(|wing| wing.0)
     }
 
-    fn steps(&self, side: Side, is_mirrored: bool) -> impl Iterator<Item = Step> {
+    fn steps(&self, side: Side, is_mirrored: bool) -> impl Iterator<Item = BookStep> {
         let seated = move |point: Point| match side {
             Side::Cho => point,
             Side::Han => Point::from_index(POINTS - 1 - point.index()),
@@ -80,13 +80,13 @@ impl Recipe {
             let mv: Move = word[1..].trim_end_matches('!').parse().ok()?;
             let mv = if is_mirrored { mirror_move(mv) } else { mv };
             let mv = Move { from: seated(mv.from), to: seated(mv.to) };
-            Some(Step { role, mv, is_needed: word.ends_with('!') })
+            Some(BookStep { role, mv, is_needed: word.ends_with('!') })
         })
     }
 }
 
 #[derive(Clone, Copy)]
-struct Step {
+struct BookStep {
     role: Role,
     mv: Move,
     is_needed: bool,
@@ -154,7 +154,7 @@ impl Plan {
             let left_out = made.iter().filter(|&&mv| steps.iter().all(|it| it.mv != mv)).count();
             (Some(formation) != wanted, Some(formation) != named, is_rare, left_out)
         })?;
-        let stands_ready = |step: &Step| {
+        let stands_ready = |step: &BookStep| {
             game.position().piece_at(step.mv.from).is_some_and(|it| it.role == step.role)
         };
         steps.retain(|step| !made.contains(&step.mv));

@@ -8,28 +8,31 @@ use super::{Annotation, Cause, GameTree, NodeId, Problem, Record};
 use janggi_rules::{Move, Position, Refusal, RuleSet};
 
 #[derive(Clone, Copy)]
-pub struct Place {
+pub struct LineEnd {
     pub node: NodeId,
     pub position: Position,
 }
 
 /// The main line or a side line, as far as it has been read.
-pub struct Line {
-    pub at: Place,
+pub struct OpenLine {
+    pub at: LineEnd,
     /// Where its last move was made, which is where a side line in place of that move starts.
-    pub before: Place,
+    pub before: LineEnd,
     is_main: bool,
     /// The error that a closing pass becomes if another move follows it.
     closed: Option<Problem>,
 }
 
-impl Line {
-    pub fn main(start: Position) -> Line {
-        Line { is_main: true, ..Line::side(Place { node: GameTree::ROOT, position: start }) }
+impl OpenLine {
+    pub fn main(start: Position) -> OpenLine {
+        OpenLine {
+            is_main: true,
+            ..OpenLine::side(LineEnd { node: GameTree::ROOT, position: start })
+        }
     }
 
-    pub fn side(from: Place) -> Line {
-        Line { at: from, before: from, is_main: false, closed: None }
+    pub fn side(from: LineEnd) -> OpenLine {
+        OpenLine { at: from, before: from, is_main: false, closed: None }
     }
 }
 
@@ -45,7 +48,7 @@ impl Builder {
     }
 
     /// A problem with the move that would come next.
-    pub fn problem(&self, line: &Line, text: &str, cause: Cause) -> Problem {
+    pub fn problem(&self, line: &OpenLine, text: &str, cause: Cause) -> Problem {
         Problem::at(self.record.tree.ply(line.at.node) + 1, text, cause)
     }
 
@@ -57,7 +60,7 @@ impl Builder {
     #[inline]
     pub fn play(
         &mut self,
-        line: &mut Line,
+        line: &mut OpenLine,
         mv: Result<Move, Cause>,
         text: &str,
     ) -> Result<(), Problem> {
@@ -140,7 +143,7 @@ impl Builder {
         }
     }
 
-    pub fn finish(self, main: &Line) -> Result<Record, Problem> {
+    pub fn finish(self, main: &OpenLine) -> Result<Record, Problem> {
         let Builder { mut record, annotations } = self;
         // A side line that came before the first move was taken for the main line.
         if record.tree.main_end() != main.at.node {

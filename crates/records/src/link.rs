@@ -7,7 +7,7 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 use sha2::{Digest, Sha256};
 
 use super::edit::MAX_TAGS;
-use super::pack::{Sink, Source, index_of, read_body, read_head, write_body, write_head};
+use super::pack::{ByteReader, ByteWriter, index_of, read_body, read_head, write_body, write_head};
 use super::{Cause, Problem, Record};
 use janggi_rules::{Move, Position};
 
@@ -35,7 +35,7 @@ fn checksum(bytes: &[u8]) -> [u8; 3] {
 
 /// `#game=…`, in the oldest version that holds all of the record.
 pub fn write(record: &Record) -> String {
-    let mut sink = Sink::default();
+    let mut sink = ByteWriter::default();
     let mut bytes =
         if record.tree.is_plain() && record.tags.is_empty() && record.opens_at.is_empty() {
             sink.byte(PLAIN);
@@ -84,7 +84,7 @@ pub fn read(code: &str) -> Result<Record, Problem> {
 }
 
 fn read_plain(bytes: &[u8]) -> Option<Record> {
-    let mut source = Source(bytes);
+    let mut source = ByteReader(bytes);
     let mut record = read_head(&mut source)?;
     for &index in source.0 {
         record.push(*choices(record.end()).get(usize::from(index))?).ok()?;

@@ -59,7 +59,7 @@ impl RawGame<'_> {
     }
 }
 
-enum Mark<'a> {
+enum Delimiter<'a> {
     Comment,
     LineComment,
     Tag(&'a str, Cow<'a, str>),
@@ -74,7 +74,8 @@ struct Splitter<'a> {
     has_fields: bool,
     /// Whether a FEN, an address or a UCI line began it.
     is_loose: bool,
-    /// Where the last blank line among the tags was: the text, and how many tags and parts precede it.
+    /// Where the last blank line among the tags was: the text, and how many tags and parts precede
+    /// it.
     gap: Option<(&'a str, usize, usize)>,
 }
 
@@ -103,7 +104,7 @@ impl<'a> Splitter<'a> {
         }
         let is_blank = !self.has_words && game.tags.is_empty();
         match mark {
-            Mark::Comment => {
+            Delimiter::Comment => {
                 let text;
                 (text, after, game.met_end) = comment(after);
                 game.body.extend(text.map(Part::Comment));
@@ -113,12 +114,12 @@ impl<'a> Splitter<'a> {
                     return false;
                 }
             }
-            Mark::LineComment => {
+            Delimiter::LineComment => {
                 let text;
                 (text, after) = after.split_at(after.find('\n').unwrap_or(after.len()));
                 game.body.push(Part::Comment(text));
             }
-            Mark::Tag(name, value) if !self.has_words && !self.is_loose => {
+            Delimiter::Tag(name, value) if !self.has_words && !self.is_loose => {
                 if !std::mem::replace(&mut game.has_brackets, true) && !game.states_start() {
                     // Such fields were a title.
                     (game.tags, self.gap, self.has_fields) = (Vec::new(), None, false);
@@ -127,7 +128,7 @@ impl<'a> Splitter<'a> {
                     return false;
                 }
             }
-            Mark::Statement(Statement::Field(name, value))
+            Delimiter::Statement(Statement::Field(name, value))
                 if !self.has_words || tags::may_follow_moves(name) =>
             {
                 self.has_fields = true;
@@ -135,15 +136,15 @@ impl<'a> Splitter<'a> {
                     return false;
                 }
             }
-            Mark::Statement(Statement::Link(code)) if is_blank => {
+            Delimiter::Statement(Statement::Link(code)) if is_blank => {
                 game.link = Some(code);
                 *rest = after;
                 return false;
             }
-            Mark::Statement(Statement::Variant(name)) if is_blank => {
+            Delimiter::Statement(Statement::Variant(name)) if is_blank => {
                 *variant = Some(name.to_owned())
             }
-            Mark::Statement(Statement::Start(start))
+            Delimiter::Statement(Statement::Start(start))
                 if !self.has_words && game.tag(tags::FEN).is_none() =>
             {
                 (self.is_loose, game.is_uci) = (!game.has_brackets, start.has_moves);
@@ -153,13 +154,14 @@ impl<'a> Splitter<'a> {
                 self.has_words = start.moves.is_some();
                 game.body.extend(start.moves.map(|moves| Part::Text(moves.into())));
             }
-            Mark::Tag(..) | Mark::Statement(_) | Mark::End => return false,
+            Delimiter::Tag(..) | Delimiter::Statement(_) | Delimiter::End => return false,
         }
         *rest = after;
         true
     }
 
-    /// Returns whether the tag is this game's. If not, `rest` may be put back to where the next began.
+    /// Returns whether the tag is this game's. If not, `rest` may be put back to where the next
+    /// began.
     fn add_tag(&mut self, name: &'a str, value: Cow<'a, str>, rest: &mut &'a str) -> bool {
         let game = &mut self.game;
         // A forfeited game has no moves, so only a repeated tag shows where the next begins.
@@ -180,7 +182,7 @@ impl<'a> Splitter<'a> {
     }
 
     /// Where the next mark starts, and what follows it; for a comment, what follows its opening.
-    fn next_mark(&self, text: &'a str) -> (usize, Mark<'a>, &'a str) {
+    fn next_mark(&self, text: &'a str) -> (usize, Delimiter<'a>, &'a str) {
         let in_pgn = self.game.has_brackets
             && self.game.tags.first().is_some_and(|(name, _)| name.is_ascii());
         let (mut from, mut seen_words) = (0, self.has_words);
@@ -192,18 +194,18 @@ impl<'a> Splitter<'a> {
                 Some((at, Statement::Start(start), _))
                     if !start.has_moves && self.game.has_brackets && (at > 0 || seen_words) => {}
                 Some((at, statement, after)) => {
-                    return (from + at, Mark::Statement(statement), after);
+                    return (from + at, Delimiter::Statement(statement), after);
                 }
                 None => {}
             }
             let at = from + length;
             match text.as_bytes().get(at) {
-                None => return (at, Mark::End, ""),
-                Some(b'{') => return (at, Mark::Comment, &text[at + 1..]),
-                Some(b';') if in_pgn => return (at, Mark::LineComment, &text[at + 1..]),
+                None => return (at, Delimiter::End, ""),
+                Some(b'{') => return (at, Delimiter::Comment, &text[at + 1..]),
+                Some(b';') if in_pgn => return (at, Delimiter::LineComment, &text[at + 1..]),
                 Some(b'[') => {
                     if let Some((name, value, after)) = tag(&text[at..]) {
-                        return (at, Mark::Tag(name, value), after);
+                        return (at, Delimiter::Tag(name, value), after);
                     }
                 }
                 Some(_) => {}

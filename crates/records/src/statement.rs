@@ -16,11 +16,11 @@ pub enum Statement<'a> {
     Field(&'a str, &'a str),
     /// The rule set of the positions that follow.
     Variant(&'a str),
-    Start(Start),
+    Start(StatedStart),
 }
 
 #[derive(Default)]
-pub struct Start {
+pub struct StatedStart {
     pub fen: String,
     pub variant: Option<String>,
     /// The moves that an address holds.
@@ -60,7 +60,7 @@ fn label_start(head: &str, at: usize) -> usize {
 }
 
 /// As in `https://www.pychess.org/analysis/janggi?fen=…`.
-fn address<'a>(text: &'a str, head: &str) -> Option<(usize, Start, &'a str)> {
+fn address<'a>(text: &'a str, head: &str) -> Option<(usize, StatedStart, &'a str)> {
     let at = head.find("?fen=").or_else(|| head.find("&fen="))?;
     let begin = head[..at].trim_end_matches(|c: char| !c.is_whitespace()).len();
     let ends = |c: char| c.is_whitespace() || "\"'<>)#".contains(c);
@@ -84,11 +84,11 @@ fn address<'a>(text: &'a str, head: &str) -> Option<(usize, Start, &'a str)> {
             (fen, after) = (whole[..whole.len() - rest.len()].to_owned(), rest);
         }
     }
-    Some((at, Start { fen, variant, has_moves: moves.is_some(), moves }, after))
+    Some((at, StatedStart { fen, variant, has_moves: moves.is_some(), moves }, after))
 }
 
 /// A FEN, alone or in a UCI `position` command.
-fn position<'a>(text: &'a str, head: &str) -> Option<(usize, Start, &'a str)> {
+fn position<'a>(text: &'a str, head: &str) -> Option<(usize, StatedStart, &'a str)> {
     let is_in_address = |at: usize| {
         let word = head[..at].rsplit(char::is_whitespace).next().unwrap_or_default();
         word.contains("://") && !word.ends_with('=')
@@ -102,7 +102,7 @@ fn position<'a>(text: &'a str, head: &str) -> Option<(usize, Start, &'a str)> {
         let is_command = head[..at].trim_end().ends_with("position") || starts_moves(after);
         (at, is_command.then(|| Position::default().to_string())?, after)
     };
-    Some((at, Start { fen, has_moves: starts_moves(after), ..Start::default() }, after))
+    Some((at, StatedStart { fen, has_moves: starts_moves(after), ..StatedStart::default() }, after))
 }
 
 fn starts_moves(text: &str) -> bool {

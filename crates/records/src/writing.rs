@@ -18,7 +18,7 @@ pub struct Written {
     pub lost: Vec<char>,
 }
 
-pub(super) struct Page {
+pub(super) struct Output {
     pub bytes: Vec<u8>,
     format: Format,
     lost: Vec<char>,
@@ -26,10 +26,10 @@ pub(super) struct Page {
     line: usize,
 }
 
-impl Page {
-    pub fn new(format: Format, record: &Record) -> Page {
+impl Output {
+    pub fn new(format: Format, record: &Record) -> Output {
         let bytes = Vec::with_capacity(500 + 16 * record.tree.move_count());
-        Page { bytes, format, lost: Vec::new(), line: 0 }
+        Output { bytes, format, lost: Vec::new(), line: 0 }
     }
 
     pub fn finish(mut self) -> Written {

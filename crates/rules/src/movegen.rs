@@ -25,7 +25,8 @@ struct Hazards {
     leaving: Bitboard,
     /// Landing on one of these may give a cannon its screen.
     landing: Bitboard,
-    /// The attackers behind all these, and the points in their way. Landing elsewhere changes nothing.
+    /// The attackers behind all these, and the points in their way. Landing elsewhere changes
+    /// nothing.
     lines: Bitboard,
     /// Those of the checkers alone.
     answers: Bitboard,
@@ -97,7 +98,8 @@ impl Position {
         self.hazards(&TABLES, self.siege(defender)).checkers
     }
 
-    /// Hands over each piece's legal destinations among `wanted`, and returns whether a pass is legal.
+    /// Hands over each piece's legal destinations among `wanted`, and returns whether a pass is
+    /// legal.
     #[inline(always)]
     pub fn generate(&self, wanted: Bitboard, mut found: impl FnMut(Role, Point, Bitboard)) -> bool {
         let tables: &Tables = &TABLES;

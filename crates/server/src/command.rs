@@ -9,12 +9,13 @@ use clap::Parser;
 use tokio::net::TcpListener;
 
 use super::certificate::{Acme, Certificate};
-use super::{Config, IceSettings, Listeners, PostSettings, Server, failure, ports};
+use super::{Config, IceSettings, Listeners, MailboxSettings, Server, failure, ports};
 use janggi_online::is_ice_url;
 
 const STUN_PORT: u16 = 3478;
 
-/// Serves Janggi to browsers, lets two players find each other, and carries their sealed messages.
+/// Serves Janggi to browsers, lets two players find each other, and carries their encrypted
+/// messages.
 #[derive(Parser)]
 #[command(name = "janggi-server", version)]
 struct Arguments {
@@ -28,7 +29,7 @@ struct Arguments {
     /// The site to serve, as built by scripts/build-web
     #[arg(long, value_name = "DIR", value_parser = built_site)]
     web: Option<PathBuf>,
-    /// Where to keep the post and the certificate [default: post stays in memory]
+    /// Where to keep the mailboxes and the certificate [default: mailboxes stay in memory]
     #[arg(long, value_name = "DIR")]
     data: Option<PathBuf>,
     /// The certificate authority's ACME directory [default: Let's Encrypt's]
@@ -62,7 +63,7 @@ struct Arguments {
     /// How many rooms one address may have open; 0 for no limit [default: 1000]
     #[arg(long, value_name = "N")]
     rooms_per_address: Option<u32>,
-    /// How much post to keep in all [default: 128, or 1024 with --data]
+    /// How many megabytes the mailboxes may hold in all [default: 128, or 1024 with --data]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     post_megabytes: Option<u32>,
     /// How much of it for one address; 0 for no limit [default: a sixteenth, and at least 1]
@@ -80,14 +81,14 @@ impl Arguments {
         let limit = |given: Option<u32>, usual: u32| {
             given.unwrap_or(if self.joins_per_minute == 0 { 0 } else { usual })
         };
-        let mut post = PostSettings::new(self.data.clone(), self.post_megabytes);
-        post.megabytes_per_address =
-            limit(self.post_megabytes_per_address, post.megabytes_per_address);
+        let mut mailboxes = MailboxSettings::new(self.data.clone(), self.post_megabytes);
+        mailboxes.megabytes_per_address =
+            limit(self.post_megabytes_per_address, mailboxes.megabytes_per_address);
         Ok(Config {
             web: self.web.clone(),
             domain: self.domain.clone(),
             ice: self.ice(stun_port)?,
-            post,
+            mailboxes,
             joins_per_minute: self.joins_per_minute,
             connections_per_address: limit(
                 self.connections_per_address,

@@ -37,7 +37,7 @@ struct Queue {
 }
 
 /// A connection's place in the queue, until it closes or becomes a WebSocket.
-pub struct Ticket {
+pub struct QueueSlot {
     connections: Arc<Connections>,
     peer: IpAddr,
     evicted: Arc<Notify>,
@@ -83,7 +83,10 @@ impl Connections {
     }
 
     /// `None` if the address has too many. A proxy's clients are counted by their requests.
-    pub async fn admit(self: &Arc<Self>, peer: IpAddr) -> Option<(Ticket, OwnedSemaphorePermit)> {
+    pub async fn admit(
+        self: &Arc<Self>,
+        peer: IpAddr,
+    ) -> Option<(QueueSlot, OwnedSemaphorePermit)> {
         let holding = match self.trust_proxy {
             true => None,
             false => Some(Arc::new(self.per_address.take(limits::household(peer))?)),
@@ -103,7 +106,7 @@ impl Connections {
         let turn = queue.next_turn();
         queue.silent.insert(turn, evicted.clone());
         let place = Mutex::new(Place { turn, holding });
-        Some((Ticket { connections: self.clone(), peer, evicted, place }, descriptor))
+        Some((QueueSlot { connections: self.clone(), peer, evicted, place }, descriptor))
     }
 
     /// Closes the oldest connection that has sent no request. While those are few they are only
@@ -148,7 +151,7 @@ impl Queue {
     }
 }
 
-impl Ticket {
+impl QueueSlot {
     pub async fn evicted(&self) {
         self.evicted.notified().await;
     }
@@ -172,7 +175,7 @@ impl Ticket {
     }
 }
 
-impl Drop for Ticket {
+impl Drop for QueueSlot {
     fn drop(&mut self) {
         let turn = lock(&self.place).turn;
         lock(&self.connections.queue).remove(turn);

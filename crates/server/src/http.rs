@@ -19,7 +19,7 @@ use tokio::net::TcpListener;
 use tokio::time::{sleep, timeout};
 use tokio_rustls::TlsAcceptor;
 
-use super::connections::{Connections, Ticket};
+use super::connections::{Connections, QueueSlot};
 use super::stream::Stream;
 
 const TIME_FOR_TLS: Duration = Duration::from_secs(10);
@@ -73,7 +73,7 @@ pub async fn serve(
 /// Ends when the connection closes, or becomes a WebSocket.
 async fn converse(
     stream: impl AsyncRead + AsyncWrite + Unpin + Send + 'static,
-    ticket: &Ticket,
+    ticket: &QueueSlot,
     routes: Router,
     connections: &Connections,
 ) {

@@ -1,25 +1,24 @@
-//! `janggi-server`: the site's files, the rooms where two players find each other, a relay and a
-//! post for when they cannot talk directly, and galleries for their watchers. The players
-//! encrypt what it carries.
+//! `janggi-server`: the site's files, the rooms where two players find each other, a relay and
+//! mailboxes for when they cannot talk directly, and spectator channels for their watchers.
 
 mod certificate;
 mod command;
 mod connections;
-mod gallery;
 mod http;
 mod ice;
 mod knock;
 mod limits;
 mod lookup;
+mod mailbox;
 mod outbox;
 mod ports;
-mod post;
 mod preview;
 mod relay;
 mod rooms;
 mod signalling;
 mod site;
 mod socket;
+mod spectators;
 mod stream;
 mod stun;
 #[cfg(test)]
@@ -43,7 +42,7 @@ use certificate::Certificate;
 pub use command::run;
 use connections::Connections;
 use ice::IceSettings;
-use post::{Post, PostSettings};
+use mailbox::{MailboxSettings, Mailboxes};
 use rooms::Rooms;
 
 /// How long downloads may go on once the server is told to stop.
@@ -57,8 +56,8 @@ pub struct Config {
     pub domain: Option<String>,
     /// STUN and TURN.
     pub ice: IceSettings,
-    /// Where letters are kept, and how many.
-    pub post: PostSettings,
+    /// Where sync messages are kept, and how many.
+    pub mailboxes: MailboxSettings,
     /// From one address; 0 for no limit.
     pub joins_per_minute: u32,
     /// 0 for no limit.
@@ -75,7 +74,7 @@ impl Default for Config {
             web: None,
             domain: None,
             ice: IceSettings::default(),
-            post: PostSettings::new(None, None),
+            mailboxes: MailboxSettings::new(None, None),
             joins_per_minute: 60,
             connections_per_address: 4000,
             rooms_per_address: 1000,
@@ -107,7 +106,7 @@ struct Listeners {
 struct Server {
     routes: Router,
     connections: Arc<Connections>,
-    post: Arc<Post>,
+    mailboxes: Arc<Mailboxes>,
     joins_per_minute: u32,
 }
 
@@ -115,13 +114,13 @@ impl Server {
     fn new(config: Config) -> io::Result<Server> {
         let Config { joins_per_minute, rooms_per_address, .. } = config;
         let connections = Connections::new(config.connections_per_address, config.trust_proxy);
-        let post = Post::open(&config.post, joins_per_minute)?;
+        let mailboxes = Mailboxes::open(&config.mailboxes, joins_per_minute)?;
         let signalling = Rooms::new(rooms_per_address);
         let relay = Rooms::new(rooms_per_address);
         let site = config.web.as_deref().map(|folder| site::routes(folder, config.domain.clone()));
         // A page on any host may ask these, and nothing may cache the answers.
         let requests = knock::routes(relay.clone(), joins_per_minute)
-            .merge(post::routes(post.clone()))
+            .merge(mailbox::routes(mailboxes.clone()))
             .merge(lookup::routes(config, signalling.clone(), relay.clone()))
             .route_layer(CorsLayer::permissive())
             .route_layer(fixed_header(header::CACHE_CONTROL, "no-store"));
@@ -130,10 +129,10 @@ impl Server {
             .route("/healthz", get("ok\n"))
             .merge(signalling::routes(signalling, joins_per_minute))
             .merge(relay::routes(relay, joins_per_minute))
-            .merge(gallery::routes(rooms_per_address, joins_per_minute))
+            .merge(spectators::routes(rooms_per_address, joins_per_minute))
             .merge(requests);
         // Handlers become services here, once, and not at each request.
-        Ok(Server { routes: routes.with_state(()), connections, post, joins_per_minute })
+        Ok(Server { routes: routes.with_state(()), connections, mailboxes, joins_per_minute })
     }
 
     /// Serves until `stop` completes.
@@ -149,7 +148,7 @@ impl Server {
         if let Some(socket) = listeners.stun {
             tasks.spawn(stun::serve(socket, self.joins_per_minute));
         }
-        tasks.spawn(self.post.keep_tidy());
+        tasks.spawn(self.mailboxes.keep_tidy());
         tasks.spawn(http::serve(listeners.main, tls, self.routes, self.connections.clone()));
         stop.await;
         tasks.shutdown().await;

@@ -29,12 +29,12 @@ struct Directory {
 }
 
 #[derive(Deserialize)]
-struct Question {
+struct LookupQuery {
     seat: Option<String>,
 }
 
 #[derive(Serialize)]
-struct Reply {
+struct LookupReply {
     #[serde(flatten)]
     room: RoomInfo,
     /// Both are part of the documented route, and always true.
@@ -51,7 +51,7 @@ pub fn routes(config: Config, signalling: Arc<Rooms<PeerId>>, relay: Arc<Rooms<u
 async fn look_up(
     State(directory): State<Arc<Directory>>,
     Path(code): Path<String>,
-    Query(Question { seat }): Query<Question>,
+    Query(LookupQuery { seat }): Query<LookupQuery>,
     Extension(caller): Extension<Caller>,
     headers: HeaderMap,
 ) -> Response {
@@ -69,7 +69,7 @@ async fn look_up(
         version: VERSION,
         ..room
     };
-    Json(Reply { room, relay: true, watch: true }).into_response()
+    Json(LookupReply { room, relay: true, watch: true }).into_response()
 }
 
 fn describe(members: &[Member<PeerId>], key: Option<&str>) -> RoomInfo {

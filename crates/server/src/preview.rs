@@ -1,5 +1,5 @@
-//! The picture that a chat shows for a link. Its address must be absolute, and a site that was built
-//! without `--site` does not know where it is served. So it is completed here.
+//! The picture that a chat shows for a link. Its address must be absolute, and a site that was
+//! built without `--site` does not know where it is served. So it is completed here.
 
 use axum::body::{Body, to_bytes};
 use axum::extract::{Request, State};
@@ -52,7 +52,8 @@ fn is_previewer(request: &Request) -> bool {
         && !BROWSER_HEADERS.iter().any(|&name| headers.contains_key(name))
 }
 
-/// Where the page that is asked for lives. A `ServerUrl` has no character that means anything in HTML.
+/// Where the page that is asked for lives. A `ServerUrl` has no character that means anything in
+/// HTML.
 fn site_of(request: &Request, domain: Option<&str>) -> Option<ServerUrl> {
     let path = request.uri().path();
     let folder = path.strip_suffix("index.html").unwrap_or(path);

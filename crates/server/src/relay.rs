@@ -1,4 +1,4 @@
-//! `/room/CODE/relay`, which carries sealed packets for players who cannot reach each other.
+//! `/room/CODE/relay`, which carries encrypted packets for players who cannot reach each other.
 
 use std::net::IpAddr;
 use std::sync::Arc;
@@ -26,7 +26,7 @@ const BYTES: RateLimit = RateLimit::new(8 * 1024 * 1024, 8 * 1024);
 pub const LOAD: usize = 256 * 1024;
 pub const LOADS_PER_MINUTE: u32 = 256;
 
-struct Relay {
+struct RelayState {
     rooms: Arc<Rooms<u32>>,
     joins: PerAddress,
     loads: PerAddress,
@@ -40,7 +40,7 @@ struct SeatQuery {
 
 struct Sender {
     reservation: Reservation<u32>,
-    relay: Arc<Relay>,
+    relay: Arc<RelayState>,
     address: IpAddr,
     bytes: RateLimit,
     /// The bytes that do not yet make a load.
@@ -48,7 +48,7 @@ struct Sender {
 }
 
 pub fn routes(rooms: Arc<Rooms<u32>>, joins_per_minute: u32) -> Router {
-    Router::new().route("/room/{code}/relay", get(join)).with_state(Arc::new(Relay {
+    Router::new().route("/room/{code}/relay", get(join)).with_state(Arc::new(RelayState {
         rooms,
         joins: PerAddress::new(joins_per_minute),
         loads: PerAddress::new(if joins_per_minute == 0 { 0 } else { LOADS_PER_MINUTE }),
@@ -58,7 +58,7 @@ pub fn routes(rooms: Arc<Rooms<u32>>, joins_per_minute: u32) -> Router {
 }
 
 async fn join(
-    State(relay): State<Arc<Relay>>,
+    State(relay): State<Arc<RelayState>>,
     Path(code): Path<String>,
     Query(SeatQuery { seat }): Query<SeatQuery>,
     Extension(caller): Extension<Caller>,

@@ -1,5 +1,5 @@
 //! Who sits in which room. A room exists only while a socket is in it. Signalling, the relay
-//! and the galleries each have rooms of their own.
+//! and the spectator channels each have rooms of their own.
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
@@ -58,14 +58,14 @@ impl<I> Member<I> {
     }
 }
 
-struct Room<I> {
+struct SocketRoom<I> {
     members: Vec<Member<I>>,
     /// A room counts against the address that opened it.
     _opener: Holding,
 }
 
 pub struct Rooms<I> {
-    rooms: Mutex<HashMap<String, Room<I>>>,
+    rooms: Mutex<HashMap<String, SocketRoom<I>>>,
     per_address: Holdings,
 }
 
@@ -108,7 +108,7 @@ impl<I: Id> Rooms<I> {
         let room = match rooms.entry(code.clone()) {
             Entry::Occupied(room) => room.into_mut(),
             Entry::Vacant(_) if is_full => return Err(StatusCode::SERVICE_UNAVAILABLE),
-            Entry::Vacant(place) => place.insert(Room {
+            Entry::Vacant(place) => place.insert(SocketRoom {
                 members: Vec::with_capacity(2),
                 _opener: self.per_address.take(address).ok_or(StatusCode::TOO_MANY_REQUESTS)?,
             }),
@@ -128,7 +128,7 @@ impl<I: Id> Rooms<I> {
     }
 }
 
-impl<I: Id> Room<I> {
+impl<I: Id> SocketRoom<I> {
     fn met_by(&self, id: I) -> impl Iterator<Item = &Member<I>> {
         self.members.iter().filter(move |other| other.id != id && id.meets(other.id))
     }
@@ -157,7 +157,8 @@ impl<I: Id> Reservation<I> {
     /// Passes a message on to all that this socket meets, and says how many they are.
     pub fn send_to_all(&self, message: Message) -> usize {
         let rooms = lock(&self.rooms.rooms);
-        let is_seated = |room: &&Room<I>| room.members.iter().any(|member| member.id == self.id);
+        let is_seated =
+            |room: &&SocketRoom<I>| room.members.iter().any(|member| member.id == self.id);
         let Some(room) = rooms.get(&self.code).filter(is_seated) else { return 0 };
         room.met_by(self.id).inspect(|other| other.outbox.push(message.clone())).count()
     }

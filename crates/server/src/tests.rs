@@ -10,7 +10,7 @@ use super::{Config, spawn};
 use janggi_online::wire::Frame;
 
 #[test]
-fn the_server_inside_the_game_has_the_relay_the_knock_and_the_post() {
+fn the_server_inside_the_game_has_the_relay_the_knock_and_the_mailbox() {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let address = listener.local_addr().unwrap();
     spawn(listener, Config::default()).unwrap();

@@ -44,7 +44,8 @@ pub trait Storage: Send + Sync {
     /// The right to write a text, or `None` if another window has it and cannot be made to yield.
     fn claim(&self, name: &str) -> Option<Box<dyn Claim>>;
     fn is_open_elsewhere(&self, name: &str) -> bool;
-    /// Asks the system not to clear the texts away. Returns false if they will not outlast this run.
+    /// Asks the system not to clear the texts away. Returns false if they will not outlast this
+    /// run.
     fn persist(&self) -> bool;
 }
 

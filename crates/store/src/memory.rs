@@ -8,7 +8,7 @@ use super::{Claim, Storage};
 use janggi_library::memory::MemoryBackend;
 
 #[derive(Default)]
-pub struct Contents {
+pub struct MemoryContents {
     pub texts: BTreeMap<String, String>,
     /// Every name that was read, in order.
     pub reads: Vec<String>,
@@ -24,7 +24,7 @@ pub struct Contents {
 
 #[derive(Clone, Default)]
 pub struct MemoryStorage {
-    contents: Arc<Mutex<Contents>>,
+    contents: Arc<Mutex<MemoryContents>>,
     /// The same device's.
     pub library: MemoryBackend,
 }
@@ -38,7 +38,7 @@ impl MemoryStorage {
         storage
     }
 
-    pub fn contents(&self) -> MutexGuard<'_, Contents> {
+    pub fn contents(&self) -> MutexGuard<'_, MemoryContents> {
         self.contents.lock().unwrap()
     }
 }

@@ -6,11 +6,11 @@ use std::io;
 use serde::{Deserialize, Serialize};
 
 use super::{Claim, Store, Unreadable, games};
-use janggi_online::{Membership, Review, Room, RoomCode, Seat, SeatStore, Token, Venue};
+use janggi_online::{Membership, Room, RoomCode, Seat, SeatStore, SharedStudy, Token, Venue};
 
 const VERSION: u32 = 1;
 const PREFIX: &str = "room-";
-const REVIEW_PREFIX: &str = "review-";
+const STUDY_PREFIX: &str = "review-";
 const DAY: u64 = 24 * 60 * 60;
 /// For this long the game opens straight into a room that was not left.
 const RESUMED_FOR: u64 = DAY;
@@ -41,13 +41,14 @@ fn file_name(code: RoomCode, seat: Seat) -> String {
 
 /// A seat's copy of the shared study. It is kept apart, since it can be a hundred times the size.
 #[derive(Serialize, Deserialize)]
-struct ReviewFile<R> {
+struct SharedStudyFile<R> {
     version: u32,
-    review: R,
+    #[serde(rename = "review")]
+    shared_study: R,
 }
 
-fn review_name(room_name: &str) -> String {
-    room_name.replacen(PREFIX, REVIEW_PREFIX, 1)
+fn shared_study_name(room_name: &str) -> String {
+    room_name.replacen(PREFIX, STUDY_PREFIX, 1)
 }
 
 impl StoredRoom {
@@ -90,19 +91,21 @@ impl SeatStore for HeldSeat {
         self.store.write(&new, &self.stored)
     }
 
-    fn review(&mut self) -> io::Result<Option<Review>> {
-        let read = |file: ReviewFile<Review>| (file.version == VERSION).then_some(file.review);
-        let review = self.store.load(&review_name(&self.stored.name()), read);
-        review.map_err(|Unreadable| io::ErrorKind::InvalidData.into())
+    fn shared_study(&mut self) -> io::Result<Option<SharedStudy>> {
+        let read = |file: SharedStudyFile<SharedStudy>| {
+            (file.version == VERSION).then_some(file.shared_study)
+        };
+        let shared_study = self.store.load(&shared_study_name(&self.stored.name()), read);
+        shared_study.map_err(|Unreadable| io::ErrorKind::InvalidData.into())
     }
 
-    fn save_review(&mut self, review: Option<&Review>) -> io::Result<()> {
-        let name = review_name(&self.stored.name());
-        let Some(review) = review else {
+    fn save_shared_study(&mut self, shared_study: Option<&SharedStudy>) -> io::Result<()> {
+        let name = shared_study_name(&self.stored.name());
+        let Some(shared_study) = shared_study else {
             self.store.storage.remove(&name);
             return Ok(());
         };
-        self.store.write(&name, &ReviewFile { version: VERSION, review })
+        self.store.write(&name, &SharedStudyFile { version: VERSION, shared_study })
     }
 
     /// The seat is kept, so that the code still leads back to it.
@@ -165,7 +168,7 @@ impl Store {
 
     fn remove_room(&self, name: &str) {
         self.storage.remove(name);
-        self.storage.remove(&review_name(name));
+        self.storage.remove(&shared_study_name(name));
     }
 
     fn age(&self, room: &StoredRoom) -> u64 {

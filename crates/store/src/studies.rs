@@ -1,5 +1,5 @@
-//! A study, or the notes on one of this device's games, one to a text. Unlike the library's volumes,
-//! a text is written before the frame ends, so that a reload cannot lose an edit.
+//! A study, or the notes on one of this device's games, one to a text. Unlike the library's
+//! volumes, a text is written before the frame ends, so that a reload cannot lose an edit.
 
 use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -81,7 +81,7 @@ impl Store {
     }
 
     /// Changes whenever a text does. `None` if there is none.
-    pub fn stamp(&self, name: &str) -> Option<u64> {
+    pub fn revision(&self, name: &str) -> Option<u64> {
         self.storage.read(name).ok()?.map(hash)
     }
 
@@ -93,8 +93,8 @@ impl Store {
 /// Saves the study on the board, without ever overwriting another window's changes.
 #[derive(Default)]
 pub struct StudyAutosave {
-    /// Each text's stamp, as this window last read or wrote it.
-    stamps: HashMap<Home, Option<u64>>,
+    /// Each text's revision, as this window last read or wrote it.
+    revisions: HashMap<Home, Option<u64>>,
     /// The last record that was written, by its hash.
     written: Option<(Home, u64)>,
 }
@@ -110,7 +110,7 @@ impl StudyAutosave {
     /// Reads what was saved earlier, which the next save may then replace.
     pub fn open(&mut self, store: &Store, home: &Home) -> Result<Option<Record>, Unreadable> {
         self.written = None;
-        self.stamps.insert(home.clone(), store.stamp(&study_name(home)));
+        self.revisions.insert(home.clone(), store.revision(&study_name(home)));
         Ok(store.study(home)?.map(|study| study.record))
     }
 
@@ -143,14 +143,14 @@ impl StudyAutosave {
         let name = study_name(&home);
         let result = store.write(&name, &file);
         // A browser holds on to a text that it could not store.
-        self.stamps.insert(home.clone(), store.stamp(&name));
+        self.revisions.insert(home.clone(), store.revision(&name));
         self.written = result.is_ok().then(|| (home.clone(), content));
         StudySaved { home, is_copy, result }
     }
 
     fn has_lost(&self, store: &Store, home: &Home) -> bool {
-        let stamp = store.stamp(&study_name(home));
-        let is_orphan = matches!(home, Home::OwnGame(game) if store.stamp(game).is_none());
-        is_orphan || stamp.is_some() && self.stamps.get(home) != Some(&stamp)
+        let revision = store.revision(&study_name(home));
+        let is_orphan = matches!(home, Home::OwnGame(game) if store.revision(game).is_none());
+        is_orphan || revision.is_some() && self.revisions.get(home) != Some(&revision)
     }
 }

@@ -1,4 +1,5 @@
-//! Which game Continue leads to. An index names the unfinished ones, so that starting reads no others.
+//! Which game Continue leads to. An index names the unfinished ones, so that starting reads no
+//! others.
 
 use std::cmp::Reverse;
 use std::io;

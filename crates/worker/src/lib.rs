@@ -17,7 +17,8 @@ extern "C" {
 
 thread_local!(static KEPT: RefCell<Option<Engine>> = const { RefCell::new(None) });
 
-/// Takes a job and gives its answer, both as JSON. Partial ones are posted meanwhile, each in an array.
+/// Takes a job and gives its answer, both as JSON. Partial ones are posted meanwhile, each in an
+/// array.
 #[wasm_bindgen]
 pub fn answer(job: &str) -> Option<String> {
     let job: Job = serde_json::from_str(job).ok()?;

@@ -161,7 +161,8 @@ fn paths_of(files: impl IntoIterator<Item = FileHandle>) -> Vec<PathBuf> {
     files.into_iter().map(|file| file.path().to_owned()).collect()
 }
 
-/// On a thread of its own. `then` is given no path where there is no dialog, and is not called if the player cancels.
+/// On a thread of its own. `then` is given no path where there is no dialog, and is not called if
+/// the player cancels.
 fn await_choice(
     choice: impl Future<Output = Vec<PathBuf>> + Send + 'static,
     dialogs: &FileDialogs,

@@ -2,13 +2,13 @@
 
 mod awake;
 mod clipboard;
+mod engine_worker;
 mod failure;
 mod files;
 mod nearby;
 mod network;
 mod screen_reader;
 mod storage;
-mod thinker;
 mod window_input;
 
 use std::borrow::Cow;
@@ -28,6 +28,8 @@ use super::{
     Background, ExtraFont, FontPair, LibraryBackend, Networking, Saves, SystemLanguage,
     SystemReducesMotion, Waker,
 };
+#[cfg(test)]
+pub use engine_worker::{EngineThread, Run};
 pub use files::{FILE_TOO_LARGE, read_opening};
 use janggi_library::LibraryFolder;
 use janggi_online::ServerUrl;
@@ -37,8 +39,6 @@ pub(super) use network::{
 };
 pub use storage::Folder;
 use sys_locale::get_locales as system_languages;
-#[cfg(test)]
-pub use thinker::{EngineThread, Run};
 pub use window_input::plugin as window_input;
 
 /// Janggi, Korean chess.
@@ -108,7 +108,7 @@ pub fn services(app: &mut App) {
     let library = LibraryFolder(folder.0.as_ref().map(|folder| folder.join("library")));
     app.insert_resource(Saves(Store::new(folder, unix_time)))
         .insert_resource(LibraryBackend(Arc::new(library)))
-        .insert_resource(Background(Box::new(thinker::team(&waker))))
+        .insert_resource(Background(Box::new(engine_worker::team(&waker))))
         .insert_resource(Networking(Box::new(RealNetwork { launch, waker })))
         .insert_resource(SystemLanguage(Language::preferred(system_languages())))
         .insert_resource(SystemReducesMotion(system_reduces_motion()))
@@ -176,7 +176,8 @@ pub fn local_time(unix_time: u64) -> String {
     time.with_timezone(&chrono::Local).format("%F %R").to_string()
 }
 
-/// What a game's link starts with. With no site to point to, only another copy of the game opens it.
+/// What a game's link starts with. With no site to point to, only another copy of the game opens
+/// it.
 pub fn link_base(server: Option<&ServerUrl>) -> String {
     server.map_or_else(|| "janggi:".to_owned(), ServerUrl::to_string)
 }

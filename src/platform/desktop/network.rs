@@ -15,8 +15,8 @@ use janggi_online::{
     Venue, wire,
 };
 
-/// Two letters, and what is around them.
-const MAX_REPLY: u64 = 2 * wire::MAX_LETTER as u64 + 1024;
+/// Two sync messages, and what is around them.
+const MAX_REPLY: u64 = 2 * wire::MAX_SYNC_MESSAGE as u64 + 1024;
 const TIME_TO_POST: Duration = Duration::from_secs(15);
 
 pub fn spawn<F: Future<Output = ()>>(task: impl FnOnce() -> F + Send + 'static) {
@@ -73,41 +73,41 @@ impl PeerConnections {
     pub fn own_next(&self) {}
 }
 
-enum Route {
+enum Location {
     Server(ServerUrl),
     Hosted { port: Option<u16>, _announcement: Option<Mdns> },
     Nearby(Option<Search>),
 }
 
 pub struct Finder {
-    route: Arc<Mutex<Route>>,
+    location: Arc<Mutex<Location>>,
     code: RoomCode,
     seat_key: String,
 }
 
 impl Finder {
     pub fn new(code: RoomCode, venue: &Venue, seat_key: String, launch: &Launch) -> Finder {
-        let route = match venue {
-            Venue::Server(server) => Route::Server(server.clone()),
-            Venue::Nearby => Route::Nearby(Search::begin(code)),
+        let location = match venue {
+            Venue::Server(server) => Location::Server(server.clone()),
+            Venue::Nearby => Location::Nearby(Search::begin(code)),
             &Venue::Hosted(port) => {
                 let port = nearby::serve(port, launch.web.clone());
-                Route::Hosted {
+                Location::Hosted {
                     port,
                     _announcement: port.and_then(|port| nearby::announce(code, port)),
                 }
             }
         };
-        Finder { route: Arc::new(Mutex::new(route)), code, seat_key }
+        Finder { location: Arc::new(Mutex::new(location)), code, seat_key }
     }
 
     pub fn look_up(&self) -> LocalBoxFuture<'static, Lookup> {
-        let (route, code, seat_key) = (self.route.clone(), self.code, self.seat_key.clone());
+        let (location, code, seat_key) = (self.location.clone(), self.code, self.seat_key.clone());
         let (reply, answer) = oneshot::channel();
         std::thread::spawn(move || {
             reply
                 .send(find(
-                    &mut route.lock().unwrap_or_else(PoisonError::into_inner),
+                    &mut location.lock().unwrap_or_else(PoisonError::into_inner),
                     code,
                     &seat_key,
                 ))
@@ -117,7 +117,7 @@ impl Finder {
     }
 }
 
-fn find(route: &mut Route, code: RoomCode, seat_key: &str) -> Lookup {
+fn find(location: &mut Location, code: RoomCode, seat_key: &str) -> Lookup {
     // `public` is the server as a friend would address it.
     let ask = |server: &ServerUrl, public: &ServerUrl| {
         let patience = Duration::from_secs(if server.reach() == Reach::Anywhere { 8 } else { 3 });
@@ -127,9 +127,9 @@ fn find(route: &mut Route, code: RoomCode, seat_key: &str) -> Lookup {
         let directions = Directions { address, has_site: info.site, reach: public.reach() };
         Ok(Found { server: server.clone(), info, directions })
     };
-    match route {
-        Route::Server(server) => ask(server, server),
-        Route::Hosted { port, .. } => {
+    match location {
+        Location::Server(server) => ask(server, server),
+        Location::Hosted { port, .. } => {
             let at = |host: String| ServerUrl::parse(&format!("http://{host}:{}", (*port)?));
             let local = at("127.0.0.1".to_owned()).ok_or(LookupError::Unreachable)?;
             let public = nearby::own_address().and_then(|ip| at(ip.to_string()));
@@ -137,7 +137,7 @@ fn find(route: &mut Route, code: RoomCode, seat_key: &str) -> Lookup {
             found.directions.reach = found.directions.reach.min(Reach::ThisNetwork);
             Ok(found)
         }
-        Route::Nearby(search) => {
+        Location::Nearby(search) => {
             if search.as_ref().is_none_or(Search::is_stale) {
                 *search = Search::begin(code);
             }

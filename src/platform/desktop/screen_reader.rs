@@ -106,7 +106,7 @@ fn tree(screen: &Outline, window: &Window, news: &str) -> TreeUpdate {
     for part in &screen.nodes {
         let id = NodeId(part.key.into());
         let mut node = convert(part, window.scale_factor());
-        let is_board = part.role == platform::Role::Board;
+        let is_board = part.role == platform::NodeRole::Board;
         if is_board {
             add_cells(&mut node, &screen.cells, &mut nodes);
         }
@@ -135,27 +135,27 @@ fn operable(role: Role, label: &str) -> Node {
 fn convert(part: &OutlineNode, scale: f32) -> Node {
     let mut node;
     match &part.role {
-        platform::Role::Text => {
+        platform::NodeRole::Text => {
             node = Node::new(Role::Label);
             node.set_value(part.label.as_str());
         }
-        platform::Role::Board => {
+        platform::NodeRole::Board => {
             node = Node::new(Role::Grid);
             node.set_label(part.label.as_str());
         }
-        platform::Role::Field(text)
-        | platform::Role::Digits(text)
-        | platform::Role::Lines(text) => {
+        platform::NodeRole::Field(text)
+        | platform::NodeRole::Digits(text)
+        | platform::NodeRole::Lines(text) => {
             node = operable(Role::TextInput, &part.label);
             node.set_value(text.as_str());
             node.add_action(Action::SetValue);
         }
-        platform::Role::Paragraphs(text) => {
+        platform::NodeRole::Paragraphs(text) => {
             node = operable(Role::MultilineTextInput, &part.label);
             node.set_value(text.as_str());
             node.add_action(Action::SetValue);
         }
-        &platform::Role::Choice(chosen) => {
+        &platform::NodeRole::Choice(chosen) => {
             node = operable(Role::Button, &part.label);
             node.set_toggled(chosen.into());
         }

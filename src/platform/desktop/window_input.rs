@@ -38,7 +38,8 @@ fn translate(
     mut reports: MessageWriter<Report>,
 ) {
     // winit gives no times. When frames follow each other without a rest, a press may have waited
-    // for all of the last one, and is dated from its start so that a slow frame splits no double tap.
+    // for all of the last one, and is dated from its start so that a slow frame splits no double
+    // tap.
     let was_busy = redraws.read().count() > 0;
     let earliest = if was_busy { time.elapsed() - time.delta() } else { time.elapsed() };
     for event in events.read() {

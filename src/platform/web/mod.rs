@@ -1,12 +1,12 @@
 //! The browser: a canvas in the page of web/, local storage and fetched fonts.
 
 mod bridge;
+mod engine_worker;
 mod flat_pipeline;
 mod library;
 mod network;
 mod page;
 mod storage;
-mod thinker;
 
 use std::borrow::Cow;
 use std::sync::Arc;
@@ -88,7 +88,7 @@ pub fn services(app: &mut App) {
     page::on_news(Closure::<dyn Fn()>::new(move || waker.wake()).into_js_value());
     app.insert_resource(Saves(Store::new(storage::LocalStorage, unix_time)))
         .insert_resource(LibraryBackend(Arc::new(library::IndexedDb)))
-        .insert_resource(Background(Box::new(thinker::team())))
+        .insert_resource(Background(Box::new(engine_worker::team())))
         .insert_resource(Networking(Box::new(network)))
         .insert_resource(SystemLanguage(Language::preferred(page::system_languages())))
         .add_plugins(bridge::plugin)

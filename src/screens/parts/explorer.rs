@@ -22,7 +22,7 @@ use crate::ui::{
 };
 use crate::wording::notation;
 use janggi_activity::Command;
-use janggi_library::{Catalog, Job};
+use janggi_library::{Catalog, LibraryJob};
 use janggi_openings::{Book, Counts, Tally};
 use janggi_rules::{Move, Position};
 
@@ -36,7 +36,7 @@ const CREDIT_HEIGHT: f32 = 32.0;
 const TWO_COLUMNS: f32 = 240.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-enum Source {
+enum Collection {
     #[default]
     Book,
     MyGames,
@@ -44,14 +44,14 @@ enum Source {
 
 #[derive(Event, Clone, Debug)]
 enum Press {
-    Source(Source),
+    Collection(Collection),
     NextPage,
     Retry,
 }
 
 #[derive(Resource, Default)]
 struct ExplorerState {
-    source: Source,
+    source: Collection,
     /// The inner `None` is a download that failed.
     book: Option<Option<Book>>,
     catalog: Arc<Catalog>,
@@ -84,7 +84,7 @@ pub fn plugin(app: &mut App) {
 
 fn press(press: On<Press>, mut state: ResMut<ExplorerState>) {
     match *press {
-        Press::Source(source) => {
+        Press::Collection(source) => {
             (state.source, state.counted, state.has_refreshed) = (source, None, false)
         }
         Press::NextPage => state.page += 1,
@@ -105,16 +105,17 @@ impl Explorer<'_> {
             counted.as_ref().map_or_else(|_| Vec::new(), |it| move_rows(it, &position, words));
         let status = words.get(counted.as_ref().err().copied().unwrap_or("explorer-none"));
         let extra = match source {
-            Source::Book => matches!(self.state.book, Some(None))
+            Collection::Book => matches!(self.state.book, Some(None))
                 .then(|| Button::new(words.get("explorer-retry"), Press::Retry)),
-            Source::MyGames => self.room.is_none().then(|| games_button(words)),
+            Collection::MyGames => self.room.is_none().then(|| games_button(words)),
         };
-        let sources =
-            [(Source::Book, "explorer-book"), (Source::MyGames, "my-games")].map(|(it, id)| {
-                Button::new(words.get(id), Press::Source(it)).look(Look::Choice(it == source))
-            });
+        let sources = [(Collection::Book, "explorer-book"), (Collection::MyGames, "my-games")].map(
+            |(it, id)| {
+                Button::new(words.get(id), Press::Collection(it)).look(Look::Choice(it == source))
+            },
+        );
         let more = Button::new(words.get("explorer-more"), Press::NextPage).repeats();
-        let credit = (source == Source::Book).then(|| words.get("explorer-credit"));
+        let credit = (source == Collection::Book).then(|| words.get("explorer-credit"));
         let (gap, row_height) = (self.layout.gap, BUTTON_HEIGHT * self.layout.row_scale);
         let tab = sized(move |size| {
             let rows_in =
@@ -123,7 +124,7 @@ impl Explorer<'_> {
                 .as_ref()
                 .filter(|_| rows_in(size.y - CREDIT_HEIGHT - gap) >= rows_in(size.y).clamp(1, 2));
             let rows = rows_in(size.y - credit.map_or(0.0, |_| CREDIT_HEIGHT + gap)).max(1);
-            let mut cells: Vec<Node> = moves.iter().map(MoveRow::node).collect();
+            let mut cells: Vec<Node> = moves.iter().map(ExplorerRow::node).collect();
             if cells.is_empty() {
                 cells.push(message(status.clone()).height(BUTTON_HEIGHT));
             }
@@ -151,9 +152,9 @@ impl Explorer<'_> {
     /// Or else the id of the message that says why not.
     fn count(&mut self, position: &Position) -> Result<Tally, &'static str> {
         let state = &mut *self.state;
-        if state.source == Source::MyGames {
+        if state.source == Collection::MyGames {
             if !std::mem::replace(&mut state.has_refreshed, true) {
-                self.library.ask(Job::Refresh { with_own_games: true });
+                self.library.ask(LibraryJob::Refresh { with_own_games: true });
             }
             let catalog = self.library.catalog().filter(|it| it.own_games.is_some());
             let catalog = catalog.ok_or("explorer-loading")?;
@@ -168,9 +169,9 @@ impl Explorer<'_> {
             return Ok(tally.clone());
         }
         let tally = match (state.source, &state.book) {
-            (Source::MyGames, _) => state.catalog.tally(position),
-            (Source::Book, Some(Some(book))) => book.tally(position),
-            (Source::Book, _) => return Err("explorer-failed"),
+            (Collection::MyGames, _) => state.catalog.tally(position),
+            (Collection::Book, Some(Some(book))) => book.tally(position),
+            (Collection::Book, _) => return Err("explorer-failed"),
         };
         (state.counted, state.page) = (Some((*position, tally.clone())), 0);
         Ok(tally)
@@ -186,13 +187,13 @@ fn message(message: String) -> Node {
     text(Align::Center, [plain(message, SMALL, MUTED)])
 }
 
-struct MoveRow {
+struct ExplorerRow {
     button: Button,
     name: String,
     counts: Counts,
 }
 
-fn move_rows(tally: &Tally, position: &Position, words: &Words) -> Vec<MoveRow> {
+fn move_rows(tally: &Tally, position: &Position, words: &Words) -> Vec<ExplorerRow> {
     let describe = |(mv, counts): (Move, Counts)| {
         let names = [mv].into_iter().chain(tally.twin(mv)).map(|mv| notation(position, mv, words));
         let name = names.collect::<Vec<_>>().join(" / ");
@@ -202,7 +203,11 @@ fn move_rows(tally: &Tally, position: &Position, words: &Words) -> Vec<MoveRow> 
             "explorer-move",
             &[("move", &name), ("games", &games), ("cho", &cho), ("han", &han)],
         );
-        MoveRow { button: Button::new(label, Command::Move(mv)).look(Look::Quiet), name, counts }
+        ExplorerRow {
+            button: Button::new(label, Command::Move(mv)).look(Look::Quiet),
+            name,
+            counts,
+        }
     };
     tally.moves().into_iter().filter(|&(mv, _)| position.play(mv).is_ok()).map(describe).collect()
 }
@@ -211,7 +216,7 @@ fn percent(part: u32, counts: Counts) -> u32 {
     (100.0 * part as f32 / counts.games as f32).round() as u32
 }
 
-impl MoveRow {
+impl ExplorerRow {
     fn node(&self) -> Node {
         let games = text(Align::Max, [plain(self.counts.games.to_string(), SMALL, MUTED)]);
         let face = |colour| {

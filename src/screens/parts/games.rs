@@ -10,7 +10,7 @@ use crate::locale::Words;
 use crate::palette::{ACCENT, CARD, MUTED, TEXT};
 use crate::ui::{BODY, Button, Node, SMALL, column, picture, plain, row, text};
 use crate::wording;
-use janggi_library::{Entry, Progress, Query, Vocabulary};
+use janggi_library::{JobProgress, LibraryEntry, Query, Vocabulary};
 
 /// Puts games into words, and words into queries. Either may call for a font.
 #[derive(SystemParam)]
@@ -30,7 +30,7 @@ impl GameWords<'_, '_> {
     }
 
     /// A title and a line of details.
-    pub fn describe(&mut self, entry: &Entry) -> [String; 2] {
+    pub fn describe(&mut self, entry: &LibraryEntry) -> [String; 2] {
         let Ok(record) = entry.record() else {
             return [self.words.get("broken-game"), String::new()];
         };
@@ -49,7 +49,7 @@ pub fn placeholder(message: String) -> Node {
 }
 
 /// One row, with a way to stop.
-pub fn progress(progress: Progress, words: &Words) -> Node {
+pub fn progress(progress: JobProgress, words: &Words) -> Node {
     let id = if progress.is_export { "exporting" } else { "importing" };
     let count = words.with(id, &[("count", &progress.games.to_string())]);
     let label = text(Align::Min, [plain(format!("{count} · {}%", progress.percent), SMALL, TEXT)]);

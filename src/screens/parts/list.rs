@@ -5,7 +5,7 @@ use std::ops::Range;
 use bevy_egui::egui::Align;
 
 use super::{back_button, stepping};
-use crate::action::{Action, IntoAction};
+use crate::action::{IntoAction, UiAction};
 use crate::locale::Words;
 use crate::palette::{BACKGROUND, MUTED};
 use crate::platform::Key;
@@ -75,7 +75,7 @@ pub fn show(
     top: impl IntoIterator<Item = Node>,
     rows: Vec<Node>,
     pager: &Pager,
-    turn: impl Fn(isize) -> Action,
+    turn: impl Fn(isize) -> UiAction,
     layout: &Layout,
     words: &Words,
     view: &mut View,

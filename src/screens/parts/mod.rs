@@ -2,7 +2,6 @@
 
 pub mod actions;
 pub mod banner;
-pub mod company;
 pub mod diagram;
 pub mod explorer;
 pub mod games;
@@ -10,6 +9,7 @@ pub mod graph;
 pub mod header;
 pub mod list;
 pub mod move_list;
+pub mod participants;
 pub mod players;
 pub mod room;
 pub mod stepping;

@@ -20,18 +20,18 @@ const INDENT: f32 = 9.0;
 /// Lines that lie deeper are drawn no further in.
 const DEEPEST: usize = 4;
 
-struct Entry {
+struct ListedMove {
     span: Span,
     spoken: String,
     show: Command,
 }
 
-struct Row {
+struct ListRow {
     /// Of its first move.
     number: usize,
     depth: usize,
     begins_line: bool,
-    entries: [Option<Entry>; 2],
+    entries: [Option<ListedMove>; 2],
 }
 
 /// It takes the room that is left. `heading` is small, above the moves.
@@ -47,7 +47,7 @@ pub fn move_list(
     let near = |current: usize, count: usize| -> Range<usize> {
         current.saturating_sub(reach)..count.min(current + reach)
     };
-    let (rows, current): (Vec<Row>, usize) = match activity.as_study() {
+    let (rows, current): (Vec<ListRow>, usize) = match activity.as_study() {
         Some(study) => {
             let all = study.rows();
             let current = all.iter().position(|row| row.moves.contains(&Some(study.node())));
@@ -66,17 +66,17 @@ pub fn move_list(
     let moves = sized(move |size| {
         let count = ((size.y / row_height) as usize).max(1);
         let first = current.saturating_sub(count / 2).min(rows.len().saturating_sub(count));
-        column(rows.iter().skip(first).take(count).map(Row::node)).gap(0.0)
+        column(rows.iter().skip(first).take(count).map(ListRow::node)).gap(0.0)
     });
     let heading = heading.map(|it| text(Align::Max, [plain(it, SMALL, MUTED)]).height(24.0));
     let card = column(heading.into_iter().chain([moves.grow()])).gap(0.0).padding(14.0, PADDING);
     card.fill(CARD).height(LEAST_HEIGHT).grow().takes_wheel()
 }
 
-impl Row {
+impl ListRow {
     fn node(&self) -> Node {
-        let cell = |entry: &Option<Entry>| match entry {
-            Some(Entry { span, spoken, show }) => {
+        let cell = |entry: &Option<ListedMove>| match entry {
+            Some(ListedMove { span, spoken, show }) => {
                 text(Align::Min, [span.clone()]).spoken(spoken.clone()).on_tap(show.clone())
             }
             None => Node::default(),
@@ -104,7 +104,7 @@ fn guides(depth: usize, begins_line: bool) -> Node {
     draw.width(depth as f32 * INDENT).unscaled()
 }
 
-fn of_game(game: &Game, row: usize, shown: usize, words: &Words) -> Row {
+fn of_game(game: &Game, row: usize, shown: usize, words: &Words) -> ListRow {
     let entry = |index: usize| {
         let text = notation(game.positions().get(index)?, *game.moves().get(index)?, words);
         let bold = index + 1 == shown;
@@ -117,9 +117,9 @@ fn of_game(game: &Game, row: usize, shown: usize, words: &Words) -> Row {
         };
         let spoken = format!("{}. {text}", index + 1);
         let span = Span { text, size: BODY, colour, bold };
-        Some(Entry { span, spoken, show: Command::Seek(Seek::To(index + 1)) })
+        Some(ListedMove { span, spoken, show: Command::Seek(Seek::To(index + 1)) })
     };
-    Row {
+    ListRow {
         number: 2 * row + 1,
         depth: 0,
         begins_line: false,
@@ -127,14 +127,19 @@ fn of_game(game: &Game, row: usize, shown: usize, words: &Words) -> Row {
     }
 }
 
-fn of_study(study: &Study, row: &MoveRow, words: &Words) -> Row {
+fn of_study(study: &Study, row: &MoveRow, words: &Words) -> ListRow {
     let MoveRow { depth, begins_line, moves } = *row;
     let ply = moves.into_iter().flatten().next().map_or(1, |node| study.record().tree.ply(node));
     let entries = moves.map(|node| study_entry(study, node?, depth > 0, words));
-    Row { number: ply, depth, begins_line, entries }
+    ListRow { number: ply, depth, begins_line, entries }
 }
 
-fn study_entry(study: &Study, node: NodeId, is_side_line: bool, words: &Words) -> Option<Entry> {
+fn study_entry(
+    study: &Study,
+    node: NodeId,
+    is_side_line: bool,
+    words: &Words,
+) -> Option<ListedMove> {
     let tree = &study.record().tree;
     let ((parent, mv), place, annotation) =
         (tree.link(node)?, tree.moves(node), tree.annotation(node));
@@ -159,5 +164,5 @@ fn study_entry(study: &Study, node: NodeId, is_side_line: bool, words: &Words) -
         spoken = format!("{spoken}, {}", words.get("said-noted"));
     }
     let span = Span { text, size: if is_side_line { SMALL + 1.0 } else { BODY }, colour, bold };
-    Some(Entry { span, spoken, show: Command::Study(StudyCommand::GoTo(place)) })
+    Some(ListedMove { span, spoken, show: Command::Study(StudyCommand::GoTo(place)) })
 }

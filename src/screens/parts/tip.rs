@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::Align;
 
 use super::diagram;
-use crate::board::Frame;
+use crate::board::BoardGeometry;
 use crate::input::Inspection;
 use crate::locale::Words;
 use crate::palette::{ACCENT, BACKGROUND, TEXT};
@@ -23,7 +23,7 @@ pub fn plugin(app: &mut App) {
 fn describe(
     inspection: Res<Inspection>,
     board: Res<Board>,
-    frame: Res<Frame>,
+    frame: Res<BoardGeometry>,
     layout: Res<Layout>,
     words: Res<Words>,
     mut view: ResMut<View>,

@@ -8,12 +8,12 @@ use bevy::prelude::*;
 
 use super::add_screen;
 use super::editor::EditPosition;
-use super::parts::company::{self, Company};
 use super::parts::explorer::{self, Explorer};
 use super::parts::graph::graph;
 use super::parts::move_list::{self, move_list};
+use super::parts::participants::{self, Participants};
 use super::parts::{actions, banner, list, stepping};
-use crate::action::{Action, IntoAction};
+use crate::action::{IntoAction, UiAction};
 use crate::dialog_queue::Dialog;
 use crate::locale::Words;
 use crate::navigation::{Go, Screen};
@@ -63,13 +63,14 @@ fn buttons(
     rules: &Rules,
     study: &Study,
     room: Option<&CurrentRoom>,
-    company: &Company,
+    participants: &Participants,
     mut later: Vec<Button>,
     words: &Words,
 ) -> Vec<Button> {
-    let primary = |label, action: Action| Button::new(words.get(label), action).look(Look::Primary);
+    let primary =
+        |label, action: UiAction| Button::new(words.get(label), action).look(Look::Primary);
     let rematch =
-        room.and_then(|room| room.game.as_ref()?.rematch).filter(|_| !company.is_shared());
+        room.and_then(|room| room.game.as_ref()?.rematch).filter(|_| !participants.is_shared());
     let back = if study.branch().is_some() || study.lesson().is_some() {
         primary("back-to-record", Command::Return.into_action()).arrows_step()
     } else if rematch == Some(Rematch::Asked) {
@@ -86,8 +87,8 @@ fn buttons(
         None => Button::new(words.get("play-from-here"), Press::PlayFromHere)
             .enabled(rules.mover().is_some()),
     };
-    later.splice(..0, company.other_buttons(study, words));
-    let onward = match company.first_button(words) {
+    later.splice(..0, participants.other_buttons(study, words));
+    let onward = match participants.first_button(words) {
         Some(first) => {
             later.push(onward);
             first
@@ -173,7 +174,7 @@ fn comment(text: String, is_roomy: bool) -> Node {
 fn describe(
     rules: Res<Rules>,
     room: Option<Res<CurrentRoom>>,
-    company: Company,
+    participants: Participants,
     is_exploring: Res<IsExploring>,
     mut explorer: Explorer,
     layout: Res<Layout>,
@@ -231,7 +232,7 @@ fn describe(
         Pane::Engine => take(engine::HEIGHT, true),
         Pane::Explorer => take(explorer::USUAL_HEIGHT, true),
     };
-    let others = company.news(&words).filter(|_| take(company::LINE_HEIGHT, true));
+    let others = participants.news(&words).filter(|_| take(participants::LINE_HEIGHT, true));
     let comment = study.comment().filter(|_| take(BUTTON_HEIGHT, !has_pane));
     let is_at_mistake = study.mistake().is_some() && !shows_summary;
     let [mut teaching, lesser] = teaching::buttons(study, shows_summary, &words);
@@ -244,7 +245,7 @@ fn describe(
     let status_height = status_height + if has_long_status { TWO_MORE_LINES } else { 0.0 };
     if button_rows > 0 {
         let later = [teaching, unplaced, lesser].concat();
-        let buttons = buttons(&rules, study, room.as_deref(), &company, later, &words);
+        let buttons = buttons(&rules, study, room.as_deref(), &participants, later, &words);
         controls.extend(actions::fold(buttons, button_rows, false, &layout, &words, &mut view));
     }
     let moves =

@@ -10,7 +10,7 @@ use crate::palette::{self, ACCENT, CARD, MUTED, TEXT};
 use crate::rules::{Change, Rules};
 use crate::ui::{BODY, Button, Look, Node, SMALL, Span, column, plain, row, strong, text};
 use crate::wording::{self, review_progress};
-use janggi_activity::{Command, Lesson, Study, StudyCommand};
+use janggi_activity::{Command, MistakeLine, Study, StudyCommand};
 use janggi_engine::review::{Fault, Performance};
 use janggi_rules::Side;
 
@@ -44,7 +44,7 @@ fn press(press: On<Press>, rules: Res<Rules>, mut commands: Commands) {
 /// Those that suit the moment, for a row of their own, and then the others. Next mistake ends the
 /// row, so that it stays under the finger.
 pub fn buttons(study: &Study, shows_summary: bool, words: &Words) -> [Vec<Button>; 2] {
-    if !study.has_review() {
+    if !study.has_study() {
         return Default::default();
     }
     let demonstrate = |label, lesson| {
@@ -60,8 +60,8 @@ pub fn buttons(study: &Study, shows_summary: bool, words: &Words) -> [Vec<Button
     let next = next.repeats().enabled(study.next_mistake().is_some());
     if study.mistake().is_some() && !shows_summary {
         let [why, better] = [
-            demonstrate("show-why", Lesson::Refutation),
-            demonstrate("show-better", Lesson::Better),
+            demonstrate("show-why", MistakeLine::Refutation),
+            demonstrate("show-better", MistakeLine::Better),
         ];
         [vec![why, better, next], vec![summary, learn]]
     } else if shows_summary {

@@ -6,7 +6,7 @@ import { arrange, createRoom, joinRoom, play, scan } from "../support/match.js";
 import { Network } from "../support/network.js";
 import { startServer } from "../support/server.js";
 
-test("a desktop and a phone that have met once play by post, through a killed server", async (context) => {
+test("a desktop and a phone that have met once play by mailbox, through a killed server", async (context) => {
   const network = new Network(context, "203.0.113");
   const data = scratchFolder();
   const serve = () => startServer(context, ["--web", SITE, "--data", data], `${network.address}:8080`);

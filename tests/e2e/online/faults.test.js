@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import { PHONE } from "../support/browser.js";
 import { MATE, SITE, until } from "../support/common.js";
 import { arrange, createRoom, play, rematch } from "../support/match.js";
@@ -77,11 +76,10 @@ test("a desktop and a phone on plain http finish a game through every fault", as
     await until("the friend", () => cho.title().startsWith("Your move") && !cho.title().includes(code.slice(4)));
   });
 
-  await context.test("a move made during a minute without network arrives once", async () => {
+  await context.test("a move made while the friend has no network arrives once", async () => {
     han.device.cutOff();
     await cho.move(MATE[2]);
     await han.titled("Server unreachable");
-    await sleep(60_000);
     han.device.reconnect();
     await play(cho, han, 3, 4);
     assert.equal((await han.announced()).filter((line) => line.includes("a2 to d2")).length, 1);

@@ -37,7 +37,7 @@ function startNginx(context) {
   context.after(() => child.kill());
 }
 
-test("nginx redirects, shares out rooms, and keeps each room's post on one server", async (context) => {
+test("nginx redirects, shares out rooms, and keeps each room's mailboxes on one server", async (context) => {
   execFileSync("ip", ["link", "set", "lo", "up"]);
   const [data, url] = [scratchFolder(), "https://127.0.0.1/"];
   startNginx(context);

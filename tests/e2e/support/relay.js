@@ -1,4 +1,4 @@
-// A client of the server's relay, galleries and post, with the frames of src/online/wire.rs.
+// A client of the server's relay, spectator channels and mailboxes, with the frames of crates/online/src/wire.rs.
 import { on, once } from "node:events";
 import WebSocket from "ws";
 
@@ -23,8 +23,8 @@ export function enterRelay(server, code, key, options = {}) {
   return enter(server, `${code}/relay?seat=${key}`, options);
 }
 
-/** The same for a gallery, where a player has the pass. `isFull` says that a watcher got no place. */
-export function enterGallery(server, name, key, pass) {
+/** The same for a spectator channel, where a player has the pass. `isFull` says that a watcher got no place. */
+export function enterSpectators(server, name, key, pass) {
   return enter(server, `${name}/watch?seat=${key}${pass ? `&pass=${pass}` : ""}`, {});
 }
 

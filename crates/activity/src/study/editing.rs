@@ -9,12 +9,12 @@ const MAX_UNDO: usize = 500;
 
 /// One step of undo or redo: its edits, and where the cursor then goes.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Step {
+pub(super) struct UndoStep {
     edits: Vec<Edit>,
     place: Vec<Move>,
 }
 
-impl Step {
+impl UndoStep {
     /// Whether it already undoes these edits, which only go on typing in the same text.
     fn covers(&self, edits: &[Edit]) -> bool {
         match (self.edits.first(), edits) {
@@ -109,7 +109,7 @@ impl Study {
     pub(super) fn edit(&mut self, edits: Vec<Edit>, place: &[Move]) -> Vec<Event> {
         let is_covered =
             self.redo.is_empty() && self.undo.last().is_some_and(|it| it.covers(&edits));
-        let (back, events) = self.take_step(Step { edits, place: place.to_vec() });
+        let (back, events) = self.take_step(UndoStep { edits, place: place.to_vec() });
         if let Some(back) = back.filter(|_| !is_covered) {
             self.undo.drain(..self.undo.len().saturating_sub(MAX_UNDO - 1));
             self.undo.push(back);
@@ -133,7 +133,7 @@ impl Study {
     }
 
     /// Returns the step back, if anything changed.
-    fn take_step(&mut self, Step { edits, place }: Step) -> (Option<Step>, Vec<Event>) {
+    fn take_step(&mut self, UndoStep { edits, place }: UndoStep) -> (Option<UndoStep>, Vec<Event>) {
         if !self.may_edit {
             return (None, self.go_to(&place));
         }
@@ -142,7 +142,7 @@ impl Study {
             Err(cause) => (None, vec![Event::EditRefused(cause)]),
             Ok(_) if self.record == before => (None, self.go_to(&place)),
             Ok(undo) => {
-                let back = Step { edits: undo, place: self.place().to_vec() };
+                let back = UndoStep { edits: undo, place: self.place().to_vec() };
                 self.revision += 1;
                 let mut events = vec![Event::Edited(edits)];
                 events.extend(self.catch_up(&place));

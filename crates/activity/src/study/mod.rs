@@ -8,14 +8,14 @@ mod teaching;
 
 use super::{Event, GameState, Players, Seek};
 pub use advice::Solving;
-use editing::Step;
+use editing::UndoStep;
 use janggi_engine::Answer;
 use janggi_engine::review::Analysis;
 use janggi_records::{Annotation, Colour, Edit, GameTree, Nag, NodeId, Record, Verdict};
 use janggi_rules::{Game, Move, Outcome, Point, Side};
 pub use rows::MoveRow;
 use teaching::Demonstration;
-pub use teaching::Lesson;
+pub use teaching::MistakeLine;
 
 /// One of this device's games.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,7 +30,7 @@ pub struct OwnGame {
 
 /// A study as a room has it.
 #[derive(Clone, Debug, PartialEq)]
-pub struct SharedStudy {
+pub struct FollowedStudy {
     pub record: Record,
     /// Where the cursor goes, unless it stays.
     pub place: Option<Vec<Move>>,
@@ -69,7 +69,7 @@ pub enum StudyCommand {
     NextMistake,
     /// To the position after the main line's move with this index.
     GoToMove(usize),
-    Demonstrate(Lesson),
+    Demonstrate(MistakeLine),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -80,8 +80,8 @@ pub struct Study {
     /// The name that it is stored under, once it has one.
     file: Option<String>,
     revision: u64,
-    undo: Vec<Step>,
-    redo: Vec<Step>,
+    undo: Vec<UndoStep>,
+    redo: Vec<UndoStep>,
     may_edit: bool,
     /// False while this device has a part in a live online game.
     is_help_allowed: bool,
@@ -89,7 +89,8 @@ pub struct Study {
     colour: Colour,
     /// The engine's view of each position of the main line.
     analysis: Analysis,
-    /// Where the job that adds to it began. While that runs this stays, or the job would start again.
+    /// Where the job that adds to it began. While that runs this stays, or the job would start
+    /// again.
     judging_from: usize,
     shows_summary: bool,
     demonstration: Option<Demonstration>,
@@ -289,7 +290,7 @@ impl Study {
         self.is_help_allowed = is_allowed;
     }
 
-    pub(super) fn follow(&mut self, shared: SharedStudy) {
+    pub(super) fn follow(&mut self, shared: FollowedStudy) {
         let record = Record { opens_at: Vec::new(), warnings: Vec::new(), ..shared.record };
         self.revision += u64::from(record != self.record);
         if (record.rules, record.start()) != (self.record.rules, self.record.start()) {

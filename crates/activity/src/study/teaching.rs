@@ -10,7 +10,7 @@ use janggi_rules::Move;
 
 /// One of the two lines that belong to a mistake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lesson {
+pub enum MistakeLine {
     /// From the position after it.
     Refutation,
     /// From the position before it.
@@ -22,7 +22,7 @@ pub enum Lesson {
 pub(super) struct Demonstration {
     /// Of the mistake, in the main line.
     index: usize,
-    lesson: Lesson,
+    lesson: MistakeLine,
     /// From the start of the game.
     pub line: Vec<Move>,
     /// Whether it goes on by itself. Any step of the player's stops that.
@@ -32,7 +32,7 @@ pub(super) struct Demonstration {
 impl Demonstration {
     /// How many moves lead to its first position.
     fn start(&self) -> usize {
-        self.index + usize::from(self.lesson == Lesson::Refutation)
+        self.index + usize::from(self.lesson == MistakeLine::Refutation)
     }
 
     pub fn passes(&self, place: &[Move]) -> bool {
@@ -43,11 +43,11 @@ impl Demonstration {
 impl Study {
     /// A game opens on it, and the first step closes it.
     pub fn shows_summary(&self) -> bool {
-        self.shows_summary && self.has_review()
+        self.shows_summary && self.has_study()
     }
 
     /// Whether there are moves to judge, and leave to do so.
-    pub fn has_review(&self) -> bool {
+    pub fn has_study(&self) -> bool {
         self.may_analyse() && !self.main.moves().is_empty()
     }
 
@@ -65,7 +65,7 @@ impl Study {
         Some((index, fault, explanation))
     }
 
-    pub fn lesson(&self) -> Option<Lesson> {
+    pub fn lesson(&self) -> Option<MistakeLine> {
         self.index_of_mistake().and(self.demonstration.as_ref()).map(|it| it.lesson)
     }
 
@@ -100,19 +100,19 @@ impl Study {
 
     /// The line is added to the tree, which a watcher may not do. A move that ended the game has
     /// no refutation.
-    pub fn can_demonstrate(&self, lesson: Lesson) -> bool {
+    pub fn can_demonstrate(&self, lesson: MistakeLine) -> bool {
         self.may_edit && self.demonstration_of(lesson).is_some()
     }
 
-    fn demonstration_of(&self, lesson: Lesson) -> Option<Demonstration> {
+    fn demonstration_of(&self, lesson: MistakeLine) -> Option<Demonstration> {
         let (index, _, Explanation { refutation, better, .. }) = self.mistake()?;
         let mut demonstration = Demonstration { index, lesson, line: Vec::new(), is_running: true };
-        let moves = if lesson == Lesson::Refutation { refutation } else { better };
+        let moves = if lesson == MistakeLine::Refutation { refutation } else { better };
         demonstration.line = [&self.main.moves()[..demonstration.start()], moves].concat();
         (!moves.is_empty()).then_some(demonstration)
     }
 
-    pub(super) fn demonstrate(&mut self, lesson: Lesson) -> Vec<Event> {
+    pub(super) fn demonstrate(&mut self, lesson: MistakeLine) -> Vec<Event> {
         let Some(demonstration) = self.demonstration_of(lesson).filter(|_| self.may_edit) else {
             return Vec::new();
         };
@@ -139,7 +139,8 @@ impl Study {
         events
     }
 
-    /// The indices of the mistakes by whoever played at this device, or by both in another's record.
+    /// The indices of the mistakes by whoever played at this device, or by both in another's
+    /// record.
     fn own_mistakes(&self) -> impl Iterator<Item = usize> {
         let is_own =
             |&index: &usize| self.players()[self.main.positions()[index].turn()] == Player::Local;

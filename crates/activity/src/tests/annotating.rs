@@ -137,7 +137,7 @@ fn typing_is_one_step_of_undo_and_a_note_past_the_limit_changes_nothing() {
 #[test]
 fn someone_who_may_not_edit_can_only_look() {
     let mut activity = branched();
-    let shared = SharedStudy { record: activity.record(), place: None, may_edit: false };
+    let shared = FollowedStudy { record: activity.record(), place: None, may_edit: false };
     send(&mut activity, Command::FollowStudy(Box::new(shared)));
     let before = activity.record();
     play(&mut activity, "e4e5");

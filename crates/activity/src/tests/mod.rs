@@ -1,5 +1,5 @@
 mod annotating;
-mod company;
+mod in_room;
 mod playing;
 mod positions;
 mod studying;
@@ -49,11 +49,13 @@ fn judged(positions: &[(&str, i32)]) -> Command {
 
 /// Meets the activity's needs with the real engine, until it has none.
 fn think(activity: &mut Activity) {
-    while let Some(need) = activity.need() {
-        let reply = match need {
-            Need::Turn(job) | Need::Advice(job) => Reply::Searched(Some(job.run(&|| false))),
-            Need::Pause | Need::LongPause => Reply::Paused,
-            Need::Arrangement(..) => Reply::Arrangement(Default::default()),
+    while let Some(request) = activity.engine_request() {
+        let reply = match request {
+            EngineRequest::Turn(job) | EngineRequest::Advice(job) => {
+                Reply::Searched(Some(job.run(&|| false)))
+            }
+            EngineRequest::Pause | EngineRequest::LongPause => Reply::Paused,
+            EngineRequest::Arrangement(..) => Reply::Arrangement(Default::default()),
         };
         send(activity, Command::Reply(reply));
     }

@@ -1,5 +1,5 @@
 use super::*;
-use janggi_online::{Deed, Nickname, Status};
+use janggi_online::{Nickname, RoomAction, Status};
 use janggi_records::tag;
 use janggi_rules::Arrangement;
 
@@ -32,7 +32,7 @@ fn an_engine_that_keeps_failing_is_reported_once_and_asked_again() {
     assert_eq!(send(&mut game, failure.clone()), [Event::EngineFailed]);
     assert_eq!(send(&mut game, failure), []);
     assert_eq!(game.notice(), Notice::EngineDown);
-    assert!(matches!(game.need(), Some(Need::Turn(_))));
+    assert!(matches!(game.engine_request(), Some(EngineRequest::Turn(_))));
     send(&mut game, answer("a4a5", 0));
     assert_eq!(game.notice(), Notice::Turn(Side::Han, Player::Local));
 }
@@ -61,7 +61,7 @@ fn in_a_room_only_trying_an_arrangement_changes_the_table_here() {
     send(&mut game, Command::Act(Side::Han, Action::ChooseRules(RuleSet::Traditional)));
     send(&mut game, Command::Follow(Box::new(view(Status::Away))));
     let sent = send(&mut game, Command::Act(Side::Han, Action::Ready));
-    assert_eq!(sent, [Event::Send(Deed::Arrange(Arrangement::Left))]);
+    assert_eq!(sent, [Event::Send(RoomAction::Arrange(Arrangement::Left))]);
     let table = game.as_play().unwrap().table();
     assert_eq!((table.arranging(), table.game().rules()), (Some(Side::Han), RuleSet::Federation));
 }

@@ -38,7 +38,10 @@ fn the_editor_says_why_its_board_is_no_position_until_it_is_one() {
 
 /// Meets the need with the real engine.
 fn think(activity: &mut Activity) {
-    let Some(Need::Turn(job) | Need::Advice(job)) = activity.need() else { panic!("no search") };
+    let Some(EngineRequest::Turn(job) | EngineRequest::Advice(job)) = activity.engine_request()
+    else {
+        panic!("no search")
+    };
     send(activity, Command::Reply(Reply::Searched(Some(job.run(&|| false)))));
 }
 
@@ -99,24 +102,24 @@ fn a_stipulation_that_makes_no_sense_opens_as_a_study() {
 fn the_engine_follows_the_board_and_is_silent_where_it_would_be_help() {
     let mut activity = Activity::study(&Record::new(Position::default()));
     send(&mut activity, Command::Study(StudyCommand::Engine(true)));
-    let Some(Need::Advice(job)) = activity.need() else { panic!("no search") };
+    let Some(EngineRequest::Advice(job)) = activity.engine_request() else { panic!("no search") };
     let reports = std::cell::RefCell::new(Vec::new());
     job.run_reporting(&mut None, &|| reports.borrow().len() == 2, &|it| {
         reports.borrow_mut().push(it)
     });
     for report in reports.take() {
         send(&mut activity, Command::Reply(Reply::Searched(Some(report))));
-        assert_eq!(activity.need(), Some(Need::Advice(job.clone())));
+        assert_eq!(activity.engine_request(), Some(EngineRequest::Advice(job.clone())));
     }
     let lines = activity.as_study().unwrap().lines().unwrap();
     assert_eq!((lines.depth, lines.lines().count()), (6, 3));
     play(&mut activity, "a4a5");
     assert!(activity.as_study().unwrap().lines().is_none());
-    assert!(activity.need().is_some_and(|need| need != Need::Advice(job)));
+    assert!(activity.engine_request().is_some_and(|request| request != EngineRequest::Advice(job)));
 
     send(&mut activity, Command::AllowHelp(false));
     send(&mut activity, Command::Study(StudyCommand::Solve { checks_only: true }));
-    assert_eq!(activity.need(), None);
+    assert_eq!(activity.engine_request(), None);
 }
 
 #[test]
@@ -124,5 +127,5 @@ fn an_unfinished_online_game_gets_no_engine() {
     let state = started(Players::against(Player::Remote, Side::Cho)).game_state().unwrap();
     let mut review = Activity::review(OwnGame { state, file: None, saved: None, notes: None });
     send(&mut review, Command::Study(StudyCommand::Engine(true)));
-    assert_eq!(review.need(), None);
+    assert_eq!(review.engine_request(), None);
 }

@@ -42,7 +42,7 @@ fn reviewed() -> Activity {
     send(&mut game, Command::Act(Side::Han, Action::Resign));
     let Some(Event::Open(mut review)) = send(&mut game, Command::Review).pop() else { panic!() };
     send(&mut review, judged(&[("i4i5", 900), ("i7i6", 900), ("a5a6", 900)]));
-    assert_eq!(review.need(), None);
+    assert_eq!(review.engine_request(), None);
     *review
 }
 

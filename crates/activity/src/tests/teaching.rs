@@ -51,9 +51,10 @@ fn each_line_plays_itself_out_from_its_own_position_and_leads_back_to_the_mistak
     let mut review = reviewed();
     tell(&mut review, StudyCommand::NextMistake);
     let explanation = study(&review).mistake().unwrap().2.clone();
-    for (lesson, start, line) in
-        [(Lesson::Better, 2, explanation.better), (Lesson::Refutation, 3, explanation.refutation)]
-    {
+    for (lesson, start, line) in [
+        (MistakeLine::Better, 2, explanation.better),
+        (MistakeLine::Refutation, 3, explanation.refutation),
+    ] {
         tell(&mut review, StudyCommand::Demonstrate(lesson));
         assert_eq!(review.shown().moves(), &study(&review).main().moves()[..start]);
         assert!(
@@ -75,26 +76,26 @@ fn each_line_plays_itself_out_from_its_own_position_and_leads_back_to_the_mistak
 fn a_step_by_the_player_stops_a_line_that_is_playing() {
     let mut review = reviewed();
     tell(&mut review, StudyCommand::NextMistake);
-    tell(&mut review, StudyCommand::Demonstrate(Lesson::Better));
-    assert_eq!(review.need(), Some(Need::LongPause));
+    tell(&mut review, StudyCommand::Demonstrate(MistakeLine::Better));
+    assert_eq!(review.engine_request(), Some(EngineRequest::LongPause));
     send(&mut review, Command::Seek(Seek::Next));
-    assert_eq!((review.need(), review.shown().moves().len()), (None, 3));
+    assert_eq!((review.engine_request(), review.shown().moves().len()), (None, 3));
     assert_eq!(review.shown().moves()[2], study(&review).mistake().unwrap().2.better[0]);
 }
 
 #[test]
 fn a_review_that_reports_as_it_goes_is_not_started_again() {
     let mut review = Activity::study(&Record::from(reviewed().line()));
-    let need = review.need();
-    let Some(Need::Advice(job)) = &need else { panic!() };
+    let request = review.engine_request();
+    let Some(EngineRequest::Advice(job)) = &request else { panic!() };
     let reports = std::cell::RefCell::new(Vec::new());
     job.run_reporting(&mut None, &|| false, &|report| reports.borrow_mut().push(report));
     for (count, report) in (1..).zip(reports.into_inner()) {
         send(&mut review, Command::Reply(Reply::Searched(Some(report))));
         send(&mut review, Command::Seek(Seek::Next));
         assert_eq!(
-            (study(&review).analysis().unwrap().answers().len(), &review.need()),
-            (count, &need)
+            (study(&review).analysis().unwrap().answers().len(), &review.engine_request()),
+            (count, &request)
         );
     }
 }

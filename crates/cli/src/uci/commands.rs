@@ -26,7 +26,7 @@ pub fn position(words: &[&str]) -> Result<(Position, Vec<Move>), String> {
     Ok((start, moves))
 }
 
-pub struct Go {
+pub struct GoLimits {
     pub options: SearchOptions,
     /// After this, no deeper search is begun.
     pub enough: Duration,
@@ -35,8 +35,8 @@ pub struct Go {
     pub endless: bool,
 }
 
-impl Go {
-    pub fn parse(words: &[&str], turn: Side) -> Go {
+impl GoLimits {
+    pub fn parse(words: &[&str], turn: Side) -> GoLimits {
         let after =
             |name: &'static str| words.iter().skip_while(move |&&word| word != name).skip(1);
         let number = |name| Some(after(name).next()?.parse::<i64>().ok()?.clamp(0, 1 << 48) as u64);
@@ -66,6 +66,6 @@ impl Go {
         let endless = !limited || words.contains(&"infinite") || words.contains(&"ponder");
         let (enough, longest) =
             times.filter(|_| !endless).unwrap_or((Duration::MAX, Duration::MAX));
-        Go { options, enough, longest, endless }
+        GoLimits { options, enough, longest, endless }
     }
 }

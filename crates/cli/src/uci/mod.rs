@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread::{self, JoinHandle};
 use std::time::Instant;
 
-use commands::Go;
+use commands::GoLimits;
 use janggi_engine::score::moves_to_win;
 use janggi_engine::{Engine, Line};
 use janggi_records::VARIANTS;
@@ -28,7 +28,7 @@ struct Running {
     endless: bool,
 }
 
-struct Session {
+struct UciSession {
     rules: RuleSet,
     hash_mb: usize,
     threads: usize,
@@ -46,7 +46,7 @@ fn say(text: impl AsRef<str>) {
 }
 
 pub fn serve(mut input: impl BufRead) -> io::Result<()> {
-    let mut session = Session {
+    let mut session = UciSession {
         rules: RuleSet::Federation,
         hash_mb: DEFAULT_HASH_MB,
         threads: 1,
@@ -73,7 +73,7 @@ pub fn serve(mut input: impl BufRead) -> io::Result<()> {
     Ok(())
 }
 
-impl Session {
+impl UciSession {
     fn execute(&mut self, words: &[&str]) -> Result<(), String> {
         match words {
             [] | ["debug", ..] => {}
@@ -150,7 +150,7 @@ impl Session {
         self.finish(false);
         let began = Instant::now();
         let Some(game) = self.game() else { return say("bestmove (none)") };
-        let go = Go::parse(words, game.position().turn());
+        let go = GoLimits::parse(words, game.position().turn());
         let mut engine = self.engine.take().unwrap_or_else(|| Engine::new(self.hash_mb << 20));
         engine.set_threads(self.threads);
         let (stop, endless) = (Arc::new(AtomicBool::new(false)), go.endless);

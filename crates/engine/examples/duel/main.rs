@@ -19,7 +19,8 @@ const DECIDED: Score = 900;
 /// Plays one engine against another, and prints the first one's score.
 #[derive(Parser)]
 struct Arguments {
-    /// engine, unpruned, network:FILE, network:untrained, level:N, level:N+, judge, random, or uci:COMMAND
+    /// engine, unpruned, network:FILE, network:untrained, level:N, level:N+, judge, random, or
+    /// uci:COMMAND
     first: Contestant,
     /// The same choices
     second: Contestant,

@@ -64,7 +64,8 @@ impl Model {
         }
     }
 
-    /// Returns the squared error of the chance of winning, and adds to the gradients if it `learns`.
+    /// Returns the squared error of the chance of winning, and adds to the gradients if it
+    /// `learns`.
     #[inline(always)]
     fn study(
         &mut self,

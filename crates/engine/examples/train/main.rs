@@ -1,4 +1,5 @@
-//! Makes `src/engine/network.bin`: plays the engine against itself, and fits a network to the games.
+//! Makes `src/engine/network.bin`: plays the engine against itself, and fits a network to the
+//! games.
 
 mod fit;
 mod layer;

@@ -6,7 +6,7 @@
 
 use super::Search;
 use crate::line::Line;
-use crate::node::{Node, Step, scramble};
+use crate::node::{Node, Ply, scramble};
 use crate::score::{Score, WIN, is_proved};
 use crate::transposition::{Bound, TableEntry};
 use janggi_rules::Move;
@@ -40,10 +40,11 @@ impl MateHunt {
 
 impl Search<'_> {
     /// Goes on until the hunt has had its share of the nodes, and puts a quicker win into `line`.
-    pub fn hunt(&mut self, hunt: &mut MateHunt, root: &Node, steps: &mut [Step], line: &mut Line) {
+    pub fn hunt(&mut self, hunt: &mut MateHunt, root: &Node, steps: &mut [Ply], line: &mut Line) {
         let began = self.all_nodes();
         let ordinary = began.saturating_sub(hunt.nodes);
-        // Half as many nodes as the ordinary search has had, and far more once there is a win to shorten.
+        // Half as many nodes as the ordinary search has had, and far more once there is a win to
+        // shorten.
         let due =
             if is_proved(line.score) { 10 * ordinary + NODES_TO_SHORTEN } else { ordinary / 2 };
         let share = due.saturating_sub(hunt.nodes).min(began / 2);
@@ -125,7 +126,7 @@ impl Search<'_> {
         node: &Node,
         ply: usize,
         effort: i32,
-        steps: &[Step],
+        steps: &[Ply],
     ) -> Option<usize> {
         let mut tries = Vec::new();
         for &step in steps {

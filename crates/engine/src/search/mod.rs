@@ -10,7 +10,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::history::History;
 use super::network::{Evaluator, Network};
-use super::node::{Node, Step, scramble};
+use super::node::{Node, Ply, scramble};
 use super::options::SearchOptions;
 use super::ordering::Candidate;
 use super::repetition::Repetitions;
@@ -29,7 +29,7 @@ const NODES_BETWEEN_POLLS: u64 = 256;
 
 /// What the search holds for one ply of the line it is on.
 #[derive(Clone, Default)]
-pub(super) struct Frame {
+pub(super) struct StackEntry {
     /// In check, that of the same side's last turn.
     estimate: Score,
     killer: Option<Move>,
@@ -59,7 +59,7 @@ pub(super) struct Search<'a> {
     repetitions: Repetitions,
     /// The candidates of every ply on the line, one list after another.
     candidates: Vec<Candidate>,
-    pub frames: Vec<Frame>,
+    pub frames: Vec<StackEntry>,
     pub root_depth: i32,
     /// For the hunt for mates: the ply by which it must win, and the node at which it must stop.
     longest_win: usize,
@@ -99,7 +99,7 @@ impl<'a> Search<'a> {
             moves_left: moves_left.unwrap_or(MOVE_LIMIT),
             repetitions,
             candidates: Vec::with_capacity(1024),
-            frames: vec![Frame::default(); MAX_PLY + 3],
+            frames: vec![StackEntry::default(); MAX_PLY + 3],
             root_depth: 0,
             longest_win: 0,
             hunt_until: 0,
@@ -136,7 +136,7 @@ impl<'a> Search<'a> {
     /// `expects_cut` says that the other side is likely to have a refutation.
     pub fn descend(
         &mut self,
-        step: Step,
+        step: Ply,
         child: &Node,
         ply: usize,
         depth: i32,
@@ -227,7 +227,7 @@ impl<'a> Search<'a> {
 
     /// The node after a move at `ply`, whose entry in the table is then on its way.
     #[inline(always)]
-    fn child(&self, node: &Node, step: Step, ply: usize) -> Node {
+    fn child(&self, node: &Node, step: Ply, ply: usize) -> Node {
         self.table.prefetch(node.hash_after(step) ^ self.circumstances(ply + 1, step.mv.is_pass()));
         node.after(self.rules, step)
     }
@@ -242,13 +242,13 @@ impl<'a> Search<'a> {
     #[inline]
     fn is_banned(&self, node: &Node, child: &Node) -> bool {
         let is_fresh =
-            |&mv: &Move| !self.repeats(node, &node.after(self.rules, Step::of(&node.position, mv)));
+            |&mv: &Move| !self.repeats(node, &node.after(self.rules, Ply::of(&node.position, mv)));
         self.repeats(node, child)
             && (!node.in_check || node.position.legal_moves().iter().any(is_fresh))
     }
 
     /// The weaker levels miss some captures, the same ones throughout one search.
-    fn overlooks(&self, node: &Node, step: Step) -> bool {
+    fn overlooks(&self, node: &Node, step: Ply) -> bool {
         if self.options.oversight == 0 || step.victim.is_none() || node.is_forced() {
             return false;
         }

@@ -1,8 +1,8 @@
 //! Trying a node's moves in turn.
 
 use super::Search;
-use super::selectivity::Attempt;
-use crate::node::{Node, Step};
+use super::selectivity::TriedMove;
+use crate::node::{Node, Ply};
 use crate::ordering::{MovePicker, Stage};
 use crate::score::{BEYOND, Score, WIN, is_proved};
 use crate::threats::Threats;
@@ -17,9 +17,9 @@ pub(super) struct Trial<'a> {
     pub ply: usize,
     pub depth: i32,
     pub threats: &'a Threats,
-    pub remembered: Option<Step>,
+    pub remembered: Option<Ply>,
     /// Left out, to see how good the others are.
-    pub excluded: Option<Step>,
+    pub excluded: Option<Ply>,
     /// Of the remembered move.
     pub extension: i32,
     /// Whether the estimate is better than at the mover's last turn.
@@ -33,13 +33,13 @@ impl Search<'_> {
         &mut self,
         trial: &Trial,
         (mut alpha, beta): (Score, Score),
-    ) -> (Score, Option<Step>) {
+    ) -> (Score, Option<Ply>) {
         let &Trial { node, ply, depth, threats, .. } = trial;
         let (side, on_main_line, prunes) =
             (node.position.turn(), beta - alpha > 1, self.options.prune);
         let mut picker = MovePicker::new(trial.remembered, self.frames[ply].killer);
         let (mut best, mut best_step) = (ply as Score - WIN, None);
-        let mut failed = [Step::pass(&node.position); FAILURES_KEPT];
+        let mut failed = [Ply::pass(&node.position); FAILURES_KEPT];
         let (mut place, mut tried) = (0, 0);
         // Only a move that ends the game or forces the reply could win soon enough.
         let must_force = prunes
@@ -60,7 +60,7 @@ impl Search<'_> {
                 Some(_) => self.history.capture_merit(side, step),
             };
             let is_ordinary = picker.stage >= Stage::Quiets;
-            let attempt = Attempt { trial, step, child: &child, place, merit, is_ordinary };
+            let attempt = TriedMove { trial, step, child: &child, place, merit, is_ordinary };
             if must_force && !attempt.is_forcing() {
                 best = best.max(self.frames[ply].estimate);
                 continue;
@@ -68,7 +68,7 @@ impl Search<'_> {
             if prunes && is_ordinary && !is_proved(best) {
                 if attempt.is_too_late(self.frames[ply].estimate, alpha) {
                     // With a won game, a later one might give check and mate.
-                    picker.skips_quiets = alpha <= Attempt::WON;
+                    picker.skips_quiets = alpha <= TriedMove::WON;
                     continue;
                 } else if attempt.is_unsound(alpha) {
                     continue;
@@ -123,7 +123,7 @@ impl Search<'_> {
     }
 
     /// Rewards the move that refuted the line, at the cost of those that were tried before it.
-    fn learn(&mut self, trial: &Trial, refutation: Step, failed: &[Step]) {
+    fn learn(&mut self, trial: &Trial, refutation: Ply, failed: &[Ply]) {
         let (side, threats) = (trial.node.position.turn(), trial.threats);
         let bonus = (130 * trial.depth - 60).min(1200);
         if refutation.victim.is_none() {

@@ -2,7 +2,7 @@
 
 use super::Search;
 use super::moves::Trial;
-use crate::node::{Node, Step};
+use crate::node::{Node, Ply};
 use crate::score::{Score, is_proved};
 use crate::threats::Threats;
 use crate::transposition::{Bound, TableEntry};
@@ -127,7 +127,7 @@ impl Search<'_> {
         depth: i32,
         beta: Score,
     ) -> Score {
-        let pass = Step::pass(&node.position);
+        let pass = Ply::pass(&node.position);
         self.descend(pass, &self.child(node, pass, ply), ply, depth, (beta - 1, beta), !expects_cut)
     }
 

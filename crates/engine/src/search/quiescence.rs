@@ -3,7 +3,7 @@
 use super::Search;
 use super::node_search::best_guess;
 use crate::exchange::worth;
-use crate::node::{Node, Step};
+use crate::node::{Node, Ply};
 use crate::ordering::{MovePicker, Stage};
 use crate::score::{Score, WIN, is_proved};
 use crate::threats::Threats;
@@ -44,10 +44,10 @@ impl Search<'_> {
         &mut self,
         node: &Node,
         ply: usize,
-        remembered: Option<Step>,
+        remembered: Option<Ply>,
         standing: Score,
         (alpha, beta): (Score, Score),
-    ) -> (Score, Option<Step>) {
+    ) -> (Score, Option<Ply>) {
         let (mut alpha, mut best, mut best_step) = (alpha.max(standing), standing, None);
         let threats = &Threats::NONE;
         let mut picker = MovePicker::new(remembered, None);

@@ -2,16 +2,16 @@
 
 use super::moves::Trial;
 use crate::exchange::gains;
-use crate::node::{Node, Step};
+use crate::node::{Node, Ply};
 use crate::score::{Score, is_proved};
 
 /// Reductions are added up in these parts of a ply.
 const PLY: i32 = 64;
 
 /// One of a trial's moves.
-pub(super) struct Attempt<'a> {
+pub(super) struct TriedMove<'a> {
     pub trial: &'a Trial<'a>,
-    pub step: Step,
+    pub step: Ply,
     pub child: &'a Node,
     /// In the order of the moves, from 1.
     pub place: i32,
@@ -20,7 +20,7 @@ pub(super) struct Attempt<'a> {
     pub is_ordinary: bool,
 }
 
-impl Attempt<'_> {
+impl TriedMove<'_> {
     pub const WON: Score = 1500;
 
     #[inline]

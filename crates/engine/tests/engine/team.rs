@@ -2,7 +2,7 @@ use std::collections::{HashSet, VecDeque};
 use std::sync::{Arc, Mutex};
 use std::task::Poll;
 
-use janggi_engine::team::{Sharing, Team, Thinker};
+use janggi_engine::team::{EngineWorker, Sharing, Team};
 use janggi_engine::{Answer, Engine, Job, Task};
 use janggi_rules::{Game, Position, RuleSet};
 
@@ -19,7 +19,7 @@ struct Member {
     jobs: Arc<Mutex<usize>>,
 }
 
-impl Thinker for Member {
+impl EngineWorker for Member {
     fn ask(&mut self, job: Job) {
         *self.jobs.lock().unwrap() += 1;
         let reports = Mutex::new(VecDeque::new());

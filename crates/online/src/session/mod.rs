@@ -1,29 +1,29 @@
-//! One player's end of a room: who is connected by which road, and what each must be told.
+//! One player's end of a room: who is connected by which transport, and what each must be told.
 
 mod seats;
-mod together;
+mod shared_study;
 
 use std::time::Duration;
 
-use super::channel::Role;
-use super::letter::Letter;
-use super::link::{Heard, Link, PATIENCE_IN_DOUBT};
+use super::channel::PeerRole;
+use super::link::{Link, PATIENCE_IN_DOUBT, Received};
 use super::message::Message;
 use super::replica::Replica;
+use super::sync_message::SyncMessage;
 use super::wire::VERSION;
 use super::{
-    Deed, Delivery, Holdup, Membership, Nickname, Peer, Phrase, Route, SeatRequest, Series, Ticket,
-    Token, Violation,
+    Delivery, DeliveryError, Membership, Nickname, Peer, Phrase, RoomAction, Route, SeatRequest,
+    Series, Ticket, Token, Violation,
 };
 use janggi_table::Denial;
-pub use together::ReviewView;
-use together::Together;
+pub use shared_study::SharedStudyView;
+use shared_study::StudySync;
 
 /// Twice what the relay lets into a room.
 const MAX_LINKS: usize = 16;
-/// A deed that a connected friend has not confirmed by then goes into the post as well.
+/// An action that a connected friend has not confirmed by then goes into the mailbox as well.
 const TIME_TO_CONFIRM: Duration = Duration::from_millis(700);
-/// Until then a deed is on its way, and the screen says nothing of it.
+/// Until then an action is on its way, and the screen says nothing of it.
 const TIME_TO_SEND: Duration = Duration::from_millis(1400);
 const BETWEEN_PHRASES: Duration = Duration::from_secs(3);
 /// Shorter, since the network can bring two closer together.
@@ -58,7 +58,7 @@ pub enum Contact {
 
 pub struct Session {
     pub(super) replica: Replica,
-    pub(super) together: Together,
+    pub(super) study_sync: StudySync,
     links: Vec<Link>,
     seed: Token,
     /// Names this run of the program.
@@ -89,13 +89,13 @@ impl Session {
         let replica = Replica::new(stored)?;
         Ok(Session {
             links: Vec::new(),
-            together: Together::default(),
+            study_sync: StudySync::default(),
             seed,
             run: seed.derive("run"),
             absence: Contact::None,
-            is_newcomer: replica.secret.is_none() || replica.ledger.is_none(),
+            is_newcomer: replica.secret.is_none() || replica.log.is_none(),
             asking: None,
-            can_ask: stored.ties.is_replaced,
+            can_ask: stored.peer_state.is_replaced,
             has_lost_toss: false,
             deaf_until: Duration::ZERO,
             is_away: false,
@@ -127,7 +127,7 @@ impl Session {
         self.links.iter().filter(|link| link.is_live(&self.replica, self.now))
     }
 
-    /// The road that the game takes now: WebRTC, unless it has stopped answering.
+    /// The transport that the game takes now: WebRTC, unless it has stopped answering.
     pub fn route(&self) -> Option<Route> {
         self.live_links().max_by_key(|link| self.rank(link)).map(|link| link.route)
     }
@@ -136,7 +136,7 @@ impl Session {
         (!link.is_dead(self.now), !link.is_slow(self.now), link.route.is_direct())
     }
 
-    pub fn has_direct_road(&self) -> bool {
+    pub fn has_direct_link(&self) -> bool {
         self.live_links().any(|link| link.route.is_direct())
     }
 
@@ -147,7 +147,7 @@ impl Session {
 
     pub fn contact(&self) -> Contact {
         let replica = &self.replica;
-        if replica.ties.has_moved() {
+        if replica.peer_state.has_moved() {
             Contact::Moved
         } else if replica.is_diverged {
             Contact::Diverged
@@ -159,7 +159,7 @@ impl Session {
             Contact::Asking
         } else if self.absence == Contact::Declined {
             Contact::Declined
-        } else if replica.ties.is_replaced {
+        } else if replica.peer_state.is_replaced {
             Contact::Replaced
         } else if self.absence != Contact::None {
             self.absence
@@ -189,37 +189,38 @@ impl Session {
             && self.live_links().all(|link| link.route.is_direct())
     }
 
-    /// Whether the post should hold this player's letter.
-    pub fn needs_post(&self) -> bool {
+    /// Whether the mailbox should hold this player's sync message.
+    pub fn needs_mailbox(&self) -> bool {
         let is_overdue = self.acted.is_none_or(|acted| self.now >= acted + TIME_TO_CONFIRM);
         self.route().is_none()
-            || self.replica.ties.is_shared
+            || self.replica.peer_state.is_shared
             || (is_overdue || self.is_away) && !self.replica.is_delivered()
     }
 
-    /// Of this player's deeds, if there are any. `holdup` is what would keep them from the post.
-    pub fn delivery(&self, holdup: Holdup) -> Option<Delivery> {
-        let seal = self.replica.last_seal()?;
+    /// Of this player's actions, if there are any. `delivery_error` is what would keep them from
+    /// the mailbox.
+    pub fn delivery(&self, delivery_error: DeliveryError) -> Option<Delivery> {
+        let mac = self.replica.last_mac()?;
         if self.replica.is_delivered() {
             Some(Delivery::Delivered)
-        } else if self.replica.ties.posted == Some(seal) {
+        } else if self.replica.peer_state.mailed == Some(mac) {
             Some(Delivery::Sent)
         } else if self.acted.is_some_and(|acted| self.now < acted + TIME_TO_SEND) {
             None
         } else {
-            Some(Delivery::NotSent(holdup))
+            Some(Delivery::NotSent(delivery_error))
         }
     }
 
-    pub fn act(&mut self, deed: Deed) -> Result<(), Denial> {
-        self.replica.act(deed)?;
+    pub fn act(&mut self, action: RoomAction) -> Result<(), Denial> {
+        self.replica.act(action)?;
         self.acted = Some(self.now);
         self.share();
         Ok(())
     }
 
     pub fn rename(&mut self, name: &Nickname) {
-        self.replica.ties.note.rename(name);
+        self.replica.peer_state.note.rename(name);
         self.share();
     }
 
@@ -230,7 +231,7 @@ impl Session {
     pub fn say(&mut self, phrase: Phrase) -> Result<(), Denial> {
         self.may_speak().then_some(()).ok_or(Denial::NotNow)?;
         self.next_phrase = self.now + BETWEEN_PHRASES;
-        self.replica.ties.note.say(phrase);
+        self.replica.peer_state.note.say(phrase);
         self.share();
         Ok(())
     }
@@ -243,7 +244,7 @@ impl Session {
     }
 
     pub fn share_seat(&mut self) -> Option<Ticket> {
-        self.replica.ties.is_shared = true;
+        self.replica.peer_state.is_shared = true;
         self.replica.ticket()
     }
 
@@ -334,16 +335,16 @@ impl Session {
         };
         let sender = device(&self.links[index]);
         let result = match self.links[index].receive(packet, self.now) {
-            Ok(Heard::Nothing) => Ok(()),
-            Ok(Heard::Absence(absence)) => {
+            Ok(Received::Nothing) => Ok(()),
+            Ok(Received::Absence(absence)) => {
                 if absence == Contact::Left {
-                    // The same device's other road is as good as closed.
+                    // The same device's other transport is as good as closed.
                     self.links.retain(|link| device(link) != sender);
                 }
                 self.absence = absence;
                 Ok(())
             }
-            Ok(Heard::Message(message)) => self.hear(index, message),
+            Ok(Received::Message(message)) => self.hear(index, message),
             Err(violation) => Err(violation),
         };
         self.share();
@@ -354,28 +355,28 @@ impl Session {
     fn hear(&mut self, index: usize, message: Message) -> Result<(), Violation> {
         let Some(channel) = self.links[index].channel_mut() else { return Ok(()) };
         match (message, channel.role) {
-            (Message::Letter(letter), Role::Friend(secret)) => {
-                channel.tenure = Some(letter.tenure);
-                self.read(secret, &letter)?;
+            (Message::Sync(sync), PeerRole::Friend(secret)) => {
+                channel.device_epoch = Some(sync.device_epoch);
+                self.read(secret, &sync)?;
             }
-            (Message::Review(report), Role::Friend(_)) => self.hear_report(index, *report)?,
-            (Message::Letter(letter), Role::Twin) => self.replica.read_own(&letter),
-            (message, Role::Stranger(_)) => self.hear_stranger(index, message),
+            (Message::Study(report), PeerRole::Friend(_)) => self.hear_report(index, *report)?,
+            (Message::Sync(sync), PeerRole::OwnOtherDevice) => self.replica.read_own(&sync),
+            (message, PeerRole::Stranger(_)) => self.hear_stranger(index, message),
             // Sent before the other end knew of a change, or needing no answer.
             _ => {}
         }
         Ok(())
     }
 
-    /// A letter from the other seat, by any road.
-    pub(super) fn read(&mut self, secret: Token, letter: &Letter) -> Result<(), Violation> {
-        if letter.version > VERSION {
+    /// A sync message from the other seat, by any transport.
+    pub(super) fn read(&mut self, secret: Token, sync: &SyncMessage) -> Result<(), Violation> {
+        if sync.version > VERSION {
             self.absence = Contact::Incompatible(true);
             return Ok(());
         }
         let count = self.replica.count();
-        self.replica.read(secret, letter)?;
-        if self.replica.secret.is_none() && letter.dismissed {
+        self.replica.read(secret, sync)?;
+        if self.replica.secret.is_none() && sync.dismissed {
             (self.absence, self.can_ask) = (Contact::Refused, true);
         } else if self.replica.count() > count {
             self.absence = Contact::None;
@@ -397,7 +398,7 @@ impl Session {
                 link.expect_answer(self.now);
             }
         }
-        self.share_review();
+        self.sync_study();
     }
 
     fn is_best_to_its_device(&self, link: &Link) -> bool {
@@ -406,7 +407,7 @@ impl Session {
     }
 }
 
-/// Tells one of the other seat's devices from another, whatever the road.
+/// Tells one of the other seat's devices from another, whatever the transport.
 fn device(link: &Link) -> (Option<Token>, Option<u64>) {
-    (link.secret(), link.channel().and_then(|channel| channel.tenure))
+    (link.secret(), link.channel().and_then(|channel| channel.device_epoch))
 }

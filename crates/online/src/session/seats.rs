@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Contact, Session};
-use crate::channel::{Asked, Channel, Role};
+use crate::channel::{Asked, Channel, PeerRole};
 use crate::link::Link;
 use crate::message::{Message, Standing};
 use crate::{Seat, SeatRequest};
@@ -23,8 +23,8 @@ impl Session {
     /// Whether this device is in no game, and is no host who waits for one.
     fn is_seatless(&self) -> bool {
         let replica = &self.replica;
-        let is_fetching = replica.ledger.is_none() && replica.secret.is_some();
-        replica.standing() == Standing::Waiting && !(is_fetching && replica.ties.is_shared)
+        let is_fetching = replica.log.is_none() && replica.secret.is_some();
+        replica.standing() == Standing::Waiting && !(is_fetching && replica.peer_state.is_shared)
     }
 
     /// Whether to leave signalling's two places to those who can use them.
@@ -47,7 +47,8 @@ impl Session {
     pub fn ask_for_seat(&mut self) {
         if self.can_ask() {
             let number = 1000 + (self.random().derive("number").0 % 9000) as u16;
-            self.asking = Some(SeatRequest { number, name: self.replica.ties.note.name.clone() });
+            self.asking =
+                Some(SeatRequest { number, name: self.replica.peer_state.note.name.clone() });
             for channel in self.links.iter_mut().filter_map(Link::channel_mut) {
                 channel.asked = Asked::No;
             }
@@ -86,7 +87,7 @@ impl Session {
         let is_asking = self.asking.is_some() && self.is_seatless();
         let Some(channel) = self.links[index].channel_mut() else { return };
         match message {
-            Message::Claim { secret } => self.replica.add_rival(secret),
+            Message::Claim { secret } => self.replica.add_pending_guest(secret),
             Message::Ask(request) => channel.request = Some(request),
             Message::Grant { seat, secret, inherited }
                 if is_asking && channel.asked == Asked::Yes =>
@@ -106,7 +107,7 @@ impl Session {
 
     pub(super) fn sort_out_seats(&mut self) {
         // A guest who has acted is waiting for its own host, and trusts no other unasked.
-        let is_free = self.replica.last_seal().is_none() || self.asking.is_some();
+        let is_free = self.replica.last_mac().is_none() || self.asking.is_some();
         let is_guest = self.replica.seat == Seat::Guest && self.is_seatless();
         if is_guest && is_free && !self.has_friend() {
             for index in 0..self.links.len() {
@@ -131,14 +132,16 @@ impl Session {
     fn look_for_seat(&mut self, is_free: bool) {
         for channel in self.links.iter_mut().filter_map(Link::channel_mut) {
             match (channel.role, &self.asking) {
-                (Role::Stranger(Standing::Seated), Some(request)) if channel.asked == Asked::No => {
+                (PeerRole::Stranger(Standing::Seated), Some(request))
+                    if channel.asked == Asked::No =>
+                {
                     channel.asked = Asked::Yes;
                     channel.send(&Message::Ask(request.clone()));
                 }
-                (Role::Stranger(Standing::Waiting), _) => {
+                (PeerRole::Stranger(Standing::Waiting), _) => {
                     self.has_lost_toss |= channel.loses_toss();
                 }
-                (Role::Stranger(standing), None)
+                (PeerRole::Stranger(standing), None)
                     if (standing == Standing::Seated || !is_free)
                         && self.absence != Contact::Declined =>
                 {

@@ -9,7 +9,7 @@ fn network(change: impl FnOnce(&mut World)) -> FakeNetwork {
 }
 
 #[test]
-fn a_deed_is_stored_before_it_is_sent_and_arrives_after_a_crash() {
+fn an_action_is_stored_before_it_is_sent_and_arrives_after_a_crash() {
     let network = FakeNetwork::default();
     let (mut host, guest) = meet(&network);
     guest.act("left");
@@ -195,6 +195,22 @@ fn a_relayed_packet_that_was_altered_is_refused_and_the_move_still_arrives() {
     assert_eq!(guest.room.take_incidents(), [Incident::Peer(Violation::Garbled)]);
     assert_eq!((host.status(), host.series()), (Status::Connected, guest.series()));
     assert_eq!(host.delivery(), Some(Delivery::Delivered));
+}
+
+#[test]
+fn a_move_made_in_an_outage_that_outlasts_every_timeout_arrives() {
+    let network = FakeNetwork::default();
+    let (mut host, mut guest) = begin(&network);
+    network.fail_lookups(Some(LookupError::Unreachable));
+    network.world().blocks_direct = true;
+    host.act("a4a5");
+    run(&network, 600, [&mut host, &mut guest]);
+    assert_eq!((guest.status(), guest.series().ply()), (Status::Unreachable, 0));
+    network.fail_lookups(None);
+    network.world().blocks_direct = false;
+    run(&network, 15, [&mut host, &mut guest]);
+    assert!(host.route().unwrap().is_direct());
+    assert_eq!((host.delivery(), guest.series().ply()), (Some(Delivery::Delivered), 1));
 }
 
 #[test]

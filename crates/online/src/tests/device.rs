@@ -11,16 +11,16 @@ use crate::testing::FakeNetwork;
 use janggi_records::{Edit, Record};
 
 #[derive(Default)]
-pub struct Kept {
+pub struct Saves {
     /// Everything that was saved, the latest last.
     pub saves: Vec<Membership>,
     /// The same for the shared study, as JSON.
-    pub reviews: Vec<String>,
+    pub studies: Vec<String>,
     pub is_taken_over: bool,
     pub is_full: bool,
 }
 
-impl SeatStore for Arc<Mutex<Kept>> {
+impl SeatStore for Arc<Mutex<Saves>> {
     fn is_held(&self) -> bool {
         !self.lock().unwrap().is_taken_over
     }
@@ -35,12 +35,12 @@ impl SeatStore for Arc<Mutex<Kept>> {
         if kept.is_full { Err(io::ErrorKind::StorageFull.into()) } else { Ok(()) }
     }
 
-    fn review(&mut self) -> io::Result<Option<Review>> {
-        Ok(self.lock().unwrap().reviews.last().and_then(|it| serde_json::from_str(it).unwrap()))
+    fn shared_study(&mut self) -> io::Result<Option<SharedStudy>> {
+        Ok(self.lock().unwrap().studies.last().and_then(|it| serde_json::from_str(it).unwrap()))
     }
 
-    fn save_review(&mut self, review: Option<&Review>) -> io::Result<()> {
-        self.lock().unwrap().reviews.push(json::json(&review));
+    fn save_shared_study(&mut self, shared_study: Option<&SharedStudy>) -> io::Result<()> {
+        self.lock().unwrap().studies.push(json::to_text(&shared_study));
         Ok(())
     }
 
@@ -49,7 +49,7 @@ impl SeatStore for Arc<Mutex<Kept>> {
 
 pub struct Device {
     pub room: Room,
-    pub kept: Arc<Mutex<Kept>>,
+    pub kept: Arc<Mutex<Saves>>,
     pub is_hidden: Arc<Mutex<bool>>,
     /// Each status that a frame could have caught, however briefly it stood.
     statuses: Arc<Mutex<Vec<Status>>>,
@@ -62,17 +62,19 @@ fn code() -> RoomCode {
 
 impl Device {
     pub fn start(network: &FakeNetwork, membership: Membership) -> Device {
-        Device::with_review(network, membership, None)
+        Device::with_study(network, membership, None)
     }
 
-    /// `review` is what the device has stored of the shared study.
-    pub fn with_review(
+    /// `shared_study` is what the device has stored of the shared study.
+    pub fn with_study(
         network: &FakeNetwork,
         membership: Membership,
-        review: Option<String>,
+        shared_study: Option<String>,
     ) -> Device {
-        let kept =
-            Arc::new(Mutex::new(Kept { reviews: Vec::from_iter(review), ..Kept::default() }));
+        let kept = Arc::new(Mutex::new(Saves {
+            studies: Vec::from_iter(shared_study),
+            ..Saves::default()
+        }));
         let transport = network.transport(code());
         let seed = membership.token.derive(&format!("{:?}", transport.now()));
         let room = Room::enter(code(), membership, Box::new(kept.clone()), seed).unwrap();
@@ -95,20 +97,20 @@ impl Device {
 
     /// Starts it again from what it has stored.
     pub fn reload(self, network: &FakeNetwork) -> Device {
-        let (membership, review) = (self.stored(), self.kept.lock().unwrap().reviews.pop());
+        let (membership, shared_study) = (self.stored(), self.kept.lock().unwrap().studies.pop());
         drop(self);
-        Device::with_review(network, membership, review)
+        Device::with_study(network, membership, shared_study)
     }
 
     #[track_caller]
-    pub fn review(&self) -> ReviewView {
-        self.room.view().review.unwrap()
+    pub fn shared_study(&self) -> SharedStudyView {
+        self.room.view().shared_study.unwrap()
     }
 
     /// In the study as this player sees it now.
     #[track_caller]
     pub fn edit(&self, edits: &[Edit]) {
-        self.room.edit_review(edits, &mut Record::clone(&self.review().record));
+        self.room.edit_study(edits, &mut Record::clone(&self.shared_study().record));
     }
 
     /// Switches it off without a goodbye.
@@ -118,7 +120,7 @@ impl Device {
 
     #[track_caller]
     pub fn act(&self, text: &str) {
-        self.room.act(deed(text)).unwrap();
+        self.room.act(action(text)).unwrap();
     }
 
     pub fn status(&self) -> Status {
@@ -147,16 +149,16 @@ impl Device {
 }
 
 /// A watcher and its connection.
-pub struct Onlooker {
+pub struct Spectator {
     pub watcher: Watcher,
     task: Option<Pin<Box<dyn Future<Output = ()>>>>,
 }
 
-impl Onlooker {
-    pub fn start(network: &FakeNetwork, key: WatchKey) -> Onlooker {
+impl Spectator {
+    pub fn start(network: &FakeNetwork, key: WatchKey) -> Spectator {
         let watcher = Watcher::new(key, Token(0));
         let task = watcher.clone().run(network.transport(RoomCode::from_random(0)), || {});
-        Onlooker { watcher, task: Some(Box::pin(task)) }
+        Spectator { watcher, task: Some(Box::pin(task)) }
     }
 
     pub fn poll(&mut self) {
@@ -169,8 +171,8 @@ impl Onlooker {
     }
 
     #[track_caller]
-    pub fn spectacle(&self) -> Spectacle {
-        self.watcher.view().spectacle.unwrap()
+    pub fn watched_room(&self) -> WatchedRoom {
+        self.watcher.view().watched_room.unwrap()
     }
 }
 
@@ -201,12 +203,12 @@ pub fn begin(network: &FakeNetwork) -> (Device, Device) {
     (host, guest)
 }
 
-/// A player comes alone, does these deeds, and is gone again.
+/// A player comes alone, does these actions, and is gone again.
 #[track_caller]
-pub fn visit(network: &FakeNetwork, seat: &mut Membership, deeds: &str) -> RoomView {
+pub fn visit(network: &FakeNetwork, seat: &mut Membership, actions: &str) -> RoomView {
     let mut device = Device::start(network, seat.clone());
     run(network, 1, [&mut device]);
-    deeds.split_terminator(' ').for_each(|text| device.act(text));
+    actions.split_terminator(' ').for_each(|text| device.act(text));
     run(network, 2, [&mut device]);
     *seat = device.stored();
     device.room.view()
@@ -214,7 +216,7 @@ pub fn visit(network: &FakeNetwork, seat: &mut Membership, deeds: &str) -> RoomV
 
 /// As the start screen does.
 pub fn check(network: &FakeNetwork, seat: &Membership) -> Option<Summary> {
-    let task = pin!(check_post(code(), seat.clone(), network.transport(code())));
+    let task = pin!(check_mailbox(code(), seat.clone(), network.transport(code())));
     let Poll::Ready(summary) = task.poll(&mut Context::from_waker(Waker::noop())) else {
         panic!("the server in memory answers at once");
     };

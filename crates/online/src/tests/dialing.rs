@@ -1,8 +1,8 @@
 use std::time::Duration;
 
 use super::*;
-use crate::dialer::{Dialer, Outlook, Road};
-use crate::status::Progress;
+use crate::dialer::{ActiveTransport, Dialer, Outlook};
+use crate::status::JoinState;
 
 fn dialer() -> Dialer {
     let mut dialer = Dialer::default();
@@ -23,13 +23,13 @@ fn dials(
 ) -> Vec<u64> {
     let mut dials_at = |second| {
         let now = Duration::from_secs(second);
-        dialer.wants_lookup(Road::None, now) && dialer.looked_up(answer, None, now)
+        dialer.wants_lookup(ActiveTransport::None, now) && dialer.looked_up(answer, None, now)
     };
     span.filter(|&second| dials_at(second)).collect()
 }
 
 fn statuses(outlook: Outlook) -> [Status; 3] {
-    [Progress::Unmet(Seat::Host), Progress::Unmet(Seat::Guest), Progress::Met]
+    [JoinState::Unmet(Seat::Host), JoinState::Unmet(Seat::Guest), JoinState::Met]
         .map(|progress| Status::of(Contact::None, outlook, progress))
 }
 
@@ -60,7 +60,7 @@ fn a_socket_is_replaced_when_the_server_forgets_it_or_the_friend_falls_silent() 
     let mut dialer = dialer();
     assert_eq!(dials(&mut dialer, Ok(&RoomInfo::default()), 0..10), [0, 7]);
     let later = Duration::from_secs(11);
-    assert!(!dialer.wants_lookup(Road::Direct, later));
+    assert!(!dialer.wants_lookup(ActiveTransport::Direct, later));
     assert!(!dialer.looked_up(Ok(&room(Some(true))), Some("an earlier socket"), later));
     assert!(dialer.looked_up(Ok(&room(Some(true))), Some("other"), later));
 }

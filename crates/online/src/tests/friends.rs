@@ -14,7 +14,7 @@ fn a_nickname_is_one_short_line_of_visible_text() {
 }
 
 #[test]
-fn a_phrase_is_heard_once_by_any_road_and_not_too_often() {
+fn a_phrase_is_heard_once_by_any_transport_and_not_too_often() {
     let network = FakeNetwork::default();
     let (mut host, mut guest) = begin(&network);
     host.room.rename(&Nickname::parse("Kim").unwrap());
@@ -25,7 +25,7 @@ fn a_phrase_is_heard_once_by_any_road_and_not_too_often() {
     assert_eq!([guest.room.take_phrase(), guest.room.take_phrase()], [Some(Phrase::Hello), None]);
 
     // A game that was changed to ignore its own limit.
-    host.room.lock().session.replica.ties.note.say(Phrase::Oops);
+    host.room.lock().session.replica.peer_state.note.say(Phrase::Oops);
     run(&network, 1, [&mut host, &mut guest]);
     assert_eq!(guest.room.take_phrase(), None);
 

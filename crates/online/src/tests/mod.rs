@@ -3,11 +3,11 @@ mod connecting;
 mod device;
 mod dialing;
 mod friends;
+mod mailbox;
 mod pair;
-mod post;
 mod protocol;
-mod review;
 mod seats;
+mod shared_study;
 mod simulation;
 mod versions;
 mod watching;
@@ -34,6 +34,6 @@ fn guest(token: u128) -> Session {
     session(&guests_seat(token), token + 100)
 }
 
-fn deed(text: &str) -> Deed {
+fn action(text: &str) -> RoomAction {
     text.to_owned().try_into().unwrap()
 }

@@ -62,8 +62,8 @@ impl Pair {
     /// Both act before either hears the other.
     #[track_caller]
     pub fn cross(&mut self, hosts: &str, guests: &str) -> Series {
-        hosts.split_terminator(' ').for_each(|text| self.host.act(deed(text)).unwrap());
-        guests.split_terminator(' ').for_each(|text| self.guest.act(deed(text)).unwrap());
+        hosts.split_terminator(' ').for_each(|text| self.host.act(action(text)).unwrap());
+        guests.split_terminator(' ').for_each(|text| self.guest.act(action(text)).unwrap());
         exchange(&mut self.host, &mut self.guest, self.link);
         assert_eq!(self.host.series(), self.guest.series());
         self.host.series().unwrap()

@@ -3,9 +3,9 @@ use std::time::Duration;
 use super::pair::*;
 use super::*;
 use crate::json::decode;
-use crate::letter::Letter;
 use crate::message::Message;
-use crate::tunnel::{Opening, Step, Tunnel};
+use crate::sync_message::SyncMessage;
+use crate::tunnel::{Handshake, HandshakeStep, Tunnel};
 use janggi_rules::{Ending, Side};
 
 #[test]
@@ -27,47 +27,53 @@ fn offers_that_cross_resolve_alike_and_a_rematch_swaps_sides() {
 }
 
 #[track_caller]
-fn rejects(end: &mut Session, good: &Letter, change: impl FnOnce(&mut Letter), why: Violation) {
-    let (before, mut letter) = (end.membership(), good.clone());
-    change(&mut letter);
-    assert_eq!(end.read(before.secret.unwrap(), &letter), Err(why));
+fn rejects(
+    end: &mut Session,
+    good: &SyncMessage,
+    change: impl FnOnce(&mut SyncMessage),
+    why: Violation,
+) {
+    let (before, mut sync) = (end.membership(), good.clone());
+    change(&mut sync);
+    assert_eq!(end.read(before.secret.unwrap(), &sync), Err(why));
     assert_eq!(end.membership(), before);
 }
 
-fn whole_letter(end: &Session) -> Letter {
+fn whole_sync(end: &Session) -> SyncMessage {
     end.replica.write(end.replica.secret.unwrap(), 0)
 }
 
 #[test]
-fn a_bad_letter_changes_nothing() {
+fn a_bad_sync_message_changes_nothing() {
     let Pair { mut host, mut guest, .. } = Pair::playing(1);
-    host.act(deed("a4a5")).unwrap();
-    let good = whole_letter(&host);
-    rejects(&mut guest, &good, |it| it.entries[2].deed = deed("a4a7"), Violation::Illegal);
+    host.act(action("a4a5")).unwrap();
+    let good = whole_sync(&host);
+    rejects(&mut guest, &good, |it| it.entries[2].action = action("a4a7"), Violation::Illegal);
     rejects(&mut guest, &good, |it| it.entries[2].seen = usize::MAX, Violation::Rewritten);
-    let forge =
-        |it: &mut Letter| (it.entries[2].by, it.entries[2].deed) = (Seat::Guest, Deed::Resign);
+    let forge = |it: &mut SyncMessage| {
+        (it.entries[2].by, it.entries[2].action) = (Seat::Guest, RoomAction::Resign)
+    };
     rejects(&mut guest, &good, forge, Violation::Rewritten);
     let (before, too_large) = (guest.membership(), [0; 16_001]);
     assert_eq!(guest.receive(route(1), &too_large), Err(Violation::Oversized));
     assert_eq!(guest.membership(), before);
     exchange(&mut host, &mut guest, 1);
 
-    guest.act(deed("a7a6")).unwrap();
-    let good = whole_letter(&guest);
-    rejects(&mut host, &good, |it| it.pending[0].deed = deed("a7a5"), Violation::Illegal);
+    guest.act(action("a7a6")).unwrap();
+    let good = whole_sync(&guest);
+    rejects(&mut host, &good, |it| it.pending[0].action = action("a7a5"), Violation::Illegal);
     rejects(&mut host, &good, |it| it.pending[0].by = Seat::Host, Violation::Rewritten);
-    // Taking back a move that the host has seen would need the host's stamp.
+    // Taking back a move that the host has seen would need the host's log MAC.
     let mut another = Pair::playing(1);
     another.cross("a4a5", "");
     another.cross("", "c7c6");
     exchange(&mut host, &mut guest, 1);
-    let taken_back = Letter { stamp: good.stamp, ..whole_letter(&another.guest) };
+    let taken_back = SyncMessage { log_mac: good.log_mac, ..whole_sync(&another.guest) };
     rejects(&mut host, &taken_back, |_| {}, Violation::Rewritten);
     assert_eq!(host.contact(), Contact::Diverged);
 
     let before = guest.series();
-    guest.read(guest.replica.secret.unwrap(), &whole_letter(&another.host)).unwrap();
+    guest.read(guest.replica.secret.unwrap(), &whole_sync(&another.host)).unwrap();
     assert_eq!(guest.series(), before);
 }
 
@@ -100,20 +106,20 @@ fn of_two_guests_waiting_for_the_host_one_makes_room() {
 /// Opens a tunnel to the session, as a server in the middle would.
 fn tunnel_to(end: &mut Session, seed: u128) -> (Tunnel, Vec<Vec<u8>>) {
     end.connected(Route::Relayed(0));
-    let (mut opening, first) = Opening::begin(Token(seed)).unwrap();
+    let (mut handshake, first) = Handshake::begin(Token(seed)).unwrap();
     for packet in [br#"{"versions":[3]}"#.to_vec(), first] {
         end.receive(Route::Relayed(0), &packet).unwrap();
     }
     let mut packets = end.outgoing().into_iter().skip(1).map(|(_, packet)| packet);
     let (mut tunnel, reply) = loop {
-        match opening.receive(&packets.next().unwrap()).unwrap() {
-            Step::Waiting(next) => opening = next,
-            Step::Open(tunnel, reply) => break (tunnel, reply),
+        match handshake.receive(&packets.next().unwrap()).unwrap() {
+            HandshakeStep::Waiting(next) => handshake = next,
+            HandshakeStep::Open(tunnel, reply) => break (tunnel, reply),
         }
     };
     reply.iter().for_each(|reply| end.receive(Route::Relayed(0), reply).unwrap());
     let packets = packets.chain(end.outgoing().into_iter().map(|(_, packet)| packet));
-    let said = packets.map(|packet| tunnel.open(&packet).unwrap().unwrap()).collect();
+    let said = packets.map(|packet| tunnel.decrypt(&packet).unwrap().unwrap()).collect();
     (tunnel, said)
 }
 
@@ -126,7 +132,7 @@ fn someone_in_the_middle_cannot_pass_a_proof_on_or_back() {
         let (_, from_guest) = tunnel_to(&mut guest, 200 + seed);
         assert_eq!((from_host.len(), from_guest.len()), (1, 1));
         for greeting in [&from_guest[0], &from_host[0]] {
-            host.receive(Route::Relayed(0), &to_host.seal(greeting)[0]).unwrap();
+            host.receive(Route::Relayed(0), &to_host.encrypt(greeting)[0]).unwrap();
             assert_eq!((host.contact(), host.outgoing()), (Contact::None, Vec::new()));
         }
     }
@@ -141,8 +147,8 @@ fn an_unknown_message_or_field_is_no_error_but_a_broken_one_is() {
         assert_eq!(try_exchange(&mut host, &mut guest, link).1, []);
     }
     let newer = br#"{"sync":{"clock":5,"note":{"serial":1,"phrase":99}}}"#;
-    let Ok(Some(Message::Letter(letter))) = decode(newer) else { panic!() };
-    assert_eq!((letter.note.serial, letter.note.phrase()), (1, None));
+    let Ok(Some(Message::Sync(sync))) = decode(newer) else { panic!() };
+    assert_eq!((sync.note.serial, sync.note.phrase()), (1, None));
     for broken in [r#"{"claim":5}"#, r#"{"grant":{"seat":"third"}}"#, r#"{"sync""#, "[]"] {
         assert_eq!(decode::<Message>(broken.as_bytes()), Err(Violation::Garbled));
     }
@@ -191,16 +197,16 @@ fn a_handicap_reaches_the_guest_and_stays_with_its_player_in_a_rematch() {
 }
 
 fn from_a_position() -> Terms {
-    let start = Start("3k5/9/9/9/9/9/9/9/r3K4/9 w".parse().unwrap());
+    let start = StartPosition("3k5/9/9/9/9/9/9/9/r3K4/9 w".parse().unwrap());
     Terms { start: Some(start), ..Terms::default() }
 }
 
 #[test]
 fn every_game_begins_at_the_start_once_the_guest_has_taken_the_seat() {
     let (terms, mut pair) = (from_a_position(), Pair::met(from_a_position(), 1));
-    let start = |series: &Series| Some(Start(series.table.game().positions()[0]));
+    let start = |series: &Series| Some(StartPosition(series.table.game().positions()[0]));
     assert_eq!(start(&pair.guest.series().unwrap()), terms.start);
-    assert!(pair.host.act(deed("e2e1")).is_err() && pair.guest.act(Deed::Resign).is_err());
+    assert!(pair.host.act(action("e2e1")).is_err() && pair.guest.act(RoomAction::Resign).is_err());
     assert!(pair.host.membership().awaits_guest());
 
     pair.cross("", "join");
@@ -209,7 +215,7 @@ fn every_game_begins_at_the_start_once_the_guest_has_taken_the_seat() {
     pair.cross("rematch", "rematch");
     let second = pair.cross("", "e2f1");
     assert_eq!((start(&second), second.game), (terms.start, 1));
-    let stored = serde_json::from_str(&json::json(&pair.guest.membership())).unwrap();
+    let stored = serde_json::from_str(&json::to_text(&pair.guest.membership())).unwrap();
     assert_eq!(session(&stored, 3).series(), Some(second));
 }
 
@@ -219,6 +225,6 @@ fn every_game_begins_at_the_start_once_the_guest_has_taken_the_seat() {
 fn the_frozen_messages_are_understood() {
     for line in include_str!("../../../../tests/fixtures/protocol-v3.jsonl").lines() {
         let message: Message = decode(line.as_bytes()).unwrap().unwrap();
-        assert_eq!(json::json(&message), line);
+        assert_eq!(json::to_text(&message), line);
     }
 }

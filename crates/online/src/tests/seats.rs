@@ -49,7 +49,7 @@ fn of_two_who_are_there_at_once_the_first_to_act_has_the_seat() {
 }
 
 #[test]
-fn a_guest_who_met_the_host_earlier_can_still_take_the_seat_by_post() {
+fn a_guest_who_met_the_host_earlier_can_still_take_the_seat_by_mailbox() {
     let network = FakeNetwork::default();
     let (mut host, first) = meet(&network);
     let (mut first, mut second) = (first.stop(), Device::start(&network, guests_seat(3)));
@@ -93,7 +93,7 @@ fn a_ticket_carries_either_seat_with_its_game_while_everyone_else_is_away() {
 #[test]
 fn a_device_that_is_still_on_is_told_that_its_seat_has_moved() {
     let network = FakeNetwork::default();
-    network.world().refuses_post = Some(507);
+    network.world().refuses_mail = Some(507);
     let (mut host, mut guest) = begin(&network);
     let mut new = Device::start(&network, from_ticket(host.room.share_seat().unwrap(), 1));
     run(&network, 3, [&mut host, &mut guest, &mut new]);
@@ -115,7 +115,7 @@ fn a_new_device_with_no_history_says_so_and_waits_for_the_friend() {
         guest.act("decline");
         run(&network, 1, [&mut host, &mut guest]);
     }
-    network.world().post.clear();
+    network.world().mailboxes.clear();
     let mut new = from_ticket(host.room.share_seat().unwrap(), 1);
     let (mut guest, _) = (guest.stop(), host.stop());
     let view = visit(&network, &mut new, "");

@@ -2,15 +2,15 @@
 
 use serde_json::{Value, json};
 
-use super::device::{Device, Onlooker, begin, run};
+use super::device::{Device, Spectator, begin, run};
 use super::pair::meet;
 use super::*;
-use crate::letter::Letter;
+use crate::sync_message::SyncMessage;
 use crate::testing::FakeNetwork;
 use crate::wire::VERSION;
 
 #[test]
-fn a_peer_of_another_version_is_named_by_any_road() {
+fn a_peer_of_another_version_is_named_by_any_transport() {
     for (version, status) in [(VERSION - 1, Status::UpdateThere), (VERSION + 1, Status::UpdateHere)]
     {
         for lacks_web_rtc in [false, true] {
@@ -51,10 +51,10 @@ fn a_server_of_another_version_is_named_to_players_and_watchers() {
         let network = FakeNetwork::default();
         network.fail_lookups(Some(error));
         let mut host = Device::start(&network, hosts_seat());
-        let mut onlooker = Onlooker::start(&network, GalleryKey(Token(1)).watch_key());
+        let mut spectator = Spectator::start(&network, SpectatorKey(Token(1)).watch_key());
         run(&network, 2, [&mut host]);
-        onlooker.poll();
-        assert_eq!((host.status(), onlooker.status()), (status, watch_status));
+        spectator.poll();
+        assert_eq!((host.status(), spectator.status()), (status, watch_status));
         network.fail_lookups(None);
         run(&network, 6, [&mut host]);
         assert_eq!(host.status(), Status::Waiting);
@@ -62,44 +62,44 @@ fn a_server_of_another_version_is_named_to_players_and_watchers() {
 }
 
 #[test]
-fn a_newer_letter_in_the_mailbox_asks_for_an_update_and_changes_nothing() {
+fn a_newer_sync_message_in_the_mailbox_asks_for_an_update_and_changes_nothing() {
     let network = FakeNetwork::default();
     let (host, guest) = begin(&network);
     host.act("a4a5");
     let (host, guest) = (session(&host.stop(), 1), guest.stop());
     let secret = guest.secret.unwrap();
-    let newer = Letter { version: VERSION + 1, ..host.replica.write(secret, 0) };
+    let newer = SyncMessage { version: VERSION + 1, ..host.replica.write(secret, 0) };
     network
         .world()
-        .post
-        .insert(secret.derive("mailbox"), [Some(newer.seal(secret, Seat::Host)), None]);
+        .mailboxes
+        .insert(secret.derive("mailbox"), [Some(newer.encrypt(secret, Seat::Host)), None]);
     let mut guest = Device::start(&network, guest);
     run(&network, 2, [&mut guest]);
     assert_eq!((guest.status(), guest.series().ply()), (Status::UpdateHere, 0));
 }
 
-/// These fixtures are frozen, since a letter can wait in a mailbox while both players update.
+/// These fixtures are frozen, since a sync message can wait in a mailbox while both players update.
 #[test]
-fn the_frozen_letters_open_for_their_secret_and_seat_alone() {
+fn the_frozen_sync_messages_open_for_their_secret_and_seat_alone() {
     let text = include_str!("../../../../tests/fixtures/letter-v2.txt").trim();
-    let letter = Letter::open(text, Token(3), Seat::Guest).unwrap();
-    assert_eq!((letter.entries.len(), letter.pending[0].deed), (2, deed("resign")));
+    let sync = SyncMessage::decrypt(text, Token(3), Seat::Guest).unwrap();
+    assert_eq!((sync.entries.len(), sync.pending[0].action), (2, action("resign")));
     assert_eq!(
-        (letter.note.name.text(), letter.note.phrase()),
+        (sync.note.name.text(), sync.note.phrase()),
         (Some("할아버지"), Some(Phrase::GoodGame))
     );
-    assert_eq!(Letter::open(text, Token(4), Seat::Guest), None);
-    assert_eq!(Letter::open(text, Token(3), Seat::Host), None);
+    assert_eq!(SyncMessage::decrypt(text, Token(4), Seat::Guest), None);
+    assert_eq!(SyncMessage::decrypt(text, Token(3), Seat::Host), None);
 
     for text in [
         include_str!("../../../../tests/fixtures/letter-v2-company.txt"),
         include_str!("../../../../tests/fixtures/letter-v3.txt"),
     ] {
-        let letter = Letter::open(text.trim(), Token(3), Seat::Host).unwrap();
-        let start = letter.terms.unwrap().start.unwrap();
+        let sync = SyncMessage::decrypt(text.trim(), Token(3), Seat::Host).unwrap();
+        let start = sync.terms.unwrap().start.unwrap();
         assert_eq!(start.0.to_string(), "3k5/9/9/9/9/9/9/9/r3K4/9 w");
-        assert_eq!((letter.entries.len(), letter.study, letter.watchers.serial), (2, true, 1));
-        assert!(letter.stamp.is_some() && letter.watchers.key.is_some());
+        assert_eq!((sync.entries.len(), sync.study, sync.watchers.serial), (2, true, 1));
+        assert!(sync.log_mac.is_some() && sync.watchers.key.is_some());
     }
 }
 
@@ -111,7 +111,7 @@ fn a_room_of_the_first_release_goes_on() {
     (guests["seat"], guests["token"]) = (json!("guest"), json!(Token(2)));
     let [mut host, mut guest] =
         [hosts, guests].map(|it| session(&serde_json::from_value(it).unwrap(), 5));
-    guest.act(deed("a7a6")).unwrap();
+    guest.act(action("a7a6")).unwrap();
     host = session(&host.membership(), 6);
     meet(&mut host, &mut guest, 1);
     assert_eq!(host.series().unwrap().ply(), 2);

@@ -1,17 +1,17 @@
-//! Watchers. They meet the players in a gallery on the server, apart from the room, where each
-//! player sends signed and sealed bulletins and nobody else can speak.
+//! Watchers. They meet the players in a spectator channel on the server, apart from the room, where
+//! each player sends signed and encrypted updates and nobody else can speak.
 
-mod audience;
-mod bulletin;
-mod stage;
+mod broadcaster;
+mod receiver;
+mod update;
 mod watcher;
 
+pub use broadcaster::Broadcaster;
 #[cfg(any(test, feature = "testing"))]
-pub use audience::Audience;
-pub use audience::{Spectacle, WatchedReview};
+pub use receiver::UpdateReceiver;
+pub use receiver::{WatchedRoom, WatchedStudy};
 #[cfg(test)]
-pub use bulletin::Bulletin;
+pub use update::SpectatorUpdate;
 #[cfg(any(test, feature = "testing"))]
-pub use bulletin::seal_text;
-pub use stage::Stage;
+pub use update::encrypt_text;
 pub use watcher::{WatchStatus, WatchView, Watcher};

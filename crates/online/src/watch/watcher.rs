@@ -4,10 +4,10 @@ use std::future::poll_fn;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use super::Spectacle;
-use super::audience::Audience;
+use super::WatchedRoom;
+use super::receiver::UpdateReceiver;
 use crate::WatchKey;
-use crate::relay::{Chore, Relay};
+use crate::relay::{Relay, SocketAction};
 use crate::wire::Frame;
 use crate::{LookupError, ServerUrl, Token, Transport, TransportEvent};
 
@@ -37,10 +37,10 @@ pub enum WatchStatus {
 pub struct WatchView {
     pub status: WatchStatus,
     /// Once a player has been heard.
-    pub spectacle: Option<Spectacle>,
+    pub watched_room: Option<WatchedRoom>,
 }
 
-struct State {
+struct WatcherState {
     view: WatchView,
     has_left: bool,
 }
@@ -50,17 +50,17 @@ pub struct Watcher {
     pub key: WatchKey,
     /// What the server knows this window by.
     name: Token,
-    state: Arc<Mutex<State>>,
+    state: Arc<Mutex<WatcherState>>,
 }
 
 impl Watcher {
     /// The name must be random.
     pub fn new(key: WatchKey, name: Token) -> Watcher {
-        let view = WatchView { status: WatchStatus::Connecting, spectacle: None };
-        Watcher { key, name, state: Arc::new(Mutex::new(State { view, has_left: false })) }
+        let view = WatchView { status: WatchStatus::Connecting, watched_room: None };
+        Watcher { key, name, state: Arc::new(Mutex::new(WatcherState { view, has_left: false })) }
     }
 
-    fn lock(&self) -> MutexGuard<'_, State> {
+    fn lock(&self) -> MutexGuard<'_, WatcherState> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
@@ -80,8 +80,8 @@ impl Watcher {
 
     /// Runs until the room is left, or the link is ended. `changed` is called when the view has.
     pub async fn run(self, mut transport: impl Transport, changed: impl Fn()) {
-        let mut visit = Visit {
-            audience: Audience::new(self.key),
+        let mut visit = WatchLoop {
+            receiver: UpdateReceiver::new(self.key),
             name: self.name,
             server: None,
             socket: Relay::default(),
@@ -89,7 +89,7 @@ impl Watcher {
             next_try: Duration::ZERO,
             obstacle: None,
         };
-        while !visit.audience.is_closed {
+        while !visit.receiver.is_closed {
             let event = poll_fn(|context| transport.poll(context)).await;
             if self.lock().has_left {
                 return;
@@ -97,7 +97,7 @@ impl Watcher {
             visit.hear(event, transport.now());
             visit.tend(&mut transport);
             let view =
-                WatchView { status: visit.status(), spectacle: visit.audience.shown.clone() };
+                WatchView { status: visit.status(), watched_room: visit.receiver.shown.clone() };
             if std::mem::replace(&mut self.lock().view, view.clone()) != view {
                 changed();
             }
@@ -105,8 +105,8 @@ impl Watcher {
     }
 }
 
-struct Visit {
-    audience: Audience,
+struct WatchLoop {
+    receiver: UpdateReceiver,
     name: Token,
     /// Once it has answered, and for as long as its sockets open.
     server: Option<ServerUrl>,
@@ -116,17 +116,17 @@ struct Visit {
     obstacle: Option<WatchStatus>,
 }
 
-impl Visit {
+impl WatchLoop {
     fn status(&self) -> WatchStatus {
-        let audience = &self.audience;
+        let receiver = &self.receiver;
         match self.obstacle {
-            _ if audience.is_closed => WatchStatus::Closed,
-            _ if audience.hears_player() => WatchStatus::Live,
+            _ if receiver.is_closed => WatchStatus::Closed,
+            _ if receiver.hears_player() => WatchStatus::Live,
             Some(obstacle) => obstacle,
-            None if self.socket.is_open() && !audience.has_socket_of_player() => {
+            None if self.socket.is_open() && !receiver.has_socket_of_player() => {
                 WatchStatus::Deserted
             }
-            None if audience.shown.is_some() => WatchStatus::Reconnecting,
+            None if receiver.shown.is_some() => WatchStatus::Reconnecting,
             None => WatchStatus::Connecting,
         }
     }
@@ -148,21 +148,21 @@ impl Visit {
                     Err(_) => self.wait(WatchStatus::Unreachable, now + BETWEEN_LOOKUPS),
                 }
             }
-            TransportEvent::Gallery(frame) => match Frame::decode(&frame) {
+            TransportEvent::Spectators(frame) => match Frame::decode(&frame) {
                 Some(Frame::Beat) => {
                     self.socket.heard_beat(now);
                     self.obstacle = None;
                 }
                 Some(Frame::Full) => self.wait(WatchStatus::Full, now + LONG_WAIT),
-                Some(Frame::Joined(id)) => self.audience.joined(id),
-                Some(Frame::Left(id)) => self.audience.left(id),
-                Some(Frame::Packet(id, packet)) if self.audience.receive(id, packet).is_err() => {
+                Some(Frame::Joined(id)) => self.receiver.joined(id),
+                Some(Frame::Left(id)) => self.receiver.left(id),
+                Some(Frame::Packet(id, packet)) if self.receiver.receive(id, packet).is_err() => {
                     self.next_try = now + BETWEEN_LOOKUPS;
                     self.hang_up(now);
                 }
                 _ => {}
             },
-            TransportEvent::GalleryClosed => {
+            TransportEvent::SpectatorsClosed => {
                 // A socket cannot say why it did not open, but a lookup can.
                 if !self.socket.is_open() && now >= self.next_try {
                     self.server = None;
@@ -180,7 +180,7 @@ impl Visit {
 
     fn hang_up(&mut self, now: Duration) {
         self.socket.closed(now);
-        self.audience.hung_up();
+        self.receiver.hung_up();
     }
 
     fn tend(&mut self, transport: &mut impl Transport) {
@@ -195,11 +195,15 @@ impl Visit {
             return;
         };
         match self.socket.tick(now) {
-            Some(Chore::Open) => {
-                self.audience.hung_up();
-                transport.open_gallery(server.gallery(self.audience.key.gallery, self.name, None));
+            Some(SocketAction::Open) => {
+                self.receiver.hung_up();
+                transport.open_spectator_channel(server.spectator_channel(
+                    self.receiver.key.spectator_channel,
+                    self.name,
+                    None,
+                ));
             }
-            Some(Chore::Beat) => transport.send_to_gallery(Frame::Beat.encode()),
+            Some(SocketAction::Beat) => transport.send_to_spectators(Frame::Beat.encode()),
             None => {}
         }
     }

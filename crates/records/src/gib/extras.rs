@@ -3,19 +3,19 @@
 //! `[%line 3. 79졸78 4. 12마33]` goes back to before move 3 on the way that was last taken, and makes
 //! these moves. The commands after it are about the last of them.
 
-use super::words::{Points, Word, words};
-use crate::builder::{Builder, Line, Place};
+use super::words::{Numbering, Word, words};
+use crate::builder::{Builder, LineEnd, OpenLine};
 use crate::comment::{LINE, NAG, NOTE, name_and_rest};
 use crate::escape::unescape;
 use crate::notation::{PASS, hangul};
-use crate::writing::Page;
+use crate::writing::Output;
 use crate::{Annotation, Cause, GameTree, Nag, NodeId, Problem};
 use janggi_rules::Position;
 
 const MOVES_IN_A_ROW: usize = 6;
 
 /// Reads a comment that follows the main line's last move so far.
-pub fn read(builder: &mut Builder, main: &Line, comment: &str) -> Result<(), Problem> {
+pub fn read(builder: &mut Builder, main: &OpenLine, comment: &str) -> Result<(), Problem> {
     let mut way = Vec::new();
     // None after a broken line, whose notes must not go to another move.
     let mut subject = Some(main.at.node);
@@ -49,7 +49,11 @@ pub fn read(builder: &mut Builder, main: &Line, comment: &str) -> Result<(), Pro
     Ok(())
 }
 
-fn read_line(builder: &mut Builder, way: &mut Vec<Place>, moves: &str) -> Result<NodeId, Problem> {
+fn read_line(
+    builder: &mut Builder,
+    way: &mut Vec<LineEnd>,
+    moves: &str,
+) -> Result<NodeId, Problem> {
     let first_ply = builder.record.tree.ply(way[0].node);
     let index = match words(moves).next() {
         Some((Word::Number(number), _)) => number.checked_sub(first_ply + 1),
@@ -58,11 +62,11 @@ fn read_line(builder: &mut Builder, way: &mut Vec<Place>, moves: &str) -> Result
     let index = index.filter(|&index| index < way.len());
     let index = index.ok_or_else(|| Problem::at(first_ply + 1, moves, Cause::Unreadable))?;
     way.truncate(index + 1);
-    let mut line = Line::side(way[index]);
+    let mut line = OpenLine::side(way[index]);
     for (word, text) in words(moves) {
         let mv = match word {
             Word::Number(_) => continue,
-            Word::Move(from, _, to) => Points::Usual.join(from, to),
+            Word::Move(from, _, to) => Numbering::Usual.join(from, to),
             Word::Pass => Ok(line.at.position.pass()),
             Word::Aside | Word::Other => Err(Cause::Unreadable),
         };
@@ -73,15 +77,15 @@ fn read_line(builder: &mut Builder, way: &mut Vec<Place>, moves: &str) -> Result
 }
 
 /// For the marks, the shapes and other programs' commands.
-pub fn commands(page: &mut Page, annotation: &Annotation) -> Vec<String> {
+pub fn commands(output: &mut Output, annotation: &Annotation) -> Vec<String> {
     let numbers: String = annotation.nags.iter().map(|nag| format!(" {}", nag.0)).collect();
     let nags = (!numbers.is_empty()).then(|| format!("{NAG}{numbers}"));
-    nags.into_iter().chain(page.commands(annotation)).collect()
+    nags.into_iter().chain(output.commands(annotation)).collect()
 }
 
 /// Adds the commands for a side line and all inside it. `before` is where its first move is made.
 pub fn side_line(
-    page: &mut Page,
+    output: &mut Output,
     tree: &GameTree,
     top: NodeId,
     before: Position,
@@ -109,9 +113,9 @@ pub fn side_line(
             annotation
                 .comments
                 .iter()
-                .map(|text| format!("{NOTE} {}", page.command_text(text, true))),
+                .map(|text| format!("{NOTE} {}", output.command_text(text, true))),
         );
-        all.extend(commands(page, annotation));
+        all.extend(commands(output, annotation));
         open = (annotation == Annotation::NONE).then_some(count + 1);
     }
 }

@@ -1,8 +1,8 @@
 //! The main line, for one start and one way of numbering the points.
 
 use super::extras;
-use super::words::{Points, Word, words};
-use crate::builder::{Builder, Line};
+use super::words::{Numbering, Word, words};
+use crate::builder::{Builder, OpenLine};
 use crate::movetext::nag_named;
 use crate::prose::looks_like_content;
 use crate::results::{result_named, verdict};
@@ -24,8 +24,8 @@ pub fn has_moves(raw: &RawGame) -> bool {
 
 struct Replay {
     builder: Builder,
-    line: Line,
-    points: Points,
+    line: OpenLine,
+    points: Numbering,
     /// Whether the next move's number has been read.
     is_move_due: bool,
     /// Whether the last word was a move, or a mark on one.
@@ -33,10 +33,10 @@ struct Replay {
     has_stated_result: bool,
 }
 
-pub fn replay(raw: &RawGame, start: Position, points: Points) -> Result<Record, Problem> {
+pub fn replay(raw: &RawGame, start: Position, points: Numbering) -> Result<Record, Problem> {
     let mut replay = Replay {
         builder: Builder::new(start),
-        line: Line::main(start),
+        line: OpenLine::main(start),
         points,
         is_move_due: false,
         follows_move: false,

@@ -10,7 +10,7 @@ const DEEPEST_ASIDE: i32 = 10;
 
 /// How a game numbers the points.
 #[derive(Clone, Copy)]
-pub enum Points {
+pub enum Numbering {
     Usual,
     /// Ten times the file, and the rank.
     Old,
@@ -25,17 +25,17 @@ pub enum Coordinate {
     Lettered(i8, i8),
 }
 
-impl Points {
+impl Numbering {
     #[inline(always)]
     fn point(self, coordinate: Coordinate) -> Option<Point> {
         match (coordinate, self) {
             (Coordinate::Lettered(file, rank), _) => Point::new(file, rank),
-            (Coordinate::Number(number), Points::Usual) => korean_point(number),
-            (Coordinate::Number(number), Points::Old) => {
+            (Coordinate::Number(number), Numbering::Usual) => korean_point(number),
+            (Coordinate::Number(number), Numbering::Old) => {
                 let index = number.checked_sub(1)? as i8;
                 Point::new(index / 10, index % 10)
             }
-            (Coordinate::Number(number), Points::Turned) => korean_point(number)
+            (Coordinate::Number(number), Numbering::Turned) => korean_point(number)
                 .and_then(|point| Point::new(8 - point.file(), 9 - point.rank())),
         }
     }

@@ -10,7 +10,7 @@ use crate::results::{plain_result, verdict};
 use crate::tags::{
     BOARD, BY_FILES, KOREAN_RESULT, KOREAN_RULE_SET, MOVE_COUNT, by_files, korean_name,
 };
-use crate::writing::{Page, Written};
+use crate::writing::{Output, Written};
 use crate::{Format, GameTree, NodeId, Record};
 use janggi_rules::{Move, Position, RuleSet, Side};
 
@@ -27,35 +27,35 @@ fn encoded(hangul: char) -> [u8; 2] {
 }
 
 pub fn write(record: &Record) -> Written {
-    let mut page = Page::new(Format::Gib, record);
-    write_tags(&mut page, record);
-    page.new_line();
+    let mut output = Output::new(Format::Gib, record);
+    write_tags(&mut output, record);
+    output.new_line();
     let tree = &record.tree;
     let (mut node, mut position) = (GameTree::ROOT, record.start());
-    write_comments(&mut page, tree, node, &position, &position);
+    write_comments(&mut output, tree, node, &position, &position);
     for (index, &mv) in record.moves().iter().enumerate() {
         let after = position.after(mv);
-        page.space_for(WIDEST_MOVE);
-        page.number(index + 1);
-        page.bytes.extend(b". ");
-        write_move(&mut page, &position, mv, &after);
+        output.space_for(WIDEST_MOVE);
+        output.number(index + 1);
+        output.bytes.extend(b". ");
+        write_move(&mut output, &position, mv, &after);
         if !tree.is_plain() {
             node = tree.child(node, mv).unwrap_or(node);
-            write_comments(&mut page, tree, node, &position, &after);
+            write_comments(&mut output, tree, node, &position, &after);
         }
         position = after;
     }
-    page.finish()
+    output.finish()
 }
 
-fn write_tags(page: &mut Page, record: &Record) {
+fn write_tags(output: &mut Output, record: &Record) {
     let count = record.moves().len().to_string();
     let implied_result = record.result.map(plain_result);
     let (mut has_count, mut own_words) = (false, None);
     for (index, (name, value)) in record.tags.iter().enumerate() {
         let name = korean_name(name);
         // What would be read as something else, or taken for what we add, goes in a wrapper.
-        let is_plain = page.is_plain_tag(record, index)
+        let is_plain = output.is_plain_tag(record, index)
             && match name {
                 MOVE_COUNT => *value != count,
                 KOREAN_RESULT => {
@@ -65,9 +65,9 @@ fn write_tags(page: &mut Page, record: &Record) {
             };
         has_count |= is_plain && name == MOVE_COUNT;
         match name {
-            _ if !is_plain => page.wrapped_tag(record, index),
+            _ if !is_plain => output.wrapped_tag(record, index),
             KOREAN_RESULT => own_words = Some(value),
-            _ => page.tag(name, value),
+            _ => output.tag(name, value),
         }
     }
     match record.start().arrangements() {
@@ -76,50 +76,50 @@ fn write_tags(page: &mut Page, record: &Record) {
                 let text = String::from_iter(
                     by_files(side, arrangement).map(|role| HANGUL[role as usize]),
                 );
-                page.plain_tag(BY_FILES[side as usize][0], &text);
+                output.plain_tag(BY_FILES[side as usize][0], &text);
             }
         }
-        None => page.plain_tag(BOARD, &korean_board::write(&record.start())),
+        None => output.plain_tag(BOARD, &korean_board::write(&record.start())),
     }
     if record.rules != RuleSet::default() {
-        page.plain_tag(KOREAN_RULE_SET, record.rules.name());
+        output.plain_tag(KOREAN_RULE_SET, record.rules.name());
     }
     if !has_count {
-        page.plain_tag(MOVE_COUNT, &count);
+        output.plain_tag(MOVE_COUNT, &count);
     }
     if let Some(text) = own_words.or(implied_result.as_ref()) {
-        page.tag(KOREAN_RESULT, text);
+        output.tag(KOREAN_RESULT, text);
     }
 }
 
-fn write_move(page: &mut Page, before: &Position, mv: Move, after: &Position) {
+fn write_move(output: &mut Output, before: &Position, mv: Move, after: &Position) {
     let Some(piece) = before.piece_at(mv.from).filter(|_| !mv.is_pass()) else {
-        return page.text(PASS);
+        return output.text(PASS);
     };
-    page.bytes.extend([digits(mv.from), symbol(*PIECES, piece), digits(mv.to)].as_flattened());
+    output.bytes.extend([digits(mv.from), symbol(*PIECES, piece), digits(mv.to)].as_flattened());
     if let Some(taken) = before.piece_at(mv.to) {
-        page.bytes.extend(symbol(*PIECES, taken));
+        output.bytes.extend(symbol(*PIECES, taken));
     }
     if after.in_check() {
-        page.bytes.extend(CHECK.as_flattened());
+        output.bytes.extend(CHECK.as_flattened());
     }
 }
 
 /// With the side lines in place of this move, and those after it if it is the last.
 fn write_comments(
-    page: &mut Page,
+    output: &mut Output,
     tree: &GameTree,
     node: NodeId,
     before: &Position,
     after: &Position,
 ) {
     let annotation = tree.annotation(node);
-    let mut commands = extras::commands(page, annotation);
+    let mut commands = extras::commands(output, annotation);
     for beyond in tree.children(node).filter(|_| node == tree.main_end()) {
-        extras::side_line(page, tree, beyond, *after, &mut commands);
+        extras::side_line(output, tree, beyond, *after, &mut commands);
     }
     for other in tree.link(node).into_iter().flat_map(|(parent, _)| tree.children(parent).skip(1)) {
-        extras::side_line(page, tree, other, *before, &mut commands);
+        extras::side_line(output, tree, other, *before, &mut commands);
     }
-    page.comments(&annotation.comments, &commands);
+    output.comments(&annotation.comments, &commands);
 }

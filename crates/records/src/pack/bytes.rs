@@ -3,9 +3,9 @@
 use janggi_rules::{Move, Point};
 
 #[derive(Default)]
-pub struct Sink(pub Vec<u8>);
+pub struct ByteWriter(pub Vec<u8>);
 
-impl Sink {
+impl ByteWriter {
     pub fn byte(&mut self, byte: u8) {
         self.0.push(byte);
     }
@@ -24,15 +24,15 @@ impl Sink {
         self.0.extend([from, to].map(|point| point.index() as u8));
     }
 
-    pub fn list<T>(&mut self, items: &[T], mut write: impl FnMut(&mut Sink, &T)) {
+    pub fn list<T>(&mut self, items: &[T], mut write: impl FnMut(&mut ByteWriter, &T)) {
         self.number(items.len());
         items.iter().for_each(|item| write(self, item));
     }
 }
 
-pub struct Source<'a>(pub &'a [u8]);
+pub struct ByteReader<'a>(pub &'a [u8]);
 
-impl<'a> Source<'a> {
+impl<'a> ByteReader<'a> {
     pub fn byte(&mut self) -> Option<u8> {
         self.0.split_off_first().copied()
     }

@@ -7,7 +7,7 @@ use std::iter::successors;
 
 use super::{Annotation, Cause, Colour, GameTree, Nag, NodeId, Record, Shape, Verdict};
 use super::{MAX_MOVES, MAX_NOTE, MAX_SHAPES};
-pub(super) use bytes::{Sink, Source};
+pub(super) use bytes::{ByteReader, ByteWriter};
 use janggi_rules::{Arrangement, Position, RuleSet, Side};
 
 const VERSION: u8 = 1;
@@ -27,7 +27,7 @@ const NAMES: [&str; 14] = [
 
 /// All of a record but its warnings.
 pub fn pack(record: &Record) -> Vec<u8> {
-    let mut sink = Sink(Vec::with_capacity(record.tree.move_count() + 200));
+    let mut sink = ByteWriter(Vec::with_capacity(record.tree.move_count() + 200));
     sink.byte(VERSION);
     write_body(&mut sink, record);
     sink.0
@@ -47,7 +47,7 @@ pub(super) fn index_of<T: PartialEq>(list: &[T], item: T) -> u8 {
 }
 
 /// The rule set, the result and the start.
-pub(super) fn write_head(sink: &mut Sink, record: &Record) {
+pub(super) fn write_head(sink: &mut ByteWriter, record: &Record) {
     sink.byte(index_of(&RULE_SETS, record.rules) << 2 | index_of(&RESULTS, record.result));
     match record.start().arrangements() {
         Some([cho, han]) => {
@@ -60,7 +60,7 @@ pub(super) fn write_head(sink: &mut Sink, record: &Record) {
     }
 }
 
-pub(super) fn read_head(source: &mut Source) -> Option<Record> {
+pub(super) fn read_head(source: &mut ByteReader) -> Option<Record> {
     let (flags, start) = (source.byte()?, source.byte()?);
     let mut record = Record::new(if start == FREE_START {
         source.text()?.parse().ok()?
@@ -73,7 +73,7 @@ pub(super) fn read_head(source: &mut Source) -> Option<Record> {
     Some(record)
 }
 
-pub(super) fn write_body(sink: &mut Sink, record: &Record) {
+pub(super) fn write_body(sink: &mut ByteWriter, record: &Record) {
     write_head(sink, record);
     sink.list(&record.tags, |sink, (name, value)| {
         let known = index_of(&NAMES, name);
@@ -104,19 +104,20 @@ pub(super) fn write_body(sink: &mut Sink, record: &Record) {
 
 /// The main line, then each side line after the number of the node that it leaves. Returns the
 /// nodes in the order that numbers them.
-fn write_lines(sink: &mut Sink, tree: &GameTree) -> Vec<NodeId> {
+fn write_lines(sink: &mut ByteWriter, tree: &GameTree) -> Vec<NodeId> {
     let mut order = vec![GameTree::ROOT];
     let mut positions = vec![tree.start()];
-    let mut write = |sink: &mut Sink, order: &mut Vec<NodeId>, from: usize, line: &[NodeId]| {
-        let mut position = positions[from];
-        sink.number(line.len());
-        for (_, mv) in line.iter().filter_map(|&node| tree.link(node)) {
-            sink.byte(moves::code(&position, mv));
-            position = position.after(mv);
-            positions.push(position);
-        }
-        order.extend(line);
-    };
+    let mut write =
+        |sink: &mut ByteWriter, order: &mut Vec<NodeId>, from: usize, line: &[NodeId]| {
+            let mut position = positions[from];
+            sink.number(line.len());
+            for (_, mv) in line.iter().filter_map(|&node| tree.link(node)) {
+                sink.byte(moves::code(&position, mv));
+                position = position.after(mv);
+                positions.push(position);
+            }
+            order.extend(line);
+        };
     write(sink, &mut order, 0, &tree.path(tree.main_end())[1..]);
     let mut index = 0;
     while let Some(&node) = order.get(index) {
@@ -132,7 +133,7 @@ fn write_lines(sink: &mut Sink, tree: &GameTree) -> Vec<NodeId> {
 }
 
 pub(super) fn read_body(bytes: &[u8]) -> Option<Record> {
-    let source = &mut Source(bytes);
+    let source = &mut ByteReader(bytes);
     let mut record = read_head(source)?;
     record.tags = source.list(MAX_PACKED_TAGS, |source| {
         let name = match *NAMES.get(usize::from(source.byte()?))? {
@@ -145,22 +146,22 @@ pub(super) fn read_body(bytes: &[u8]) -> Option<Record> {
     source.list(order.len(), |source| {
         let node = *order.get(source.number()?)?;
         let annotation = Annotation {
-            comments: source.list(MAX_NOTE, Source::text)?,
+            comments: source.list(MAX_NOTE, ByteReader::text)?,
             nags: source.list(MAX_SHAPES, |source| source.byte().map(Nag))?,
             shapes: source.list(MAX_SHAPES, |source| {
                 let (ends, colour) = (source.points()?, usize::from(source.byte()?));
                 Some(Shape { from: ends.from, to: ends.to, colour: *Colour::ALL.get(colour)? })
             })?,
-            commands: source.list(MAX_SHAPES, Source::text)?,
+            commands: source.list(MAX_SHAPES, ByteReader::text)?,
         };
         record.tree.annotate(node, |it| *it = annotation).ok()
     })?;
     record.opens_at = record.tree.moves(*order.get(source.number()?)?);
-    record.opens_at.extend(source.list(MAX_MOVES, Source::points)?);
+    record.opens_at.extend(source.list(MAX_MOVES, ByteReader::points)?);
     source.0.is_empty().then_some(record)
 }
 
-fn read_lines(source: &mut Source, tree: &mut GameTree) -> Option<Vec<NodeId>> {
+fn read_lines(source: &mut ByteReader, tree: &mut GameTree) -> Option<Vec<NodeId>> {
     let main = source.bytes()?;
     let mut order = Vec::with_capacity(main.len().min(MAX_MOVES) + 1);
     order.push(GameTree::ROOT);

@@ -4,26 +4,28 @@ use janggi_rules::bitboard::{bit, points};
 use janggi_rules::{Move, Piece, Point, Position, Role};
 
 /// Files and ranks.
-type Step = (i8, i8);
+type Offset = (i8, i8);
 
 #[rustfmt::skip]
-const NEAR: &[Step] = &[(0, 0), (-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
-/// A step that leaves the board comes in again on the other side, so one way along a line is enough.
+const NEAR: &[Offset] = &[(0, 0), (-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
+/// A step that leaves the board comes in again on the other side, so one way along a line is
+/// enough.
 #[rustfmt::skip]
-const FAR: &[Step] = &[
+const FAR: &[Offset] = &[
     (1, 0), (2, 0), (3, 0), (4, 0), (5, 0), (6, 0), (7, 0), (8, 0),
     (0, 1), (0, 2), (0, 3), (0, 4), (0, 5), (0, 6), (0, 7), (0, 8), (0, 9),
     (-1, -1), (1, -1), (-1, 1), (1, 1), (-2, -2), (2, -2), (-2, 2), (2, 2),
 ];
-const HORSE: &[Step] = &[(-1, -2), (1, -2), (-2, -1), (2, -1), (-2, 1), (2, 1), (-1, 2), (1, 2)];
-const ELEPHANT: &[Step] = &[(-2, -3), (2, -3), (-3, -2), (3, -2), (-3, 2), (3, 2), (-2, 3), (2, 3)];
+const HORSE: &[Offset] = &[(-1, -2), (1, -2), (-2, -1), (2, -1), (-2, 1), (2, 1), (-1, 2), (1, 2)];
+const ELEPHANT: &[Offset] =
+    &[(-2, -3), (2, -3), (-3, -2), (3, -2), (-3, 2), (3, 2), (-2, 3), (2, 3)];
 
 /// For each of `Role::ALL`, its first code and its steps. Each piece of a role, from `a1` up, has a
 /// code for every step.
-const CODES: [(u8, &[Step]); 7] =
+const CODES: [(u8, &[Offset]); 7] =
     [(0, NEAR), (9, FAR), (59, FAR), (109, HORSE), (125, ELEPHANT), (141, NEAR), (159, NEAR)];
 
-fn landing(from: Point, (files, ranks): Step) -> Option<Point> {
+fn landing(from: Point, (files, ranks): Offset) -> Option<Point> {
     Point::new((from.file() + files).rem_euclid(9), (from.rank() + ranks).rem_euclid(10))
 }
 

@@ -2,7 +2,7 @@
 
 use super::prose::moves_on;
 use crate::algebraic::San;
-use crate::builder::{Builder, Line};
+use crate::builder::{Builder, OpenLine};
 use crate::movetext::{Word, marks, words};
 use crate::prose::looks_like_content;
 use crate::split::{Part, RawGame};
@@ -22,9 +22,9 @@ pub struct Reading {
 struct Replay<'a> {
     builder: Builder,
     first_rank: i8,
-    line: Line,
+    line: OpenLine,
     /// The lines that the current one is inside, the main line first.
-    outer: Vec<Line>,
+    outer: Vec<OpenLine>,
     /// While the rest of a broken side line is passed over: how many brackets are open inside it.
     skipping: Option<usize>,
     /// Comments that wait for a side line's first move.
@@ -37,7 +37,7 @@ pub fn replay(raw: &RawGame, start: Position, first_rank: i8) -> Result<Reading,
     let mut replay = Replay {
         builder: Builder::new(start),
         first_rank,
-        line: Line::main(start),
+        line: OpenLine::main(start),
         outer: Vec::new(),
         skipping: None,
         early: None,
@@ -145,7 +145,7 @@ impl<'a> Replay<'a> {
         if self.outer.len() == MAX_TREE_MOVES {
             return Err(self.builder.problem(&self.line, "(", Cause::TooManyMoves));
         }
-        let side = Line::side(self.line.before);
+        let side = OpenLine::side(self.line.before);
         self.outer.push(std::mem::replace(&mut self.line, side));
         self.early.get_or_insert_default();
         Ok(())

@@ -11,10 +11,10 @@ use super::{one, read, sorted};
 const BESIDE_THE_CLONE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared/records");
 
 fn folder() -> Option<PathBuf> {
-    let folder =
-        PathBuf::from(std::env::var_os("JANGGI_RECORDS").unwrap_or(BESIDE_THE_CLONE.into()));
+    let named = std::env::var_os("JANGGI_RECORDS");
+    let folder = PathBuf::from(named.clone().unwrap_or(BESIDE_THE_CLONE.into()));
     if !folder.exists() {
-        assert!(std::env::var_os("CI").is_none(), "{} is missing", folder.display());
+        assert!(named.is_none(), "{} is missing", folder.display());
         // Written directly, since the test runner hides what a passing test prints.
         let note =
             format!("{} is missing, so only our own fixtures are tested\n", folder.display());

@@ -260,10 +260,13 @@ fn the_frozen_shared_study_opens_with_the_edit_that_still_waits() {
         ),
     ]);
     let seat = store.own_seat(RoomCode::parse("12345678").unwrap()).unwrap().unwrap();
-    let review = store.enter(&seat, Token(5)).unwrap().view().review.unwrap();
-    assert!(review.record.tree.annotations().any(|(_, it)| it.note() == "좋은 수"));
-    assert_eq!((review.place, review.is_open), (vec!["a4a5".parse().unwrap()], Some(true)));
-    assert_eq!(review.shelving.unwrap().file, "study-01798188000-0000002a.json");
+    let shared_study = store.enter(&seat, Token(5)).unwrap().view().shared_study.unwrap();
+    assert!(shared_study.record.tree.annotations().any(|(_, it)| it.note() == "좋은 수"));
+    assert_eq!(
+        (shared_study.place, shared_study.is_open),
+        (vec!["a4a5".parse().unwrap()], Some(true))
+    );
+    assert_eq!(shared_study.saved_copy.unwrap().file, "study-01798188000-0000002a.json");
 }
 
 #[test]

@@ -34,11 +34,11 @@ fn any_reply(activity: &Activity, random: &mut Rng) -> Command {
     let unjudged = study.and_then(|it| it.main().positions().get(it.analysis()?.answers().len()));
     let choices =
         unjudged.map_or_else(|| activity.line().legal_moves().to_vec(), Position::legal_moves);
-    match (activity.need(), random.choice(choices)) {
-        (Some(Need::Arrangement(..)), _) => {
+    match (activity.engine_request(), random.choice(choices)) {
+        (Some(EngineRequest::Arrangement(..)), _) => {
             Command::Reply(Reply::Arrangement(random.choice(Arrangement::ALL).unwrap()))
         }
-        (Some(Need::Pause | Need::LongPause), _) => Command::Reply(Reply::Paused),
+        (Some(EngineRequest::Pause | EngineRequest::LongPause), _) => Command::Reply(Reply::Paused),
         (_, Some(mv)) if unjudged.is_some() => searched(
             json!({ "judged": [{ "best": mv.to_string(), "score": random.i32(-2000..2000) }] }),
         ),
@@ -82,8 +82,8 @@ fn any_command(activity: &Activity, random: &mut Rng) -> Command {
         Command::NextPuzzle,
         Command::Study(StudyCommand::NextMistake),
         Command::Study(StudyCommand::ShowSummary),
-        Command::Study(StudyCommand::Demonstrate(Lesson::Better)),
-        Command::Study(StudyCommand::Demonstrate(Lesson::Refutation)),
+        Command::Study(StudyCommand::Demonstrate(MistakeLine::Better)),
+        Command::Study(StudyCommand::Demonstrate(MistakeLine::Refutation)),
     ];
     let command = match random.u8(..12) {
         0 => random.choice(activity.offers()).map(|offer| offer.command),

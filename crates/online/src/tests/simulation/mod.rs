@@ -1,7 +1,7 @@
 //! Seeded runs of random play and random faults. Both players must end with the same record.
 
-mod company;
 mod one_link;
+mod shared_study;
 mod whole_room;
 
 use fastrand::Rng;
@@ -10,16 +10,18 @@ use super::*;
 use janggi_rules::Arrangement;
 
 /// Half of these are out of turn, and are denied.
-fn random_deed(series: &Series, rng: &mut Rng) -> Deed {
+fn random_action(series: &Series, rng: &mut Rng) -> RoomAction {
     let game = series.table.game();
     match rng.u8(..100) {
-        _ if series.table.arranging().is_some() => Deed::Arrange(Arrangement::ALL[rng.usize(..4)]),
-        roll if game.outcome().is_some() && roll < 10 => Deed::DeclineRematch,
-        _ if game.outcome().is_some() => Deed::Rematch,
-        0 => Deed::Resign,
-        1..5 => Deed::Propose,
-        5..9 => Deed::Accept,
-        9..25 => Deed::Decline,
-        _ => Deed::Play(rng.choice(game.legal_moves()).copied().unwrap()),
+        _ if series.table.arranging().is_some() => {
+            RoomAction::Arrange(Arrangement::ALL[rng.usize(..4)])
+        }
+        roll if game.outcome().is_some() && roll < 10 => RoomAction::DeclineRematch,
+        _ if game.outcome().is_some() => RoomAction::Rematch,
+        0 => RoomAction::Resign,
+        1..5 => RoomAction::Propose,
+        5..9 => RoomAction::Accept,
+        9..25 => RoomAction::Decline,
+        _ => RoomAction::Play(rng.choice(game.legal_moves()).copied().unwrap()),
     }
 }

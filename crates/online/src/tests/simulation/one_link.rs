@@ -6,7 +6,7 @@ use fastrand::Rng;
 
 use super::super::pair::route;
 use super::*;
-use crate::ledger::Entry;
+use crate::action_log::LoggedAction;
 
 struct Player {
     session: Session,
@@ -20,7 +20,7 @@ struct World {
     link: Option<u32>,
     rng: Rng,
     /// The longest history that both were seen to hold.
-    agreed: Vec<Entry>,
+    agreed: Vec<LoggedAction>,
 }
 
 impl World {
@@ -73,7 +73,7 @@ impl World {
     fn act(&mut self, who: usize) {
         let player = &mut self.players[who];
         let Some(series) = player.session.series() else { return };
-        player.session.act(random_deed(&series, &mut self.rng)).ok();
+        player.session.act(random_action(&series, &mut self.rng)).ok();
         self.flush(who);
     }
 
@@ -91,7 +91,7 @@ impl World {
     }
 }
 
-fn entries(session: &Session) -> Vec<Entry> {
+fn entries(session: &Session) -> Vec<LoggedAction> {
     session.membership().entries
 }
 

@@ -1,4 +1,4 @@
-//! Real connections, while roads come and go, the post misbehaves and seats change devices.
+//! Real connections, while transports come and go, the mailbox misbehaves and seats change devices.
 
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -23,8 +23,8 @@ struct World {
     rng: Rng,
     /// Whether one player's coming sends the other away.
     are_never_together: bool,
-    /// What the post held at some time.
-    old_post: BTreeMap<Token, [Option<String>; 2]>,
+    /// What the mailbox held at some time.
+    old_mailboxes: BTreeMap<Token, [Option<String>; 2]>,
     clock: u64,
     seats_moved: usize,
     seats_granted: usize,
@@ -40,7 +40,7 @@ impl World {
             players: [host, guest].map(player),
             rng: Rng::with_seed(seed),
             are_never_together: seed.is_multiple_of(2),
-            old_post: BTreeMap::new(),
+            old_mailboxes: BTreeMap::new(),
             clock: 0,
             seats_moved: 0,
             seats_granted: 0,
@@ -82,12 +82,12 @@ impl World {
         if let Some(device) = device
             && let Some(series) = device.room.view().series
         {
-            device.room.act(random_deed(&series, &mut self.rng)).ok();
+            device.room.act(random_action(&series, &mut self.rng)).ok();
         }
     }
 
     fn move_seat(&mut self, who: usize) {
-        // If both give up their devices while the post is lost, no copy of the game is left.
+        // If both give up their devices while the mailbox is lost, no copy of the game is left.
         let has_game =
             |it: &Player| it.device.as_ref().map_or(it.stored.clone(), Device::stored).terms;
         let both_have_it = self.players.iter().all(|player| has_game(player).is_some());
@@ -117,30 +117,30 @@ impl World {
         self.seats_granted += 1;
     }
 
-    fn disturb_post(&mut self) {
+    fn disturb_mailboxes(&mut self) {
         let world = &mut *self.network.world();
         match self.rng.u8(..5) {
-            0 => world.post.clear(),
-            1 => self.old_post = world.post.clone(),
-            // A letter comes late, or a second time.
-            2 => world.post = self.old_post.clone(),
-            3 => world.post.values_mut().for_each(|slots| slots.swap(0, 1)),
+            0 => world.mailboxes.clear(),
+            1 => self.old_mailboxes = world.mailboxes.clone(),
+            // A sync message comes late, or a second time.
+            2 => world.mailboxes = self.old_mailboxes.clone(),
+            3 => world.mailboxes.values_mut().for_each(|slots| slots.swap(0, 1)),
             _ => {
-                for letter in world.post.values_mut().flatten().flatten() {
-                    let at = self.rng.usize(..letter.len());
-                    letter.replace_range(at..=at, "A");
+                for sync in world.mailboxes.values_mut().flatten().flatten() {
+                    let at = self.rng.usize(..sync.len());
+                    sync.replace_range(at..=at, "A");
                 }
             }
         }
     }
 
-    fn disturb_roads(&mut self) {
+    fn disturb_transports(&mut self) {
         let is_down = self.rng.u8(..5) == 0;
         self.network.fail_lookups(is_down.then_some(LookupError::Unreachable));
         let world = &mut *self.network.world();
         world.blocks_direct = self.rng.bool();
         world.tampers = self.rng.u8(..8) == 0;
-        world.refuses_post = (self.rng.u8(..12) == 0).then_some(507);
+        world.refuses_mail = (self.rng.u8(..12) == 0).then_some(507);
     }
 
     fn step(&mut self) {
@@ -152,8 +152,8 @@ impl World {
                 let lost_saves = self.rng.usize(1..6);
                 self.switch_off(who, lost_saves);
             }
-            100..115 => self.disturb_post(),
-            115..130 => self.disturb_roads(),
+            100..115 => self.disturb_mailboxes(),
+            115..130 => self.disturb_transports(),
             130..136 => self.move_seat(who),
             136..138 if !self.are_never_together => self.ask_for_seat(who),
             138..600 => self.act(who),
@@ -165,7 +165,7 @@ impl World {
     fn calm_down(&mut self) {
         self.network.fail_lookups(None);
         let mut world = self.network.world();
-        (world.tampers, world.refuses_post) = (false, None);
+        (world.tampers, world.refuses_mail) = (false, None);
         drop(world);
         for visit in 0..10 {
             self.switch_off(visit % 2, 0);
@@ -198,7 +198,7 @@ fn both_always_end_with_the_same_record() {
         assert_eq!(host.series(), guest.series(), "seed {seed}");
         for end in [&host, &guest] {
             let me = &end.replica;
-            assert!(me.is_delivered() && me.may_act(), "seed {seed}: {:?}", me.ties);
+            assert!(me.is_delivered() && me.may_act(), "seed {seed}: {:?}", me.peer_state);
         }
         games[usize::from(world.are_never_together)] += host.series().unwrap().game as u64;
         (moved, granted) = (moved + world.seats_moved as u64, granted + world.seats_granted as u64);

@@ -1,0 +1,266 @@
+//! Reviewing together: passing edits and steps between the study on the board and the room.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::{CurrentRoom, Enter};
+use crate::dialog_queue::Dialogs;
+use crate::extra_fonts::ExtraFonts;
+use crate::navigation::{Go, History, Screen};
+use crate::phase::Think;
+use crate::rules::{Change, Happened, Rules};
+use crate::saved_games::record_to_export;
+use crate::settings::UserSettings;
+use crate::studies::Studies;
+use janggi_activity::{Activity, Command, FollowedStudy, RoomGame, Study};
+use janggi_library::Home;
+use janggi_online::{EditConflict, Nickname, RoomAction, SavedCopy, Seat, SharedStudyView, Token};
+use janggi_records::{Record, tag};
+use janggi_rules::{Move, Side};
+use janggi_store::{study_id, study_name};
+
+#[derive(Event, Clone, Debug)]
+pub enum Together {
+    /// Shares the game or the study that is on the board, in a new room if need be.
+    Share,
+    /// Goes to the study that is shared already.
+    Join,
+    /// Proposes one, or accepts the friend's.
+    Rematch,
+}
+
+/// A shared study as it is on the board, for telling what the player did from what has come in.
+pub struct Shown {
+    pub id: Token,
+    pub record: Arc<Record>,
+    pub place: Vec<Move>,
+    may_edit: bool,
+}
+
+impl Shown {
+    /// With what must be put on the board. It is empty, so that the first `follow` is saved.
+    pub fn begin(id: Token, record: &Record) -> (Shown, Activity) {
+        let empty = Record { rules: record.rules, ..Record::new(record.start()) };
+        let activity = Activity::study(&empty);
+        (Shown { id, record: Arc::new(empty), place: Vec::new(), may_edit: true }, activity)
+    }
+
+    /// What brings the board up to date, unless it is.
+    pub fn follow(
+        &mut self,
+        record: &Arc<Record>,
+        place: &[Move],
+        may_edit: bool,
+    ) -> Option<Change> {
+        let place = &place[..record.tree.ply(record.tree.nearest(place))];
+        let is_same = self.record == *record && self.place == place && self.may_edit == may_edit;
+        *self = Shown { id: self.id, record: record.clone(), place: place.to_vec(), may_edit };
+        (!is_same).then(|| {
+            let (record, place) = (Record::clone(record), Some(place.to_vec()));
+            Change::Apply(Command::FollowStudy(Box::new(FollowedStudy { record, place, may_edit })))
+        })
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    let systems = (send, come_and_go, follow, keep_up).chain();
+    // After a closing dialog has handed over its text, which must not be taken for a later one.
+    app.add_observer(press).add_systems(PreUpdate, systems.in_set(Think::Save));
+}
+
+fn press(
+    press: On<Together>,
+    room: Option<Res<CurrentRoom>>,
+    rules: Res<Rules>,
+    settings: Res<UserSettings>,
+    mut commands: Commands,
+) {
+    let Some(room) = room else {
+        if matches!(*press, Together::Share) {
+            commands.trigger(Enter::ForStudy(Box::new(record_to_export(&rules))));
+        }
+        return;
+    };
+    match *press {
+        Together::Rematch => return room.act(RoomAction::Rematch).unwrap_or_default(),
+        Together::Share => {
+            let mut record = record_to_export(&rules);
+            if let Some(game) = room.game.as_ref().filter(|it| rules.own_side() == Some(it.side)) {
+                name_players(&mut record, game, &settings.nickname);
+            }
+            room.share_study(&record, rules.shown().moves());
+        }
+        Together::Join => {}
+    }
+    commands.run_system_cached(open);
+}
+
+/// A shared study is nobody's own game, so it cannot say "You".
+fn name_players(record: &mut Record, game: &RoomGame, own_name: &Nickname) {
+    for (side, tag) in [(Side::Cho, tag::CHO), (Side::Han, tag::HAN)] {
+        let name = if side == game.side { own_name } else { &game.friend };
+        if let Some(name) = name.text().filter(|_| record.tag(tag).is_none()) {
+            record.tags.push((tag.to_owned(), name.to_owned()));
+        }
+    }
+}
+
+fn digest(record: &Record) -> Token {
+    Token::of_bytes(&janggi_records::pack(record))
+}
+
+/// The study's entry in My games. One in which the player has written alone since is left to them.
+fn home(room: &CurrentRoom, shared_study: &SharedStudyView, studies: &mut Studies) -> Home {
+    let earlier =
+        shared_study.saved_copy.as_ref().and_then(|it| Some((study_id(&it.file)?, it.digest)));
+    if let Some((id, shelved)) = earlier {
+        let is_ours = |saved: Record| digest(&saved) == shelved || shared_study.includes(&saved);
+        if studies.saved(&Home::Study(id)).is_none_or(is_ours) {
+            return Home::Study(id);
+        }
+    }
+    let fresh = shared_study.id.derive(&format!("{} {earlier:?}", room.seat_key()));
+    let home = Home::Study(fresh.0 as u64);
+    studies.saved(&home);
+    home
+}
+
+fn open(
+    mut room: If<ResMut<CurrentRoom>>,
+    rules: Res<Rules>,
+    mut studies: Studies,
+    mut commands: Commands,
+) {
+    room.view = room.room.view();
+    let Some(shared_study) = room.view.shared_study.clone() else { return };
+    let file = study_name(&home(&room, &shared_study, &mut studies));
+    let (mut shown, activity) = Shown::begin(shared_study.id, &shared_study.record);
+    room.set_saved_copy(SavedCopy { file: file.clone(), digest: digest(&shared_study.record) });
+    room.open_study(true);
+    room.view = room.room.view();
+    commands.trigger(Go::Shared(Box::new(activity.facing(rules.bottom()).kept_as(file))));
+    if let Some(change) =
+        shown.follow(&shared_study.record, &shared_study.place, shared_study.may_edit)
+    {
+        commands.trigger(change);
+    }
+    room.shown = Some(shown);
+    room.is_copy_saved = false;
+}
+
+/// A player who has been in the review keeps what the friend writes after they have gone back.
+fn keep_up(mut room: If<ResMut<CurrentRoom>>, history: Res<History>, mut studies: Studies) {
+    let Some(shared_study) = room.view.shared_study.clone().filter(|_| !history.holds_shared())
+    else {
+        return;
+    };
+    let is_behind =
+        |shown: &&mut Shown| shown.id == shared_study.id && shown.record != shared_study.record;
+    let Some(shown) = room.shown.as_mut().filter(is_behind) else { return };
+    shown.record = shared_study.record.clone();
+    let home = home(&room, &shared_study, &mut studies);
+    let file = study_name(&home);
+    if studies.keep(home, &shared_study.record) {
+        room.set_saved_copy(SavedCopy { file, digest: digest(&shared_study.record) });
+    }
+}
+
+fn shared_study<'a>(rules: &'a Rules, history: &History) -> Option<&'a Study> {
+    rules.as_study().filter(|_| history.shows_shared())
+}
+
+fn send(
+    mut happened: MessageReader<Happened>,
+    room: Option<ResMut<CurrentRoom>>,
+    rules: Res<Rules>,
+    history: Res<History>,
+    mut dialogs: ResMut<Dialogs>,
+) {
+    let Some(mut room) = room else { return happened.clear() };
+    let CurrentRoom { room, shown, view, is_copy_saved, .. } = &mut *room;
+    let id = view.shared_study.as_ref().map(|shared_study| shared_study.id);
+    let shown = shown.as_mut().filter(|shown| Some(shown.id) == id);
+    let Some((study, shown)) = shared_study(&rules, &history).zip(shown) else {
+        return happened.clear();
+    };
+    for event in happened.read() {
+        if let janggi_activity::Event::Edited(edits) = &**event {
+            room.edit_study(edits, Arc::make_mut(&mut shown.record));
+            *is_copy_saved = false;
+        }
+    }
+    if study.place() != shown.place {
+        shown.place = study.place().to_vec();
+        room.look_in_study(&shown.place);
+    }
+    for conflict in room.take_conflicts() {
+        dialogs.report(match conflict {
+            EditConflict::Refused => "problem-edit-refused",
+            EditConflict::LineKept => "problem-line-kept",
+        });
+    }
+}
+
+/// Opens the review when the friend begins it or the game starts again in it, and notes when the
+/// player has gone back.
+fn come_and_go(
+    room: If<Res<CurrentRoom>>,
+    history: Res<History>,
+    dialogs: Res<Dialogs>,
+    mut commands: Commands,
+) {
+    let shown = room.shown.as_ref().map(|shown| shown.id);
+    let Some(shared_study) = room.view.shared_study.as_ref().filter(|_| history.is_in_room())
+    else {
+        return;
+    };
+    let is_idle = matches!(history.screen(), Screen::Game | Screen::Lobby) && dialogs.count() == 0;
+    let is_invited =
+        shared_study.is_friend_here || room.view.is_for_study && room.view.seat == Seat::Guest;
+    let must_open = match shared_study.is_open {
+        // The friend has shared another.
+        _ if history.shows_shared() => shown != Some(shared_study.id),
+        None => is_idle && is_invited,
+        Some(true) if shown.is_none() => matches!(history.screen(), Screen::Game | Screen::Lobby),
+        Some(true) if !history.holds_shared() => return room.open_study(false),
+        Some(_) => false,
+    };
+    if must_open {
+        commands.run_system_cached(open);
+    }
+}
+
+fn follow(
+    mut room: If<ResMut<CurrentRoom>>,
+    rules: Res<Rules>,
+    history: Res<History>,
+    dialogs: Res<Dialogs>,
+    mut fonts: ResMut<ExtraFonts>,
+    mut commands: Commands,
+) {
+    let CurrentRoom { room, shown, is_copy_saved, .. } = &mut **room;
+    let Some((study, shown)) = shared_study(&rules, &history).zip(shown.as_mut()) else { return };
+    let Some(shared_study) =
+        room.view().shared_study.filter(|shared_study| shared_study.id == shown.id)
+    else {
+        return;
+    };
+    // A dialog is about the move and the text that it was opened with.
+    if dialogs.count() == 0 {
+        *is_copy_saved &= shown.record == shared_study.record;
+        if let Some(change) =
+            shown.follow(&shared_study.record, &shared_study.place, shared_study.may_edit)
+        {
+            commands.trigger(change);
+        }
+    }
+    if !std::mem::replace(is_copy_saved, true) {
+        fonts.want_for_record(&shown.record);
+        let file = study.file().unwrap_or_default().to_owned();
+        let saved_copy = SavedCopy { file, digest: digest(&shown.record) };
+        if shared_study.saved_copy.as_ref() != Some(&saved_copy) {
+            room.set_saved_copy(saved_copy);
+        }
+    }
+}

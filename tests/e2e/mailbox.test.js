@@ -1,0 +1,96 @@
+import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
+import { readFileSync, writeFileSync } from "node:fs";
+import { connect } from "node:net";
+import { join } from "node:path";
+import { test } from "node:test";
+import { scratchFolder, until } from "./support/common.js";
+import { post } from "./support/relay.js";
+import { startServer } from "./support/server.js";
+
+const MAX_LETTER = 256 * 1024;
+const key = "0123456789abcdef0123456789abcdef";
+const tag = (letter) => createHash("sha256").update(`${"0".repeat(32)} ${letter}`).digest("hex").slice(0, 32);
+const whole = (letter) => ({ tag: tag(letter), letter });
+const slots = async (...request) => (await (await post(...request)).json()).slots;
+const from = (address) => ({ "X-Forwarded-For": address });
+
+async function assertReply(replying, status, words) {
+  const reply = await replying;
+  assert.deepEqual([reply.status, reply.headers.get("access-control-allow-origin"), reply.headers.get("cache-control")], [status, "*", "no-store"]);
+  assert.match(await reply.text(), words);
+}
+
+test("a mailbox keeps two messages, sends only what is news, and needs both code and key", async (context) => {
+  const server = await startServer(context, []);
+  assert.deepEqual(await slots(server, "1", { key }), [null, null]);
+  assert.deepEqual(await slots(server, "1", { key, put: ["cho", null] }), [{ tag: tag("cho") }, null]);
+  assert.deepEqual(await slots(server, "1", { key, put: [null, "한"] }), [whole("cho"), { tag: tag("한") }]);
+  assert.deepEqual(await slots(server, "1", { key, known: [tag("cho"), tag("older")] }), [{ tag: tag("cho") }, whole("한")]);
+  for (const [code, guess] of [["1", "f".repeat(32)], ["2", key]]) {
+    assert.deepEqual(await slots(server, code, { key: guess }), [null, null]);
+    await post(server, code, { key: guess, put: ["forged", ""] });
+  }
+  await post(server, "1", { key, put: ["newer", null] }, { "Content-Type": "application/json" });
+  assert.deepEqual(await slots(server, "1", { key }), [whole("newer"), whole("한")]);
+});
+
+test("every refusal gives its reason to any origin", async (context) => {
+  const server = await startServer(context, ["--joins-per-minute", "1", "--trust-proxy"]);
+  const largest = "x".repeat(MAX_LETTER);
+  await assertReply(post(server, "1", { key, put: [largest, largest] }), 200, /tag/);
+  for (const garbled of ["", "{", { put: ["a", "b"] }, { key: "z" }, { key, put: ["a"] }]) await assertReply(post(server, "1", garbled), 400, /garbled/);
+  await assertReply(post(server, "x".repeat(65), { key }), 400, /garbled/);
+  await assertReply(post(server, "%ff", { key }), 400, /UTF-8/);
+  await assertReply(fetch(`${server.url}room/1/post`), 405, /^$/);
+  for (const letter of [`${largest}x`, largest.repeat(5)]) await assertReply(post(server, "1", { key, put: ["a", letter] }), 413, /too large/);
+  for (let request = 0; request < 50; request++) await assertReply(post(server, "2", { key }, from("192.0.2.1")), 200, /slots/);
+  await assertReply(post(server, "2", { key }, from("192.0.2.1")), 429, /too many/);
+  assert.deepEqual(await slots(server, "1", { key }), [whole(largest), whole(largest)]);
+});
+
+test("a full share or a full server still reads, and replaces with no more", async (context) => {
+  const server = await startServer(context, ["--post-megabytes", "2", "--trust-proxy"]);
+  const put = (code, address, text = "x") => post(server, code, { key, put: Array(2).fill(text.repeat(240_000)) }, from(address));
+  for (const code of "ab") await assertReply(put(code, "192.0.2.1"), 200, /tag/);
+  await assertReply(put("c", "192.0.2.1"), 507, /address's share/);
+  for (const code of "cd") await assertReply(put(code, "192.0.2.2"), 200, /tag/);
+  await assertReply(put("e", "192.0.2.3"), 507, /server's mailboxes/);
+  await assertReply(put("a", "192.0.2.1", "y"), 200, /tag/);
+  assert.equal((await slots(server, "a", { key }, from("192.0.2.1")))[1].letter[0], "y");
+});
+
+test("an address cannot hold many large requests open", async (context) => {
+  const server = await startServer(context, []);
+  const slow = Array.from({ length: 64 }, () => connect(new URL(server.url).port, "127.0.0.1").on("error", () => {}));
+  for (const socket of slow) socket.write(`POST /room/1/post HTTP/1.1\r\nHost: a\r\nContent-Length: 50000\r\n\r\n${" ".repeat(40_000)}`);
+  const answers = (status, length) => async () => (await post(server, "1", JSON.stringify({ key }).padEnd(length))).status === status;
+  // A small request is answered only after the server has had a turn at the slow ones.
+  for (let turn = 0; turn < 20; turn++) assert.ok(await answers(200, 100)());
+  await until("a refusal", answers(429, 40_000));
+  assert.ok(await answers(200, 100)());
+  slow.forEach((socket) => socket.destroy());
+  await until("room again", answers(200, 40_000));
+});
+
+test("with --data an answered message survives kill -9, and the file names nobody", async (context) => {
+  const data = join(scratchFolder(), "new");
+  const first = await startServer(context, ["--data", data, "--trust-proxy"]);
+  await assert.rejects(startServer(context, ["--data", data]), /another server is using it/);
+  await post(first, "87654321", { key, put: ["sealed words", "more"] }, from("192.0.2.77"));
+  await first.stop("SIGKILL");
+  const file = join(data, "post.redb");
+  const stored = readFileSync(file);
+  assert.ok(stored.includes("sealed words"));
+  for (const secret of ["87654321", key, Buffer.from(key, "hex"), Buffer.from(key, "hex").reverse(), "192.0.2.77", Buffer.from([192, 0, 2, 77])]) assert.ok(!stored.includes(secret));
+
+  const second = await startServer(context, ["--data", data]);
+  assert.deepEqual(await slots(second, "87654321", { key }), [whole("sealed words"), whole("more")]);
+  assert.deepEqual(await second.stop("SIGTERM"), [0, null]);
+  const sound = readFileSync(file);
+  const altered = Buffer.from(sound.toString("latin1").replaceAll("sealed words", "sealed wordz"), "latin1");
+  for (const damaged of ["not a database", sound.subarray(0, 5000), altered]) {
+    writeFileSync(file, damaged);
+    await assert.rejects(startServer(context, ["--data", data]), /cannot open .*post\.redb: it is damaged/);
+  }
+});
