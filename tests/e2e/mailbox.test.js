@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { scratchFolder, until } from "./support/common.js";
 import { post } from "./support/relay.js";
-import { startServer } from "./support/server.js";
+import { assertRateLimit, startServer } from "./support/server.js";
 
 const MAX_LETTER = 256 * 1024;
 const key = "0123456789abcdef0123456789abcdef";
@@ -44,8 +44,11 @@ test("every refusal gives its reason to any origin", async (context) => {
   await assertReply(post(server, "%ff", { key }), 400, /UTF-8/);
   await assertReply(fetch(`${server.url}room/1/post`), 405, /^$/);
   for (const letter of [`${largest}x`, largest.repeat(5)]) await assertReply(post(server, "1", { key, put: ["a", letter] }), 413, /too large/);
-  for (let request = 0; request < 50; request++) await assertReply(post(server, "2", { key }, from("192.0.2.1")), 200, /slots/);
-  await assertReply(post(server, "2", { key }, from("192.0.2.1")), 429, /too many/);
+  await assertRateLimit(50, async () => {
+    const reply = await post(server, "2", { key }, from("192.0.2.1"));
+    await (reply.ok ? assertReply(reply, 200, /slots/) : assertReply(reply, 429, /too many/));
+    return reply.ok;
+  });
   assert.deepEqual(await slots(server, "1", { key }), [whole(largest), whole(largest)]);
 });
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PATIENCE } from "./support/common.js";
 import { BEAT, KNOCK, MAX_FRAME, enterRelay, joined, left, packet, relayPair } from "./support/relay.js";
-import { startServer } from "./support/server.js";
+import { assertRateLimit, startServer } from "./support/server.js";
 
 const patience = { timeout: PATIENCE * 1000 };
 const fullPacket = (id, number) => packet(id, String(number).padEnd(MAX_FRAME - 5));
@@ -89,9 +89,9 @@ test("new sockets do not give an address more bytes", patience, async (context) 
     client.send(BEAT);
     return Boolean(await client.next());
   };
-  const carried = [];
-  for (let round = 0; round < 9; round++) carried.push(await carries("192.0.2.1"));
-  assert.deepEqual([...carried, await carries("192.0.2.2")], [...Array(8).fill(true), false, true]);
+  // An address has 256 loads of 256 KiB a minute, and each socket here sends 30.
+  await assertRateLimit(256 / 30, () => carries("192.0.2.1"));
+  assert.ok(await carries("192.0.2.2"));
 });
 
 test("a knock reaches its own room, tells the sender nothing, and has a limit of its own", patience, async (context) => {

@@ -9,7 +9,7 @@ import { test } from "node:test";
 import WebSocket from "ws";
 import { scratchFolder } from "./support/common.js";
 import { BEAT, enterRelay } from "./support/relay.js";
-import { startServer } from "./support/server.js";
+import { assertRateLimit, startServer } from "./support/server.js";
 import { stunClient } from "./support/stun.js";
 
 /** A matchbox client. It rejects with the HTTP status if it is turned away. */
@@ -54,7 +54,7 @@ test("a key replaces its own lingering socket, even in a full room", async (cont
   const reply = await lookUp(server, "1", "a");
   assert.equal(reply.headers.get("access-control-allow-origin"), "*");
   const ice = { urls: [], username: null, credential: null };
-  assert.deepEqual(await reply.json(), { full: false, seated: true, other: { id: fresh.id, awake: false }, site: false, ice });
+  assert.deepEqual(await reply.json(), { version: 3, full: false, seated: true, other: { id: fresh.id, awake: false }, site: false, ice, relay: true, watch: true });
 });
 
 test("an oversized, garbled or flooding client is closed, and an idle one in the end", async (context) => {
@@ -108,11 +108,15 @@ test("the built-in STUN is handed out under the name that was asked for, and ans
   const [client, neighbour] = [await stunClient(context, "127.0.0.1", port), await stunClient(context, "127.0.0.2", port)];
   // Nothing, a fragment, an answer, and a request whose attribute overruns it.
   for (const junk of ["", "0001", `010100002112a442${"0".repeat(24)}`, `000100042112a442${"0".repeat(24)}0020ffff`]) client.send(Buffer.from(junk, "hex"));
-  for (let request = 0; request < 100; request++) assert.deepEqual(await client.ask(), ["7f000001", client.port]);
-  let excess;
-  client.ask().then((reply) => (excess = reply));
-  for (let request = 0; request < 3; request++) assert.deepEqual(await neighbour.ask(), ["7f000002", neighbour.port]);
-  assert.equal(excess, undefined);
+  let asked = 0;
+  await assertRateLimit(100, async () => {
+    let isAnswered = false;
+    const answering = client.ask().then((reply) => (assert.deepEqual(reply, ["7f000001", client.port]), (isAnswered = true)));
+    if (++asked <= 100) return answering;
+    // The server answers in order, so the client is refused if the neighbour is answered first.
+    for (let request = 0; request < 3; request++) assert.deepEqual(await neighbour.ask(), ["7f000002", neighbour.port]);
+    return isAnswered;
+  });
 
   const other = await startServer(context, ["--stun-listen", "127.0.0.1:0", "--stun", "a.example:3478"]);
   assert.deepEqual((await info(other, "1", "a")).ice.urls, ["stun:a.example:3478"]);

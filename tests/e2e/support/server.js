@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { program } from "./common.js";
@@ -18,4 +19,15 @@ export async function watchServer(context, child) {
   server.url = server.output.match(/Listening on (\S+)/)?.[1];
   if (!server.url) throw new Error(server.output);
   return server;
+}
+
+/** Repeats `isAdmitted` until it is refused. By then the whole limit must have been admitted, and no more than has come back since. */
+export async function assertRateLimit(perMinute, isAdmitted) {
+  const started = performance.now();
+  let admitted = 0;
+  while (await isAdmitted()) {
+    const minutes = (performance.now() - started) / 60_000;
+    assert.ok(++admitted <= perMinute * (1 + minutes), `${admitted} were admitted in ${minutes} minutes`);
+  }
+  assert.ok(admitted >= Math.floor(perMinute), `only ${admitted} were admitted`);
 }
