@@ -116,3 +116,18 @@ fn a_restart_keeps_ages_and_the_total_and_forgets_shares_and_swept_sync_messages
     assert_eq!(lengths(service, "a", LIFE + 49), [100, 0]);
     assert_eq!(lengths(service, "a", LIFE + 50), [0, 0]);
 }
+
+/// The fixture is frozen. Release 0.1.0 wrote it, shortly after `WRITTEN`.
+#[test]
+fn a_database_of_version_1_gives_its_message() {
+    const WRITTEN: u64 = 1_798_588_800;
+    let folder = tempfile::tempdir().unwrap();
+    let stored = include_bytes!("../../../../tests/fixtures/post-v1.redb");
+    std::fs::write(folder.path().join("post.redb"), stored).unwrap();
+    let request = MailboxRequest { key: Token(7), put: [None, None], known: [None; 2] };
+    let mut service = open(Some(folder.path()), 9 * UNIT, 0);
+    let reply = service.exchange("12345678", request, IpAddr::from([192, 0, 2, 1]), WRITTEN);
+    let message = include_str!("../../../../tests/fixtures/letter-v2.txt").trim();
+    let texts = reply.unwrap().slots.map(|slot| slot?.text);
+    assert_eq!(texts, [Some(message.to_owned()), None]);
+}
