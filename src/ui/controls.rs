@@ -122,7 +122,7 @@ impl Controls {
 
     /// The key for the next control of that name. Two may do the same thing.
     pub(super) fn key_for(&self, name: &str) -> ControlKey {
-        let mut keys = (0..).map(|twin| ControlKey::of((name, twin, self.dialog.is_some())));
+        let mut keys = (0..).map(|repeat| ControlKey::of((name, repeat, self.dialog.is_some())));
         keys.find(|&key| self.get(key).is_none()).unwrap_or_default()
     }
 }

@@ -1,18 +1,16 @@
 //! Times the review of a game's first 100 moves, as the desktop does it.
 
 use std::error::Error;
-use std::io::Write;
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use clap::Parser;
 use janggi_engine::{Job, Task};
-use janggi_rules::{Game, Move, RuleSet};
+use janggi_rules::{Game, RuleSet};
 
 const MOVES: usize = 100;
 
-/// Times reviews on one core and on several, and beside them an older release's.
+/// Times reviews on one core and on several.
 #[derive(Parser)]
 struct Arguments {
     /// A file of games
@@ -22,13 +20,10 @@ struct Arguments {
     games: usize,
     #[arg(long, default_value_t = 2)]
     threads: usize,
-    /// The janggi-cli of release b39236c, which searched 120,000 nodes a position on one core
-    #[arg(long)]
-    before: Option<PathBuf>,
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let Arguments { file, games: count, threads, before } = Arguments::parse();
+    let Arguments { file, games: count, threads } = Arguments::parse();
     let mut games = Vec::new();
     janggi_records::read(&std::fs::read(file)?, |record| {
         let Ok(record) = record else { return };
@@ -53,27 +48,6 @@ fn main() -> Result<(), Box<dyn Error>> {
             });
         }
         println!("{every} threads: {:.1} s a game", seconds_each(began));
-    }
-    if let Some(program) = before {
-        let began = Instant::now();
-        let mut process =
-            Command::new(program).arg("uci").stdin(Stdio::piped()).stdout(Stdio::null()).spawn()?;
-        let mut input = process.stdin.take().ok_or("it has no input")?;
-        writeln!(input, "setoption name Hash value 1")?;
-        for (game, played) in
-            games.iter().flat_map(|game| (0..=MOVES).map(move |played| (game, played)))
-        {
-            let moves =
-                Vec::from_iter(game.moves()[..played].iter().map(Move::to_string)).join(" ");
-            writeln!(
-                input,
-                "ucinewgame\nposition fen {} moves {moves}\ngo nodes 120000",
-                game.positions()[0]
-            )?;
-        }
-        drop(input);
-        process.wait()?;
-        println!("before: {:.1} s a game", seconds_each(began));
     }
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! Sharing one job among several thinkers, so that reviews and analysis use every core.
+//! Sharing one job among several engine workers, so that reviews and analysis use every core.
 
 use std::task::Poll;
 
@@ -7,7 +7,7 @@ use super::deepening::{DEEPEST, is_settled};
 use super::job::ANALYSIS_LINES;
 use super::{Answer, Job, Task};
 
-/// The depth to which one thinker finds the lines that are then shared out.
+/// The depth to which one engine worker finds the lines that are then shared out.
 const FIRST_ROUND: u32 = 8;
 
 /// Runs one of the engine's jobs at a time, apart from the frames.
@@ -21,7 +21,7 @@ pub trait EngineWorker: Send + Sync {
 /// How an analysis is spread over the cores.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Sharing {
-    /// One thinker starts threads, which share a table.
+    /// One engine worker starts threads, which share a table.
     Threads,
     /// Web Workers share no memory, so each deepens its own line, one depth at a time. The last
     /// takes all the other moves, and whatever it finds may overtake the rest.

@@ -178,7 +178,7 @@ pub fn book_move(
     let mut choices = Vec::new();
     for (mv, counts) in tally.moves() {
         // In a symmetric position, a row stands for a move and its mirror.
-        choices.extend([mv, tally.twin(mv).unwrap_or(mv)].map(|mv| (mv, counts.games)));
+        choices.extend([mv, tally.mirror_of(mv).unwrap_or(mv)].map(|mv| (mv, counts.games)));
     }
     choices.retain(|&(mv, _)| is_wanted(mv) && game.legal_moves().contains(&mv));
     by_weight(&choices, &mut Rng::with_seed(seed))

@@ -35,7 +35,7 @@ impl Tally {
     }
 
     pub fn add(&mut self, mv: Move, more: Counts) {
-        let mv = mv.min(self.twin(mv).unwrap_or(mv));
+        let mv = mv.min(self.mirror_of(mv).unwrap_or(mv));
         match self.moves.iter_mut().find(|(known, _)| *known == mv) {
             Some((_, counts)) => {
                 counts.games += more.games;
@@ -46,8 +46,8 @@ impl Tally {
     }
 
     /// The other move that one stands for.
-    pub fn twin(&self, mv: Move) -> Option<Move> {
-        Some(key::mirror_move(mv)).filter(|&twin| self.is_symmetric && twin != mv)
+    pub fn mirror_of(&self, mv: Move) -> Option<Move> {
+        Some(key::mirror_move(mv)).filter(|&mirror| self.is_symmetric && mirror != mv)
     }
 
     /// The most played first.

@@ -85,7 +85,7 @@ fn every_row_of_the_book_is_found_from_its_position_and_from_the_mirror() {
             position.play(mv).unwrap();
             let tally = book.tally(&position);
             let mut found = tally.moves();
-            found.retain(|&(listed, _)| listed == mv || tally.twin(listed) == Some(mv));
+            found.retain(|&(listed, _)| listed == mv || tally.mirror_of(listed) == Some(mv));
             assert_eq!(found.len(), 1, "{row}");
             assert_eq!(found[0].1, Counts { games, won: [cho, han] }, "{row}");
         }
@@ -99,8 +99,8 @@ fn a_move_stands_for_its_mirror_only_in_a_symmetric_position() {
         let mut tally = Tally::new(&Position::start(arrangement, Inner));
         [centre, left, right].into_iter().for_each(|mv| tally.add(mv, Counts::of_one(None)));
         assert_eq!(tally.moves().len(), rows);
-        assert_eq!(tally.twin(left), (rows == 2).then_some(right));
-        assert_eq!(tally.twin(centre), None);
+        assert_eq!(tally.mirror_of(left), (rows == 2).then_some(right));
+        assert_eq!(tally.mirror_of(centre), None);
     }
 }
 

@@ -195,7 +195,8 @@ struct ExplorerRow {
 
 fn move_rows(tally: &Tally, position: &Position, words: &Words) -> Vec<ExplorerRow> {
     let describe = |(mv, counts): (Move, Counts)| {
-        let names = [mv].into_iter().chain(tally.twin(mv)).map(|mv| notation(position, mv, words));
+        let names =
+            [mv].into_iter().chain(tally.mirror_of(mv)).map(|mv| notation(position, mv, words));
         let name = names.collect::<Vec<_>>().join(" / ");
         let [cho, han] = counts.won.map(|won| percent(won, counts).to_string());
         let games = counts.games.to_string();

@@ -3,7 +3,7 @@
 //! `[%line 3. 79졸78 4. 12마33]` goes back to before move 3 on the way that was last taken, and makes
 //! these moves. The commands after it are about the last of them.
 
-use super::words::{Numbering, Word, words};
+use super::words::{GibWord, Numbering, words};
 use crate::builder::{Builder, LineEnd, OpenLine};
 use crate::comment::{LINE, NAG, NOTE, name_and_rest};
 use crate::escape::unescape;
@@ -56,7 +56,7 @@ fn read_line(
 ) -> Result<NodeId, Problem> {
     let first_ply = builder.record.tree.ply(way[0].node);
     let index = match words(moves).next() {
-        Some((Word::Number(number), _)) => number.checked_sub(first_ply + 1),
+        Some((GibWord::Number(number), _)) => number.checked_sub(first_ply + 1),
         _ => None,
     };
     let index = index.filter(|&index| index < way.len());
@@ -65,10 +65,10 @@ fn read_line(
     let mut line = OpenLine::side(way[index]);
     for (word, text) in words(moves) {
         let mv = match word {
-            Word::Number(_) => continue,
-            Word::Move(from, _, to) => Numbering::Usual.join(from, to),
-            Word::Pass => Ok(line.at.position.pass()),
-            Word::Aside | Word::Other => Err(Cause::Unreadable),
+            GibWord::Number(_) => continue,
+            GibWord::Move(from, _, to) => Numbering::Usual.join(from, to),
+            GibWord::Pass => Ok(line.at.position.pass()),
+            GibWord::Aside | GibWord::Other => Err(Cause::Unreadable),
         };
         builder.play(&mut line, mv, text)?;
         way.push(line.at);

@@ -1,7 +1,7 @@
 //! The main line, for one start and one way of numbering the points.
 
 use super::extras;
-use super::words::{Numbering, Word, words};
+use super::words::{GibWord, Numbering, words};
 use crate::builder::{Builder, OpenLine};
 use crate::movetext::nag_named;
 use crate::prose::looks_like_content;
@@ -15,7 +15,8 @@ use janggi_rules::Position;
 const PASSES: [&str; 5] = ["패스", "쉼", "pass", "--", "@@@@"];
 
 fn holds_moves(text: &str) -> bool {
-    !text.is_ascii() && words(text).any(|(word, _)| matches!(word, Word::Move(..) | Word::Pass))
+    !text.is_ascii()
+        && words(text).any(|(word, _)| matches!(word, GibWord::Move(..) | GibWord::Pass))
 }
 
 pub fn has_moves(raw: &RawGame) -> bool {
@@ -56,15 +57,15 @@ impl Replay {
         for (word, text) in words(all) {
             let next = self.builder.record.moves().len() + 1;
             let (mv, role) = match word {
-                Word::Number(number) if self.is_move_due && number == next + 1 => {
+                GibWord::Number(number) if self.is_move_due && number == next + 1 => {
                     (Err(Cause::Unreadable), None)
                 }
-                Word::Number(number) => {
+                GibWord::Number(number) => {
                     (self.is_move_due, self.follows_move) = (number == next, false);
                     continue;
                 }
-                Word::Move(from, role, to) => (self.points.join(from, to), role),
-                Word::Pass => (Ok(self.line.at.position.pass()), None),
+                GibWord::Move(from, role, to) => (self.points.join(from, to), role),
+                GibWord::Pass => (Ok(self.line.at.position.pass()), None),
                 _ if self.is_move_due && PASSES.contains(&text) => {
                     (Ok(self.line.at.position.pass()), None)
                 }

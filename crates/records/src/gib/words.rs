@@ -47,7 +47,7 @@ impl Numbering {
     }
 }
 
-pub enum Word {
+pub enum GibWord {
     Number(usize),
     Move(Coordinate, Option<Role>, Coordinate),
     Pass,
@@ -61,7 +61,7 @@ pub enum Word {
 struct Cursor<'a>(&'a str);
 
 impl<'a> Cursor<'a> {
-    fn any_word(&mut self) -> Option<(Word, &'a str)> {
+    fn any_word(&mut self) -> Option<(GibWord, &'a str)> {
         let start = Some(self.skip_spaces().0).filter(|start| !start.is_empty())?;
         let word = (self.attempt(Cursor::number))
             .or_else(|| self.attempt(Cursor::movement))
@@ -112,16 +112,16 @@ impl<'a> Cursor<'a> {
     }
 
     #[inline(always)]
-    fn number(&mut self) -> Option<Word> {
+    fn number(&mut self) -> Option<GibWord> {
         let mut number = usize::from(self.digit()?);
         while let Some(digit) = self.digit() {
             number = (10 * number + usize::from(digit)).min(99_999);
         }
-        self.exactly('.').map(|()| Word::Number(number))
+        self.exactly('.').map(|()| GibWord::Number(number))
     }
 
     #[inline(always)]
-    fn movement(&mut self) -> Option<Word> {
+    fn movement(&mut self) -> Option<GibWord> {
         let from = self.coordinate()?;
         let mut role = self.skip_spaces().take(role_named);
         if role.is_none() {
@@ -134,18 +134,18 @@ impl<'a> Cursor<'a> {
             !c.is_ascii() && (matches!(c, '가'..='힣' | '一'..='鿿') || c.is_alphabetic())
         };
         while self.take(|c| is_decoration(c).then_some(())).is_some() {}
-        Some(Word::Move(from, role, to))
+        Some(GibWord::Move(from, role, to))
     }
 
-    fn pass(&mut self) -> Option<Word> {
+    fn pass(&mut self) -> Option<GibWord> {
         self.take(side_named)?;
         self.exactly('한');
         self.exactly('수')?;
-        self.exactly('쉼').map(|()| Word::Pass)
+        self.exactly('쉼').map(|()| GibWord::Pass)
     }
 
     /// Up to the bracket that closes this one. One that is never closed takes the rest of its line.
-    fn aside(&mut self) -> Option<Word> {
+    fn aside(&mut self) -> Option<GibWord> {
         self.0.starts_with('(').then_some(())?;
         let mut depth = 0;
         // An open bracket in a title must not cost a search of all that follows.
@@ -157,19 +157,19 @@ impl<'a> Cursor<'a> {
         let end = end.filter(|_| depth == 0);
         let end = end.map(|at| at + 1).or_else(|| self.0.find('\n')).unwrap_or(self.0.len());
         self.0 = &self.0[end..];
-        Some(Word::Aside)
+        Some(GibWord::Aside)
     }
 
-    fn other(&mut self) -> Word {
+    fn other(&mut self) -> GibWord {
         let text = self.0;
         let end = text.find(|c: char| c.is_whitespace() || matches!(c, '>' | ',' | '('));
         self.0 = &text[end
             .map_or(text.len(), |end| end + usize::from(text[end..].starts_with(['>', ','])))..];
-        Word::Other
+        GibWord::Other
     }
 
     #[inline(always)]
-    fn attempt(&mut self, read: impl FnOnce(&mut Self) -> Option<Word>) -> Option<Word> {
+    fn attempt(&mut self, read: impl FnOnce(&mut Self) -> Option<GibWord>) -> Option<GibWord> {
         let mut ahead = *self;
         let word = read(&mut ahead)?;
         *self = ahead;
@@ -180,14 +180,16 @@ impl<'a> Cursor<'a> {
 /// Reads `12.` and `79졸78` straight from the bytes, since nearly every word is one of the two.
 /// Whatever it gives, `Cursor` would give too.
 #[inline(always)]
-fn common_word(text: &str) -> Option<(Word, usize)> {
+fn common_word(text: &str) -> Option<(GibWord, usize)> {
     let pair = |tens: u8, units: u8| 10 * (tens - b'0') + (units - b'0');
     match *text.as_bytes() {
-        [a @ b'0'..=b'9', b'.', ..] => Some((Word::Number(pair(b'0', a).into()), 2)),
+        [a @ b'0'..=b'9', b'.', ..] => Some((GibWord::Number(pair(b'0', a).into()), 2)),
         [b'1', b @ b'0'..=b'9', c @ b'0'..=b'9', b'.', ..] => {
-            Some((Word::Number(100 + usize::from(pair(b, c))), 4))
+            Some((GibWord::Number(100 + usize::from(pair(b, c))), 4))
         }
-        [a @ b'0'..=b'9', b @ b'0'..=b'9', b'.', ..] => Some((Word::Number(pair(a, b).into()), 3)),
+        [a @ b'0'..=b'9', b @ b'0'..=b'9', b'.', ..] => {
+            Some((GibWord::Number(pair(a, b).into()), 3))
+        }
         [
             a @ b'0'..=b'9',
             b @ b'0'..=b'9',
@@ -201,7 +203,7 @@ fn common_word(text: &str) -> Option<(Word, usize)> {
         ] => {
             let role = role_named(text[2..].chars().next()?)?;
             let [from, to] = [pair(a, b), pair(c, d)].map(Coordinate::Number);
-            Some((Word::Move(from, Some(role), to), 7))
+            Some((GibWord::Move(from, Some(role), to), 7))
         }
         _ => None,
     }
@@ -209,12 +211,12 @@ fn common_word(text: &str) -> Option<(Word, usize)> {
 
 /// Each word, and its text.
 #[inline(always)]
-pub fn words(text: &str) -> impl Iterator<Item = (Word, &str)> {
+pub fn words(text: &str) -> impl Iterator<Item = (GibWord, &str)> {
     Cursor(text)
 }
 
 impl<'a> Iterator for Cursor<'a> {
-    type Item = (Word, &'a str);
+    type Item = (GibWord, &'a str);
 
     #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
