@@ -83,15 +83,15 @@ fn read(
 ) {
     let earlier = waiting.0.len();
     waiting.0.extend(inputs.read().cloned());
-    // egui fills a field in at the end of the frame, and an Enter or a click must find it filled.
-    let is_typed = |input: &Input| matches!(input.kind, InputKind::Typed);
-    if targets.focused().is_some_and(|control| control.field.is_some())
-        && waiting.0.range(earlier..).any(is_typed)
-    {
-        redraw.write(RequestRedraw);
-        return;
-    }
-    while let Some(Input { time, kind }) = waiting.0.pop_front() {
+    let was_typed = waiting.0.range(earlier..).any(|input| matches!(input.kind, InputKind::Typed));
+    loop {
+        // egui fills a field in at the end of the frame, and an Enter or a click must find it
+        // filled. The field may have got the focus in this same frame.
+        if was_typed && targets.focused().is_some_and(|control| control.field.is_some()) {
+            redraw.write(RequestRedraw);
+            break;
+        }
+        let Some(Input { time, kind }) = waiting.0.pop_front() else { break };
         let effect = match kind {
             InputKind::Pointer(device, phase, at) => {
                 pointer.follow(device, phase, at, time, &mut targets)

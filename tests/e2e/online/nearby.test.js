@@ -1,8 +1,21 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { SITE, until } from "../support/common.js";
-import { arrange, createRoom, joinRoom, play, rematch, scan } from "../support/match.js";
+import { arrange, createRoom, joinRoom, play, rematch, scan, showsFocus } from "../support/match.js";
 import { Network } from "../support/network.js";
+
+test("a code that is typed and entered during one slow frame is joined", async (context) => {
+  const desktop = await new Network(context, "192.168.76").desktop();
+  await desktop.launch();
+  desktop.press("Down", "Return");
+  await until("the focus", () => showsFocus(desktop));
+  desktop.game.kill("SIGSTOP");
+  desktop.press("Tab");
+  desktop.xdotool("type", "1234-5678");
+  desktop.press("Return");
+  desktop.game.kill("SIGCONT");
+  await desktop.titled("1234 5678");
+});
 
 test("two desktops meet by the code alone, survive being killed, and turn a third away", async (context) => {
   const network = new Network(context, "192.168.77");

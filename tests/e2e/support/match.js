@@ -11,10 +11,13 @@ export async function createRoom(player) {
   return (await player.title()).replace(/\D/g, "");
 }
 
+/** Whether a desktop shows the white ring of the keyboard's focus. */
+export const showsFocus = (desktop) => desktop.look().data.includes(Buffer.from(Array(400).fill(255)));
+
 export async function joinRoom(player, text) {
   if (player instanceof Desktop) {
     player.press("Down", "Return", "Tab");
-    await until("the field", () => player.look().data.includes(Buffer.from(Array(400).fill(255))));
+    await until("the focus", () => showsFocus(player));
     player.xdotool("type", text);
     player.press("Return");
   } else {
