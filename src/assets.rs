@@ -30,6 +30,7 @@ pub const FILES: &[(&str, &[u8])] = files![
     "locales/en/study.ftl",
     "locales/en/library.ftl",
     "locales/en/together.ftl",
+    "locales/en/storage.ftl",
     "locales/ko/main.ftl.ron",
     "locales/ko/game.ftl",
     "locales/ko/rules.ftl",
@@ -41,6 +42,7 @@ pub const FILES: &[(&str, &[u8])] = files![
     "locales/ko/study.ftl",
     "locales/ko/library.ftl",
     "locales/ko/together.ftl",
+    "locales/ko/storage.ftl",
     "locales/ja/main.ftl.ron",
     "locales/ja/game.ftl",
     "locales/ja/rules.ftl",
@@ -52,6 +54,7 @@ pub const FILES: &[(&str, &[u8])] = files![
     "locales/ja/study.ftl",
     "locales/ja/library.ftl",
     "locales/ja/together.ftl",
+    "locales/ja/storage.ftl",
     "locales/zh/main.ftl.ron",
     "locales/zh/game.ftl",
     "locales/zh/rules.ftl",
@@ -63,6 +66,7 @@ pub const FILES: &[(&str, &[u8])] = files![
     "locales/zh/study.ftl",
     "locales/zh/library.ftl",
     "locales/zh/together.ftl",
+    "locales/zh/storage.ftl",
 ];
 
 /// Goes before `AssetPlugin`. It is the default source because bevy_fluent's loader drops the

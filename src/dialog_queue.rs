@@ -6,11 +6,12 @@ use bevy::prelude::*;
 
 use super::action::UiAction;
 use super::phase::Think;
-use super::platform::{InstallPlace, Report};
+use super::platform::Report;
 use janggi_activity::Question;
 use janggi_online::{Invitation, RoomCode, SeatRequest};
-use janggi_records::Problem;
+use janggi_records::{Cause, Problem};
 use janggi_rules::Move;
+use janggi_store::Restored;
 
 /// Triggering one opens it.
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -28,10 +29,12 @@ pub enum Dialog {
     Server,
     Import,
     Export,
-    /// For a browser that erases them, with where to install the game.
-    KeepGames(InstallPlace),
-    /// All of them as PGN, where no file can be saved.
+    /// What can be done about it.
+    AtRisk(Risk),
+    /// All of them as PGN or as a backup, where no file can be saved.
     CopyGames(String),
+    BackedUp,
+    Restored(Restored),
     Details,
     TypeMove,
     /// What can be done to a study's move.
@@ -40,6 +43,8 @@ pub enum Dialog {
     Note(Vec<Move>),
     Marks,
     EditDetails,
+    /// One of those two was closed with a text in it that the study cannot take.
+    NotKept(Box<Dialog>, Cause),
     /// The engine, the explorer and the solver.
     Analyse,
     Solve,
@@ -47,8 +52,8 @@ pub enum Dialog {
     Pieces,
     /// Whom to play from the editor's position.
     PlayFrom,
-    /// With the stored game's name.
-    Delete(String),
+    /// With the game's id.
+    Delete(u64),
     Question(Question),
     LeaveRoom(Deferred),
     Room,
@@ -66,7 +71,7 @@ pub enum Dialog {
     BrokenGame(Problem),
     /// What a record's reader was unsure of, or did not use.
     Warnings(Vec<Problem>),
-    /// With the id of a file in the library.
+    /// With the file's id.
     RemoveFile(u64),
     /// The first character that an export could not hold.
     Unwritable(char),
@@ -76,6 +81,16 @@ pub enum Dialog {
     CopyByHand(String),
     /// With the id of the message that explains it.
     Problem(&'static str),
+}
+
+/// How what is on this device could be lost.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Risk {
+    Unsaved,
+    /// The browser may erase its storage.
+    Erasure,
+    /// The seat in this room has never been stored.
+    Seat,
 }
 
 /// What is done if the player agrees.
@@ -106,6 +121,8 @@ impl Dialog {
             | Dialog::BrokenGame(_)
             | Dialog::Warnings(_)
             | Dialog::Unwritable(_)
+            | Dialog::BackedUp
+            | Dialog::Restored(_)
             | Dialog::CopyByHand(_)
             | Dialog::Problem(_) => true,
             _ => false,
@@ -114,7 +131,11 @@ impl Dialog {
 
     /// Whether it still makes sense when the screen under it changes.
     fn outlives_screen(&self) -> bool {
-        self.is_news() || matches!(self, Dialog::Language | Dialog::Rules | Dialog::Settings)
+        self.is_news()
+            || matches!(
+                self,
+                Dialog::Language | Dialog::Rules | Dialog::Settings | Dialog::AtRisk(_)
+            )
     }
 }
 

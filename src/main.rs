@@ -9,6 +9,7 @@ mod announce;
 mod art;
 mod assets;
 mod audio;
+mod autosave;
 mod board;
 mod computer;
 mod dialog_queue;
@@ -26,12 +27,13 @@ mod palette;
 mod phase;
 mod platform;
 mod redraw;
+mod resume;
 mod room;
 mod rules;
 mod saved_games;
+mod saves;
 mod screens;
 mod settings;
-mod studies;
 #[cfg(test)]
 mod tests;
 mod ui;
@@ -46,7 +48,7 @@ fn plugin(app: &mut App) {
         (phase::plugin, dialog_queue::plugin, settings::plugin, locale::plugin, fonts::plugin),
         (rules::plugin, navigation::plugin),
         (room::plugin, computer::plugin, opening::plugin, saved_games::plugin),
-        (library::plugin, studies::plugin),
+        (saves::plugin, autosave::plugin, library::plugin, resume::plugin),
         (ui::plugin, board::plugin, input::plugin, screens::plugin, dialogs::plugin),
         (audio::plugin, announce::plugin, outline::plugin),
     ));
@@ -54,11 +56,15 @@ fn plugin(app: &mut App) {
 
 /// In a browser this returns while the game goes on.
 fn main() -> AppExit {
-    let mut app = App::new();
-    let engine = platform::start(&mut app)
-        .set(assets::asset_plugin())
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() });
-    app.add_plugins((assets::source, engine, platform::plugin, platform::services))
-        .add_plugins((plugin, egui_textures::plugin, audio::speaker, redraw::plugin))
-        .run()
+    platform::run(async {
+        let mut app = App::new();
+        let engine = platform::start(&mut app)
+            .set(assets::asset_plugin())
+            .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() });
+        app.world().resource::<platform::Saves>().opened().await;
+        resume::prepare(&mut app).await;
+        app.add_plugins((assets::source, engine, platform::plugin, platform::services))
+            .add_plugins((plugin, egui_textures::plugin, audio::speaker, redraw::plugin))
+            .run()
+    })
 }

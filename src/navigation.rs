@@ -1,6 +1,7 @@
 //! Which screen is shown, and the history that Back walks.
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::action::UiAction;
 use super::dialog_queue::{Deferred, Dialog, Dialogs};
@@ -8,7 +9,7 @@ use super::phase::Think;
 use super::rules::{self, Change, Happened, Rules};
 use janggi_activity::Activity;
 
-#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(test, derive(strum::VariantArray))]
 pub enum Screen {
     #[default]
@@ -135,6 +136,11 @@ impl History {
 
     pub fn depth(&self) -> usize {
         self.0.len() - 1
+    }
+
+    /// After the start screen. The last one's activity is out of date, since `Rules` has it.
+    pub fn visits(&self) -> impl Iterator<Item = (Screen, Option<&Activity>)> {
+        self.0[1..].iter().map(|visit| (visit.screen, visit.activity.as_deref()))
     }
 
     pub fn holds(&self, screen: Screen) -> bool {

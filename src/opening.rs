@@ -11,12 +11,14 @@ use super::library::GameLibrary;
 use super::navigation::{Go, History, Screen};
 use super::phase::Think;
 use super::platform::{self, Address, Launch, Networking, Opened, OpenedFiles, Saves};
+use super::resume::Resuming;
 use super::room::{CurrentRoom, Enter, Watch};
 use super::rules::Rules;
-use super::studies::Studies;
-use janggi_library::{MAX_FILE_BYTES, OpenedFile};
+use super::saved_games::OpenGame;
+use janggi_activity::Activity;
 use janggi_online::{Invitation, WatchLink};
 use janggi_records::{Reader, Record};
+use janggi_store::{LibraryJob, MAX_BACKUP_BYTES, MAX_FILE_BYTES, OpenedFile, is_backup};
 
 /// Longer than any link, and shorter than most records.
 const MAX_INVITATION: usize = 2000;
@@ -39,7 +41,7 @@ enum Open {
 
 pub fn plugin(app: &mut App) {
     app.add_observer(open)
-        .add_systems(Startup, open_at_launch)
+        .add_systems(Startup, open_at_launch.run_if(not(resource_exists::<Resuming>)))
         .add_systems(PreUpdate, (receive.in_set(Think::Listen), forget.in_set(Think::Save)));
 }
 
@@ -51,9 +53,10 @@ fn open_at_launch(launch: Res<Launch>, mut opened: MessageWriter<OpenedFiles>) {
 fn interpret(files: Vec<OpenedFile>) -> Result<Open, Dialog> {
     if let [file] = &files[..] {
         let bytes = file.bytes.as_ref().map_err(|&id| Dialog::Problem(id))?;
-        if bytes.len() as u64 > MAX_FILE_BYTES {
+        let is_backup = is_backup(bytes);
+        if bytes.len() as u64 > if is_backup { MAX_BACKUP_BYTES } else { MAX_FILE_BYTES } {
             return Err(Dialog::Problem(platform::FILE_TOO_LARGE));
-        } else if bytes.len() <= MAX_ONE_GAME {
+        } else if bytes.len() <= MAX_ONE_GAME && !is_backup {
             let mut games = Reader::new(bytes.clone());
             match (games.next(), games.next()) {
                 (None, _) => {
@@ -131,8 +134,6 @@ fn open(
     history: Res<History>,
     saves: Res<Saves>,
     mut library: ResMut<GameLibrary>,
-    mut address: ResMut<Address>,
-    mut studies: Studies,
     mut commands: Commands,
 ) {
     match open.event().clone() {
@@ -141,18 +142,26 @@ fn open(
                 commands.trigger(Go::HOME.anyway());
             }
             let text = String::from_utf8_lossy(file.bytes.as_deref().unwrap_or_default());
-            address.link = text.starts_with("#game=").then(|| text.to_string());
+            let link = text.starts_with("#game=").then(|| text.to_string());
             let is_pasted_game = !text.contains("#game=") && !record.moves().is_empty();
-            let activity = studies.open(*record);
             // A link, a position or a puzzle that is only looked at leaves nothing behind.
-            if !file.name.is_empty() || is_pasted_game && activity.as_study().is_some() {
-                library.import(vec![file], &saves);
+            if !file.name.is_empty()
+                || is_pasted_game && Activity::open(&record).as_study().is_some()
+            {
+                library.import(vec![file]);
             }
-            commands.trigger(Go::board(activity));
+            commands.trigger(OpenGame::of_record(*record, link, &saves));
         }
         Open::Games(files) => {
-            let files = files.lock().map(|mut files| std::mem::take(&mut *files));
-            commands.trigger(Importing(library.import(files.unwrap_or_default(), &saves)));
+            let mut files = files.lock().map(|mut it| std::mem::take(&mut *it)).unwrap_or_default();
+            for backup in files.extract_if(.., |file| file.bytes.as_deref().is_ok_and(is_backup)) {
+                library.ask(LibraryJob::Restore(backup.bytes.unwrap_or_default()));
+            }
+            if files.is_empty() {
+                commands.trigger(Go::To(Screen::MyGames).anyway());
+            } else {
+                commands.trigger(Importing(library.import(files)));
+            }
         }
         Open::Watch(link) => commands.trigger(Watch::Begin(link)),
         Open::Room(invitation) => commands.trigger(Enter::Join(invitation)),

@@ -7,6 +7,8 @@ use super::platform::ReadInput;
 /// In `PreUpdate`, before Bevy changes the screen's state.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Think {
+    /// The store tells what other windows have changed, before any input can build on the old.
+    CatchUp,
     /// Input presses controls.
     Read,
     /// Gestures on the board become commands.
@@ -34,6 +36,6 @@ pub enum Show {
 
 pub fn plugin(app: &mut App) {
     use {Show::*, Think::*};
-    app.configure_sets(PreUpdate, (ReadInput, Read, Pick, Listen, React, Save).chain())
+    app.configure_sets(PreUpdate, (ReadInput, CatchUp, Read, Pick, Listen, React, Save).chain())
         .configure_sets(Update, (Measure, Prepare, Header, Screen, Dialog, Sprites).chain());
 }

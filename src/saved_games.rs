@@ -1,136 +1,157 @@
-//! Saving the game on the board at every change, and taking a saved one up again.
+//! Opening a game with whatever is stored of it, and naming what is exported.
 
-use std::collections::HashSet;
+use std::sync::{Arc, OnceLock};
+use std::task::Poll;
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::dialog_queue::Dialogs;
+use super::autosave::Autosave;
+use super::dialog_queue::{Dialog, Dialogs};
+use super::extra_fonts::ExtraFonts;
+use super::library::GameLibrary;
 use super::navigation::{Go, History, Screen};
-use super::phase::Think;
-use super::platform::{self, Saves, StorageChanged};
-use super::rules::{Change, Rules};
-use janggi_activity::{Activity, Command, OwnGame, Play};
-use janggi_records::{Format, Record, tag};
-use janggi_store::{Autosave, StoredGame};
+use super::platform::{self, Address, Saves, StorageChanged};
+use super::saves::WhenRead;
+use janggi_activity::{Activity, Command, Preferences, StudyCommand};
+use janggi_library::{LibraryEntry, PositionQuery, fingerprint};
+use janggi_records::{Problem, Record, tag};
+use janggi_rules::Position;
+use janggi_store::StoredGame;
 
-/// Each with the stored game's name. The game is read afresh, since another window may have
-/// played on or deleted it.
+/// Each with the id of an own game or a study.
 #[derive(Event, Clone, Debug)]
 pub enum Saved {
-    Continue(String),
-    Review(String),
-    Delete(String),
+    Continue(u64),
+    Review(u64),
 }
 
-#[derive(Resource, Default, Deref, DerefMut)]
-struct Saving(Autosave);
-
-/// What the player has been told about saving games and studies.
-#[derive(Resource, Default)]
-pub struct SaveReports {
-    /// A failure is reported once, until such a save works again.
-    failing: HashSet<&'static str>,
-    has_asked_to_persist: bool,
+/// Opens a game of a list, a file or a link. If it has been changed here, it has those changes.
+#[derive(Event, Clone)]
+pub struct OpenGame {
+    /// Empty while the store is looking for it.
+    id: Arc<OnceLock<u64>>,
+    source: Source,
 }
 
-impl SaveReports {
-    /// `problem` is the id of the message for a failure.
-    pub fn note(
-        &mut self,
-        has_worked: bool,
-        problem: &'static str,
-        saves: &Saves,
-        dialogs: &mut Dialogs,
-    ) {
-        if has_worked {
-            self.failing.remove(problem);
-            if !std::mem::replace(&mut self.has_asked_to_persist, true) && !saves.persist() {
-                dialogs.report("problem-storage-blocked");
-            }
-        } else if self.failing.insert(problem) {
-            dialogs.report(problem);
+#[derive(Clone)]
+enum Source {
+    /// With its reader's warnings, and where in it to start, mirrored or not.
+    Entry(Arc<LibraryEntry>, Vec<Problem>, Option<Position>),
+    /// With the fragment of its link, if it came in one.
+    Record(Box<Record>, Option<String>),
+}
+
+impl OpenGame {
+    pub fn of_entry(
+        entry: Arc<LibraryEntry>,
+        warnings: Vec<Problem>,
+        position: Option<Position>,
+    ) -> OpenGame {
+        OpenGame { id: Arc::new(entry.id.into()), source: Source::Entry(entry, warnings, position) }
+    }
+
+    pub fn of_record(record: Record, link: Option<String>, saves: &Saves) -> OpenGame {
+        OpenGame {
+            id: saves.study_of(fingerprint(&record)),
+            source: Source::Record(record.into(), link),
         }
+    }
+}
+
+#[derive(SystemParam)]
+struct Opener<'w> {
+    saves: Res<'w, Saves>,
+    autosave: Res<'w, Autosave>,
+    library: Res<'w, GameLibrary>,
+    when_read: ResMut<'w, WhenRead>,
+    fonts: ResMut<'w, ExtraFonts>,
+    dialogs: ResMut<'w, Dialogs>,
+}
+
+impl Opener<'_> {
+    fn review(&mut self, game: &StoredGame) -> Activity {
+        self.fonts.want_for_record(&game.record());
+        let catalog = self.library.catalog().unwrap_or_default();
+        let original = catalog.original(game.id).and_then(|entry| entry.record().ok());
+        self.autosave.review(game).with_original(original)
     }
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Saving>()
-        .init_resource::<SaveReports>()
-        .add_observer(use_saved_game)
-        .add_systems(PreUpdate, save.in_set(Think::Save).run_if(resource_changed::<Rules>));
-}
-
-fn save(
-    rules: Res<Rules>,
-    saves: Res<Saves>,
-    mut saving: ResMut<Saving>,
-    mut reports: ResMut<SaveReports>,
-    mut dialogs: ResMut<Dialogs>,
-    mut commands: Commands,
-) {
-    let Some(state) = rules.game_state() else { return saving.close() };
-    let file = rules.as_play().and_then(Play::file);
-    let unique = getrandom::u32().unwrap_or_default();
-    let saved = saving.save(&saves, file, &state, unique);
-    if !matches!(saved, Ok(false)) {
-        reports.note(saved.is_ok(), "problem-game-unsaved", &saves, &mut dialogs);
-    }
-    if let Some(name) = saving.file().filter(|&name| Some(name) != file) {
-        commands.trigger(Change::Apply(Command::SavedAs(name.to_owned())));
-    }
+    app.add_observer(use_saved_game).add_observer(open_game);
 }
 
 fn use_saved_game(
     saved: On<Saved>,
-    saves: Res<Saves>,
     history: Res<History>,
-    mut dialogs: ResMut<Dialogs>,
+    mut opener: Opener,
     mut changes: MessageWriter<StorageChanged>,
     mut commands: Commands,
 ) {
-    let load = |name: &str| -> Result<StoredGame, &'static str> {
-        saves.game(name).map_err(|_| "problem-game-unreadable")?.ok_or("problem-game-deleted")
-    };
-    let next = match saved.event() {
-        Saved::Continue(name) if !saves.can_claim(name) => Err("problem-open-elsewhere"),
-        Saved::Continue(name) => load(name).map(|stored| {
-            let game = Box::new(Activity::resume(stored.name, stored.state));
-            // A review of the game as it was would soon be out of date.
-            if history.screen() == Screen::Review { Go::Instead(game) } else { Go::Board(game) }
-        }),
-        Saved::Review(name) => load(name).map(|StoredGame { name, saved, state }| {
-            Go::board(Activity::review(OwnGame {
-                state,
-                file: Some(name),
-                saved: Some(saved),
-                notes: None,
-            }))
-        }),
-        Saved::Delete(name) if saves.is_open_elsewhere(name) => Err("problem-open-elsewhere"),
-        Saved::Delete(name) => {
-            saves.delete_game(name);
-            Ok(Go::To(Screen::MyGames))
-        }
-    };
-    match next {
-        Ok(go) => commands.trigger(go),
-        Err(problem) => {
-            dialogs.report(problem);
+    let (Saved::Continue(id) | Saved::Review(id)) = *saved;
+    let game = match opener.saves.game(id) {
+        Poll::Pending => return opener.when_read.trigger(saved.clone()),
+        Poll::Ready(Ok(Some(game))) => game,
+        Poll::Ready(missing) => {
             changes.write(StorageChanged);
+            let problem =
+                if missing.is_ok() { "problem-game-deleted" } else { "problem-unavailable" };
+            return opener.dialogs.report(problem);
         }
-    }
+    };
+    commands.trigger(match game.resume().filter(|_| matches!(*saved, Saved::Continue(_))) {
+        // A review of the game as it was would soon be out of date.
+        Some(game) if history.screen() == Screen::Review => Go::Instead(Box::new(game)),
+        Some(game) => Go::board(game),
+        None => Go::board(opener.review(&game)),
+    });
 }
 
-/// For a file that is exported now.
-pub fn file_name(stem: &str, format: Format) -> String {
+fn open_game(
+    open: On<OpenGame>,
+    mut opener: Opener,
+    mut address: ResMut<Address>,
+    mut commands: Commands,
+) {
+    let read = open.id.get().map(|&id| (id, opener.saves.game(id)));
+    let Some((id, Poll::Ready(stored))) = read else {
+        return opener.when_read.trigger(open.clone());
+    };
+    let (record, position, link) = match open.source.clone() {
+        Source::Record(record, link) => (*record, None, link),
+        Source::Entry(entry, warnings, position) => match entry.record() {
+            Ok(record) => (Record { warnings, opens_at: Vec::new(), ..record }, position, None),
+            Err(_) => return opener.dialogs.report("problem-library-unavailable"),
+        },
+    };
+    if !record.warnings.is_empty() {
+        opener.fonts.want_for(record.warnings.iter().map(|warning| &warning.quote));
+        opener.dialogs.open(Dialog::Warnings(record.warnings.clone()));
+    }
+    opener.fonts.want_for_record(&record);
+    // A problem that has been studied would hide its notes if it were set again.
+    let changed = stored.ok().flatten().map(|game| opener.review(&game));
+    let mut activity = changed.unwrap_or_else(|| Activity::open(&record).kept_as(id));
+    let found = position.and_then(|it| PositionQuery::new(&it).place_in(&activity.record().tree));
+    if let Some(place) = found.or(Some(record.opens_at.clone()).filter(|it| !it.is_empty())) {
+        activity.apply(Command::Study(StudyCommand::GoTo(place)), Preferences::default());
+    }
+    address.link = link;
+    commands.trigger(Go::board(
+        activity.with_original(Some(record).filter(|it| fingerprint(it) == id)),
+    ));
+}
+
+/// For a file that is saved now.
+pub fn file_name(stem: &str, extension: &str) -> String {
     let stamp = platform::local_time(platform::unix_time()).replace(' ', "-").replace(':', "");
-    format!("{stem}-{stamp}.{}", format.extension())
+    format!("{stem}-{stamp}.{extension}")
 }
 
 /// As a record's tag has it. `None` is today.
 pub fn date_tag(time: Option<u64>) -> (String, String) {
-    let moment = platform::local_time(time.unwrap_or_else(platform::unix_time));
-    (tag::DATE.to_owned(), moment.chars().take(10).collect::<String>().replace('-', "."))
+    (tag::DATE.to_owned(), platform::local_date(time.unwrap_or_else(platform::unix_time)))
 }
 
 /// What is on the board, with the day that it was played unless it is someone else's record.

@@ -1,10 +1,10 @@
-//! The player's settings, read at the start and saved at every change.
+//! The player's settings, saved one by one, and kept in step with other windows.
 
 use bevy::prelude::*;
 
-use super::dialog_queue::Dialogs;
 use super::phase::Think;
 use super::platform::{Launch, Saves, SystemLanguage, SystemReducesMotion};
+use super::saves::SavesChanged;
 use janggi_activity::{Player, Players};
 use janggi_online::ServerUrl;
 use janggi_rules::Side;
@@ -15,6 +15,8 @@ use janggi_store::{Language, Motion, Notation, PieceSet, Settings};
 pub struct UserSettings {
     #[deref]
     chosen: Settings,
+    /// As the store has them.
+    saved: Settings,
     system_language: Language,
     /// A server given at launch, which overrides the chosen one.
     pub fixed_server: Option<ServerUrl>,
@@ -49,30 +51,28 @@ impl UserSettings {
 }
 
 pub fn plugin(app: &mut App) {
-    let world = app.world_mut();
-    let chosen = world.resource::<Saves>().settings().unwrap_or_else(|_| {
-        world.resource_mut::<Dialogs>().report("problem-settings-unreadable");
-        Settings::default()
-    });
+    let world = app.world();
+    let saved = world.resource::<Saves>().settings();
     let settings = UserSettings {
-        chosen,
+        chosen: saved.clone(),
+        saved,
         system_language: world.resource::<SystemLanguage>().0,
         fixed_server: world.resource::<Launch>().server.clone(),
     };
-    app.insert_resource(settings).add_systems(PreUpdate, save.in_set(Think::Save));
+    let systems = (save, catch_up.run_if(on_message::<SavesChanged>)).chain();
+    app.insert_resource(settings).add_systems(PreUpdate, systems.in_set(Think::Save));
 }
 
-fn save(
-    settings: Res<UserSettings>,
-    saves: Res<Saves>,
-    mut dialogs: ResMut<Dialogs>,
-    mut has_warned: Local<bool>,
-) {
-    if settings.is_changed()
-        && !settings.is_added()
-        && saves.save_settings(&settings).is_err()
-        && !std::mem::replace(&mut *has_warned, true)
-    {
-        dialogs.report("problem-settings-unsaved");
+fn save(mut settings: ResMut<UserSettings>, saves: Res<Saves>) {
+    if settings.chosen != settings.saved {
+        saves.change_settings(&settings.saved, &settings.chosen);
+        settings.saved = settings.chosen.clone();
+    }
+}
+
+fn catch_up(mut settings: ResMut<UserSettings>, saves: Res<Saves>) {
+    let stored = saves.settings();
+    if stored != settings.saved {
+        (settings.chosen, settings.saved) = (stored.clone(), stored);
     }
 }

@@ -10,7 +10,7 @@ declare const BUILD: {
 declare const OLD_BROWSER: Record<string, string>;
 
 /** What it compiles into the service worker. */
-declare const RELEASE: { version: string; urls: string[]; onDemand: string[] };
+declare const RELEASE: { version: string; urls: string[] };
 
 /** What wasm-bindgen writes for crates/worker. */
 declare module "engine-glue" {

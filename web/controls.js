@@ -3,6 +3,7 @@
 import { canvas } from "./canvas.js";
 import { copy } from "./clipboard.js";
 import { element } from "./dom.js";
+import { install } from "./erasure.js";
 import { chooseFile } from "./files.js";
 import { focusCursor, grid, showCells } from "./grid.js";
 import { tell, tellInput } from "./news.js";
@@ -10,7 +11,7 @@ import { tell, tellInput } from "./news.js";
 /** @typedef {{ key: number, kind: string, value?: any, label: string, note: string | null, rect: number[] }} Node */
 
 /** These need the browser to see the tap itself. */
-const NATIVE = ["field", "digits", "lines", "paragraphs", "selectable", "copy", "share", "upload"];
+const NATIVE = ["field", "digits", "lines", "paragraphs", "selectable", "copy", "share", "upload", "install", "write"];
 const GAME_KEYS = ["Enter", " ", "Escape", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "PageUp", "PageDown", "Home", "End", "/"];
 
 /** In CSS pixels. A field's text stays within its box, and no smaller than phones zoom in on. */
@@ -30,7 +31,7 @@ grid.addEventListener("focusin", () => tellInput({ request: { focus: [boardKey, 
 export function mirror(json) {
   /** @type {{ nodes: Node[], focus?: number, focus_visible: boolean, text_zoom: number, cells: string[], cursor: number, dialog?: string }} */
   const { nodes, focus, focus_visible: visible, text_zoom: zoom, cells, cursor, dialog } = JSON.parse(json);
-  const hadFocus = layer.contains(document.activeElement);
+  const hadFocus = layer.contains(document.activeElement) || !!document.activeElement?.matches(".stand-in");
   const earlier = shown;
   shown = new Map(nodes.map((node) => [node.key, { node, view: update(node, zoom, earlier.get(node.key)) }]));
   for (const [key, { view }] of earlier) if (shown.get(key)?.view !== view) view.remove();
@@ -133,8 +134,19 @@ async function press(key, event) {
   } else if (kind === "copy" && !(await copy(value, layer))) {
     tell({ copy_failed: value });
   } else {
+    if (kind === "install") install();
+    if (kind === "write") raiseKeyboard();
     tellInput({ request: { press: key } }, event);
   }
+}
+
+/** iOS raises it only for a `focus()` during the tap, and keeps it up when the real field takes over. */
+function raiseKeyboard() {
+  const standIn = Object.assign(document.createElement("textarea"), { className: "stand-in paragraphs", tabIndex: -1 });
+  standIn.setAttribute("aria-hidden", "true");
+  layer.after(standIn);
+  standIn.focus({ preventScroll: true });
+  standIn.addEventListener("blur", () => setTimeout(() => standIn.remove()));
 }
 
 /**
@@ -157,7 +169,9 @@ function passToGame(event) {
     event.preventDefault();
     if (event.type === "keydown") tellInput({ key: step }, event);
   }
-  if (event.ctrlKey || event.altKey || event.metaKey || event.isComposing || !GAME_KEYS.includes(event.key)) return;
+  // Safari tells the Enter that confirms Korean or Japanese input only by its code.
+  const isComposing = event.isComposing || event.keyCode === 229;
+  if (event.ctrlKey || event.altKey || event.metaKey || isComposing || !GAME_KEYS.includes(event.key)) return;
   const { target, key, repeat, shiftKey, type } = event;
   if (isField(target) && key !== "Escape" && (key !== "Enter" || shiftKey || target.matches(".paragraphs"))) return;
   const activates = key === "Enter" || key === " ";

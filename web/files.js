@@ -3,7 +3,7 @@ import { element } from "./dom.js";
 import { tell } from "./news.js";
 
 const MAX_BYTES = 64_000_000;
-/** Of files that are opened together, since they are all in memory at once. */
+/** Of a backup, and of files that are opened together, since they are all in memory at once. */
 const MAX_TOTAL_BYTES = 4 * MAX_BYTES;
 
 /** In the order in which the game is told of them. @type {(Uint8Array | undefined)[]} */
@@ -17,12 +17,16 @@ export function takeFile() {
 async function open(opened) {
   const files = [...opened];
   if (!files.length) return;
-  if (files.reduce((sum, { size }) => sum + (size > MAX_BYTES ? 0 : size), 0) > MAX_TOTAL_BYTES) return tell({ too_many_files: null });
-  /** @param {File} file */
-  const read = (file) => (file.size > MAX_BYTES ? undefined : file.arrayBuffer().then((bytes) => new Uint8Array(bytes), () => undefined));
+  const tooLarge = await Promise.all(files.map(async (file) => file.size > MAX_BYTES && !(await isBackup(file))));
+  if (files.reduce((sum, { size }, index) => sum + (tooLarge[index] ? 0 : size), 0) > MAX_TOTAL_BYTES) return tell({ too_many_files: null });
+  /** @type {(file: File, index: number) => Promise<Uint8Array | undefined> | undefined} */
+  const read = (file, index) => (tooLarge[index] ? undefined : file.arrayBuffer().then((bytes) => new Uint8Array(bytes), () => undefined));
   for (const bytes of await Promise.all(files.map(read))) arrived.push(bytes);
-  tell({ files: files.map(({ name, size }) => [name, size > MAX_BYTES]) });
+  tell({ files: files.map(({ name }, index) => [name, tooLarge[index]]) });
 }
+
+/** @param {File} file */
+const isBackup = (file) => file.slice(0, 100).text().then((text) => text.includes("Janggi backup"), () => false);
 
 // Safari sends no `change` to an input that is outside the document. This one has no `accept` list,
 // since phones would grey out .gib files, whose type they do not know.
@@ -52,8 +56,8 @@ addEventListener("drop", (event) => {
 });
 addEventListener("paste", (event) => {
   const text = event.clipboardData?.getData("text/plain") ?? "";
-  // The field for records is a text area, and what is pasted there opens at once.
-  if (event.target instanceof HTMLInputElement) return;
+  // What is pasted into the field for records opens at once.
+  if (event.target instanceof HTMLElement && event.target.matches("input, .paragraphs")) return;
   event.preventDefault();
   const files = event.clipboardData?.files ?? [];
   open(files.length || !text ? files : [new File([text], "")]);

@@ -2,6 +2,9 @@
 // the game, so Back walks the game's own history and leaves the site only from the start screen.
 import { tell, tellInput, wake } from "./news.js";
 
+/** Also true for a tab that was discarded, and false for an address that was typed or followed. */
+export const wasReloaded = history.state !== null;
+
 /**
  * The entry that the page is at. The one that it was opened with is 0. A reload in the middle of a
  * jump comes back with the state of the entry ahead, and going back that far would leave the site.

@@ -1,6 +1,6 @@
 // A room's link, in the time before the game has loaded and can read it.
 import { server } from "./network.js";
-import { read } from "./storage.js";
+import { get } from "./storage.js";
 
 const SECONDS_BETWEEN_KNOCKS = 3;
 
@@ -26,8 +26,10 @@ export function roomCode() {
 export async function startKnocking() {
   const room = invitation();
   // A player who is going back to a seat is no new friend.
-  if (!room || room.hasSeat || read(`room-${room.code}-host.json`) !== undefined) return;
+  if (!room || room.hasSeat) return;
   isKnocking = true;
+  const [seat] = await get([`room-${room.code}-host.json`]).catch(() => []);
+  if (seat) return;
   while (isKnocking) {
     const url = `${folder(server())}room/${room.code}/knock`;
     await fetch(url, { method: "POST", credentials: "omit" }).catch(() => undefined);

@@ -1,16 +1,21 @@
-import { read } from "./storage.js";
+// The language that the game will start in, worked out before the game has loaded.
+import { local } from "./web-storage.js";
 
-/** The language that the game will start in, worked out as the game does, before it has loaded. */
-export function firstLanguage() {
+const CHOSEN = "janggi:language";
+
+/** @param {(string | undefined)[]} chosen */
+function firstKnown(...chosen) {
   const asked = navigator.languages.map((tag) => tag.split("-")[0].toLowerCase());
-  return [chosen(), ...asked].find((code) => Object.keys(BUILD.words).includes(code)) ?? "en";
+  return [...chosen, ...asked].find((code) => code && Object.keys(BUILD.words).includes(code)) ?? "en";
 }
 
-function chosen() {
-  try {
-    return JSON.parse(read("settings.json") ?? "{}").language;
-  } catch {
-    // The game reports damaged settings.
-    return undefined;
-  }
+export function firstLanguage() {
+  // Release 0.1.0's settings are there until the game has migrated them.
+  return firstKnown(local.get(CHOSEN), local.get("janggi/settings.json")?.match(/"language":\s*"(\w\w)"/)?.[1]);
+}
+
+/** @param {string} language that the game speaks now */
+export function rememberLanguage(language) {
+  const chosen = language === firstKnown() ? undefined : language;
+  if (local.get(CHOSEN) !== chosen) local.set(CHOSEN, chosen);
 }

@@ -2,21 +2,23 @@
 import * as cover from "./cover.js";
 import { element } from "./dom.js";
 import { poll } from "./download.js";
+import { rememberLanguage } from "./language.js";
 import { wake } from "./news.js";
+import { followVersions, noteCrash, notePlayable } from "./reloading.js";
 
 export { stayAwake } from "./awake.js";
 export { canvasHeight, canvasWidth, pixelRatio } from "./canvas.js";
-export { claim, holds, isOpenElsewhere, isVacant, release } from "./claims.js";
 export { mirror } from "./controls.js";
-export { speak } from "./cover.js";
 export * from "./engine.js";
+export { persist } from "./erasure.js";
 export { download, takeFile } from "./files.js";
 export * from "./history.js";
-export * from "./library.js";
+export * from "./locks.js";
 export * from "./network.js";
 export { nextNews, onNews } from "./news.js";
 export { quirks } from "./quirks.js";
-export { list, persist, read, remove, write } from "./storage.js";
+export { notePlace, takePlace } from "./reloading.js";
+export * from "./storage.js";
 export * from "./title.js";
 
 const KEPT_ANNOUNCEMENTS = 20;
@@ -45,20 +47,22 @@ export function file(name) {
   return poll(name, wake);
 }
 
+/** @param {string} language */
+export function speak(language) {
+  cover.speak(language);
+  rememberLanguage(language);
+}
+
 export function playable() {
   cover.lift();
-  keepForOffline().catch(() => {
+  notePlayable();
+  followVersions().catch(() => {
     // Plain http and private windows have no service worker. The game then needs the network.
   });
 }
 
-async function keepForOffline() {
-  await navigator.serviceWorker.register("service-worker.js");
-  navigator.serviceWorker.controller?.postMessage(document.documentElement.dataset.version);
-}
-
 export function crashed() {
-  cover.fail("page-crashed");
+  if (noteCrash()) cover.fail("page-crashed");
 }
 
 /** @param {string} message */

@@ -1,5 +1,5 @@
 // Keeps one whole version of the site for offline play. A new version takes over once all of it
-// has arrived, and shows at the next visit; pages that are open keep the files of their own.
+// has arrived. Pages that are open keep the files of their own, until they reload at a quiet moment.
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 const family = `janggi ${scope} `;
@@ -7,7 +7,10 @@ const current = family + RELEASE.version;
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
-worker.addEventListener("message", (event) => event.waitUntil(forgetOldVersions(event.data)));
+worker.addEventListener("message", (event) => {
+  event.source?.postMessage(RELEASE.version);
+  event.waitUntil(forgetOldVersions(event.data));
+});
 worker.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const address = origin + pathname;
@@ -15,7 +18,6 @@ worker.addEventListener("fetch", (event) => {
   const name = address.slice(scope.length);
   if (name === "" || name === "index.html") event.respondWith(answer(event.request, scope, current));
   else if (name === "manifest.webmanifest") event.respondWith(answer(event.request, address, current));
-  else if (RELEASE.onDemand.includes(name)) event.respondWith(answerAndKeep(event, address));
   else if (name.startsWith("files/")) event.respondWith(answer(event.request, address));
 });
 
@@ -27,18 +29,6 @@ worker.addEventListener("fetch", (event) => {
 async function answer(request, address, cacheName) {
   const kept = await caches.match(address, { cacheName, ignoreVary: true }).catch(() => undefined);
   return kept ?? fetch(request);
-}
-
-/**
- * For a file that few players need, and so is kept only once it has been asked for.
- * @param {FetchEvent} event
- * @param {string} address
- */
-async function answerAndKeep(event, address) {
-  const response = await answer(event.request, address);
-  const copy = response.clone();
-  if (isFile(response)) event.waitUntil(caches.open(current).then((cache) => cache.put(address, copy)));
-  return response;
 }
 
 /**
@@ -55,10 +45,6 @@ async function install() {
   if (!isThisVersion) throw new Error("The host is between two versions");
   const cache = await caches.open(current);
   await Promise.all(RELEASE.urls.map(async (url) => cache.put(url, await wholeFile(url))));
-  for (const url of RELEASE.onDemand) {
-    const kept = await caches.match(url, { ignoreVary: true });
-    if (kept) await cache.put(url, kept);
-  }
   await cache.put(scope, page);
   await worker.skipWaiting();
 }

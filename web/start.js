@@ -8,6 +8,7 @@ import * as page from "./page.js";
 import { firstLanguage } from "./language.js";
 import "./pointer.js";
 import { narrowPolicy } from "./policy.js";
+import { recoverGraphics } from "./reloading.js";
 import { isRecentEnough } from "./support.js";
 import "./taps.js";
 
@@ -18,11 +19,13 @@ async function start() {
   cover.say("page-loading");
   if (!isRecentEnough()) return cover.fail("page-old-browser");
   if (!prepareCanvas()) return cover.fail("page-no-webgl");
-  canvas.addEventListener("webglcontextlost", () => cover.fail("page-lost-graphics"));
+  canvas.addEventListener("webglcontextlost", () => recoverGraphics() || cover.fail("page-lost-graphics"));
   unlockOnFirstInput();
   Object.assign(window, { janggiPage: page });
   cover.nameRoom(roomCode());
   startKnocking();
+  // So that the database is open by the time that the game needs it.
+  page.keys("").catch(() => {});
 
   const fonts = [`${language}-regular.ttf`, `${language}-bold.ttf`].filter((name) => name in BUILD.files);
   const download = new Download(["janggi.wasm", ...fonts], cover.showProgress);

@@ -163,7 +163,6 @@ refused-repetition = That would repeat the same position a third time.
 
 problem = Something went wrong
 problem-settings-unreadable = Your settings could not be read, so the defaults are in use. The old ones were kept aside.
-problem-settings-unsaved = Your settings could not be saved. They last until you close the game.
 problem-no-display = Janggi cannot open a window. Run it from a desktop, with X11 or Wayland and the libxkbcommon libraries.
 problem-no-clipboard = This desktop keeps its clipboard from the game. Open a file instead, or type the text.
 problem-no-graphics = Janggi found no usable graphics. Install or update your graphics driver (on Linux, a Vulkan driver such as mesa-vulkan-drivers).

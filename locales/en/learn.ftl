@@ -14,7 +14,6 @@ again = Once more
 finish = Finish
 first-game = Play level 1
 problem-progress-unreadable = Your progress could not be read. It was kept aside.
-problem-progress-unsaved = Your progress could not be saved.
 
 ## The lessons of assets/lessons.json
 

@@ -52,7 +52,6 @@ file-incomplete = Incomplete: open it again
 has-notes = With notes
 remove-file = Remove file
 ask-remove-file = Remove this file from My games?
-ask-remove-file-detail = Games that you have changed stay, and so does the file on your device.
 record-warnings = Check this record
 record-warning = Warning
 
@@ -72,7 +71,6 @@ explorer-credit = 23,888 games of the collection POBSIZ/JANGGI_DOT_COM
 
 problem-file-over-a-gigabyte = The file is larger than 1 GB.
 problem-too-many-files = Together these files are larger than 256 MB. Open fewer at a time.
-problem-library-unsaved = The opened games could not be saved, and last until you close the game. The storage may be full. Make room, then open the file again.
 problem-library-unchanged = That could not be removed from the storage, which may be full.
 problem-library-unavailable = Some games of your opened files cannot be read now, or are from a newer version. They were left unchanged.
 problem-library-damaged = Some games of your opened files are damaged, and were kept aside. Open those files again to bring them back.
@@ -80,5 +78,3 @@ problem-library-full = My games has no room for the rest: it holds 1,000,000 ope
 problem-import-interrupted = The game was closed while it was adding files. Open them again to add the rest.
 problem-import-incomplete = Some of the opened games could not be read, or came with warnings. Open the files again to see which.
 problem-export-large = The exported file is too large to open here again. The desktop game opens up to 1 GB.
-problem-study-unsaved = Your changes could not be saved. The storage may be full. Export the game to keep them.
-problem-study-copied = Another window has changed this game too. Your changes go on in a copy, and My games has both.

@@ -19,12 +19,6 @@ previous-page = Previous page
 next-page = Next page
 delete = Delete
 ask-delete = Delete this game?
-ask-delete-detail = This cannot be undone.
-games-expire = Erased after 7 days away
-games-expire-detail = See how to keep this browser’s games
-keep-games = Keep your games
-install-on-home-screen = This browser erases them after 7 days away, but the installed game does not. In Safari, tap Share, then Add to Home Screen. It starts empty, so export these first and open the file there.
-install-in-dock = This browser erases them after 7 days away, but the installed game does not. In Safari, choose File, then Add to Dock. It starts empty, so export these first and open the file there.
 
 ## Replay
 

@@ -83,4 +83,3 @@ outside-palace = The general or guard on { $point } is outside its palace.
 in-check-out-of-turn = { side } is in check, so it must be { side }’s turn.
 already-mate = { side } is checkmated already.
 problem-set-up-unreadable = The position that you last set up could not be read. It was kept aside.
-problem-set-up-unsaved = This position could not be saved.

@@ -166,7 +166,6 @@ refused-repetition = 同じ局面を3回作ることはできません。
 
 problem = 問題が起きました
 problem-settings-unreadable = 設定を読み込めなかったため、初期設定を使います。以前の設定は別に保管しました。
-problem-settings-unsaved = 設定を保存できませんでした。ゲームを閉じるまで有効です。
 problem-no-display = チャンギのウィンドウを開けません。X11またはWaylandとlibxkbcommonライブラリのあるデスクトップで実行してください。
 problem-no-clipboard = このデスクトップではクリップボードを使えません。ファイルを開くか、直接入力してください。
 problem-no-graphics = 使えるグラフィックスがありません。ドライバーをインストールまたは更新してください（Linuxではmesa-vulkan-driversなどのVulkanドライバー）。

@@ -14,7 +14,6 @@ again = もう一度
 finish = 終了
 first-game = はじめての対局
 problem-progress-unreadable = 学習の記録を読み込めませんでした。記録は別に保管しました。
-problem-progress-unsaved = 学習の記録を保存できませんでした。
 
 ## The lessons of assets/lessons.json
 

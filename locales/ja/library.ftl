@@ -52,7 +52,6 @@ file-incomplete = 途中まで：もう一度開いてください
 has-notes = メモあり
 remove-file = このファイルを外す
 ask-remove-file = このファイルを自分の棋譜から外しますか？
-ask-remove-file-detail = 編集した棋譜と、端末にある元のファイルは残ります。
 record-warnings = 棋譜を確認してください
 record-warning = 注意
 
@@ -72,7 +71,6 @@ explorer-credit = 棋譜集POBSIZ/JANGGI_DOT_COMの23,888局
 
 problem-file-over-a-gigabyte = ファイルが1GBを超えています。
 problem-too-many-files = ファイルの合計が256MBを超えています。分けて開いてください。
-problem-library-unsaved = 開いた棋譜を保存できず、ゲームを閉じると消えます。空き容量を作ってから、もう一度開いてください。
 problem-library-unchanged = 保存先から削除できませんでした。空き容量がないかもしれません。
 problem-library-unavailable = 以前に開いた棋譜の一部は、いま読めないか、新しい版のものです。そのまま残してあります。
 problem-library-damaged = 以前に開いた棋譜の一部が壊れていたため、別に保管しました。ファイルを開き直すと戻ります。
@@ -80,5 +78,3 @@ problem-library-full = 残りは追加できません。上限は1,000,000局、
 problem-import-interrupted = ファイルの追加中にゲームが閉じられました。もう一度開くと残りが追加されます。
 problem-import-incomplete = 開いた棋譜に、読めないものや注意が必要なものがありました。もう一度開くと確認できます。
 problem-export-large = 書き出したファイルは大きすぎて、ここでは開き直せません。デスクトップ版は1GBまで開けます。
-problem-study-unsaved = 変更を保存できませんでした。空き容量がないかもしれません。書き出して残してください。
-problem-study-copied = 別のウィンドウでもこの棋譜が変更されました。ここでの変更はコピーに保存され、両方が自分の棋譜に残ります。

@@ -19,12 +19,6 @@ previous-page = 前のページ
 next-page = 次のページ
 delete = 削除
 ask-delete = この棋譜を削除しますか？
-ask-delete-detail = 元には戻せません。
-games-expire = 7日間開かないと消えます
-games-expire-detail = このブラウザの棋譜を残す方法を見る
-keep-games = 棋譜を残す
-install-on-home-screen = このブラウザは7日間開かないと棋譜を消します。インストールすれば消えません。Safariで「共有」から「ホーム画面に追加」を選びます。棋譜は移らないので、先に書き出してそのファイルを開いてください。
-install-in-dock = このブラウザは7日間開かないと棋譜を消します。インストールすれば消えません。Safariで「ファイル」から「Dockに追加」を選びます。棋譜は移らないので、先に書き出してそのファイルを開いてください。
 
 ## Replay
 

@@ -83,4 +83,3 @@ outside-palace = { $point }の将または士が宮の外にあります。
 in-check-out-of-turn = { side }に王手がかかっているので、{ side }の手番にしてください。
 already-mate = { side }はすでに詰んでいます。
 problem-set-up-unreadable = 前回作った局面を読めなかったため、別に保管しました。
-problem-set-up-unsaved = この局面を保存できませんでした。

@@ -168,7 +168,6 @@ refused-repetition = 같은 국면을 세 번 만들 수 없습니다.
 
 problem = 문제가 생겼습니다
 problem-settings-unreadable = 설정을 읽을 수 없어 기본값을 씁니다. 이전 설정은 따로 보관했습니다.
-problem-settings-unsaved = 설정을 저장하지 못했습니다. 게임을 닫을 때까지만 적용됩니다.
 problem-no-display = 장기 창을 열 수 없습니다. X11이나 Wayland, 그리고 libxkbcommon 라이브러리가 있는 데스크톱에서 실행하세요.
 problem-no-clipboard = 이 데스크톱에서는 클립보드를 쓸 수 없습니다. 파일을 열거나 직접 입력하세요.
 problem-no-graphics = 쓸 수 있는 그래픽 장치가 없습니다. 그래픽 드라이버를 설치하거나 업데이트하세요(Linux에서는 mesa-vulkan-drivers 같은 Vulkan 드라이버).

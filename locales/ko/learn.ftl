@@ -14,7 +14,6 @@ again = 다시 풀기
 finish = 마치기
 first-game = 컴퓨터와 첫 대국
 problem-progress-unreadable = 학습 기록을 읽지 못했습니다. 기록은 따로 보관했습니다.
-problem-progress-unsaved = 학습 기록을 저장하지 못했습니다.
 
 ## The lessons of assets/lessons.json
 

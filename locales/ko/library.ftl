@@ -52,7 +52,6 @@ file-incomplete = 일부만 넣음: 다시 여세요
 has-notes = 메모 있음
 remove-file = 이 파일 빼기
 ask-remove-file = 이 파일을 내 기보에서 뺄까요?
-ask-remove-file-detail = 직접 고친 기보와 기기에 있는 원래 파일은 남습니다.
 record-warnings = 기보를 확인하세요
 record-warning = 주의
 
@@ -72,7 +71,6 @@ explorer-credit = POBSIZ/JANGGI_DOT_COM 모음의 23,888판
 
 problem-file-over-a-gigabyte = 파일이 1GB보다 큽니다.
 problem-too-many-files = 파일을 모두 합치면 256MB보다 큽니다. 나누어 여세요.
-problem-library-unsaved = 연 기보를 저장하지 못해 게임을 닫으면 사라집니다. 저장 공간을 비운 뒤 파일을 다시 여세요.
 problem-library-unchanged = 저장소에서 지우지 못했습니다. 저장 공간이 가득 찼을 수 있습니다.
 problem-library-unavailable = 전에 연 기보 일부를 지금 읽을 수 없거나 더 새 버전의 것입니다. 그대로 두었습니다.
 problem-library-damaged = 전에 연 기보 일부가 손상되어 따로 보관했습니다. 그 파일을 다시 열면 돌아옵니다.
@@ -80,5 +78,3 @@ problem-library-full = 나머지를 넣을 수 없습니다. 연 기보는 1,000
 problem-import-interrupted = 파일을 넣는 도중에 게임이 닫혔습니다. 파일을 다시 열면 나머지가 들어갑니다.
 problem-import-incomplete = 연 기보 가운데 읽지 못했거나 주의할 것이 있습니다. 파일을 다시 열면 어느 것인지 보입니다.
 problem-export-large = 내보낸 파일이 커서 여기서는 다시 열 수 없습니다. 데스크톱 게임은 1GB까지 엽니다.
-problem-study-unsaved = 고친 내용을 저장하지 못했습니다. 저장 공간이 가득 찼을 수 있습니다. 내보내기로 보관하세요.
-problem-study-copied = 다른 창에서도 이 기보를 고쳤습니다. 여기서 고친 내용은 사본에 저장되며, 둘 다 내 기보에 있습니다.

@@ -19,12 +19,6 @@ previous-page = 이전 페이지
 next-page = 다음 페이지
 delete = 삭제
 ask-delete = 이 기보를 삭제할까요?
-ask-delete-detail = 되돌릴 수 없습니다.
-games-expire = 7일간 안 열면 지워집니다
-games-expire-detail = 이 브라우저의 기보를 지키는 방법 보기
-keep-games = 기보 지키기
-install-on-home-screen = 이 브라우저는 7일간 안 열면 기보를 지웁니다. 설치하면 지워지지 않습니다. Safari에서 ‘공유’, ‘홈 화면에 추가’를 누르세요. 기보는 따라가지 않으니 먼저 내보내고 그 파일을 여세요.
-install-in-dock = 이 브라우저는 7일간 안 열면 기보를 지웁니다. 설치하면 지워지지 않습니다. Safari에서 ‘파일’, ‘Dock에 추가’를 고르세요. 기보는 따라가지 않으니 먼저 내보내고 그 파일을 여세요.
 
 ## Replay
 

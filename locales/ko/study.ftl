@@ -83,4 +83,3 @@ outside-palace = { $point }의 궁이나 사가 궁성 밖에 있습니다.
 in-check-out-of-turn = { side }의 궁이 장군을 받고 있으므로 { side } 차례여야 합니다.
 already-mate = { side }의 궁은 이미 외통입니다.
 problem-set-up-unreadable = 지난번에 꾸민 판을 읽을 수 없어 따로 보관했습니다.
-problem-set-up-unsaved = 꾸민 판을 저장하지 못했습니다.

@@ -166,7 +166,6 @@ refused-repetition = 同一局面不能出现第三次。
 
 problem = 出现了问题
 problem-settings-unreadable = 无法读取设置，已改用默认设置。原来的设置已另行保留。
-problem-settings-unsaved = 无法保存设置，关闭游戏前仍然有效。
 problem-no-display = 朝鲜象棋无法打开窗口。请在装有X11或Wayland以及libxkbcommon库的桌面环境中运行。
 problem-no-clipboard = 此桌面不允许游戏使用剪贴板。请打开文件，或直接输入。
 problem-no-graphics = 没有可用的图形设备。请安装或更新显卡驱动（Linux上需要mesa-vulkan-drivers等Vulkan驱动）。

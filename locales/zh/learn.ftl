@@ -14,7 +14,6 @@ again = 再来一次
 finish = 完成
 first-game = 与电脑下第一盘
 problem-progress-unreadable = 无法读取学习进度，原记录已另行保存。
-problem-progress-unsaved = 无法保存学习进度。
 
 ## The lessons of assets/lessons.json
 

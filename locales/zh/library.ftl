@@ -52,7 +52,6 @@ file-incomplete = 未完成：请再打开一次
 has-notes = 有笔记
 remove-file = 移除此文件
 ask-remove-file = 要从我的棋谱中移除此文件吗？
-ask-remove-file-detail = 你改动过的棋谱和设备上的原文件会保留。
 record-warnings = 请核对棋谱
 record-warning = 提示
 
@@ -72,7 +71,6 @@ explorer-credit = 棋谱集 POBSIZ/JANGGI_DOT_COM 的 23,888 局
 
 problem-file-over-a-gigabyte = 文件超过 1 GB。
 problem-too-many-files = 这些文件合计超过 256 MB，请分批打开。
-problem-library-unsaved = 打开的棋谱未能保存，关闭游戏后会消失。请腾出存储空间后再打开文件。
 problem-library-unchanged = 未能从存储中删除，空间可能已满。
 problem-library-unavailable = 部分以前打开的棋谱现在无法读取，或来自更新的版本。它们保持原样。
 problem-library-damaged = 部分以前打开的棋谱已损坏，已另行保管。再次打开那些文件即可恢复。
@@ -80,5 +78,3 @@ problem-library-full = 其余棋谱无法添加：上限为 1,000,000 局，浏�
 problem-import-interrupted = 添加文件时游戏被关闭。再次打开这些文件即可添加其余棋谱。
 problem-import-incomplete = 部分棋谱无法读取或带有提示。再次打开文件即可查看。
 problem-export-large = 导出的文件太大，无法在这里再次打开。桌面版可打开 1 GB 以内的文件。
-problem-study-unsaved = 更改未能保存，存储空间可能已满。请导出棋谱以保留。
-problem-study-copied = 另一个窗口也改动了这局棋。这里的更改保存在副本中，两份都在我的棋谱里。

@@ -19,12 +19,6 @@ previous-page = 上一页
 next-page = 下一页
 delete = 删除
 ask-delete = 要删除这局棋吗？
-ask-delete-detail = 删除后无法恢复。
-games-expire = 7 天不打开就会被清除
-games-expire-detail = 查看如何保留此浏览器中的棋谱
-keep-games = 保留棋谱
-install-on-home-screen = 7 天不打开，此浏览器就会清除棋谱，安装后则不会。请在 Safari 中点“共享”，再点“添加到主屏幕”。棋谱不会随之转移，请先导出，再到那里打开文件。
-install-in-dock = 7 天不打开，此浏览器就会清除棋谱，安装后则不会。请在 Safari 中选“文件”，再选“添加到程序坞”。棋谱不会随之转移，请先导出，再到那里打开文件。
 
 ## Replay
 

@@ -83,4 +83,3 @@ outside-palace = { $point } 的将或士在九宫之外。
 in-check-out-of-turn = { side }方正被将军，应由{ side }方走棋。
 already-mate = { side }方已被将死。
 problem-set-up-unreadable = 无法读取上次摆的局面，已另行保留。
-problem-set-up-unsaved = 无法保存此局面。

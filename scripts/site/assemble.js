@@ -100,12 +100,11 @@ const fontFolder = readdirSync("assets/fonts");
 const fontsOf = Object.keys(words).map((language) =>
   fontFolder.filter((name) => name.startsWith(`${language}-`)).map((name) => site.copyHashed(`assets/fonts/${name}`)),
 );
-site.copyHashed("assets/fonts/records.ttf");
+for (const name of ["records", "names", "emoji"]) site.copyHashed(`assets/fonts/${name}.ttf`);
 for (const name of readdirSync("assets/sounds")) site.copyHashed(`assets/sounds/${name}`);
-// Few players need these, and only chats need the preview, so the service worker does not fetch them ahead.
+site.copyHashed("assets/openings.tsv");
+// Only chats need it, so the service worker does not keep it.
 const preview = site.copyHashed("assets/icons/preview.png");
-const rareFonts = ["names", "emoji"].map((name) => site.copyHashed(`assets/fonts/${name}.ttf`));
-const onDemand = [...rareFonts, ...plainEngine, site.copyHashed("assets/openings.tsv")];
 site.write("licences.txt", licences("wasm32-unknown-unknown"));
 
 const script = bundle("web/start.js", { BUILD: { files: site.files, words } });
@@ -133,8 +132,8 @@ const body = readFileSync("web/index.html", "utf8").replace(/{{(\w+)}}/g, (_, na
 const version = fingerprint(body + server.attribute + manifest + readFileSync("web/service-worker.js"));
 const page = body.replace("<html", `<html data-version="${version}"${server.attribute}`);
 site.write("index.html", page);
-const urls = ["manifest.webmanifest", ...Object.values(site.files).map((file) => file.url)].filter((url) => ![preview, ...onDemand].includes(url));
-site.write("service-worker.js", bundle("web/service-worker.js", { RELEASE: { version, urls, onDemand } }, "iife"));
+const urls = ["manifest.webmanifest", ...Object.values(site.files).map((file) => file.url)].filter((url) => url !== preview);
+site.write("service-worker.js", bundle("web/service-worker.js", { RELEASE: { version, urls } }, "iife"));
 
 const always = ["index.html", "manifest.webmanifest", icon, largeIcon, ...game];
 const downloads = fontsOf.map((fonts) => [...always, ...fonts].reduce((sum, url) => sum + site.packedBytes[url], 0));

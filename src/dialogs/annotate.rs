@@ -29,6 +29,7 @@ pub fn menu(study: &Study, words: &Words) -> Sheet {
     ];
     Sheet::new(move_in_study(study, study.place(), words))
         .buttons(buttons)
+        .buttons(tools::restore_button(study, words))
         .dismissed_by(words.get("close"))
 }
 

@@ -4,13 +4,12 @@ use bevy::prelude::*;
 
 use super::sheet::Sheet;
 use crate::dialog_queue::{Dialog, Dialogs};
-use crate::library::ExportAll;
 use crate::locale::Words;
-use crate::platform::{self, InstallPlace, Quirks, SaveFile};
+use crate::platform::{self, Quirks, SaveFile};
 use crate::rules::Rules;
 use crate::saved_games::{file_name, record_to_export};
 use crate::settings::UserSettings;
-use crate::ui::{Button, Look};
+use crate::ui::Button;
 use crate::wording::explain_problem;
 use janggi_activity::Activity;
 use janggi_records::Format;
@@ -33,7 +32,7 @@ fn save(
 ) {
     let SaveAs(format) = *save;
     let written = format.write(&record_to_export(&rules));
-    files.write(SaveFile { name: file_name("janggi", format), bytes: written.bytes });
+    files.write(SaveFile { name: file_name("janggi", format.extension()), bytes: written.bytes });
     if let Some(&first) = written.lost.first() {
         dialogs.open(Dialog::Unwritable(first));
     }
@@ -81,18 +80,6 @@ pub fn copy_games(pgn: &str, words: &Words) -> Sheet {
     Sheet::new(words.get("export-all"))
         .detail(words.get("no-downloads"))
         .buttons(copy_or_share(pgn, words))
-        .dismissed_by(words.get("close"))
-}
-
-/// For a browser that erases its storage.
-pub fn keep_games(place: InstallPlace, words: &Words) -> Sheet {
-    let how = match place {
-        InstallPlace::HomeScreen => "install-on-home-screen",
-        InstallPlace::Dock => "install-in-dock",
-    };
-    Sheet::new(words.get("keep-games"))
-        .detail(words.get(how))
-        .buttons([Button::new(words.get("export-all"), ExportAll).look(Look::Primary)])
         .dismissed_by(words.get("close"))
 }
 

@@ -1,6 +1,7 @@
 //! What each dialog says and does. `dialog_queue` decides which is shown.
 
 mod annotate;
+mod backup;
 mod editor;
 mod export;
 mod import;
@@ -21,9 +22,10 @@ mod type_move;
 use bevy::prelude::*;
 
 use super::dialog_queue::{Dialog, Dialogs};
+use super::library::GameLibrary;
 use super::locale::Words;
 use super::phase::Show;
-use super::platform::Quirks;
+use super::platform::{Quirks, Saves};
 use super::room::CurrentRoom;
 use super::rules::Rules;
 use super::screens::review::tools::{IsExploring, Pane};
@@ -48,13 +50,15 @@ fn describe(
     settings: Res<UserSettings>,
     room: Option<Res<CurrentRoom>>,
     quirks: Res<Quirks>,
+    (saves, library): (Res<Saves>, Res<GameLibrary>),
+    writing: Option<Res<notes::Writing>>,
     is_exploring: Res<IsExploring>,
     layout: Res<Layout>,
     words: Res<Words>,
     mut view: ResMut<View>,
 ) {
     let Some(dialog) = dialogs.front() else { return };
-    let (words, room) = (&*words, room.as_deref());
+    let (words, room, writing) = (&*words, room.as_deref(), writing.as_deref());
     let message = |title, detail| {
         Sheet::new(words.get(title)).detail(detail).dismissed_by(words.get("close"))
     };
@@ -73,13 +77,25 @@ fn describe(
         Dialog::Server => server::sheet(words),
         Dialog::Import => import::sheet(&quirks, words),
         Dialog::Export => export::sheet(&rules, &settings, &quirks, words),
-        Dialog::KeepGames(place) => export::keep_games(*place, words),
+        Dialog::AtRisk(risk) => backup::at_risk(*risk, &saves, &quirks, room, words),
+        Dialog::CopyGames(text) if janggi_store::is_backup(text.as_bytes()) => {
+            backup::copy(text, words)
+        }
         Dialog::CopyGames(pgn) => export::copy_games(pgn, words),
+        Dialog::BackedUp => {
+            view.news = ["backup-detail", "backup-is-private"].map(|id| words.get(id)).join(" ");
+            message("back-up", view.news.clone())
+        }
+        Dialog::Restored(restored) => {
+            view.news = backup::restored(*restored, &saves, words);
+            message("restore", view.news.clone())
+        }
         Dialog::TypeMove => type_move::sheet(words),
         Dialog::Annotate => in_study(&|study| annotate::menu(study, words)),
-        Dialog::Note(place) => in_study(&|study| notes::note(&rules, study, place, words)),
+        Dialog::Note(place) => in_study(&|study| notes::note(writing, study, place, words)),
         Dialog::Marks => in_study(&|study| annotate::marks(study, words)),
-        Dialog::EditDetails => in_study(&|study| notes::details(&rules, study, words)),
+        Dialog::EditDetails => in_study(&|study| notes::details(writing, study, words)),
+        Dialog::NotKept(dialog, cause) => notes::not_kept(dialog, *cause, words),
         Dialog::Analyse => {
             in_study(&|study| annotate::analysis_menu(study, Pane::of(study, &is_exploring), words))
         }
@@ -88,9 +104,9 @@ fn describe(
             .map_or_else(nothing, |study| solve::sheet(&rules, study, &settings, words, &mut view)),
         Dialog::Pieces => rules.as_editor().map_or_else(nothing, |it| editor::pieces(it, words)),
         Dialog::PlayFrom => editor::play_from(&settings, words),
-        Dialog::Delete(file) => questions::delete(file, words),
+        Dialog::Delete(id) => questions::delete(*id, words),
         Dialog::Question(question) => questions::about_game(*question, &rules, words),
-        Dialog::LeaveRoom(then) => questions::leave_room(room, then, words),
+        Dialog::LeaveRoom(then) => questions::leave_room(room, &quirks, then, words),
         Dialog::Room => match room {
             Some(room) => room::menu(room, words),
             None => message("problem", words.get("server-silent")),
@@ -113,7 +129,9 @@ fn describe(
         Dialog::Warnings(all) => {
             return import::warnings(all, words).show(&layout, words, &mut view);
         }
-        Dialog::RemoveFile(id) => questions::remove_file(*id, words),
+        Dialog::RemoveFile(id) => {
+            questions::remove_file(*id, &library.catalog().unwrap_or_default(), words)
+        }
         Dialog::Unwritable(first) => message("export", export::unwritable(*first, words)),
         #[cfg(not(target_arch = "wasm32"))]
         Dialog::SavedToDownloads => message("export", words.get("saved-to-downloads")),

@@ -1,5 +1,5 @@
 //! Writing a note, and a study's details. What is typed goes into the study as it is typed, so
-//! there is nothing to save and no way of closing that loses it.
+//! there is nothing to save. Closing asks first if the study could not take some of it.
 
 use std::time::Duration;
 
@@ -16,10 +16,10 @@ use crate::phase::Think;
 use crate::platform::Waker;
 use crate::room::CurrentRoom;
 use crate::rules::{Change, Rules};
-use crate::ui::{BUTTON_HEIGHT, Button, Drafts, Field, SMALL, plain, row, text};
-use crate::wording::{self, Banner, move_in_study};
-use janggi_activity::{Activity, Command, Notice, Study, StudyCommand};
-use janggi_records::{Verdict, tag};
+use crate::ui::{BUTTON_HEIGHT, Button, Drafts, Field, Look, SMALL, plain, row, text};
+use crate::wording::{self, explain_cause, move_in_study};
+use janggi_activity::{Command, Study, StudyCommand};
+use janggi_records::{Cause, Edit, Verdict, tag};
 use janggi_rules::{Move, Side};
 
 const NOTE: Field = Field { takes_paragraphs: true, ..Field::new("note") };
@@ -33,20 +33,36 @@ const DETAILS: [(&str, &str); 4] = [
 const RESULTS: [Option<Verdict>; 4] =
     [None, Some(Verdict::Won(Side::Cho)), Some(Verdict::Won(Side::Han)), Some(Verdict::Drawn)];
 /// In a room, where every change travels to the friend.
-const TYPING_PAUSE: Duration = Duration::from_secs(1);
+const TYPING_PAUSE: Duration = Duration::from_millis(500);
 
 /// Present while one of these dialogs is open.
 #[derive(Resource)]
-struct Writing {
+pub struct Writing {
     dialog: Dialog,
-    /// Each with what the study was last given.
-    fields: Vec<(Field, String)>,
+    /// Each with what the study was last given, and why it refused that, if it did.
+    fields: Vec<(Field, String, Option<Cause>)>,
+    /// Whether the dialog has been closed, and the player asked about a refused text.
+    has_asked: bool,
     /// When what has been typed since is handed over.
     due: Option<Duration>,
 }
 
+impl Writing {
+    fn refusal(&self) -> Option<Cause> {
+        self.fields.iter().find_map(|&(.., refusal)| refusal)
+    }
+}
+
+/// Opens the dialog again, with what was typed in it.
+#[derive(Event, Clone, Debug)]
+struct GoOnWriting(Dialog);
+
 pub fn plugin(app: &mut App) {
-    app.add_observer(fill_in).add_systems(PreUpdate, hand_over.in_set(Think::React));
+    app.add_observer(fill_in)
+        .add_observer(|it: On<GoOnWriting>, mut dialogs: ResMut<Dialogs>| {
+            dialogs.open(it.0.clone())
+        })
+        .add_systems(PreUpdate, (hand_over, close).chain().in_set(Think::React));
 }
 
 fn fill_in(
@@ -69,60 +85,85 @@ fn fill_in(
     for (field, text) in &fields {
         drafts.edit(*field).clone_from(text);
     }
-    commands.insert_resource(Writing { dialog: dialog.event().clone(), fields, due: None });
+    let fields = fields.into_iter().map(|(field, text)| (field, text, None)).collect();
+    let dialog = dialog.event().clone();
+    commands.insert_resource(Writing { dialog, fields, has_asked: false, due: None });
+    commands.trigger(Change::Apply(Command::Study(StudyCommand::BeginTyping)));
 }
 
 fn hand_over(
     mut writing: If<ResMut<Writing>>,
     (drafts, dialogs): (Res<Drafts>, Res<Dialogs>),
-    room: Option<Res<CurrentRoom>>,
+    (rules, room): (Res<Rules>, Option<Res<CurrentRoom>>),
     (time, waker): (Res<Time<Real>>, Res<Waker>),
     mut fonts: ResMut<ExtraFonts>,
     mut commands: Commands,
 ) {
-    let Writing { dialog, fields, due } = &mut **writing;
-    let is_open = dialogs.holds(dialog);
-    if !is_open {
-        commands.remove_resource::<Writing>();
-    }
-    if fields.iter().all(|(field, given)| drafts.get(*field) == given) {
+    let Writing { dialog, fields, due, .. } = &mut **writing;
+    if fields.iter().all(|(field, given, _)| drafts.get(*field) == given) {
         return;
     }
     let wait = || {
         waker.wake_after(TYPING_PAUSE);
         time.elapsed() + TYPING_PAUSE
     };
-    if is_open && room.is_some() && time.elapsed() < *due.get_or_insert_with(wait) {
+    if dialogs.holds(dialog) && room.is_some() && time.elapsed() < *due.get_or_insert_with(wait) {
         return;
     }
     *due = None;
-    for (field, given) in fields.iter_mut().filter(|(field, given)| drafts.get(*field) != given) {
+    for (field, given, refusal) in fields.iter_mut().filter(|it| drafts.get(it.0) != it.1) {
         *given = drafts.get(*field).to_owned();
         fonts.want_for([&*given]);
-        commands.trigger(Change::Apply(Command::Study(match dialog {
-            Dialog::Note(place) => StudyCommand::Note(place.clone(), given.clone()),
-            _ => StudyCommand::Tag(field.name, given.clone()),
-        })));
+        let (command, edit) = match (&*dialog, given.clone()) {
+            (Dialog::Note(place), text) => {
+                (StudyCommand::Note(place.clone(), text.clone()), Edit::Note(place.clone(), text))
+            }
+            (_, text) => {
+                (StudyCommand::Tag(field.name, text.clone()), Edit::Tag(field.name.into(), text))
+            }
+        };
+        *refusal = rules.as_study().and_then(|study| study.record().clone().edit(&[edit]).err());
+        commands.trigger(Change::Apply(Command::Study(command)));
     }
 }
 
-/// Why the last of what was typed is not in the study, if it is not.
-fn refusal(activity: &Activity, words: &Words) -> String {
-    let is_refused = matches!(activity.notice(), Notice::EditRefused(_));
-    if is_refused { Banner::of(activity, words).lines() } else { String::new() }
+fn close(mut writing: If<ResMut<Writing>>, mut dialogs: ResMut<Dialogs>, mut commands: Commands) {
+    let question = writing.refusal().map(|it| Dialog::NotKept(writing.dialog.clone().into(), it));
+    if dialogs.holds(&writing.dialog) {
+        writing.has_asked = false;
+    } else if let Some(question) = question.filter(|it| !writing.has_asked || dialogs.holds(it)) {
+        writing.has_asked = true;
+        dialogs.open(question);
+    } else {
+        commands.remove_resource::<Writing>();
+    }
 }
 
-pub fn note(activity: &Activity, study: &Study, place: &[Move], words: &Words) -> Sheet {
+/// Why some of what is typed is not in the study, if it is not.
+fn refusal(writing: Option<&Writing>, words: &Words) -> String {
+    let explain = |cause| format!("{}\n{}", words.get("not-kept"), explain_cause(cause, words));
+    writing.and_then(Writing::refusal).map(explain).unwrap_or_default()
+}
+
+pub fn not_kept(dialog: &Dialog, cause: Cause, words: &Words) -> Sheet {
+    let go_on = Button::new(words.get("shorten"), GoOnWriting(dialog.clone())).look(Look::Primary);
+    Sheet::new(words.get("not-kept"))
+        .detail(explain_cause(cause, words))
+        .focused_item(go_on.node(), true)
+        .dismissed_by(words.get("discard"))
+}
+
+pub fn note(writing: Option<&Writing>, study: &Study, place: &[Move], words: &Words) -> Sheet {
     let field = NOTE.node(words.get("note"), None).height(170.0).least_height(2.0 * BUTTON_HEIGHT);
     Sheet::new(move_in_study(study, place, words))
-        .detail(refusal(activity, words))
+        .detail(refusal(writing, words))
         .focused_item(field, true)
         .dismissed_by(words.get("done"))
         .placed(Placement::AboveKeyboard)
 }
 
-pub fn details(activity: &Activity, study: &Study, words: &Words) -> Sheet {
-    let mut sheet = Sheet::new(words.get("edit-details")).detail(refusal(activity, words));
+pub fn details(writing: Option<&Writing>, study: &Study, words: &Words) -> Sheet {
+    let mut sheet = Sheet::new(words.get("edit-details")).detail(refusal(writing, words));
     for (name, id) in DETAILS {
         let label = text(Align::Min, [plain(words.get(id), SMALL, MUTED)]).width(52.0).silent();
         let field = Field::new(name).node(words.get(id), None).default_focus(name == tag::CHO);

@@ -1,17 +1,18 @@
-//! What is asked before something that cannot simply be undone.
+//! What is asked before something that should not happen by a slip of the finger.
 
 use super::sheet::Sheet;
-use crate::action::{IntoAction, UiAction};
-use crate::dialog_queue::Deferred;
-use crate::library::{DeleteStudy, RemoveFile};
+use crate::action::IntoAction;
+use crate::dialog_queue::{Deferred, Dialog, Risk};
+use crate::library::LibraryAction;
 use crate::locale::Words;
+use crate::platform::Quirks;
 use crate::room::CurrentRoom;
-use crate::saved_games::Saved;
 use crate::ui::{Button, Look};
 use crate::wording::{describe_move, winner_name};
 use janggi_activity::{Activity, Question};
+use janggi_library::Catalog;
 use janggi_online::{Delivery, RoomCode};
-use janggi_store::study_id;
+use janggi_store::Removal;
 
 /// Cancel has the focus.
 fn ask<M>(
@@ -25,17 +26,22 @@ fn ask<M>(
     Sheet::new(title).detail(detail).buttons([agree]).dismissed_by(words.get("cancel"))
 }
 
-pub fn delete(file: &str, words: &Words) -> Sheet {
-    let delete: UiAction = match study_id(file) {
-        Some(id) => DeleteStudy(id).into(),
-        None => Saved::Delete(file.to_owned()).into(),
-    };
-    ask(words.get("ask-delete"), words.get("ask-delete-detail"), "delete", delete, words)
+pub fn delete(id: u64, words: &Words) -> Sheet {
+    let [title, detail] = ["ask-delete", "ask-delete-detail"].map(|it| words.get(it));
+    ask(title, detail, "delete", LibraryAction::Remove(Removal::Game(id)), words)
 }
 
-pub fn remove_file(id: u64, words: &Words) -> Sheet {
-    let [title, detail] = ["ask-remove-file", "ask-remove-file-detail"].map(|it| words.get(it));
-    ask(title, detail, "delete", RemoveFile(id), words)
+pub fn remove_file(id: u64, catalog: &Catalog, words: &Words) -> Sheet {
+    let file = catalog.files.iter().find(|file| file.id == id);
+    let (all, staying) = file.map_or((0, 0), |file| (file.games.len(), catalog.staying(file)));
+    let count = |id, count: usize| words.with(id, &[("count", &count.to_string())]);
+    let lines = [
+        Some(count("remove-file-going", all - staying)),
+        (staying > 0).then(|| count("remove-file-staying", staying)),
+    ];
+    let detail = lines.into_iter().flatten().collect::<Vec<_>>().join("\n");
+    let removal = Removal::File(id, file.map(|file| file.name.clone()).unwrap_or_default());
+    ask(words.get("ask-remove-file"), detail, "delete", LibraryAction::Remove(removal), words)
 }
 
 pub fn about_game(question: Question, activity: &Activity, words: &Words) -> Sheet {
@@ -73,9 +79,20 @@ fn cost_of_leaving(room: &CurrentRoom, words: &Words) -> String {
     words.with(id, &[("code", &room.code.spaced())])
 }
 
-pub fn leave_room(room: Option<&CurrentRoom>, then: &Deferred, words: &Words) -> Sheet {
-    let detail = room.map(|room| cost_of_leaving(room, words)).unwrap_or_default();
-    ask(words.get("ask-leave"), detail, "leave-room", then.0.clone(), words)
+pub fn leave_room(
+    room: Option<&CurrentRoom>,
+    quirks: &Quirks,
+    then: &Deferred,
+    words: &Words,
+) -> Sheet {
+    let mut detail = room.map(|room| cost_of_leaving(room, words)).unwrap_or_default();
+    let is_at_risk = quirks.may_erase() && room.is_some_and(CurrentRoom::has_live_game);
+    let keep =
+        is_at_risk.then(|| Button::new(words.get("keep-games"), Dialog::AtRisk(Risk::Erasure)));
+    if is_at_risk {
+        detail = format!("{detail} {}", words.get("seat-may-be-erased"));
+    }
+    ask(words.get("ask-leave"), detail, "leave-room", then.0.clone(), words).buttons(keep)
 }
 
 pub fn replace(

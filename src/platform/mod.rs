@@ -14,7 +14,6 @@ mod waker;
 mod web;
 
 use std::borrow::Cow;
-use std::sync::Arc;
 
 use bevy::prelude::*;
 
@@ -22,9 +21,8 @@ use bevy::prelude::*;
 pub use desktop::*;
 pub use input::{Device, Input, InputKind, Key, PointerPhase, ReadInput};
 pub use janggi_engine::team::EngineWorker;
-use janggi_library::{Backend, OpenedFile};
 use janggi_online::{RoomCode, WatchKey};
-use janggi_store::{Language, Store};
+use janggi_store::{Clock, Language, OpenedFile, Store};
 pub use network::Networking;
 #[cfg(test)]
 pub use network::RoomNetwork;
@@ -57,8 +55,12 @@ pub struct Background(pub Box<dyn EngineWorker>);
 #[derive(Resource, Deref)]
 pub struct Saves(pub Store);
 
-#[derive(Resource)]
-pub struct LibraryBackend(pub Arc<dyn Backend>);
+pub const CLOCK: Clock = Clock { now: unix_time, date: local_date };
+
+/// As a record's tag has it.
+pub fn local_date(unix_time: u64) -> String {
+    local_time(unix_time).chars().take(10).collect::<String>().replace('-', ".")
+}
 
 /// The language that the operating system or the browser asks for.
 #[derive(Resource)]
@@ -84,6 +86,10 @@ pub struct Address {
     pub watched: Option<WatchKey>,
     /// The fragment of the game's link that is being studied.
     pub link: Option<String>,
+    /// What a reload returns to. The page hands it back as `Launch::place`.
+    pub place: String,
+    /// Whether the page could be reloaded now, and the player would lose nothing.
+    pub is_quiet: bool,
 }
 
 /// A pasted text or a link; or the id of the message that says why it could not be read.
@@ -107,7 +113,7 @@ pub enum Report {
     CopyFailed(String),
 }
 
-/// Another window may have changed what is stored, or which games it has open.
+/// Another window may have changed what is stored, or which seats it holds.
 #[derive(Message)]
 pub struct StorageChanged;
 
@@ -126,6 +132,7 @@ pub struct SaveFile {
 pub enum SystemAction {
     Copy(String),
     Share,
+    Install,
     /// With what to call the kinds of file that can be opened.
     ChooseFile(String),
 }

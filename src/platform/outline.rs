@@ -24,6 +24,10 @@ pub enum NodeRole {
     Share(String),
     /// Opens the system's file dialog.
     Upload,
+    /// Leads to a field, for which a phone must raise its keyboard during this very tap.
+    Write,
+    /// Asks the browser to install the game.
+    Install,
 }
 
 #[derive(Serialize)]

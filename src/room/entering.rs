@@ -6,10 +6,11 @@ use super::CurrentRoom;
 use crate::dialog_queue::{Dialog, Dialogs};
 use crate::navigation::Go;
 use crate::platform::{Launch, Networking, Saves};
+use crate::resume::Resuming;
 use crate::settings::UserSettings;
 use janggi_online::{Invitation, Membership, RoomCode, Seat, Terms, Ticket, Token, Venue};
 use janggi_records::Record;
-use janggi_store::{EntryError, StoredRoom, Unreadable};
+use janggi_store::{EntryError, StoredRoom, Unavailable};
 
 #[derive(Event, Clone, Debug)]
 pub enum Enter {
@@ -39,7 +40,7 @@ impl Enter {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(enter).add_systems(Startup, resume);
+    app.add_observer(enter).add_systems(Startup, resume.run_if(not(resource_exists::<Resuming>)));
 }
 
 pub fn random_token() -> Token {
@@ -54,8 +55,8 @@ fn resume(launch: Res<Launch>, mut commands: Commands) {
     }
 }
 
-fn unreadable(_: Unreadable) -> &'static str {
-    "problem-game-unreadable"
+fn unavailable(_: Unavailable) -> &'static str {
+    "problem-unavailable"
 }
 
 /// Fails with the id of the message that says why.
@@ -85,13 +86,13 @@ fn find_seat(
             let as_guest = || new_seat(Membership::new(random_token(), None));
             let mut seat = match (request, ticket) {
                 (Enter::AsFriend(_), _) => {
-                    saves.seat(code, Seat::Guest).map_err(unreadable)?.unwrap_or_else(as_guest)
+                    saves.seat(code, Seat::Guest).map_err(unavailable)?.unwrap_or_else(as_guest)
                 }
                 (_, Some(Ok(ticket))) => {
                     redeem(ticket, new_seat(Membership::from_ticket(ticket)), saves)?
                 }
                 (_, Some(Err(_))) => return Err("problem-bad-seat-link"),
-                (_, None) => saves.own_seat(code).map_err(unreadable)?.unwrap_or_else(as_guest),
+                (_, None) => saves.own_seat(code).map_err(unavailable)?.unwrap_or_else(as_guest),
             };
             if server.is_some() && !matches!(seat.venue, Venue::Hosted(_)) {
                 seat.venue = venue;
@@ -99,22 +100,22 @@ fn find_seat(
             Ok(Some(seat))
         }
         &Enter::Return(code, seat) | &Enter::TakeBack(code, seat) => {
-            let seat = saves.seat(code, seat).map_err(unreadable)?;
+            let seat = saves.seat(code, seat).map_err(unavailable)?;
             let mut seat = seat.ok_or("problem-game-deleted")?;
             if matches!(request, Enter::TakeBack(..)) && seat.membership.has_moved() {
-                saves.take_over(&mut seat, random_token());
+                saves.take_over(&mut seat);
             }
             Ok(Some(seat))
         }
-        Enter::Resume => saves.room_to_resume().map_err(unreadable),
+        Enter::Resume => Ok(saves.room_to_resume()),
     }
 }
 
 /// `fresh` is the seat as the ticket alone gives it.
 fn redeem(ticket: Ticket, fresh: StoredRoom, saves: &Saves) -> Result<StoredRoom, &'static str> {
-    let mut seat = saves.seat(fresh.code, ticket.seat).map_err(unreadable)?.unwrap_or(fresh);
+    let mut seat = saves.seat(fresh.code, ticket.seat).map_err(unavailable)?.unwrap_or(fresh);
     seat.membership.redeem(ticket).then_some(()).ok_or("problem-seat-here")?;
-    saves.take_over(&mut seat, random_token());
+    saves.take_over(&mut seat);
     Ok(seat)
 }
 
@@ -169,6 +170,7 @@ fn enter(
         has_returned: false,
         shown: None,
         is_copy_saved: true,
+        has_offered_link: None,
     });
     commands.trigger(Go::Room(None));
 }

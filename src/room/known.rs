@@ -5,11 +5,11 @@ use std::time::Duration;
 use bevy::prelude::*;
 use futures::channel::oneshot::Receiver;
 
-use crate::dialog_queue::Dialogs;
 use crate::extra_fonts::ExtraFonts;
 use crate::navigation::Screen;
 use crate::phase::Show;
-use crate::platform::{Networking, Saves, StorageChanged, Waker};
+use crate::platform::{Networking, Saves, Waker};
+use crate::saves::SavesChanged;
 use janggi_online::{RoomCode, Seat, Summary, Turn, Venue};
 use janggi_store::StoredRoom;
 
@@ -56,19 +56,14 @@ impl KnownRooms {
 pub fn plugin(app: &mut App) {
     let is_shown = in_state(Screen::Start).or_else(in_state(Screen::Rooms));
     let check_soon = |mut known: ResMut<KnownRooms>| known.next_check = Some(Duration::ZERO);
-    let systems = (read.run_if(on_message::<StorageChanged>), check).chain();
+    let systems = (read.run_if(on_message::<SavesChanged>), check).chain();
     app.init_resource::<KnownRooms>()
         .add_systems(OnEnter(Screen::Start), (read, check_soon))
         .add_systems(OnEnter(Screen::Rooms), (read, check_soon))
         .add_systems(Update, systems.in_set(Show::Prepare).run_if(is_shown));
 }
 
-fn read(saves: Res<Saves>, mut known: ResMut<KnownRooms>, mut dialogs: ResMut<Dialogs>) {
-    // A damaged one has been set aside by then.
-    let stored = saves.recent_rooms().or_else(|_| {
-        dialogs.report("problem-game-unreadable");
-        saves.recent_rooms()
-    });
+fn read(saves: Res<Saves>, mut known: ResMut<KnownRooms>) {
     let mut earlier = std::mem::take(&mut known.rooms);
     let describe = |stored: StoredRoom| match earlier
         .iter()
@@ -77,7 +72,7 @@ fn read(saves: Res<Saves>, mut known: ResMut<KnownRooms>, mut dialogs: ResMut<Di
         Some(index) => Some(earlier.swap_remove(index)),
         None => Some(KnownRoom { summary: Summary::of(&stored.membership)?, stored, check: None }),
     };
-    known.rooms = stored.unwrap_or_default().into_iter().filter_map(describe).collect();
+    known.rooms = saves.recent_rooms().into_iter().filter_map(describe).collect();
 }
 
 fn check(
@@ -96,7 +91,7 @@ fn check(
         for room in checked.into_iter().take(MAX_CHECKS) {
             if let Venue::Server(server) = &room.stored.venue
                 && network.may_contact(server)
-                && !saves.is_open_elsewhere(&room.stored.name())
+                && !saves.is_open_elsewhere(&room.stored)
             {
                 let membership = room.stored.membership.clone();
                 room.check = Some(network.check_mailbox(room.code(), server.clone(), membership));

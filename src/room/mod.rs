@@ -6,9 +6,11 @@ mod shared_study;
 mod talk;
 mod watching;
 
+use std::task::Poll;
+
 use bevy::prelude::*;
 
-use super::dialog_queue::{Dialog, Dialogs};
+use super::dialog_queue::{Dialog, Dialogs, Risk};
 use super::extra_fonts::ExtraFonts;
 use super::locale::Words;
 use super::navigation::{Go, History, Screen};
@@ -47,6 +49,8 @@ pub struct CurrentRoom {
     shown: Option<shared_study::Shown>,
     /// Whether the room knows what My games holds of it.
     is_copy_saved: bool,
+    /// If the player has been told that the seat is not stored, whether its link was offered then.
+    has_offered_link: Option<bool>,
 }
 
 impl CurrentRoom {
@@ -57,6 +61,10 @@ impl CurrentRoom {
             Some(link) => (words.get("copy-link"), link.to_owned()),
             None => (words.get("copy-code"), self.code.to_string()),
         }
+    }
+
+    pub fn has_live_game(&self) -> bool {
+        self.game.as_ref().is_some_and(|game| game.table.game().outcome().is_none())
     }
 
     /// What the window's title adds while the friend is not there.
@@ -78,7 +86,7 @@ pub enum Seating {
 }
 
 pub fn plugin(app: &mut App) {
-    let listen = (leave_if_gone, exchange, show_start, ask_about_seat).chain();
+    let listen = (leave_if_gone, exchange, show_start, ask_about_seat, warn_of_unkept_seat).chain();
     app.add_plugins((entering::plugin, known::plugin, talk::plugin))
         .add_plugins((shared_study::plugin, watching::plugin))
         .add_observer(seat)
@@ -136,8 +144,7 @@ fn allow_help(
     mut was_live: Local<bool>,
     mut commands: Commands,
 ) {
-    let game = room.as_ref().and_then(|room| room.game.as_ref());
-    let is_live = game.is_some_and(|game| game.table.game().outcome().is_none())
+    let is_live = room.is_some_and(|room| room.has_live_game())
         || watching.is_some_and(|watching| watching.is_game_live());
     let has_changed = std::mem::replace(&mut *was_live, is_live) != is_live;
     if rules.as_study().is_some_and(|study| has_changed || is_live && study.may_analyse()) {
@@ -160,10 +167,8 @@ fn count_watchers(
 
 fn explain(incident: Incident) -> &'static str {
     match incident {
-        Incident::Unsaved => "problem-game-unsaved",
         Incident::DamagedMessage => "problem-message-damaged",
         Incident::Undone => "problem-action-undone",
-        Incident::DamagedStudy => "problem-review-unreadable",
         Incident::Peer(Violation::TooFast) => "problem-peer-too-fast",
         Incident::Peer(Violation::Illegal) => "problem-peer-illegal",
         Incident::Peer(Violation::Rewritten) => "problem-peer-rewrote",
@@ -198,25 +203,39 @@ fn exchange(
         room.has_returned = true;
         return commands.trigger(Enter::Return(room.code, room.view.seat));
     }
-    let game = RoomGame::new(&room.view, |number| room.stored.game_file(number));
+    let game = RoomGame::new(&room.view, |number| room.stored.game_id(number));
     let game = game.filter(|_| !room.view.is_for_study);
     match (&game, &room.game) {
         (None, None) => {}
         // The seat has gone to another device.
         (None, Some(_)) => commands.trigger(Go::Room(None)),
-        (Some(game), Some(last)) if last.file == game.file => {
+        (Some(game), Some(last)) if last.id == game.id => {
             if rules.as_play().and_then(Play::room).is_some_and(|shown| shown != game) {
                 commands.trigger(Change::Apply(Command::Follow(Box::new(game.clone()))));
             }
         }
         (Some(game), _) => {
-            let stored = saves.game(&game.file).ok().flatten();
-            let bottom = stored.map_or(game.side, |stored| stored.state.bottom);
+            let Poll::Ready(stored) = saves.game(game.id) else { return };
+            let bottom =
+                stored.ok().flatten().and_then(|it| it.play).map_or(game.side, |it| it.bottom);
             let activity = Activity::in_room(game.clone()).facing(bottom);
             commands.trigger(Go::Room(Some(Box::new(activity))));
         }
     }
     room.game = game;
+}
+
+/// A seat has a link only once the two have met, so the player may be told twice.
+fn warn_of_unkept_seat(
+    mut room: If<ResMut<CurrentRoom>>,
+    saves: Res<Saves>,
+    mut dialogs: ResMut<Dialogs>,
+) {
+    let has_link = Some(room.view.may_act);
+    if room.has_offered_link < has_link && saves.is_seat_unkept(room.code, room.view.seat) {
+        room.has_offered_link = has_link;
+        dialogs.open(Dialog::AtRisk(Risk::Seat));
+    }
 }
 
 /// The lobby's board shows the position that the guest is invited to play from.

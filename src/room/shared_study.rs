@@ -1,6 +1,7 @@
 //! Reviewing together: passing edits and steps between the study on the board and the room.
 
 use std::sync::Arc;
+use std::task::{Poll, ready};
 
 use bevy::prelude::*;
 
@@ -9,16 +10,16 @@ use crate::dialog_queue::Dialogs;
 use crate::extra_fonts::ExtraFonts;
 use crate::navigation::{Go, History, Screen};
 use crate::phase::Think;
+use crate::platform::Saves;
 use crate::rules::{Change, Happened, Rules};
 use crate::saved_games::record_to_export;
+use crate::saves::WhenRead;
 use crate::settings::UserSettings;
-use crate::studies::Studies;
 use janggi_activity::{Activity, Command, FollowedStudy, RoomGame, Study};
-use janggi_library::Home;
 use janggi_online::{EditConflict, Nickname, RoomAction, SavedCopy, Seat, SharedStudyView, Token};
 use janggi_records::{Record, tag};
 use janggi_rules::{Move, Side};
-use janggi_store::{study_id, study_name};
+use janggi_store::{StoredGame, study_id, study_name};
 
 #[derive(Event, Clone, Debug)]
 pub enum Together {
@@ -111,35 +112,37 @@ fn digest(record: &Record) -> Token {
 }
 
 /// The study's entry in My games. One in which the player has written alone since is left to them.
-fn home(room: &CurrentRoom, shared_study: &SharedStudyView, studies: &mut Studies) -> Home {
+fn own_copy(room: &CurrentRoom, shared_study: &SharedStudyView, saves: &Saves) -> Poll<StoredGame> {
+    let read = |id| saves.game(id).map(|it| it.ok().flatten().unwrap_or(saves.new_game(Some(id))));
     let earlier =
         shared_study.saved_copy.as_ref().and_then(|it| Some((study_id(&it.file)?, it.digest)));
     if let Some((id, shelved)) = earlier {
-        let is_ours = |saved: Record| digest(&saved) == shelved || shared_study.includes(&saved);
-        if studies.saved(&Home::Study(id)).is_none_or(is_ours) {
-            return Home::Study(id);
+        let is_ours = |saved: &Record| digest(saved) == shelved || shared_study.includes(saved);
+        let copy = ready!(read(id));
+        if copy.notes.as_ref().is_none_or(is_ours) {
+            return Poll::Ready(copy);
         }
     }
-    let fresh = shared_study.id.derive(&format!("{} {earlier:?}", room.seat_key()));
-    let home = Home::Study(fresh.0 as u64);
-    studies.saved(&home);
-    home
+    read(shared_study.id.derive(&format!("{} {earlier:?}", room.seat_key())).0 as u64)
 }
 
 fn open(
     mut room: If<ResMut<CurrentRoom>>,
     rules: Res<Rules>,
-    mut studies: Studies,
+    saves: Res<Saves>,
+    mut when_read: ResMut<WhenRead>,
     mut commands: Commands,
 ) {
     room.view = room.room.view();
     let Some(shared_study) = room.view.shared_study.clone() else { return };
-    let file = study_name(&home(&room, &shared_study, &mut studies));
+    let Poll::Ready(StoredGame { id, .. }) = own_copy(&room, &shared_study, &saves) else {
+        return when_read.trigger(Together::Join);
+    };
     let (mut shown, activity) = Shown::begin(shared_study.id, &shared_study.record);
-    room.set_saved_copy(SavedCopy { file: file.clone(), digest: digest(&shared_study.record) });
+    room.set_saved_copy(SavedCopy { file: study_name(id), digest: digest(&shared_study.record) });
     room.open_study(true);
     room.view = room.room.view();
-    commands.trigger(Go::Shared(Box::new(activity.facing(rules.bottom()).kept_as(file))));
+    commands.trigger(Go::Shared(Box::new(activity.facing(rules.bottom()).kept_as(id))));
     if let Some(change) =
         shown.follow(&shared_study.record, &shared_study.place, shared_study.may_edit)
     {
@@ -150,19 +153,19 @@ fn open(
 }
 
 /// A player who has been in the review keeps what the friend writes after they have gone back.
-fn keep_up(mut room: If<ResMut<CurrentRoom>>, history: Res<History>, mut studies: Studies) {
+fn keep_up(mut room: If<ResMut<CurrentRoom>>, history: Res<History>, saves: Res<Saves>) {
     let Some(shared_study) = room.view.shared_study.clone().filter(|_| !history.holds_shared())
     else {
         return;
     };
-    let is_behind =
-        |shown: &&mut Shown| shown.id == shared_study.id && shown.record != shared_study.record;
-    let Some(shown) = room.shown.as_mut().filter(is_behind) else { return };
-    shown.record = shared_study.record.clone();
-    let home = home(&room, &shared_study, &mut studies);
-    let file = study_name(&home);
-    if studies.keep(home, &shared_study.record) {
-        room.set_saved_copy(SavedCopy { file, digest: digest(&shared_study.record) });
+    let is_behind = |it: &Shown| it.id == shared_study.id && it.record != shared_study.record;
+    if room.shown.as_ref().is_some_and(is_behind)
+        && let Poll::Ready(mut copy) = own_copy(&room, &shared_study, &saves)
+    {
+        saves.save_notes(&mut copy, &shared_study.record);
+        let (file, digest) = (study_name(copy.id), digest(&shared_study.record));
+        room.set_saved_copy(SavedCopy { file, digest });
+        room.shown.iter_mut().for_each(|shown| shown.record = shared_study.record.clone());
     }
 }
 
@@ -240,7 +243,7 @@ fn follow(
     mut commands: Commands,
 ) {
     let CurrentRoom { room, shown, is_copy_saved, .. } = &mut **room;
-    let Some((study, shown)) = shared_study(&rules, &history).zip(shown.as_mut()) else { return };
+    let Some((_, shown)) = shared_study(&rules, &history).zip(shown.as_mut()) else { return };
     let Some(shared_study) =
         room.view().shared_study.filter(|shared_study| shared_study.id == shown.id)
     else {
@@ -257,7 +260,7 @@ fn follow(
     }
     if !std::mem::replace(is_copy_saved, true) {
         fonts.want_for_record(&shown.record);
-        let file = study.file().unwrap_or_default().to_owned();
+        let file = rules.id().map(study_name).unwrap_or_default();
         let saved_copy = SavedCopy { file, digest: digest(&shown.record) };
         if shared_study.saved_copy.as_ref() != Some(&saved_copy) {
             room.set_saved_copy(saved_copy);

@@ -16,16 +16,15 @@ use crate::opening::Importing;
 use crate::palette::{ACCENT, MUTED, TEXT};
 use crate::phase::Think;
 use crate::rules::Rules;
-use crate::studies::OpenEntry;
+use crate::saved_games::OpenGame;
 use crate::ui::{
     BODY, BUTTON_HEIGHT, Button, Drafts, Field, Layout, Node, SMALL, View, excerpt, plain, row,
     strong, text,
 };
 use crate::wording::{self, explain_problem};
-use janggi_library::{
-    Catalog, Finding, Import, ImportedGame, LibraryEntry, LibraryJob, PositionQuery,
-};
+use janggi_library::{Catalog, LibraryEntry, PositionQuery};
 use janggi_rules::Position;
+use janggi_store::{Finding, Import, ImportedGame};
 
 const SEARCH: Field = Field::new("search");
 
@@ -129,16 +128,12 @@ fn show(subject: Subject, go: Go, drafts: &mut Drafts, commands: &mut Commands) 
 fn list_games(
     list: On<ListGames>,
     rules: Res<Rules>,
-    library: Res<GameLibrary>,
     mut drafts: ResMut<Drafts>,
     mut commands: Commands,
 ) {
     let subject = match *list {
         ListGames::OfFile(id) => Subject::File(id),
-        ListGames::WithPosition => {
-            library.ask(LibraryJob::Refresh { with_own_games: true });
-            Subject::Position(*rules.shown().position())
-        }
+        ListGames::WithPosition => Subject::Position(*rules.shown().position()),
     };
     show(subject, Go::Over(Screen::Collection), &mut drafts, &mut commands);
 }
@@ -191,7 +186,7 @@ fn press(press: On<Press>, mut collection: If<ResMut<Collection>>, mut commands:
     let position = if let Subject::Position(it) = collection.subject { Some(it) } else { None };
     match collection.games.get(index).map(|game| game.finding.clone()) {
         Some(Finding::Game(entry, warnings)) => {
-            commands.trigger(OpenEntry { entry, warnings, position })
+            commands.trigger(OpenGame::of_entry(entry, warnings, position))
         }
         Some(Finding::Broken(problem)) => commands.trigger(Dialog::BrokenGame(problem)),
         Some(Finding::NoGames(id)) => commands.trigger(Dialog::Problem(id)),
@@ -325,9 +320,9 @@ fn describe_game(
         }
         Finding::Game(entry, warnings) => {
             // It may have been changed since it was imported.
-            let mut studies = collection.catalog.studies.iter().map(|study| &study.entry);
-            let [title, detail] =
-                game_words.describe(studies.find(|it| it.home == entry.home).unwrap_or(entry));
+            let catalog = &collection.catalog;
+            let changed = catalog.saved.iter().map(|it| &it.entry).find(|it| it.id == entry.id);
+            let [title, detail] = game_words.describe(changed.unwrap_or(entry), catalog);
             game_words.fonts.want_for(warnings.first().map(|warning| &warning.quote));
             [title, warnings.first().map_or(detail, |warning| explain_problem(warning, words))]
         }

@@ -6,7 +6,7 @@ use bevy_egui::egui::Align;
 use super::add_screen;
 use super::parts::{actions, banner};
 use crate::action::{IntoAction, UiAction};
-use crate::dialog_queue::{Dialog, Dialogs};
+use crate::dialog_queue::Dialog;
 use crate::locale::Words;
 use crate::navigation::{Go, Screen};
 use crate::phase::Think;
@@ -48,34 +48,16 @@ pub fn plugin(app: &mut App) {
     add_screen(app, Screen::Editor, describe);
 }
 
-fn open(
-    _: On<OpenEditor>,
-    saves: Res<Saves>,
-    mut dialogs: ResMut<Dialogs>,
-    mut commands: Commands,
-) {
-    let stored = saves.editor().unwrap_or_else(|_| {
-        dialogs.report("problem-set-up-unreadable");
-        None
-    });
-    let (rules, setup) = stored.unwrap_or((default(), Position::default().into()));
+fn open(_: On<OpenEditor>, saves: Res<Saves>, mut commands: Commands) {
+    let (rules, setup) = saves.editor().unwrap_or((default(), Position::default().into()));
     commands.trigger(Go::board(Activity::editor(rules, setup)));
 }
 
-fn save(
-    mut happened: MessageReader<Happened>,
-    rules: Res<Rules>,
-    saves: Res<Saves>,
-    mut dialogs: ResMut<Dialogs>,
-    mut is_failing: Local<bool>,
-) {
+fn save(mut happened: MessageReader<Happened>, rules: Res<Rules>, saves: Res<Saves>) {
     let has_changed =
         happened.read().filter(|it| matches!(***it, janggi_activity::Event::SetUp)).count() > 0;
     if let Some(editor) = rules.as_editor().filter(|_| has_changed) {
-        let has_failed = saves.save_editor(rules.line().rules(), editor.setup()).is_err();
-        if !std::mem::replace(&mut *is_failing, has_failed) && has_failed {
-            dialogs.report("problem-set-up-unsaved");
-        }
+        saves.save_editor(rules.line().rules(), editor.setup());
     }
 }
 

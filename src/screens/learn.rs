@@ -5,13 +5,13 @@ use bevy_egui::egui::Align;
 
 use super::add_screen;
 use super::parts::back_button;
-use crate::dialog_queue::Dialogs;
 use crate::locale::Words;
 use crate::navigation::{Go, Screen};
 use crate::palette::ACCENT;
 use crate::phase::Think;
 use crate::platform::Saves;
 use crate::rules::Happened;
+use crate::saves::SavesChanged;
 use crate::ui::{BODY, Button, Layout, Look, SMALL, View, column, grid, plain, row, strong, text};
 use crate::wording::course_name;
 use janggi_activity::Activity;
@@ -22,7 +22,7 @@ use janggi_store::Progress;
 #[derive(Event, Clone, Debug)]
 pub struct Begin(pub Exercise);
 
-#[derive(Resource, Default, Deref, DerefMut)]
+#[derive(Resource, Default, Deref)]
 pub struct Solved(Progress);
 
 pub fn plugin(app: &mut App) {
@@ -30,33 +30,25 @@ pub fn plugin(app: &mut App) {
         .add_observer(|begin: On<Begin>, mut commands: Commands| {
             commands.trigger(Go::board(Activity::attempt(begin.0)));
         })
-        .add_systems(OnEnter(Screen::Learn), catch_up)
         .add_systems(PreUpdate, remember.in_set(Think::Save));
     add_screen(app, Screen::Learn, describe);
 }
 
-fn catch_up(saves: Res<Saves>, mut solved: ResMut<Solved>, mut dialogs: ResMut<Dialogs>) {
-    if solved.catch_up(&saves).is_err() {
-        dialogs.report("problem-progress-unreadable");
-    }
-}
-
 fn remember(
     mut happened: MessageReader<Happened>,
+    mut changes: MessageReader<SavesChanged>,
     saves: Res<Saves>,
     mut solved: ResMut<Solved>,
-    mut dialogs: ResMut<Dialogs>,
-    mut has_warned: Local<bool>,
 ) {
+    let mut has_changed = changes.read().count() > 0 || solved.is_added();
     for event in happened.read() {
-        let janggi_activity::Event::Solved(exercise) = **event else { continue };
-        if solved.catch_up(&saves).is_err() {
-            dialogs.report("problem-progress-unreadable");
+        if let janggi_activity::Event::Solved(exercise) = **event {
+            saves.note_solved(exercise);
+            has_changed = true;
         }
-        solved.add(exercise);
-        if solved.save(&saves).is_err() && !std::mem::replace(&mut *has_warned, true) {
-            dialogs.report("problem-progress-unsaved");
-        }
+    }
+    if has_changed {
+        solved.0 = saves.progress();
     }
 }
 

@@ -16,7 +16,7 @@ pub mod parts;
 pub mod review;
 mod rooms;
 mod set_up;
-mod start;
+pub mod start;
 mod watch;
 
 use bevy::ecs::system::ScheduleSystem;

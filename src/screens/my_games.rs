@@ -2,7 +2,6 @@
 //! after them the games of those files.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
 use std::sync::Arc;
 
 use bevy::prelude::*;
@@ -14,22 +13,21 @@ use super::editor::OpenEditor;
 use super::parts::games::{self, GameWords};
 use super::parts::list::{self, Pager};
 use crate::action::UiAction;
-use crate::dialog_queue::{Dialog, Dialogs};
-use crate::library::{ExportAll, GameLibrary};
+use crate::dialog_queue::{Dialog, Risk};
+use crate::library::{GameLibrary, LibraryAction};
 use crate::locale::Words;
 use crate::navigation::Screen;
 use crate::palette::{ACCENT, MUTED, TEXT};
-use crate::phase::Show;
-use crate::platform::{self, InstallPlace, Quirks, Saves, StorageChanged};
-use crate::saved_games::Saved;
-use crate::studies::OpenEntry;
+use crate::platform::{self, Quirks};
+use crate::saved_games::{OpenGame, Saved};
 use crate::ui::{
-    BODY, Button, Drafts, Field, Layout, Look, Node, SMALL, View, plain, row, strong, text,
+    BODY, Button, Drafts, Field, Layout, Look, Node, SMALL, View, excerpt, plain, row, strong, text,
 };
 use crate::wording::{self, kind_of_game};
-use janggi_library::{Catalog, Home, ImportedFile, LibraryEntry, LibraryJob, Query};
+use janggi_activity::GameState;
+use janggi_library::{Catalog, ImportedFile, Query};
 use janggi_rules::{Outcome, Side};
-use janggi_store::{StoredGame, game_began, study_name};
+use janggi_store::{Removal, StoredGame};
 
 const SEARCH: Field = Field::new("search-games");
 /// From this width, the search field shares its row with the lesser buttons.
@@ -41,23 +39,22 @@ struct TurnPage(isize);
 /// Those with a number are that item of the catalog.
 #[derive(Clone)]
 enum Row {
-    /// The browser erases its games.
-    Warning(InstallPlace),
-    Own(String),
-    Study(usize),
+    /// What was removed last.
+    Undo(Removal),
+    /// The browser may erase its games, or is sure to after a week away.
+    Warning {
+        expires: bool,
+    },
+    Saved(usize),
     File(usize),
     Game(usize),
 }
 
 #[derive(Resource, Default)]
 struct MyGames {
-    /// Of the own games, the newest first.
-    names: Vec<String>,
-    /// Only those that have been on screen are read. Each with whether it has notes.
-    own_games: HashMap<String, (StoredGame, bool)>,
     catalog: Arc<Catalog>,
     typed: String,
-    has_asked_for_own_games: bool,
+    undoable: Option<Removal>,
     /// `None` once they are out of date.
     rows: Option<Vec<Row>>,
     /// It keeps its page while a game of the list is open.
@@ -66,7 +63,7 @@ struct MyGames {
 
 impl MyGames {
     fn has_games(&self) -> bool {
-        !(self.names.is_empty() && self.catalog.studies.is_empty() && self.catalog.games.is_empty())
+        self.catalog.all().next().is_some()
     }
 
     fn is_searching(&self) -> bool {
@@ -78,40 +75,30 @@ impl MyGames {
     }
 
     fn find(&self, query: &Query, quirks: &Quirks) -> Vec<Row> {
-        let Catalog { own_games, studies, files, games } = &*self.catalog;
-        let own: Vec<&String> = if query.is_empty() {
-            self.names.iter().collect()
-        } else {
-            let found = own_games.iter().flatten().filter(|game| query.finds(&game.entry));
-            found.filter_map(|game| game.entry.home.own_game()).collect()
-        };
-        let own = own.into_iter().map(|name| (game_began(name), Row::Own(name.clone())));
-        let studies = studies.iter().enumerate().filter(|(_, it)| query.finds(&it.entry));
+        let (catalog, [saved, files, games]) = (&self.catalog, self.catalog.search(query));
+        let saved = saved.into_iter().map(|it| (catalog.saved[it].saved, Row::Saved(it)));
+        let files = files.into_iter().map(|index| (index, &catalog.files[index]));
         // One game stands for its file, unless the file is asked for.
-        let is_listed = |file: &ImportedFile| match query.is_empty() {
-            true => file.games.len() > 1 || !file.is_complete,
-            false => query.finds_name(&file.name),
-        };
-        let files = files.iter().enumerate().filter(|(_, file)| is_listed(file));
-        let mut dated: Vec<(u64, Row)> = own
-            .chain(studies.map(|(index, study)| (study.saved, Row::Study(index))))
-            .chain(files.map(|(index, file)| (file.added, Row::File(index))))
-            .collect();
+        let files =
+            files.filter(|(_, it)| it.games.len() > 1 || !it.is_complete || !query.is_empty());
+        let mut dated: Vec<_> =
+            saved.chain(files.map(|(index, it)| (it.added, Row::File(index)))).collect();
         dated.sort_by_key(|&(time, _)| Reverse(time));
-        let warning = quirks.erases_unless_in.filter(|_| query.is_empty()).map(Row::Warning);
-        let games = (0..games.len()).filter(|&index| query.finds(&games[index])).map(Row::Game);
-        warning.into_iter().chain(dated.into_iter().map(|(_, row)| row)).chain(games).collect()
+        let warning = Row::Warning { expires: quirks.erases_unless_in.is_some() };
+        let warning = Some(warning).filter(|_| quirks.may_erase() && query.is_empty());
+        let notes = self.undoable.clone().map(Row::Undo).into_iter().chain(warning);
+        notes
+            .chain(dated.into_iter().map(|(_, row)| row))
+            .chain(games.into_iter().map(Row::Game))
+            .collect()
     }
 }
 
 pub fn plugin(app: &mut App) {
-    let is_stale = on_message::<StorageChanged>.and_then(in_state(Screen::MyGames));
     app.init_resource::<MyGames>()
         .add_observer(|turn: On<TurnPage>, mut games: ResMut<MyGames>| games.pager.turn(turn.0))
-        .add_systems(OnEnter(Screen::MyGames), list_names)
-        .add_systems(OnEnter(Screen::Start), forget)
-        .add_systems(Update, list_names.in_set(Show::Prepare).run_if(is_stale));
-    add_screen(app, Screen::MyGames, (search, read_page, describe).chain());
+        .add_systems(OnEnter(Screen::Start), forget);
+    add_screen(app, Screen::MyGames, (search, describe).chain());
 }
 
 fn forget(mut games: ResMut<MyGames>, mut drafts: ResMut<Drafts>) {
@@ -119,57 +106,28 @@ fn forget(mut games: ResMut<MyGames>, mut drafts: ResMut<Drafts>) {
     drafts.edit(SEARCH).clear();
 }
 
-fn list_names(saves: Res<Saves>, mut games: ResMut<MyGames>) {
-    games.names = saves.game_names();
-    games.own_games.clear();
-    games.rows = None;
-}
-
 fn search(
     library: Res<GameLibrary>,
     drafts: Res<Drafts>,
     quirks: Res<Quirks>,
+    layout: Res<Layout>,
     mut game_words: GameWords,
     mut games: ResMut<MyGames>,
 ) {
-    if games.typed != drafts.get(SEARCH) {
-        (games.typed, games.rows, games.pager) = (drafts.get(SEARCH).to_owned(), None, default());
-    }
-    if games.is_searching() && !std::mem::replace(&mut games.has_asked_for_own_games, true) {
-        library.ask(LibraryJob::Refresh { with_own_games: true });
+    let (typed, undoable) = (drafts.get(SEARCH), library.undoable());
+    if games.typed != typed || games.undoable != undoable {
+        (games.typed, games.undoable) = (typed.to_owned(), undoable);
+        (games.rows, games.pager) = default();
     }
     if let Some(catalog) = library.catalog().filter(|it| !Arc::ptr_eq(it, &games.catalog)) {
         (games.catalog, games.rows) = (catalog, None);
     }
-    if games.rows.is_none() {
-        games.rows = Some(games.find(&game_words.query(&games.typed), &quirks));
+    if games.rows.is_none() || quirks.is_changed() {
+        games.rows = Some(games.find(&game_words.query(typed), &quirks));
     }
-}
-
-fn read_page(
-    saves: Res<Saves>,
-    layout: Res<Layout>,
-    mut games: ResMut<MyGames>,
-    mut dialogs: ResMut<Dialogs>,
-) {
-    loop {
-        let is_stacked = games.has_games() && layout.page().width() < WIDE;
-        let MyGames { names, own_games, rows: Some(rows), pager, .. } = &mut *games else { return };
-        pager.fit_under(if is_stacked { 3 } else { 2 }, rows.len(), &layout);
-        let unread = pager.rows().find_map(|index| match &rows[index] {
-            Row::Own(name) if !own_games.contains_key(name) => Some((index, name.clone())),
-            _ => None,
-        });
-        let Some((index, name)) = unread else { return };
-        let game = saves.game(&name).inspect_err(|_| dialogs.report("problem-game-unreadable"));
-        if let Ok(Some(game)) = game {
-            let has_notes = saves.revision(&study_name(&Home::OwnGame(name.clone()))).is_some();
-            own_games.insert(name, (game, has_notes));
-        } else {
-            rows.remove(index);
-            names.retain(|other| *other != name);
-        }
-    }
+    let is_stacked = games.has_games() && layout.page().width() < WIDE;
+    let count = games.rows().len();
+    games.pager.fit_under(if is_stacked { 3 } else { 2 }, count, &layout);
 }
 
 fn describe(
@@ -182,7 +140,8 @@ fn describe(
 ) {
     view.news = words.get("my-games");
     if games.is_searching() {
-        let count = games.rows().iter().filter(|row| !matches!(row, Row::File(_))).count();
+        let count =
+            games.rows().iter().filter(|row| matches!(row, Row::Saved(_) | Row::Game(_))).count();
         view.news = words.with("search-found", &[("count", &count.to_string())]);
     }
     let open = Button::new(words.get("open"), Dialog::Import).look(Look::Primary).node();
@@ -190,15 +149,15 @@ fn describe(
     let mut top = vec![row([heading, open.width(130.0).default_focus(true)])];
     top.extend(tools(&games, &library, &layout, &words));
 
-    let page = games.rows()[games.pager.rows()].iter().enumerate();
-    let first_game =
-        usize::from(matches!(games.rows().get(games.pager.rows().start), Some(Row::Warning(_))));
-    let mut rows: Vec<Node> = page
+    let page = &games.rows()[games.pager.rows()];
+    let first_game = page.iter().position(|row| !matches!(row, Row::Undo(_) | Row::Warning { .. }));
+    let mut rows: Vec<Node> = (page.iter().enumerate())
         .map(|(index, it)| {
-            entry(it, &games, &mut game_words, &words).default_focus(index == first_game)
+            entry(it, &games.catalog, &mut game_words, &words)
+                .default_focus(Some(index) == first_game)
         })
         .collect();
-    if rows.is_empty() {
+    if games.rows().iter().all(|row| matches!(row, Row::Undo(_) | Row::Warning { .. })) {
         rows.push(games::placeholder(words.get(match games.is_searching() {
             _ if library.is_busy() => "library-loading",
             true => "no-match",
@@ -211,40 +170,66 @@ fn describe(
 /// The rows between the heading and the list.
 fn tools(games: &MyGames, library: &GameLibrary, layout: &Layout, words: &Words) -> Vec<Node> {
     let edit = Button::new(words.get("edit-position"), OpenEditor);
-    let export = games.has_games().then(|| Button::new(words.get("export-all"), ExportAll));
+    let export =
+        games.has_games().then(|| Button::new(words.get("export-all"), LibraryAction::ExportAll));
+    let backup = [
+        Button::new(words.get("back-up"), LibraryAction::BackUp),
+        Button::upload(words.get("restore"), words.get("backups")),
+    ];
     let buttons = match library.progress() {
         Some(progress) => games::progress(progress, words),
-        None => row([edit].into_iter().chain(export).map(Button::node)),
+        None => row([edit].into_iter().chain(export).chain(backup).map(Button::node)),
     };
     let field = games.has_games().then(|| SEARCH.node(words.get("search-games"), None));
     let rows = field.into_iter().chain([buttons]);
     if layout.page().width() < WIDE { rows.collect() } else { vec![row(rows)] }
 }
 
-fn entry(row: &Row, games: &MyGames, game_words: &mut GameWords, words: &Words) -> Node {
-    let mut of_library = |entry: &Arc<LibraryEntry>| {
-        let name = format!("open {:?}", entry.home);
-        let open = OpenEntry { entry: entry.clone(), warnings: Vec::new(), position: None };
-        (game_words.describe(entry), TEXT, UiAction::named(&name, open))
-    };
-    let ([title, detail], colour, action) = match row {
-        Row::Warning(place) => {
-            let lines = ["games-expire", "games-expire-detail"].map(|id| words.get(id));
-            (lines, ACCENT, Dialog::KeepGames(*place).into())
+fn entry(row: &Row, catalog: &Catalog, game_words: &mut GameWords, words: &Words) -> Node {
+    let ([title, detail], colour, action) = match *row {
+        Row::Undo(ref removal) => return undo(removal, game_words, words),
+        Row::Warning { expires } => {
+            let title = if expires { "games-expire" } else { "may-be-erased" };
+            let lines = [title, "games-expire-detail"].map(|id| words.get(id));
+            (lines, ACCENT, Dialog::AtRisk(Risk::Erasure).into())
         }
-        Row::Own(name) => {
-            let (game, has_notes) = &games.own_games[name];
-            (describe_game(game, *has_notes, words), TEXT, Saved::Review(name.clone()).into())
+        Row::Saved(index) => {
+            let saved = &catalog.saved[index];
+            let own = saved.is_played.then(|| StoredGame::decode(saved.entry.id, &saved.bytes));
+            let own = own
+                .and_then(Result::ok)
+                .and_then(|it| Some(describe_game(it.play.as_ref()?, &it, words)));
+            let lines = own.unwrap_or_else(|| game_words.describe(&saved.entry, catalog));
+            (lines, TEXT, Saved::Review(saved.entry.id).into())
         }
-        &Row::Study(index) => of_library(&games.catalog.studies[index].entry),
-        &Row::Game(index) => of_library(&games.catalog.games[index]),
-        &Row::File(index) => {
-            let file = &games.catalog.files[index];
+        Row::Game(index) => {
+            let entry = &catalog.games[index];
+            let open = OpenGame::of_entry(entry.clone(), Vec::new(), None);
+            (
+                game_words.describe(entry, catalog),
+                TEXT,
+                UiAction::named(&format!("open {}", entry.id), open),
+            )
+        }
+        Row::File(index) => {
+            let file = &catalog.files[index];
             game_words.fonts.want_for([&file.name]);
             (describe_file(file, words), ACCENT, ListGames::OfFile(file.id).into())
         }
     };
     list::entry([strong(title, BODY, colour), plain(detail, SMALL, MUTED)], action)
+}
+
+fn undo(removal: &Removal, game_words: &mut GameWords, words: &Words) -> Node {
+    let news = match removal {
+        Removal::Game(_) => words.get("game-deleted"),
+        Removal::File(_, name) => {
+            words.with("file-removed", &[("name", &wording::file_title(name, words))])
+        }
+    };
+    game_words.fonts.want_for([&news]);
+    let undo = Button::new(words.get("undo"), LibraryAction::Undo).look(Look::Primary);
+    row([excerpt(plain(news, BODY, TEXT)), undo.node().width(110.0)]).height(list::ROW_HEIGHT)
 }
 
 fn describe_file(file: &ImportedFile, words: &Words) -> [String; 2] {
@@ -257,8 +242,8 @@ fn describe_file(file: &ImportedFile, words: &Words) -> [String; 2] {
     [wording::file_title(&file.name, words), format!("{size} · {state}")]
 }
 
-fn describe_game(stored: &StoredGame, has_notes: bool, words: &Words) -> [String; 2] {
-    let (game, players) = (stored.state.table.game(), stored.state.players);
+fn describe_game(state: &GameState, stored: &StoredGame, words: &Words) -> [String; 2] {
+    let (game, players) = (state.table.game(), state.players);
     let result = match (game.outcome(), players.own_side()) {
         (None, _) => words.get("unfinished"),
         (Some(Outcome { winner: Some(winner), .. }), Some(own)) => {
@@ -270,7 +255,7 @@ fn describe_game(stored: &StoredGame, has_notes: bool, words: &Words) -> [String
         Some(platform::local_time(stored.saved)),
         Some(kind_of_game(players.opponent(), players.own_side().unwrap_or(Side::Cho), words)),
         wording::formations(&game.positions()[0], game.moves(), words),
-        has_notes.then(|| words.get("has-notes")),
+        stored.notes.as_ref().map(|_| words.get("has-notes")),
     ];
     [
         format!("{result} · {}", wording::length(game.moves().len(), words)),

@@ -6,15 +6,16 @@ use bevy_egui::egui::Align;
 use super::add_screen;
 use super::parts::list;
 use super::parts::room::room_entry;
-use crate::dialog_queue::{Dialog, Dialogs};
+use crate::dialog_queue::Dialog;
 use crate::locale::Words;
 use crate::navigation::{Go, Screen};
 use crate::palette::{ACCENT, MUTED, TEXT};
 use crate::phase::Show;
-use crate::platform::{Saves, StorageChanged};
+use crate::platform::Saves;
 use crate::room::{KnownRoom, KnownRooms};
 use crate::rules::Rules;
 use crate::saved_games::Saved;
+use crate::saves::SavesChanged;
 use crate::settings::UserSettings;
 use crate::ui::{
     BODY, BUTTON_HEIGHT, Button, Layout, Look, Node, SMALL, View, column, grid, picture, piece,
@@ -27,7 +28,6 @@ use janggi_store::PieceSet;
 
 const LEAST_CHOOSER: f32 = 64.0;
 const FULL_CHOOSER: f32 = 116.0;
-const NOTE_HEIGHT: f32 = 20.0;
 const MOST_UNFINISHED: usize = 5;
 
 #[derive(Event, Clone, Debug)]
@@ -37,17 +37,16 @@ enum Press {
 }
 
 #[derive(Resource, Default)]
-struct StartScreen {
-    /// The name of the game that Continue leads to.
-    unfinished: Option<String>,
-    is_open_elsewhere: bool,
+pub struct StartScreen {
+    /// The id of the game that Continue leads to.
+    pub unfinished: Option<u64>,
     /// Whether no set had been chosen when the game was started.
     offers_piece_sets: bool,
 }
 
 pub fn plugin(app: &mut App) {
     let offers_piece_sets = app.world().resource::<UserSettings>().piece_set.is_none();
-    let is_stale = on_message::<StorageChanged>.and_then(in_state(Screen::Start));
+    let is_stale = on_message::<SavesChanged>.and_then(in_state(Screen::Start));
     app.insert_resource(StartScreen { offers_piece_sets, ..default() })
         .add_observer(press)
         .add_systems(OnEnter(Screen::Start), find_unfinished)
@@ -67,18 +66,8 @@ fn press(
     }
 }
 
-fn find_unfinished(
-    saves: Res<Saves>,
-    mut start: ResMut<StartScreen>,
-    mut dialogs: ResMut<Dialogs>,
-) {
-    let (game, found_damage) = saves.latest_unfinished();
-    if found_damage {
-        dialogs.report("problem-game-unreadable");
-    }
-    start.unfinished = game.map(|game| game.name);
-    start.is_open_elsewhere =
-        start.unfinished.as_ref().is_some_and(|name| saves.is_open_elsewhere(name));
+fn find_unfinished(saves: Res<Saves>, mut start: ResMut<StartScreen>) {
+    start.unfinished = saves.game_to_continue();
 }
 
 fn describe(
@@ -92,29 +81,22 @@ fn describe(
     let is_roomy = layout.room() >= 440.0;
     let height = if is_roomy { 50.0 } else { BUTTON_HEIGHT };
     let node = |button: Button| button.node().height(height);
-    let resumes = start.unfinished.is_some() && !start.is_open_elsewhere;
+    let resumes = start.unfinished.is_some();
     let look = |is_first| if is_first { Look::Primary } else { Look::Plain };
     let one_device = Button::new(words.get("one-device"), Press::OneDevice).look(look(!resumes));
     let online = Button::new(words.get("play-online"), Go::To(Screen::Online));
     let mut rows =
         grid(if is_roomy { 1 } else { 2 }, [node(one_device).default_focus(true), node(online)]);
-    let resume = start.unfinished.clone().map(|name| {
-        let resume = Button::new(words.get("continue"), Saved::Continue(name));
-        node(resume.look(look(resumes))).default_focus(resumes)
+    let resume = start.unfinished.map(|id| {
+        let resume = Button::new(words.get("continue"), Saved::Continue(id));
+        node(resume.look(Look::Primary)).default_focus(true)
     });
     let pitch = height + layout.gap;
     let mut left = layout.room() - (rows.len() + 2) as f32 * pitch;
-    if start.is_open_elsewhere {
-        left -= NOTE_HEIGHT + layout.gap;
-    }
     let unfinished =
         unfinished(resume, &known.unfinished(), (left / pitch) as usize, height, &words);
     left -= unfinished.len() as f32 * pitch;
     rows.extend(unfinished);
-    if start.is_open_elsewhere {
-        view.news = words.get("problem-open-elsewhere");
-        rows.push(text(Align::Center, [plain(&view.news, SMALL, MUTED)]).height(NOTE_HEIGHT));
-    }
     let lesser = [
         Button::new(words.get("play-computer"), Go::To(Screen::Computer)),
         Button::new(words.get("learn"), Go::To(Screen::Learn)),

@@ -14,7 +14,6 @@ use janggi_online::{
     Connection, LookupError, Membership, Room, RoomCode, ServerUrl, Summary, Token, Venue, Watcher,
     check_mailbox,
 };
-use janggi_store::Store;
 use janggi_store::memory::MemoryStorage;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -89,7 +88,7 @@ impl Lan {
     }
 
     pub fn device(&self, code: RoomCode, membership: Membership) -> Friend {
-        let store = Store::new(MemoryStorage::default(), platform::unix_time);
+        let store = MemoryStorage::default().window(platform::unix_time);
         let seat = store.new_seat(code, Venue::Nearby, membership);
         let room = store.enter(&seat, Token(8).derive(&seat.membership.seat_key())).unwrap();
         self.connect(room.clone(), Venue::Nearby);

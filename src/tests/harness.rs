@@ -1,5 +1,4 @@
 use std::path::Path;
-use std::sync::Arc;
 use std::time::Duration;
 
 use bevy::ecs::schedule::SingleThreadedExecutor;
@@ -10,6 +9,7 @@ use bevy::input::{ButtonState, InputPlugin};
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::{PrimaryWindow, WindowEvent};
+use futures::FutureExt;
 
 use super::fakes::{Engine, Lan};
 use crate::action::IntoAction;
@@ -17,21 +17,21 @@ use crate::art::Art;
 use crate::audio::Sound;
 use crate::board::{BoardGeometry, OnBoard, Place};
 use crate::dialog_queue::{Dialog, Dialogs};
+use crate::library::GameLibrary;
 use crate::locale::Words;
 use crate::navigation::{Go, Screen};
 use crate::phase::Show;
 use crate::platform::{
-    self, Announcement, Background, Folder, Input, InputKind, Launch, LibraryBackend, Networking,
-    Opened, Request, Saves, SystemLanguage,
+    self, Announcement, Background, CLOCK, Input, InputKind, Launch, Networking, Opened, Request,
+    Saves, StorageChanged, SystemLanguage,
 };
 use crate::rules::Rules;
 use crate::settings::UserSettings;
 use crate::ui::{Control, Controls, Focus, Layout};
 use janggi_activity::{Activity, Players};
-use janggi_library::memory::MemoryBackend;
 use janggi_rules::{Game, Move, Point, RuleSet};
 use janggi_store::memory::MemoryStorage;
-use janggi_store::{Language, Settings, Store, TextSize};
+use janggi_store::{Folder, Language, Settings, Store, TextSize};
 use janggi_table::Table;
 
 const FRAME: Duration = Duration::from_millis(16);
@@ -41,7 +41,11 @@ pub struct Harness {
     window: Entity,
     pub engine: Engine,
     pub lan: Lan,
-    pub library: MemoryBackend,
+    /// Unused if the window has real files.
+    pub storage: MemoryStorage,
+    /// How many commits there had been after the last frame. `None` for a window that hears of
+    /// none but its own.
+    pub commits: Option<usize>,
     /// The point that the last click was on, if it was on the board.
     last_tapped: Option<String>,
 }
@@ -60,27 +64,29 @@ impl Harness {
 
     /// Another window, or another run, of the device that has this storage.
     pub fn on(storage: &MemoryStorage) -> Harness {
-        let store = Store::new(storage.clone(), platform::unix_time);
-        Harness::with_library(store, storage.library.clone(), Language::English, None)
+        Harness::with(storage, Launch::default())
+    }
+
+    pub fn with(storage: &MemoryStorage, launch: Launch) -> Harness {
+        let store = Store::new(storage.clone(), CLOCK);
+        Harness::start(store, storage.clone(), Language::English, launch)
     }
 
     /// With real files.
     pub fn launch(folder: &Path, system_language: Language) -> Harness {
-        let store = Store::new(Folder(Some(folder.to_owned())), platform::unix_time);
-        Harness::with(store, system_language, None)
+        let store = Store::new(Folder(Some(folder.to_owned())), CLOCK);
+        Harness::start(store, MemoryStorage::default(), system_language, Launch::default())
     }
 
-    pub fn with(store: Store, system_language: Language, opening: Option<&str>) -> Harness {
-        Harness::with_library(store, MemoryBackend::default(), system_language, opening)
-    }
-
-    fn with_library(
+    fn start(
         store: Store,
-        library: MemoryBackend,
+        storage: MemoryStorage,
         system_language: Language,
-        opening: Option<&str>,
+        launch: Launch,
     ) -> Harness {
         let mut app = App::new();
+        app.insert_resource(Saves(store)).insert_resource(launch);
+        crate::resume::prepare(&mut app).now_or_never().unwrap();
         let lan = Lan::default();
         let window = Window { resolution: (1100, 780).into(), ..default() };
         app.add_plugins((
@@ -97,11 +103,8 @@ impl Harness {
         .add_plugins((platform::plugin, platform::window_input));
         let engine = Engine::new(app.world().resource::<platform::Waker>().clone());
         app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME))
-            .insert_resource(Saves(store))
-            .insert_resource(LibraryBackend(Arc::new(library.clone())))
             .insert_resource(Background(Box::new(engine.clone())))
             .insert_resource(Networking(Box::new(lan.clone())))
-            .insert_resource(Launch { opening: opening.map(str::to_owned), ..default() })
             .insert_resource(SystemLanguage(system_language))
             .add_plugins(crate::plugin)
             .init_resource::<Heard>()
@@ -121,7 +124,8 @@ impl Harness {
         }
         let world = app.world_mut();
         let window = world.query_filtered::<Entity, With<PrimaryWindow>>().single(world).unwrap();
-        let mut harness = Harness { app, window, engine, lan, library, last_tapped: None };
+        let commits = Some(storage.contents().commits);
+        let mut harness = Harness { app, window, engine, lan, storage, commits, last_tapped: None };
         for _ in 0..5000 {
             if harness.app.world().contains_resource::<Words>() {
                 harness.frames(2);
@@ -164,6 +168,16 @@ impl Harness {
         self.frames(2);
     }
 
+    /// As if the device had never been used.
+    pub fn wipe_storage(&mut self) {
+        self.storage.contents().write_error = None;
+        self.get::<Saves>().retry();
+        self.storage.contents().values.clear();
+        self.get::<Saves>().refresh();
+        self.app.world_mut().remove_resource::<GameLibrary>();
+        self.app.init_resource::<GameLibrary>().insert_resource(Dialogs::default());
+    }
+
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         change(&mut self.app.world_mut().resource_mut::<UserSettings>());
         self.frames(2);
@@ -196,7 +210,15 @@ impl Harness {
 
     pub fn frames(&mut self, count: usize) {
         for _ in 0..count {
+            if self.commits.is_some_and(|seen| seen != self.storage.contents().commits) {
+                self.app.world_mut().write_message(StorageChanged);
+            }
             self.app.update();
+            self.commits = self.commits.map(|_| self.storage.contents().commits);
+            // With real files its jobs take a thread.
+            while self.get::<GameLibrary>().is_busy() && self.storage.contents().reads.is_empty() {
+                std::thread::yield_now();
+            }
         }
     }
 

@@ -2,12 +2,11 @@
 
 use super::harness::Harness;
 use crate::navigation::Screen;
-use crate::platform::{self, Saves};
+use crate::platform::Launch;
 use crate::rules::Rules;
 use janggi_records::{Format, Record};
 use janggi_rules::{Game, Position, RuleSet, Side};
 use janggi_store::memory::MemoryStorage;
-use janggi_store::{Language, Store};
 
 fn started(storage: &MemoryStorage) -> Harness {
     let mut game = Harness::on(storage);
@@ -33,7 +32,7 @@ fn a_game_is_kept_from_its_set_up_with_its_handicap_flip_and_proposal() {
     assert_eq!(game.get::<Rules>().bottom(), Side::Han);
     game.press_all(&["Accept", "New game"]);
     game.expect("Han gives up, as if captured: chariot");
-    assert_eq!(game.get::<Saves>().game_names().len(), 1);
+    assert_eq!(storage.games().len(), 1);
 }
 
 #[test]
@@ -53,20 +52,22 @@ fn continue_offers_an_earlier_game_once_the_later_is_deleted_or_over() {
 }
 
 #[test]
-fn blocked_storage_is_told_once_and_other_storage_is_asked_to_persist() {
+fn the_storage_is_asked_to_persist_once_there_is_something_in_it() {
     let storage = MemoryStorage::default();
     drop(Harness::on(&storage));
     assert!(!storage.contents().was_asked_to_persist);
     assert_eq!(started(&storage).dialog(), None);
     assert!(storage.contents().was_asked_to_persist);
+}
 
-    storage.contents().is_temporary = true;
+#[test]
+fn a_game_with_no_moves_leaves_continue_to_the_real_one() {
+    let storage = MemoryStorage::default();
+    started(&storage).play("a4a5");
     let mut game = started(&storage);
-    game.expect("your games will not be kept");
-    game.press("Close");
-    game.play("a4a5");
-    game.press_all(&["New game", "New game", "Next", "Start"]);
-    assert_eq!(game.dialog(), None);
+    game.choose("Start screen");
+    game.press("Continue");
+    assert_eq!(game.moves(), "a4a5");
 }
 
 #[test]
@@ -93,8 +94,9 @@ fn settings_with_gaps_are_used_and_a_notice_outlasts_an_opened_record() {
     game.expect("소리 켜짐");
     assert_eq!(game.dialog(), None);
 
-    let store = Store::new(MemoryStorage::with(&[("settings.json", "{")]), platform::unix_time);
-    let game = Harness::with(store, Language::English, Some("tests/fixtures/two-games.gib"));
+    let launch =
+        Launch { opening: Some("tests/fixtures/two-games.gib".into()), ..Launch::default() };
+    let game = Harness::with(&MemoryStorage::with(&[("settings.json", "{")]), launch);
     game.expect("Your settings could not be read");
     assert_eq!(game.screen(), Screen::Collection);
 }
@@ -112,7 +114,12 @@ fn a_game_that_another_window_deleted_is_not_called_damaged() {
         let (last, before) = route.split_last().unwrap();
         game.press_all(before);
         other.press_all(&["My games", "Unfinished · Moves: 1", "More", "Delete", "Delete"]);
-        game.press(last);
+        // It hears of that between the sight of the button and the tap.
+        game.commits = None;
+        let button = game.centre_of(last);
+        game.wait(360);
+        game.get::<crate::platform::Saves>().refresh();
+        game.click_quickly(button);
         game.expect("That game was deleted in another window.");
         game.press("Close");
         assert!(game.screen() == Screen::Review || !game.can_press(last));
@@ -120,23 +127,27 @@ fn a_game_that_another_window_deleted_is_not_called_damaged() {
 }
 
 #[test]
-fn the_start_screen_says_that_the_game_is_open_elsewhere_and_a_tab_can_take_it_over() {
+fn a_stale_window_catches_up_and_one_that_could_not_says_that_the_game_is_split() {
     let storage = MemoryStorage::default();
-    storage.contents().yields_claims = true;
     let mut first = started(&storage);
     first.play("a4a5");
     let mut second = Harness::on(&storage);
-    second.expect("That game is open in another window.");
     second.press("Continue");
     second.play("a7a6");
-    first.play("i7i6");
-    let saves = first.get::<Saves>();
-    let kept: Vec<Game> = saves
-        .game_names()
-        .iter()
-        .map(|it| saves.game(it).unwrap().unwrap().state.table.game().clone())
-        .collect();
-    assert!(kept.contains(first.game()) && kept.contains(second.game()));
+    first.frames(1);
+    first.expect_pieces_in_place();
+    first.play("i4i5");
+    assert_eq!((first.moves().as_str(), storage.games().len()), ("a4a5 a7a6 i4i5", 1));
+
+    second.commits = None;
+    second.play("c4c5");
+    second.frames(1);
+    second.expect("Your changes go on in a copy");
+    second.press("Close");
+    second.play("c7c6");
+    let kept: Vec<Game> =
+        storage.games().into_iter().map(|it| it.play.unwrap().table.game().clone()).collect();
+    assert!(kept.len() == 2 && kept.contains(first.game()) && kept.contains(second.game()));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use bevy::prelude::Messages;
 
 use super::MATE;
 use super::harness::Harness;
-use crate::platform::{InstallPlace, NodeRole, Outline, Quirks, SaveFile};
+use crate::platform::{InstallPlace, NodeRole, Outline, Quirks, SaveFile, StorageChanged};
 use crate::rules::Rules;
 use janggi_store::Language;
 
@@ -44,20 +44,24 @@ fn a_game_is_continued_after_a_restart_and_a_finished_one_is_kept_until_deleted(
     assert_eq!(game.moves(), MATE);
     game.press_all(&["More", "Delete", "Delete"]);
     game.expect("Every game that you play is kept here.");
+    game.press("Undo");
+    game.press("Cho wins · Moves: 5");
 }
 
 #[test]
-fn two_windows_keep_their_own_games() {
+fn a_window_catches_up_with_another_when_the_player_returns_to_it() {
     let folder = tempfile::tempdir().unwrap();
     let mut first = played(folder.path(), "a4a5");
     let mut second = launch(folder.path());
-    second.press_all(&["My games", "Unfinished · Moves: 1", "Continue"]);
-    second.expect("another window");
-    drop(played(folder.path(), "i4i5 i7i6 c4c5"));
-    first.play("a7a6");
+    second.press("Continue");
+    second.play("a7a6");
+    first.app.world_mut().write_message(StorageChanged);
+    first.frames(2);
+    first.play("i4i5");
     let mut third = launch(folder.path());
     third.press("My games");
-    assert!(third.can_press("Unfinished · Moves: 2") && third.can_press("Unfinished · Moves: 3"));
+    assert_eq!(third.texts().iter().filter(|it| it.contains("Moves: ")).count(), 1);
+    third.press("Unfinished · Moves: 3");
 }
 
 #[test]
@@ -93,39 +97,13 @@ fn damaged_newer_and_impossible_games_are_reported_and_set_aside() {
     for text in [&GAME_V1[..40], &GAME_V1.replace(":1,", ":2,"), &GAME_V1.replace("i7h7", "i7i1")] {
         let folder = tempfile::tempdir().unwrap();
         fs::write(folder.path().join("game-1.json"), text).unwrap();
-        let mut game = launch(folder.path());
-        game.press("My games");
+        let game = launch(folder.path());
         game.expect("A saved game is damaged");
         assert_eq!(
             fs::read_to_string(folder.path().join("game-1.json.unreadable-1")).unwrap(),
             text
         );
     }
-}
-
-#[test]
-fn a_game_that_cannot_be_saved_is_reported_once_and_goes_on() {
-    let not_a_folder = tempfile::NamedTempFile::new().unwrap();
-    let mut game = launch(not_a_folder.path());
-    game.press_all(&["On one device", "Next", "Start"]);
-    game.expect("could not be saved");
-    game.press("Close");
-    game.play("a4a5 a7a6 i4i5");
-    assert_eq!(game.moves(), "a4a5 a7a6 i4i5");
-}
-
-#[test]
-fn of_5000_games_only_the_page_on_screen_is_read() {
-    let folder = tempfile::tempdir().unwrap();
-    for number in 0..5000 {
-        // Reading one of the older ones would be reported.
-        let text = if number < 4950 { "damaged" } else { GAME_V1 };
-        fs::write(folder.path().join(format!("game-{number:011}-0.json")), text).unwrap();
-    }
-    let mut game = launch(folder.path());
-    game.press_all(&["My games", "Next page"]);
-    game.expect("2 / 556");
-    assert!(!game.shows("A saved game is damaged"));
 }
 
 #[test]
@@ -191,7 +169,11 @@ fn an_export_opens_as_the_same_game() {
 /// In My games, with one finished game and two that are not.
 fn with_three_games(folder: &Path, quirks: Quirks) -> Harness {
     fs::write(folder.join("game-01700000000-0.json"), GAME_V1).unwrap();
-    fs::write(folder.join("game-01700000001-0.json"), GAME_V1.replace("a4b4 i7h7", "")).unwrap();
+    fs::write(
+        folder.join("game-01700000001-0.json"),
+        GAME_V1.replace("a4b4 i7h7", "").replace("8060", "8061"),
+    )
+    .unwrap();
     drop(played(folder, MATE));
     let mut game = launch(folder);
     game.app.insert_resource(quirks);
@@ -201,6 +183,7 @@ fn with_three_games(folder: &Path, quirks: Quirks) -> Harness {
 
 fn saved_by(game: &mut Harness, label: &str) -> Vec<u8> {
     game.press(label);
+    game.frames(1);
     game.app.world_mut().resource_mut::<Messages<SaveFile>>().drain().next().unwrap().bytes
 }
 
@@ -230,9 +213,12 @@ fn all_games_are_exported_as_one_file_past_a_damaged_one() {
     let folder = tempfile::tempdir().unwrap();
     let mut game = with_three_games(folder.path(), Quirks::default());
     assert!(!game.shows("7 days"));
-    fs::write(folder.path().join("game-01700000002-0.json"), "damaged").unwrap();
-    expect_three_games(saved_by(&mut game, "Export all"));
+    fs::write(folder.path().join("games/0000000000000002.game"), "damaged").unwrap();
+    game.app.world_mut().write_message(StorageChanged);
+    game.frames(3);
     game.expect("A saved game is damaged");
+    game.press("Close");
+    expect_three_games(saved_by(&mut game, "Export all"));
 }
 
 #[test]
@@ -243,7 +229,7 @@ fn a_browser_that_erases_games_is_named_with_both_ways_to_keep_them() {
         let mut game = with_three_games(folder.path(), quirks);
         game.press("Erased after 7 days away");
         game.expect(how);
-        expect_three_games(saved_by(&mut game, "Export all"));
+        assert!(janggi_store::is_backup(&saved_by(&mut game, "Back up")));
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod access;
 mod announcements;
+mod backups;
 mod board;
 mod buttons;
 mod computer;
@@ -19,6 +20,7 @@ mod look;
 mod my_games;
 mod navigation;
 mod online;
+mod reloading;
 mod review;
 mod scenes;
 mod settings;
@@ -28,6 +30,7 @@ mod taps;
 mod teaching_scenes;
 mod text;
 mod together;
+mod undoing;
 mod walk;
 mod watching;
 mod wording;

@@ -6,15 +6,15 @@ use bevy::prelude::Messages;
 
 use super::MATE;
 use super::harness::Harness;
-use crate::dialog_queue::{Dialog, Dialogs};
+use crate::dialog_queue::Dialog;
 use crate::navigation::{Go, Screen};
-use crate::platform::{OpenedFiles, SaveFile, Saves, StorageChanged};
+use crate::platform::{OpenedFiles, SaveFile};
 use crate::rules::Rules;
 use crate::ui::Controls;
 use janggi_activity::{Activity, Command, StudyCommand};
-use janggi_library::{Home, OpenedFile};
 use janggi_records::Record;
 use janggi_rules::Position;
+use janggi_store::OpenedFile;
 use janggi_store::memory::MemoryStorage;
 
 pub const SEARCH: &str = "Search: player, event, result, formation";
@@ -22,7 +22,7 @@ pub const SEARCH: &str = "Search: player, event, result, formation";
 pub const GWIMA: &str = "[White \"Kim\"]\n[Black \"Lee\"]\n[Event \"Spring cup\"]\n\
     [FEN \"rnba1anbr/4k4/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/4K4/RBNA1ABNR w\"]\n\n\
     1. c1d3 g10f8 1-0\n\n";
-const EDGE: &str = "[White \"Park\"]\n[Black \"Kim\"]\n\n1. a4b4 a7b7 2. b1c3 0-1\n\n";
+pub const EDGE: &str = "[White \"Park\"]\n[Black \"Kim\"]\n\n1. a4b4 a7b7 2. b1c3 0-1\n\n";
 const MIRRORED_EDGE: &str = "[White \"Choi\"]\n[Black \"Han\"]\n\n1. i4h4 e7e6 1/2-1/2\n\n";
 
 pub fn many_games(count: usize) -> String {
@@ -37,26 +37,17 @@ impl Harness {
         self.frames(3);
     }
 
-    /// As if no file had been opened and no study made.
-    pub fn forget_library(&mut self) {
-        self.library.contents().blobs.clear();
-        for id in self.get::<Saves>().study_ids() {
-            self.get::<Saves>().delete_study(&Home::Study(id));
-        }
-        self.app.insert_resource(Dialogs::default());
-    }
-
-    fn note(&mut self, text: &str) {
+    pub fn note(&mut self, text: &str) {
         let place = self.get::<Rules>().shown().moves().to_vec();
         self.run(Command::Study(StudyCommand::Note(place, text.to_owned())));
     }
 
-    fn notes(&self) -> Vec<String> {
+    pub fn notes(&self) -> Vec<String> {
         self.get::<Rules>().record().comments().into_iter().map(|(_, text)| text).collect()
     }
 
     /// The titles of the games on the page.
-    fn listed(&self) -> Vec<&str> {
+    pub fn listed(&self) -> Vec<&str> {
         self.texts()
             .into_iter()
             .filter(|it| it.contains(" – ") || it.starts_with("Unfinished ·"))
@@ -68,7 +59,7 @@ fn launch(storage: &MemoryStorage) -> Harness {
     Harness::on(storage).without_sprites()
 }
 
-fn my_games(storage: &MemoryStorage) -> Harness {
+pub fn my_games(storage: &MemoryStorage) -> Harness {
     let mut game = launch(storage);
     game.press("My games");
     game
@@ -91,9 +82,9 @@ fn files_are_kept_across_a_restart_which_reads_none_of_them_and_are_removed_whol
     game.press("diary.txt");
     game.expect("That holds no .gib or PGN record");
 
-    storage.library.contents().reads = 0;
+    storage.contents().reads.clear();
     let mut game = launch(&storage);
-    assert_eq!(storage.library.contents().reads, 0);
+    assert!(!storage.contents().reads.iter().any(|key| key.starts_with("library/")));
     game.press("My games");
     assert_eq!(game.listed().len(), 3);
     game.expect("Cho wins · Moves: 2 · Gwima v Gwima (Matsang)");
@@ -182,7 +173,7 @@ fn a_study_with_no_home_is_kept_from_its_first_edit_even_if_the_same_frame_leave
     let storage = MemoryStorage::default();
     let mut game = launch(&storage);
     game.run(Go::board(Activity::study(&Record::new(Position::default()))));
-    assert!(game.get::<Saves>().study_ids().is_empty());
+    assert!(storage.games().is_empty());
     game.play("a4a5");
     let world = game.app.world_mut();
     world.commands().trigger(crate::rules::Change::Apply(Command::Move("a7a6".parse().unwrap())));
@@ -215,7 +206,7 @@ fn an_own_game_keeps_its_notes_by_every_way_in_until_it_is_deleted() {
     game.choose("Delete");
     game.press("Delete");
     game.expect("Every game that you play is kept here.");
-    assert!(!storage.contents().texts.keys().any(|name| name.contains("game-")));
+    assert!(storage.games().is_empty());
 }
 
 #[test]
@@ -251,20 +242,20 @@ fn export_all_holds_own_games_notes_and_files_and_opens_here_without_duplicates(
 fn an_import_shows_its_progress_and_is_stopped_or_told_to_have_been_cut_short() {
     let storage = MemoryStorage::default();
     let mut game = launch(&storage);
-    storage.library.contents().pauses_left = Some(5);
+    storage.contents().pauses_left = Some(5);
     game.choose_files(&[("large.pgn", &many_games(100))]);
     game.expect("Adding games: 48 · 4");
     game.press("Stop");
-    storage.library.resume();
+    storage.resume();
     game.frames(2);
     game.expect("Stopped · Added to My games: 48");
     let mut game = my_games(&storage);
     game.expect("Games: 48 · Incomplete: open it again");
     assert_eq!(game.dialog(), None);
 
-    storage.library.contents().pauses_left = Some(5);
+    storage.contents().pauses_left = Some(5);
     game.choose_files(&[("large.pgn", &many_games(100))]);
-    storage.library.crash();
+    storage.crash();
     drop(game);
     let mut game = my_games(&storage);
     game.expect("closed while it was adding files");
@@ -274,24 +265,21 @@ fn an_import_shows_its_progress_and_is_stopped_or_told_to_have_been_cut_short() 
 }
 
 #[test]
-fn full_storage_is_told_once_for_a_file_and_once_for_edits_and_nothing_stops() {
+fn with_full_storage_a_file_and_its_edits_are_marked_and_saved_later() {
     let storage = MemoryStorage::default();
-    storage.contents().is_full = true;
-    storage.library.contents().write_error = Some(ErrorKind::StorageFull);
     let mut game = launch(&storage);
+    storage.contents().write_error = Some(ErrorKind::StorageFull);
     game.choose_files(&[("two.pgn", &[GWIMA, EDGE].concat())]);
-    game.expect("The opened games could not be saved");
-    game.press_all(&["Close", "1. Kim – Lee"]);
+    assert!(game.can_press("Not saved"));
+    game.press("1. Kim – Lee");
     game.note("One");
-    game.expect("Your changes could not be saved");
-    game.press("Close");
-    game.note("Two");
-    storage.contents().is_full = false;
-    game.note("Three");
-    assert_eq!(game.dialog(), None);
+    storage.contents().write_error = None;
+    game.wait(3000);
+    assert!(!game.can_press("Not saved") && game.dialog().is_none());
     let mut game = my_games(&storage);
+    assert_eq!(game.listed().len(), 2);
     game.press("Kim – Lee");
-    assert_eq!(game.notes(), ["Three"]);
+    assert_eq!(game.notes(), ["One"]);
 }
 
 #[test]
@@ -299,13 +287,17 @@ fn two_windows_see_each_others_files_and_keep_both_their_notes() {
     let storage = MemoryStorage::default();
     let (mut first, mut second) = (my_games(&storage), launch(&storage));
     second.choose_files(&[("one.pgn", GWIMA)]);
-    first.app.world_mut().write_message(StorageChanged);
-    first.frames(2);
+    first.frames(3);
     first.press("Kim – Lee");
+    first.note("Ours");
+    second.frames(2);
+    assert_eq!(second.notes(), ["Ours"]);
+    second.commits = None;
     first.note("Mine");
     second.note("No, mine");
-    assert_eq!(second.dialog(), Some(&Dialog::Problem("problem-study-copied")));
+    assert_eq!(second.dialog(), Some(&Dialog::Problem("problem-game-copied")));
     first.note("Still mine");
+    second.note("And still mine");
     assert_eq!((first.dialog(), my_games(&storage).listed().len()), (None, 2));
 }
 

@@ -177,7 +177,7 @@ fn a_host_who_leaves_the_empty_lobby_returns_to_the_same_seat() {
 fn joining_ones_own_room_as_the_friend_is_a_choice() {
     for is_browser in [true, false] {
         let storage = MemoryStorage::default();
-        storage.contents().yields_claims = is_browser;
+        storage.contents().yields_locks = is_browser;
         let mut first = Harness::on(&storage);
         first.run(Enter::Create(Terms::default()));
         let mut second = Harness::on(&storage);
@@ -284,7 +284,7 @@ fn friends_see_each_others_names_phrases_and_score() {
 #[test]
 fn a_seat_that_another_window_took_and_gave_up_is_reported_once() {
     let storage = MemoryStorage::default();
-    storage.contents().yields_claims = true;
+    storage.contents().yields_locks = true;
     let [mut first, mut second] = [(); 2].map(|()| Harness::on(&storage));
     first.paste("12345678");
     second.paste("12345678");

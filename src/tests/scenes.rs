@@ -7,7 +7,7 @@ use super::harness::Harness;
 use super::my_games::{GWIMA, SEARCH, many_games};
 use super::teaching_scenes::{self, judge_harshly};
 use super::{MATE, NEAR_BIKJANG, SKIRMISH, languages, study_scenes};
-use crate::dialog_queue::{Dialog, DialogKind, Dialogs};
+use crate::dialog_queue::{Dialog, DialogKind, Dialogs, Risk};
 use crate::dialogs::{AdmitWatchers, ShareSeat};
 use crate::navigation::{Go, Screen};
 use crate::platform::{InstallPlace, Quirks, Saves};
@@ -25,7 +25,7 @@ use janggi_online::{
 };
 use janggi_records::{Cause, Problem, Record};
 use janggi_rules::{Game, Position, RuleSet, Side};
-use janggi_store::{Autosave, Language, Settings};
+use janggi_store::{Language, Restored, Settings};
 use janggi_table::{Action, Handicap, Table};
 
 const GIB: &str = include_str!("../../tests/fixtures/two-games.gib");
@@ -47,15 +47,11 @@ impl Scene {
     /// From wherever the app is, as on a device that has never been used.
     pub fn enter(&self, game: &mut Harness) {
         game.app.insert_resource(Dialogs::default()).insert_resource(Quirks::default());
-        game.library.resume();
+        game.storage.resume();
         game.run(Go::HOME.anyway());
-        game.forget_library();
         game.lan.clear();
         game.engine.set(EngineMode::Silent);
-        for name in game.get::<Saves>().game_names() {
-            game.get::<Saves>().delete_game(&name);
-        }
-        game.get::<Saves>().forget_rooms();
+        game.wipe_storage();
         game.app.insert_resource(KnownRooms::default());
         game.change_settings(|settings| *settings = Settings::default());
         game.run(Go::HOME);
@@ -214,7 +210,7 @@ fn pretend_online(game: &mut Harness, moves: &str, change: impl FnOnce(&mut Room
         rematch: None,
         friend: Nickname::default(),
         wins: [12, 10],
-        file: "game-0.json".to_owned(),
+        id: 0,
     };
     change(&mut shown);
     game.run(Go::Room(Some(Box::new(Activity::in_room(shown)))));
@@ -222,21 +218,35 @@ fn pretend_online(game: &mut Harness, moves: &str, change: impl FnOnce(&mut Room
 
 pub fn own_game(moves: &str) -> OwnGame {
     let played = Activity::play(table(Position::default(), moves), computer(Side::Han));
-    OwnGame { state: played.game_state().unwrap(), file: None, saved: None, notes: None }
+    OwnGame { state: played.game_state().unwrap(), saved: None, notes: None }
 }
 
-/// Returns the newest's name.
-fn store_games(game: &mut Harness, count: u32) -> String {
-    for unique in 0..count {
-        let state = own_game(if unique % 2 == 0 { "a4a5" } else { MATE }).state;
-        Autosave::default().save(game.get::<Saves>(), None, &state, unique).unwrap();
+/// Returns the last one's id.
+fn store_games(game: &mut Harness, count: u64) -> u64 {
+    let saves = game.get::<Saves>();
+    for id in 1..=count {
+        let state = own_game(if id % 2 == 1 { "a4a5" } else { MATE }).state;
+        saves.save_play(&mut saves.new_game(Some(id)), &state);
     }
-    game.get::<Saves>().game_names().remove(0)
+    count
+}
+
+fn fill_storage(game: &mut Harness) {
+    game.storage.contents().write_error = Some(std::io::ErrorKind::StorageFull);
+}
+
+/// With an unfinished game, in a browser that has refused to keep it.
+fn risk_erasure(game: &mut Harness, erases_unless_in: Option<InstallPlace>) {
+    let can_install = erases_unless_in.is_none();
+    let quirks = Quirks { may_evict: true, can_install, erases_unless_in, ..Quirks::default() };
+    game.app.insert_resource(quirks);
+    sit(game, "", "a4a5");
+    game.run(Go::HOME);
 }
 
 /// It stays under way until the next scene.
 fn start_import(game: &mut Harness) {
-    game.library.contents().pauses_left = Some(5);
+    game.storage.contents().pauses_left = Some(5);
     game.choose_files(&[(
         "large.pgn",
         &format!("[Event \"x\"]\n1. a1a9\n\n{GIB}{}", many_games(99)),
@@ -262,12 +272,7 @@ fn ways_to_screen(screen: Screen) -> Ways {
                 sit(game, "", "a4a5");
                 leave_rooms(game, 5);
             })
-            .reworded(["open elsewhere"], |game, _| {
-                let mut other = Autosave::default();
-                other.save(game.get::<Saves>(), None, &own_game("").state, 0).unwrap();
-                game.run(Go::HOME);
-                game.expect("another window");
-            }),
+            .add("at risk", |game| risk_erasure(game, None)),
         Screen::Online => way("plain", |game| game.run(Go::To(Screen::Online)))
             .reworded([HEAVIEST], |game, handicap| {
                 game.run(Go::To(Screen::Online));
@@ -357,6 +362,11 @@ fn ways_to_screen(screen: Screen) -> Ways {
                 start_import(game);
                 game.run(Go::To(Screen::MyGames));
             })
+            .add("not saved, after a deletion", |game| {
+                fill_storage(game);
+                store_games(game, 9);
+                game.run(crate::library::LibraryAction::Remove(janggi_store::Removal::Game(1)));
+            })
             .add("in Safari", |game| {
                 let erases_unless_in = Some(InstallPlace::Dock);
                 game.app.insert_resource(Quirks { erases_unless_in, ..Quirks::default() });
@@ -370,7 +380,7 @@ fn ways_to_screen(screen: Screen) -> Ways {
         .reworded(["stopped"], |game, _| {
             start_import(game);
             game.press("Stop");
-            game.library.resume();
+            game.storage.resume();
             game.frames(2);
         })
         .add("of a file", |game| {
@@ -399,7 +409,10 @@ fn ways_to_screen(screen: Screen) -> Ways {
                 let friend = game.welcome();
                 game.hear(&friend, "outer");
             }),
-        Screen::Game => teaching_scenes::to_game(ways_to_game()),
+        Screen::Game => teaching_scenes::to_game(ways_to_game()).add("not saved", |game| {
+            fill_storage(game);
+            sit(game, "", "a4a5");
+        }),
         Screen::Drill => teaching_scenes::to_drill(),
         Screen::Watch => ways_to_watch(),
         Screen::Editor => study_scenes::to_editor(),
@@ -411,8 +424,13 @@ fn ways_to_screen(screen: Screen) -> Ways {
                 game.run(Command::Seek(Seek::Previous));
             })
             .add("unfinished", |game| {
-                let name = store_games(game, 1);
-                game.run(Saved::Review(name));
+                let id = store_games(game, 1);
+                game.run(Saved::Review(id));
+            })
+            .add("changed", |game| {
+                game.open(NOTED);
+                game.run(Command::Move("i4i5".parse().unwrap()));
+                game.run(Command::Return);
             })
             .add("comment and verdict", |game| {
                 game.open(NOTED);
@@ -615,9 +633,40 @@ fn ways_to_dialog(kind: DialogKind) -> Ways {
             game.open(format!("[Event \"x\"]\n1. Ke2 Ke9 2. Hc3 Hc8 {{{note}}}"));
             game.run(Dialog::Export);
         }),
-        DialogKind::KeepGames => over(Screen::MyGames, Dialog::KeepGames(InstallPlace::HomeScreen))
-            .reworded([InstallPlace::Dock], |game, place| game.run(Dialog::KeepGames(place))),
-        DialogKind::CopyGames => over(Screen::MyGames, Dialog::CopyGames("1. a4a5 *".to_owned())),
+        DialogKind::AtRisk => {
+            let places = [Some(InstallPlace::HomeScreen), Some(InstallPlace::Dock)];
+            let erasure = |game: &mut Harness, place| {
+                risk_erasure(game, place);
+                game.run(Dialog::AtRisk(Risk::Erasure));
+            };
+            way("of erasure", move |game| erasure(game, None))
+                .reworded(places, erasure)
+                .add("unsaved", |game| {
+                    fill_storage(game);
+                    sit(game, "", "a4a5");
+                    game.run(Dialog::AtRisk(Risk::Unsaved));
+                })
+                .add("of losing a seat", |game| {
+                    fill_storage(game);
+                    game.run(Enter::Create(Terms::default()));
+                    game.welcome();
+                })
+        }
+        DialogKind::CopyGames => over(Screen::MyGames, Dialog::CopyGames("1. a4a5 *".to_owned()))
+            .reworded(["Janggi backup 1"], |game, text| {
+                game.run(Dialog::CopyGames(text.to_owned()))
+            }),
+        DialogKind::BackedUp => over(Screen::MyGames, Dialog::BackedUp),
+        DialogKind::Restored => over(
+            Screen::MyGames,
+            Dialog::Restored(Restored { games: 10_000, files: 100, seats: 10 }),
+        ),
+        DialogKind::NotKept => way("a long name", |game| {
+            game.open(NOTED);
+            game.run(Dialog::EditDetails);
+            game.fill("Event", &"x".repeat(201));
+            game.back();
+        }),
         DialogKind::Details => way("of a record", |game| {
             game.open(NOTED);
             game.run(Dialog::Details);
@@ -632,9 +681,9 @@ fn ways_to_dialog(kind: DialogKind) -> Ways {
         DialogKind::Pieces => study_scenes::over_editor(Dialog::Pieces),
         DialogKind::PlayFrom => study_scenes::over_editor(Dialog::PlayFrom),
         DialogKind::Delete => way("in a review", |game| {
-            let name = store_games(game, 2);
-            game.run(Saved::Review(name.clone()));
-            game.run(Dialog::Delete(name));
+            let id = store_games(game, 2);
+            game.run(Saved::Review(id));
+            game.run(Dialog::Delete(id));
         }),
         DialogKind::Question => over_game(Dialog::Question(Question::NewGame))
             .add("move", |game| {

@@ -43,10 +43,20 @@ fn damaged_or_newer_settings_are_reported_and_kept() {
 }
 
 #[test]
-fn settings_that_cannot_be_saved_are_reported_once_and_still_apply() {
+fn settings_that_cannot_be_saved_are_marked_and_still_apply() {
     let not_a_folder = tempfile::NamedTempFile::new().unwrap();
     let mut game = Harness::launch(not_a_folder.path(), Language::English);
-    game.press("Sound on");
-    game.expect("could not be saved");
-    game.press_all(&["Close", "Sound off", "Sound on"]);
+    game.press_all(&["Sound on", "Sound off", "Sound on"]);
+    assert!(game.can_press("Not saved") && game.can_press("Sound off"));
+}
+
+#[test]
+fn a_setting_changed_in_one_window_undoes_none_of_anothers() {
+    let folder = tempfile::tempdir().unwrap();
+    let [mut first, mut second] =
+        [(); 2].map(|()| Harness::launch(folder.path(), Language::English));
+    first.press("Sound on");
+    second.press_all(&["English", "한국어"]);
+    second.expect("소리 꺼짐");
+    Harness::launch(folder.path(), Language::English).expect("소리 꺼짐");
 }

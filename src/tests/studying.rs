@@ -188,7 +188,7 @@ fn a_friend_sees_the_position_that_was_set_up_and_starts_the_online_game_from_it
     guest.let_network_run();
     guest.expect("You play Han");
     assert_eq!((guest.screen(), guest.game().position().to_string()), (Screen::Lobby, FEN.into()));
-    assert!(!storage.contents().texts.keys().any(|name| name.starts_with("game-")));
+    assert!(storage.games().is_empty());
     guest.press("Start");
     guest.let_network_run();
     guest.hear(&friend, "e2e1");

@@ -9,7 +9,7 @@ use super::{MATE, scenes};
 use crate::art::Art;
 use crate::board::Hand;
 use crate::navigation::History;
-use crate::platform::{Device, Input, InputKind, PointerPhase, Saves};
+use crate::platform::{Device, Input, InputKind, PointerPhase};
 use crate::rules::Rules;
 use crate::settings::UserSettings;
 use crate::ui::{Controls, Pressing};
@@ -176,8 +176,7 @@ fn a_double_tap_on_the_board_is_one_tap_but_a_tap_and_a_drag_are_two() {
 
 /// All that a press could change.
 fn state(game: &Harness) -> impl PartialEq + std::fmt::Debug + use<> {
-    let saves = game.get::<Saves>();
-    let stored: Vec<_> = saves.game_names().iter().map(|name| saves.game(name)).collect();
+    let stored = game.storage.games();
     let pressing = game.get::<Pressing>();
     let labels: Vec<String> =
         game.get::<Controls>().list.iter().map(|it| it.label.clone()).collect();

@@ -2,11 +2,9 @@ use super::fakes::{EngineMode, Friend};
 use super::harness::Harness;
 use crate::dialog_queue::Dialog;
 use crate::navigation::{Go, History, Screen};
-use crate::platform::Saves;
 use crate::room::{CurrentRoom, Enter};
 use crate::rules::Rules;
 use janggi_activity::{Activity, Command, Seek, Study, StudyCommand};
-use janggi_library::Home;
 use janggi_online::{Invitation, Membership, Nickname, Seat, Token};
 use janggi_records::{Edit, Record, tag};
 use janggi_rules::{Move, Position};
@@ -37,9 +35,8 @@ impl Harness {
 
     /// The notes of each study in My games, sorted.
     pub fn saved_studies(&self) -> Vec<String> {
-        let saves = self.get::<Saves>();
-        let study = |id| notes(&saves.study(&Home::Study(id)).unwrap().unwrap().record);
-        let mut studies: Vec<String> = saves.study_ids().into_iter().map(study).collect();
+        let studies = self.storage.games().into_iter().filter(|game| game.play.is_none());
+        let mut studies: Vec<String> = studies.map(|study| notes(&study.record())).collect();
         studies.sort();
         studies
     }

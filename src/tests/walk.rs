@@ -10,7 +10,6 @@ use super::fakes::{EngineMode, Friend};
 use super::harness::Harness;
 use crate::dialog_queue::Dialog;
 use crate::navigation::Screen;
-use crate::platform::Saves;
 use crate::room::{CurrentRoom, Enter};
 use crate::rules::{Board, Rules};
 use crate::ui::Controls;
@@ -133,7 +132,8 @@ impl Walk {
     }
 
     fn restart(&mut self) -> String {
-        let before = self.game.get::<Rules>().game_state().filter(|state| state.can_continue());
+        let before = self.game.get::<Rules>().game_state();
+        let before = before.filter(|it| it.can_continue() && !it.moves_by_people().is_empty());
         self.game.lan.clear();
         self.friend = None;
         // The old window must let go of its claims before the new one looks.
@@ -170,12 +170,9 @@ impl Walk {
         assert!(!self.game.app.world().contains_resource::<CurrentRoom>());
     }
 
-    fn stored_games(&self) -> BTreeMap<String, Game> {
-        let saves = self.game.get::<Saves>();
-        let load = |name: String| {
-            (name.clone(), saves.game(&name).unwrap().unwrap().state.table.game().clone())
-        };
-        saves.game_names().into_iter().map(load).collect()
+    fn stored_games(&self) -> BTreeMap<u64, Game> {
+        let games = self.storage.games().into_iter();
+        games.filter_map(|it| Some((it.id, it.play?.table.game().clone()))).collect()
     }
 
     fn assert_shown_game_is_stored(&self) {
@@ -183,10 +180,10 @@ impl Walk {
         let Some(shown) = rules.game_state() else { return };
         let play = rules.as_play().unwrap();
         if play.is_watched() {
-            return assert_eq!(play.file(), None);
+            return assert_eq!(rules.id(), None);
         }
-        let file = play.file().unwrap();
-        let stored = self.game.get::<Saves>().game(file).unwrap().unwrap().state;
+        let stored = self.storage.games().into_iter().find(|it| Some(it.id) == rules.id());
+        let stored = stored.unwrap().play.unwrap();
         assert_eq!(
             (stored.table.game(), stored.table.proposer(), stored.players, stored.bottom),
             (shown.table.game(), shown.table.proposer(), shown.players, shown.bottom)
@@ -197,7 +194,7 @@ impl Walk {
 fn assert_explained(before: &Game, after: Option<&Game>, step: &str) {
     let says = |words: &[&str]| words.iter().any(|word| step.contains(word));
     let Some(after) = after else {
-        return assert!(says(&["Saved: Delete"]), "{step} deleted a game");
+        return assert!(says(&["Remove(Game"]), "{step} deleted a game");
     };
     let is_undone = !after.moves().starts_with(before.moves())
         || before.outcome().is_some() && after.outcome().is_none();

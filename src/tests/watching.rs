@@ -3,7 +3,7 @@ use super::harness::Harness;
 use super::together::{line, write};
 use crate::dialog_queue::Dialog;
 use crate::navigation::Screen;
-use crate::platform::{Address, RoomNetwork, Saves};
+use crate::platform::{Address, RoomNetwork};
 use crate::room::CurrentRoom;
 use crate::rules::Rules;
 use janggi_activity::{Command, Seek};
@@ -66,7 +66,7 @@ fn a_watcher_looks_back_and_flips_but_cannot_act_and_has_no_engine() {
     game.press("Back to the game");
     game.expect_pieces_in_place();
     assert_eq!((game.game().moves().len(), game.get::<Rules>().bottom()), (3, Side::Han));
-    assert!(game.get::<Saves>().game_names().is_empty() && game.get::<Address>().watched.is_some());
+    assert!(game.storage.games().is_empty() && game.get::<Address>().watched.is_some());
 
     game.back();
     game.let_network_run();

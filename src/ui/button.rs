@@ -82,6 +82,14 @@ impl Button {
         Button { role: NodeRole::Upload, ..button.keeps_dialog() }
     }
 
+    pub fn install(label: String) -> Button {
+        Button { role: NodeRole::Install, ..Button::new(label, SystemAction::Install) }
+    }
+
+    pub fn raises_keyboard(self) -> Button {
+        Button { role: NodeRole::Write, ..self }
+    }
+
     pub fn look(self, look: Look) -> Button {
         let role =
             if let Look::Choice(chosen) = look { NodeRole::Choice(chosen) } else { self.role };

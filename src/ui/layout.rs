@@ -14,6 +14,7 @@ use super::flex::{Placed, Tree};
 use super::node::Content;
 use crate::art::BOARD_SIZE;
 use crate::navigation::Screen;
+use crate::platform::Saves;
 use crate::settings::UserSettings;
 
 const WIDEST_PAGE: f32 = 720.0;
@@ -37,6 +38,8 @@ pub struct Layout {
     pub panel: Rect,
     /// When upright, the far player's card sits above the board, not in the panel.
     pub far_card: Option<Rect>,
+    /// A list has no header, so while something is not saved the mark has this row above it.
+    pub list_mark: Option<Rect>,
     pub upright: bool,
 }
 
@@ -86,6 +89,7 @@ impl Layout {
             board: content,
             panel: content,
             far_card: None,
+            list_mark: None,
             upright,
         };
         if upright {
@@ -199,10 +203,16 @@ pub fn measure(
     window: Single<&Window, With<PrimaryWindow>>,
     screen: Res<State<Screen>>,
     settings: Res<UserSettings>,
+    saves: Res<Saves>,
     mut layout: ResMut<Layout>,
 ) {
     // A minimised window has no size, and a sliver has no room for anything.
     let logical = vec2(window.width(), window.height()).max(Vec2::splat(280.0));
     let text_scale = f32::from(settings.text_size.percent()) / 100.0;
-    layout.set_if_neq(Layout::new(logical, window.scale_factor(), text_scale, **screen));
+    let mut new = Layout::new(logical, window.scale_factor(), text_scale, **screen);
+    if screen.is_list() && saves.is_failing() {
+        new.list_mark = Some(new.page().with_max_y(new.content.top() + BUTTON_HEIGHT));
+        new.content.min.y += BUTTON_HEIGHT + new.gap;
+    }
+    layout.set_if_neq(new);
 }

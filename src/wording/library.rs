@@ -39,6 +39,7 @@ pub fn vocabulary(words: &Words) -> Vocabulary {
         add(say("unfinished", &[]), Facet::Unfinished);
         add(say("result", &[("winner", winner_name(None))]), Facet::Result(Verdict::Drawn));
         add(say("search-drawn", &[]), Facet::Result(Verdict::Drawn));
+        add("1/2-1/2".to_owned(), Facet::Result(Verdict::Drawn));
         for pairing in Pairing::ALL {
             add(say("pairing", &[("pairing", pairing.name())]), Facet::Pairing(pairing));
         }

@@ -19,7 +19,7 @@ use janggi_table::Handicap;
 pub use library::{describe_record, file_title, vocabulary};
 pub use notices::{Banner, Tone};
 pub use openings::{formation_name, formations};
-pub use reasons::explain_problem;
+pub use reasons::{explain_cause, explain_problem};
 pub use review::{explain_move, fault_name, review_progress, summary};
 pub use room::{
     delivery_id, friends_name, phrase_id, room_name, score, status_id, watch_status, watcher_count,

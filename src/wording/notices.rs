@@ -63,7 +63,9 @@ impl Banner {
             _ if !game.may_act || matches!(game.status, Diverged | Full | Asking | Declined) => {
                 banner
             }
-            Some(unsent @ Delivery::NotSent(_)) if is_absent || game.status == Unreachable => {
+            Some(unsent @ Delivery::NotSent(_))
+                if is_absent || game.status == Unreachable || game.is_unsaved() =>
+            {
                 let detail = words.get(delivery_detail_id(unsent));
                 Banner::new(Tone::Caution, words.get(delivery_id(unsent)), detail)
             }

@@ -36,6 +36,7 @@ pub fn delivery_detail_id(delivery: Delivery) -> &'static str {
         Delivery::NotSent(DeliveryError::Offline) => "not-sent-offline",
         Delivery::NotSent(DeliveryError::TooLarge) => "not-sent-too-large",
         Delivery::NotSent(DeliveryError::MailboxFull) => "not-sent-mailbox-full",
+        Delivery::NotSent(DeliveryError::Unsaved) => "not-sent-unsaved",
         Delivery::Sent => "sent-detail",
         Delivery::Delivered => "delivered-detail",
     }

@@ -57,9 +57,9 @@ impl Activity {
             Command::Editor(command) => self.with_editor(|editor| editor.apply(command)),
             Command::FollowStudy(shared) => self.follow_study(*shared),
             Command::AllowHelp(is_allowed) => self.with_study(|study| study.allow_help(is_allowed)),
-            Command::SavedAs(file) => match &mut self.kind {
-                Kind::Play(play) => play.saved_as(file),
-                _ => self.with_study(|study| study.saved_as(file)),
+            Command::SavedAs(id) => match &mut self.kind {
+                Kind::Play(play) => play.saved_as(id),
+                _ => self.with_study(|study| study.saved_as(id)),
             },
         };
         let is_same = setup == self.as_editor().map(|it| (it.setup(), self.line().rules()));
@@ -224,9 +224,9 @@ impl Activity {
 
     fn review_game(&self) -> Vec<Event> {
         let state = self.game_state().filter(|state| state.table.game().outcome().is_some());
-        let file = self.as_play().and_then(Play::file).map(str::to_owned);
         let review =
-            state.map(|state| Activity::review(OwnGame { state, file, saved: None, notes: None }));
+            state.map(|state| Activity::review(OwnGame { state, saved: None, notes: None }));
+        let review = review.map(|review| self.id().into_iter().fold(review, Activity::kept_as));
         Vec::from_iter(review.map(|review| Event::Open(Box::new(review))))
     }
 }

@@ -54,7 +54,8 @@ pub enum Command {
     FollowStudy(Box<FollowedStudy>),
     /// Whether a study may use the engine and the explorer.
     AllowHelp(bool),
-    SavedAs(String),
+    /// With the id that the store has given it.
+    SavedAs(u64),
 }
 
 /// A step through the moves. It changes what the board shows, never the game.

@@ -91,8 +91,8 @@ impl Activity {
     }
 
     /// Goes on with a stored game.
-    pub fn resume(file: String, state: GameState) -> Activity {
-        Activity::play(state.table, state.players).facing(state.bottom).kept_as(file)
+    pub fn resume(id: u64, state: GameState) -> Activity {
+        Activity::play(state.table, state.players).facing(state.bottom).kept_as(id)
     }
 
     pub fn watch(table: Table) -> Activity {
@@ -128,9 +128,29 @@ impl Activity {
         Activity::new(Kind::Editor(Box::new(Editor::new(rules, setup))))
     }
 
-    /// With the name that it is stored under.
-    pub fn kept_as(mut self, file: String) -> Activity {
-        self.apply(Command::SavedAs(file), Preferences::default());
+    pub fn kept_as(mut self, id: u64) -> Activity {
+        self.apply(Command::SavedAs(id), Preferences::default());
+        self
+    }
+
+    /// What it is stored under, once it is a game or a study that has one.
+    pub fn id(&self) -> Option<u64> {
+        self.as_play().and_then(Play::id).or_else(|| self.as_study()?.id())
+    }
+
+    /// For a study of a file's or a link's game, with that game as it came.
+    pub fn with_original(mut self, original: Option<Record>) -> Activity {
+        if let Kind::Study(study) = &mut self.kind {
+            study.set_original(original);
+        }
+        self
+    }
+
+    /// For a study that is opened again as it was left, so that its edits can still be undone.
+    pub fn with_undo_of(mut self, earlier: &Study) -> Activity {
+        if let Kind::Study(study) = &mut self.kind {
+            study.take_undo_from(earlier);
+        }
         self
     }
 

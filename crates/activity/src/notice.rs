@@ -109,7 +109,9 @@ impl Play {
         match self.room() {
             Some(room) if room.is_own_turn() && is_urgent => notice,
             Some(room) if room.may_act && is_asked(room) => notice,
-            Some(room) if room.status != Status::Connected => Notice::Connection(room.status),
+            Some(room) if room.status != Status::Connected || room.is_unsaved() => {
+                Notice::Connection(room.status)
+            }
             _ => notice,
         }
     }

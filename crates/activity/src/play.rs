@@ -4,7 +4,8 @@ use super::courtesy::Courtesy;
 use super::{Event, Player, Players, Question, Seek};
 use janggi_engine::Answer;
 use janggi_engine::manners::is_marking_time;
-use janggi_online::{Delivery, Nickname, RoomAction, RoomView, Status};
+use janggi_online::{Delivery, DeliveryError, Nickname, RoomAction, RoomView, Status};
+use janggi_records::Record;
 use janggi_rules::{Ending, Game, Move, Side};
 use janggi_table::{Action, Denial, Table};
 
@@ -15,8 +16,8 @@ pub struct Play {
     room: Option<RoomGame>,
     /// What the board shows instead, while the player looks through the moves.
     past: Option<Game>,
-    /// The name that the game is stored under, once it has one.
-    file: Option<String>,
+    /// What the game is stored under, once it is.
+    id: Option<u64>,
     courtesy: Courtesy,
 }
 
@@ -31,6 +32,17 @@ pub struct GameState {
 impl GameState {
     pub fn can_continue(&self) -> bool {
         self.table.game().outcome().is_none() && self.players.are_on_this_device()
+    }
+
+    /// The moves without a last one by the computer, which could as well have made another.
+    pub fn moves_by_people(&self) -> &[Move] {
+        let game = self.table.game();
+        let is_computers = self.players[game.position().turn().opponent()].level().is_some();
+        &game.moves()[..game.moves().len().saturating_sub(is_computers.into())]
+    }
+
+    pub fn record(&self) -> Record {
+        self.players.record(self.table.game())
     }
 }
 
@@ -47,8 +59,8 @@ pub struct RoomGame {
     pub friend: Nickname,
     /// How many of the room's games this player and the friend have won.
     pub wins: [usize; 2],
-    /// The name that the game is stored under. Each of a room's games has its own.
-    pub file: String,
+    /// What the game is stored under. Each of a room's games has its own.
+    pub id: u64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,8 +74,8 @@ pub enum Rematch {
 }
 
 impl RoomGame {
-    /// `None` until the game is open to both. `file` names a game by its number in the room.
-    pub fn new(view: &RoomView, file: impl FnOnce(usize) -> String) -> Option<RoomGame> {
+    /// `None` until the game is open to both. `id` is given the game's number in the room.
+    pub fn new(view: &RoomView, id: impl FnOnce(usize) -> u64) -> Option<RoomGame> {
         let RoomView { seat, status, may_act, delivery, .. } = *view;
         let series = view.series.as_ref().filter(|series| !series.awaits_join)?;
         let rematch = match series.rematch_proposer {
@@ -80,8 +92,13 @@ impl RoomGame {
             rematch,
             friend: view.friend.clone(),
             wins: [seat, seat.other()].map(|seat| series.wins(seat)),
-            file: file(series.game),
+            id: id(series.game),
         })
+    }
+
+    /// Whether this player's last action is held back, since this device could not store it.
+    pub fn is_unsaved(&self) -> bool {
+        self.delivery == Some(Delivery::NotSent(DeliveryError::Unsaved))
     }
 
     /// Whether this player can arrange or move now.
@@ -92,12 +109,12 @@ impl RoomGame {
 
 impl Play {
     pub(super) fn new(table: Table, players: Players) -> Play {
-        Play { table, players, room: None, past: None, file: None, courtesy: Courtesy::default() }
+        Play { table, players, room: None, past: None, id: None, courtesy: Courtesy::default() }
     }
 
     pub(super) fn in_room(game: RoomGame) -> Play {
         let play = Play::new(game.table.clone(), Players::against(Player::Remote, game.side));
-        Play { file: Some(game.file.clone()), room: Some(game), ..play }
+        Play { id: Some(game.id), room: Some(game), ..play }
     }
 
     pub fn table(&self) -> &Table {
@@ -116,8 +133,8 @@ impl Play {
         self.past.as_ref()
     }
 
-    pub fn file(&self) -> Option<&str> {
-        self.file.as_deref()
+    pub(super) fn id(&self) -> Option<u64> {
+        self.id
     }
 
     /// Whether the rule set and the handicap can be chosen here. A room's are its host's terms.
@@ -236,7 +253,7 @@ impl Play {
     }
 
     pub(super) fn follow(&mut self, game: RoomGame) -> Vec<Event> {
-        let Some(room) = self.room.as_mut().filter(|room| room.file == game.file) else {
+        let Some(room) = self.room.as_mut().filter(|room| room.id == game.id) else {
             return Vec::new();
         };
         // An unchanged table is left alone, since ours holds the arrangement that is being tried.
@@ -260,8 +277,8 @@ impl Play {
         events
     }
 
-    pub(super) fn saved_as(&mut self, file: String) -> Vec<Event> {
-        self.file = Some(file);
+    pub(super) fn saved_as(&mut self, id: u64) -> Vec<Event> {
+        self.id = Some(id);
         Vec::new()
     }
 

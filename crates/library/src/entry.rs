@@ -10,59 +10,45 @@ use super::{Facets, PositionQuery, Unreadable, search};
 use janggi_records::{GameTree, Record};
 use janggi_rules::{Move, Position};
 
-/// Where a game, and whatever is changed in it, is saved.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Home {
-    /// One of this device's games, by its stored name.
-    OwnGame(String),
-    /// For a game that was opened, the id is its fingerprint before any change.
-    Study(u64),
-}
-
-impl Home {
-    pub fn own_game(&self) -> Option<&String> {
-        if let Home::OwnGame(name) = self { Some(name) } else { None }
-    }
-}
-
 pub struct LibraryEntry {
-    pub home: Home,
+    /// For a game that was opened, it is its fingerprint before any change.
+    pub id: u64,
     /// The values of its tags, as they are searched.
     pub(super) text: Box<str>,
-    pub(super) facets: Facets,
+    pub facets: Facets,
     pub(super) positions: PositionIndex,
     pub(super) packed: Box<[u8]>,
 }
 
 /// The starting positions that have been met.
 #[derive(Default)]
-pub(super) struct SharedStarts(HashMap<Position, Arc<SharedStart>>);
+pub struct SharedStarts(HashMap<Position, Arc<SharedStart>>);
 
 impl SharedStarts {
-    pub fn get(&mut self, position: Position) -> Arc<SharedStart> {
+    pub(super) fn get(&mut self, position: Position) -> Arc<SharedStart> {
         self.0.entry(position).or_insert_with(|| Arc::new(SharedStart::new(position))).clone()
     }
 }
 
 impl LibraryEntry {
-    pub(super) fn new(home: Home, record: &Record, starts: &mut SharedStarts) -> LibraryEntry {
+    pub fn new(id: u64, record: &Record, starts: &mut SharedStarts) -> LibraryEntry {
         let values: Vec<&str> = record.tags.iter().map(|(_, value)| value.as_str()).collect();
         LibraryEntry {
-            home,
-            text: search::fold(&values.join("\n")).into(),
+            id,
+            text: search::joined(&search::fold(&values.join("\n"))).into(),
             facets: Facets::of(record),
             positions: PositionIndex::new(&record.tree, starts.get(record.start())),
             packed: janggi_records::pack(record).into(),
         }
     }
 
-    /// `None` for one of this device's own games.
-    pub fn id(&self) -> Option<u64> {
-        if let Home::Study(id) = self.home { Some(id) } else { None }
+    /// Of the packed game, in bytes.
+    pub fn size(&self) -> usize {
+        self.packed.len()
     }
 
     pub fn record(&self) -> Result<Record, Unreadable> {
-        janggi_records::unpack(&self.packed).map_err(|_| Unreadable)
+        janggi_records::unpack(&self.packed).or(Err(Unreadable::Damaged))
     }
 
     /// In any of its lines.

@@ -11,8 +11,8 @@ use super::watch::Broadcaster;
 use super::watch_link::SpectatorAccess;
 use super::wire::Frame;
 use super::{
-    Contact, Delivery, Found, Incident, Lookup, Room, Route, Status, Transport, TransportEvent,
-    json,
+    Contact, Delivery, Found, Incident, Lookup, Room, Route, Saving, Status, Transport,
+    TransportEvent, json,
 };
 
 /// For the last messages to get out before the sockets are dropped.
@@ -25,12 +25,14 @@ pub struct Connection<T> {
     transport: T,
     is_looking_up: bool,
     is_dialed: bool,
+    /// Whether there may be something to send once the seat is stored.
+    is_held_back: bool,
 }
 
 impl<T: Transport> Connection<T> {
     pub fn new(room: Room, transport: T) -> Connection<T> {
         room.lock().dialer.has_web_rtc = transport.has_web_rtc();
-        Connection { room, transport, is_looking_up: false, is_dialed: false }
+        Connection { room, transport, is_looking_up: false, is_dialed: false, is_held_back: false }
     }
 
     /// Runs until the room is left. `changed` is called whenever its view may differ, with whether
@@ -41,9 +43,16 @@ impl<T: Transport> Connection<T> {
         loop {
             let event = poll_fn(|context| self.poll(context)).await;
             let mut state = room.lock();
-            if state.has_left() {
+            if state.has_left {
                 self.hear_mailbox(event, &mut state);
-                self.flush(&mut state);
+                match state.store.saving() {
+                    Saving::Pending => {
+                        self.is_held_back = true;
+                        continue;
+                    }
+                    Saving::Done => self.flush(&mut state),
+                    Saving::Failed => {}
+                }
                 self.transport.close_spectator_channel();
                 break;
             }
@@ -85,7 +94,7 @@ impl<T: Transport> Connection<T> {
         let is_unsent = matches!(state.delivery(), None | Some(Delivery::NotSent(_)))
             && !state.session.replica.is_delivered()
             && state.may_mail_last_sync;
-        if is_unsent {
+        if is_unsent && state.is_stored() {
             self.ask_mailbox(state);
         }
         is_unsent
@@ -106,6 +115,11 @@ impl<T: Transport> Connection<T> {
     fn poll(&mut self, context: &mut Context) -> Poll<TransportEvent> {
         let mut state = self.room.lock();
         state.connection = Some(context.waker().clone());
+        if self.is_held_back {
+            state.store.wake_after_write(context.waker());
+            self.is_held_back = !state.is_stored();
+            state.has_news |= !self.is_held_back;
+        }
         if std::mem::take(&mut state.has_news) {
             return Poll::Ready(TransportEvent::Tick);
         }
@@ -168,12 +182,16 @@ impl<T: Transport> Connection<T> {
         }
         state.report(result.err().map(Incident::Peer));
         state.save_changes();
-        if state.status() != Status::Elsewhere {
+        if state.status() == Status::Elsewhere {
+            return;
+        }
+        self.is_held_back = !state.is_stored();
+        if !self.is_held_back {
             self.flush(state);
-            self.tend_transports(state, now);
             self.tend_spectators(state);
             self.ask_mailbox(state);
         }
+        self.tend_transports(state, now);
     }
 
     fn tend_spectators(&mut self, state: &mut RoomState) {

@@ -46,7 +46,7 @@ pub use membership::Membership;
 pub use message::SeatRequest;
 pub use note::{Nickname, Phrase};
 pub use rate_limit::RateLimit;
-pub use room::{Incident, Room, RoomView, SeatStore, Watchers};
+pub use room::{Incident, Room, RoomView, Saving, SeatStore, Watchers};
 pub use series::{RoomAction, Seat, Series, StartPosition, Terms};
 pub use session::{Contact, Session, SharedStudyView};
 pub use shared_study::{EditConflict, SavedCopy, SharedStudy};

@@ -126,6 +126,18 @@ impl Membership {
             latest.saturating_add(1).max(now * 1000).saturating_add(luck);
     }
 
+    /// Whether both are copies of one seat. A stranger who asks for that seat has another token.
+    pub fn is_same_seat(&self, other: &Membership) -> bool {
+        self.token == other.token
+    }
+
+    /// Whether this copy is from a device that took the seat later, and lacks nothing of the other.
+    pub fn supersedes(&self, other: &Membership) -> bool {
+        self.is_same_seat(other)
+            && self.peer_state.device_epoch > other.peer_state.device_epoch
+            && self.entries.len() >= other.entries.len()
+    }
+
     pub fn is_paired(&self) -> bool {
         self.secret.is_some()
     }

@@ -1,6 +1,5 @@
 //! The room that the player is in, shared between the screen and its `Connection`.
 
-use std::io;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::task::Waker;
 use std::time::Duration;
@@ -12,8 +11,8 @@ use super::replica::Revision;
 use super::status::JoinState;
 use super::watch::Broadcaster;
 use super::{
-    Delivery, Directions, EditConflict, LookupError, Membership, Nickname, Phrase, RoomAction,
-    RoomCode, SavedCopy, Seat, SeatRequest, Series, ServerUrl, Session, SharedStudy,
+    Delivery, DeliveryError, Directions, EditConflict, LookupError, Membership, Nickname, Phrase,
+    RoomAction, RoomCode, SavedCopy, Seat, SeatRequest, Series, ServerUrl, Session, SharedStudy,
     SharedStudyView, Status, Ticket, Token, Violation, WatchKey,
 };
 use janggi_records::{Edit, Record};
@@ -22,6 +21,15 @@ use janggi_table::Denial;
 
 /// A step in a shared study is stored no more often than this, since the whole study is written.
 const BETWEEN_STORED_STEPS: Duration = Duration::from_secs(1);
+const BETWEEN_RETRIES: Duration = Duration::from_secs(3);
+
+/// How it stands with all that a seat has given its store.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Saving {
+    Done,
+    Pending,
+    Failed,
+}
 
 /// Where one seat is kept between runs.
 pub trait SeatStore: Send {
@@ -29,24 +37,27 @@ pub trait SeatStore: Send {
     fn is_held(&self) -> bool;
     /// Whether that window has left the seat again.
     fn is_vacant(&self) -> bool;
-    fn save(&mut self, membership: &Membership) -> io::Result<()>;
-    /// The shared study, as it was last saved. One that is damaged is an error.
-    fn shared_study(&mut self) -> io::Result<Option<SharedStudy>>;
-    fn save_shared_study(&mut self, shared_study: Option<&SharedStudy>) -> io::Result<()>;
-    /// The player has left the room.
+    /// Begins to store the seat. `saving` tells how far that has got.
+    fn save(&mut self, membership: &Membership);
+    /// The shared study, as it was last saved.
+    fn shared_study(&mut self) -> Option<SharedStudy>;
+    fn save_shared_study(&mut self, shared_study: Option<&SharedStudy>);
+    fn saving(&self) -> Saving;
+    /// Wakes a task when a write has ended.
+    fn wake_after_write(&self, waker: &Waker);
+    /// Tries again what could not be stored.
+    fn retry(&self);
+    /// The player has left the room, and another window may have the seat.
     fn leave(&mut self, membership: &Membership);
 }
 
 /// Something that went wrong, and that the player should be told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Incident {
-    Unsaved,
     Peer(Violation),
     DamagedMessage,
     /// An action gave way to an earlier one of this player's, which this device did not know of.
     Undone,
-    /// The shared study that was stored here could not be read.
-    DamagedStudy,
 }
 
 /// Whether anyone can watch.
@@ -105,8 +116,9 @@ pub(super) struct RoomState {
     incidents: Vec<Incident>,
     /// How many of them the player has been told.
     told: usize,
-    /// Given up on leaving.
-    store: Option<Box<dyn SeatStore>>,
+    pub store: Box<dyn SeatStore>,
+    pub has_left: bool,
+    next_retry: Duration,
     saved_revision: Option<Revision>,
     /// The shared study's revision and serial as last stored, and when that was.
     saved_study: (u64, u64, Duration),
@@ -119,7 +131,7 @@ pub(super) struct RoomState {
 
 impl RoomState {
     pub fn status(&self) -> Status {
-        if self.store.as_ref().is_some_and(|store| !store.is_held()) {
+        if !self.has_left && !self.store.is_held() {
             return Status::Elsewhere;
         }
         let me = &self.session.replica;
@@ -152,7 +164,9 @@ impl RoomState {
     }
 
     pub fn delivery(&self) -> Option<Delivery> {
-        self.session.delivery(self.mailbox_client.delivery_error)
+        let is_unsaved = self.store.saving() == Saving::Failed;
+        let error = self.mailbox_client.delivery_error;
+        self.session.delivery(if is_unsaved { DeliveryError::Unsaved } else { error })
     }
 
     /// Without the games and the study, which take long to copy.
@@ -197,24 +211,29 @@ impl RoomState {
         (self.view(), session.replica.revision(), shared_study, self.incidents.len())
     }
 
-    pub fn has_left(&self) -> bool {
-        self.store.is_none()
+    /// Nothing may be sent unless this holds, so that a crash cannot unsay it.
+    pub fn is_stored(&self) -> bool {
+        self.store.saving() == Saving::Done
     }
 
-    /// Call it before anything is sent, so that a crash cannot unsay it.
+    fn may_save(&self) -> bool {
+        !self.has_left && self.store.is_held()
+    }
+
     pub fn save_changes(&mut self) {
         let has_lost_action = std::mem::take(&mut self.session.replica.has_lost_action);
         self.report(has_lost_action.then_some(Incident::Undone));
         let revision = Some(self.session.replica.revision());
-        if self.saved_revision != revision
-            && let Some(store) = self.store.as_mut().filter(|store| store.is_held())
-        {
+        if self.saved_revision != revision && self.may_save() {
             self.saved_revision = revision;
             self.membership = self.session.membership();
-            let failure = store.save(&self.membership).err();
-            self.report(failure.map(|_| Incident::Unsaved));
+            self.store.save(&self.membership);
         }
         self.save_shared_study(BETWEEN_STORED_STEPS);
+        if self.store.saving() == Saving::Failed && self.session.now >= self.next_retry {
+            self.next_retry = self.session.now + BETWEEN_RETRIES;
+            self.store.retry();
+        }
     }
 
     fn save_shared_study(&mut self, between_steps: Duration) {
@@ -222,11 +241,10 @@ impl RoomState {
         let (revision, serial, time) = self.saved_study;
         if (revision != study_sync.revision
             || serial != study_sync.serial && now >= time + between_steps)
-            && let Some(store) = self.store.as_mut().filter(|store| store.is_held())
+            && self.may_save()
         {
             self.saved_study = (study_sync.revision, study_sync.serial, now);
-            let failure = store.save_shared_study(study_sync.shared_study.as_ref()).err();
-            self.report(failure.map(|_| Incident::Unsaved));
+            self.store.save_shared_study(study_sync.shared_study.as_ref());
         }
     }
 
@@ -256,11 +274,9 @@ impl Room {
         mut store: Box<dyn SeatStore>,
         seed: Token,
     ) -> Result<Room, Violation> {
-        let (mut session, mut incidents) = (Session::new(&membership, seed)?, Vec::new());
-        match store.shared_study() {
-            Ok(Some(shared_study)) => session.restore_study(shared_study),
-            Ok(None) => {}
-            Err(_) => incidents.push(Incident::DamagedStudy),
+        let mut session = Session::new(&membership, seed)?;
+        if let Some(shared_study) = store.shared_study() {
+            session.restore_study(shared_study);
         }
         let mut state = RoomState {
             session,
@@ -271,9 +287,11 @@ impl Room {
             server: None,
             broadcaster: None,
             membership,
-            incidents,
+            incidents: Vec::new(),
             told: 0,
-            store: Some(store),
+            store,
+            has_left: false,
+            next_retry: Duration::ZERO,
             saved_revision: None,
             saved_study: Default::default(),
             may_mail_last_sync: false,
@@ -311,7 +329,7 @@ impl Room {
 
     /// Whether the window that took the seat from this one has left it.
     pub fn is_vacant(&self) -> bool {
-        self.lock().store.as_ref().is_some_and(|store| store.is_vacant())
+        self.lock().store.is_vacant()
     }
 
     /// What the friend has said since the last call.
@@ -389,10 +407,11 @@ impl Room {
     pub fn leave(&self) {
         let mut state = self.lock();
         state.save_shared_study(Duration::ZERO);
-        let store = state.store.take().filter(|store| store.is_held());
-        state.may_mail_last_sync = store.is_some();
-        if let Some(mut store) = store {
-            store.leave(&state.session.membership());
+        state.may_mail_last_sync = state.may_save();
+        state.has_left = true;
+        if state.may_mail_last_sync {
+            let membership = state.session.membership();
+            state.store.leave(&membership);
             state.session.leave();
         } else {
             // Another window speaks for the seat now, so nothing more may be sent from this one.

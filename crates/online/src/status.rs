@@ -60,6 +60,8 @@ pub enum DeliveryError {
     /// The sync message is too long for a mailbox.
     TooLarge,
     MailboxFull,
+    /// Nothing is sent before this device has stored it.
+    Unsaved,
 }
 
 /// How far this device has come in the room.

@@ -72,3 +72,12 @@ impl Format {
 pub fn read(bytes: &[u8], found: impl FnMut(Result<Record, Problem>)) {
     Reader::new(bytes.to_vec()).for_each(found);
 }
+
+/// A whole file's text, in whichever encoding it was saved.
+pub fn to_text(bytes: Vec<u8>) -> String {
+    let (mut decoder, mut text) = (decode::Decoder::new(bytes), String::new());
+    while !decoder.is_done() {
+        decoder.read(1 << 20, &mut text);
+    }
+    text
+}

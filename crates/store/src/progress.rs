@@ -1,14 +1,15 @@
 //! Which lessons and puzzles are done.
 
 use std::collections::BTreeSet;
-use std::io;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Store, Unreadable};
+use crate::json;
+use crate::storage::Bytes;
 use janggi_activity::learn::{Course, Exercise};
+use janggi_library::Unreadable;
 
-const FILE: &str = "progress.json";
+pub const KEY: &str = "progress.json";
 const VERSION: u32 = 1;
 
 #[derive(Serialize, Deserialize)]
@@ -29,24 +30,23 @@ impl Progress {
         self.solved.contains(exercise.id())
     }
 
-    pub fn add(&mut self, exercise: Exercise) {
-        self.solved.insert(exercise.id().to_owned());
-    }
-
     /// Where to take a course up: at the first that is left, or else at its start.
     pub fn place_in(&self, course: Course) -> Option<Exercise> {
         course.exercises().into_iter().min_by_key(|&exercise| self.has_solved(exercise))
     }
 
-    /// Adds what is stored, which another window may have changed.
-    pub fn catch_up(&mut self, store: &Store) -> Result<(), Unreadable> {
-        let stored =
-            store.load(FILE, |file: Progress| (file.version == VERSION).then_some(file.solved))?;
-        self.solved.extend(stored.into_iter().flatten());
-        Ok(())
+    pub(crate) fn decode(bytes: &[u8]) -> Result<Progress, Unreadable> {
+        json::decode(bytes, VERSION)
     }
+}
 
-    pub fn save(&self, store: &Store) -> io::Result<()> {
-        store.write(FILE, self)
-    }
+/// What adds one exercise when it is merged.
+pub fn solving(exercise: Exercise) -> Bytes {
+    json::encode(&Progress { version: VERSION, solved: [exercise.id().to_owned()].into() })
+}
+
+pub fn merge(stored: &[u8], incoming: &[u8]) -> Result<Bytes, Unreadable> {
+    let mut all = Progress::decode(stored)?;
+    all.solved.extend(Progress::decode(incoming)?.solved);
+    Ok(json::encode(&all))
 }

@@ -1,18 +1,18 @@
 //! The player's choices.
 
-use std::io;
-
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::{Store, Unreadable};
+use crate::json;
+use crate::storage::Bytes;
 use janggi_engine::Level;
+use janggi_library::Unreadable;
 use janggi_online::{Nickname, ServerUrl};
 use janggi_openings::Formation;
 use janggi_records::korean_digits;
 use janggi_rules::{Point, Side};
 
-const FILE: &str = "settings.json";
+pub const KEY: &str = "settings.json";
 const VERSION: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -69,19 +69,46 @@ impl Default for Settings {
     }
 }
 
+/// The settings that a player has chosen. One that is missing or `null` has its default.
+type Chosen = Map<String, Value>;
+
+fn chosen(bytes: &[u8]) -> Result<Chosen, Unreadable> {
+    let mut file: Chosen = json::decode(bytes, VERSION)?;
+    if file.get("version").is_none_or(|version| version.is_null() || version == 1) {
+        upgrade_version_1(&mut file).ok_or(Unreadable::Damaged)?;
+    }
+    Ok(file)
+}
+
+fn encode(chosen: &Chosen) -> Bytes {
+    serde_json::to_vec_pretty(chosen).expect("every key is a string").into()
+}
+
+/// Each of the later's settings replaces the earlier's.
+pub fn merge(earlier: &[u8], later: &[u8]) -> Result<Bytes, Unreadable> {
+    let mut all = chosen(earlier)?;
+    all.extend(chosen(later)?);
+    Ok(encode(&all))
+}
+
 impl Settings {
-    /// A setting that is missing or `null` has its default.
-    fn from_file(mut file: Map<String, Value>) -> Option<Settings> {
+    pub(crate) fn decode(bytes: &[u8]) -> Result<Settings, Unreadable> {
+        let mut file = chosen(bytes)?;
         file.retain(|_, value| !value.is_null());
-        if file.get("version").is_none_or(|version| version == 1) {
-            upgrade_version_1(&mut file)?;
-        }
-        serde_json::from_value(file.into()).ok().filter(|it: &Settings| it.version == VERSION)
+        serde_json::from_value(file.into()).or(Err(Unreadable::Damaged))
+    }
+
+    /// Only those that differ, so that writing them undoes no other window's choice.
+    pub(crate) fn changes_since(&self, before: &Settings) -> Bytes {
+        let [before, mut now] =
+            [before, self].map(|it| chosen(&json::encode(it)).unwrap_or_default());
+        now.retain(|name, value| name == "version" || before.get(name) != Some(value));
+        encode(&now)
     }
 }
 
 /// Version 1 kept the level's step and the hangul notation in fields of their own.
-fn upgrade_version_1(file: &mut Map<String, Value>) -> Option<()> {
+fn upgrade_version_1(file: &mut Chosen) -> Option<()> {
     let number = |name| u8::deserialize(file.get(name)?).ok();
     if let Some(level) = number("level") {
         let level = Level::try_from(level).ok()?.at_step(number("level_step").unwrap_or(0));
@@ -95,22 +122,6 @@ fn upgrade_version_1(file: &mut Map<String, Value>) -> Option<()> {
     file.retain(|name, value| name != "server" || ServerUrl::deserialize(&*value).is_ok());
     file.insert("version".into(), VERSION.into());
     Some(())
-}
-
-impl Store {
-    pub fn settings(&self) -> Result<Settings, Unreadable> {
-        Ok(self.load(FILE, Settings::from_file)?.unwrap_or_default())
-    }
-
-    /// For a start that failed, which should leave everything as it is.
-    #[cfg(not(target_arch = "wasm32"))]
-    pub fn chosen_language(&self) -> Option<Language> {
-        self.peek(FILE, Settings::from_file).ok()??.language
-    }
-
-    pub fn save_settings(&self, settings: &Settings) -> io::Result<()> {
-        self.storage.write(FILE, &serde_json::to_string_pretty(settings)?)
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -5,9 +5,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use bevy::prelude::*;
 use fluent::{FluentBundle, FluentResource};
 
-use super::{Folder, system_languages, unix_time};
 use crate::platform::Playable;
-use janggi_store::{Language, Store};
+use janggi_store::Language;
 
 static STARTED: AtomicBool = AtomicBool::new(false);
 
@@ -18,7 +17,7 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-pub fn explain_start_up_panics() {
+pub fn explain_start_up_panics(language: Language) {
     let usual = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
         let source = panic.location().map_or("", |location| location.file());
@@ -35,7 +34,7 @@ pub fn explain_start_up_panics() {
         if std::env::var_os("RUST_LOG").is_some() {
             usual(panic);
         }
-        let text = message(id).unwrap_or_else(|| panic.to_string());
+        let text = message(id, language).unwrap_or_else(|| panic.to_string());
         eprintln!("{text}");
         show_without_console(&text);
         std::process::exit(1);
@@ -55,9 +54,7 @@ pub fn show_without_console(text: &str) {
 pub fn show_without_console(_: &str) {}
 
 /// Reads Fluent directly, since the app that loads the locales did not start.
-fn message(id: &str) -> Option<String> {
-    let chosen = Store::new(Folder::default(), unix_time).chosen_language();
-    let language = chosen.unwrap_or_else(|| Language::preferred(system_languages()));
+fn message(id: &str, language: Language) -> Option<String> {
     let path = format!("locales/{}/game.ftl", language.code());
     let (_, source) = crate::assets::FILES.iter().find(|(name, _)| *name == path)?;
     let mut bundle = FluentBundle::default();

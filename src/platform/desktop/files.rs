@@ -12,7 +12,7 @@ use bevy::prelude::*;
 use rfd::{AsyncFileDialog, FileHandle};
 
 use crate::platform::{OpenedFiles, Quirks, ReadInput, Report, SaveFile, SystemAction, Waker};
-use janggi_library::{MAX_FILE_BYTES, OpenedFile};
+use janggi_store::{MAX_FILE_BYTES, OpenedFile};
 
 pub const FILE_TOO_LARGE: &str = "problem-file-over-a-gigabyte";
 

@@ -8,12 +8,10 @@ mod files;
 mod nearby;
 mod network;
 mod screen_reader;
-mod storage;
 mod window_input;
 
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::task::Poll;
 use std::time::{Duration, SystemTime};
 
@@ -21,23 +19,23 @@ use bevy::app::PluginGroupBuilder;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
+use bevy::window::WindowFocused;
 use clap::Parser;
+use futures::FutureExt;
 
 use super::network::RealNetwork;
 use super::{
-    Background, ExtraFont, FontPair, LibraryBackend, Networking, Saves, SystemLanguage,
+    Background, CLOCK, ExtraFont, FontPair, Networking, Saves, StorageChanged, SystemLanguage,
     SystemReducesMotion, Waker,
 };
 #[cfg(test)]
 pub use engine_worker::{EngineThread, Run};
 pub use files::{FILE_TOO_LARGE, read_opening};
-use janggi_library::LibraryFolder;
 use janggi_online::ServerUrl;
-use janggi_store::{Language, Store};
+use janggi_store::{Folder, Language, Store};
 pub(super) use network::{
     Finder, PeerConnections, has_web_rtc, may_contact, open_web_socket, own_venue, post, spawn,
 };
-pub use storage::Folder;
 use sys_locale::get_locales as system_languages;
 pub use window_input::plugin as window_input;
 
@@ -55,6 +53,9 @@ pub struct Launch {
     /// else the packaged one]
     #[arg(long, value_name = "DIR")]
     pub web: Option<PathBuf>,
+    /// Only a page is reloaded.
+    #[arg(skip)]
+    pub place: String,
 }
 
 /// A site that was built for another room server would not look for the room here.
@@ -68,7 +69,11 @@ fn packaged_site() -> Option<PathBuf> {
     Some(std::env::current_exe().ok()?.parent()?.parent()?.join("share/janggi/web"))
 }
 
-/// Reads the command line, and returns Bevy's own plugins.
+pub fn run(game: impl Future<Output = AppExit>) -> AppExit {
+    game.now_or_never().expect("files are read at once")
+}
+
+/// Reads the command line, opens the store, and returns Bevy's own plugins.
 pub fn start(app: &mut App) -> PluginGroupBuilder {
     let mut launch = Launch::try_parse().unwrap_or_else(|error| {
         failure::show_without_console(&error.to_string());
@@ -79,7 +84,10 @@ pub fn start(app: &mut App) -> PluginGroupBuilder {
         .or_else(|| std::env::var_os("JANGGI_WEB").map(PathBuf::from))
         .or_else(packaged_site);
     launch.web = given.filter(|site| suits_own_rooms(site));
-    failure::explain_start_up_panics();
+    let folders = directories::ProjectDirs::from("", "", env!("CARGO_PKG_NAME"));
+    let store = Store::new(Folder(folders.map(|it| it.config_dir().to_owned())), CLOCK);
+    let language = store.settings().language;
+    failure::explain_start_up_panics(language.unwrap_or(Language::preferred(system_languages())));
     let window = Window {
         title: String::new(),
         name: Some(env!("CARGO_PKG_NAME").to_owned()),
@@ -91,7 +99,7 @@ pub fn start(app: &mut App) -> PluginGroupBuilder {
         },
         ..default()
     };
-    app.insert_resource(launch);
+    app.insert_resource(launch).insert_resource(Saves(store));
     // Pipelining would show each move one frame later.
     DefaultPlugins
         .build()
@@ -100,18 +108,15 @@ pub fn start(app: &mut App) -> PluginGroupBuilder {
         .set(LogPlugin { level: Level::ERROR, filter: "wgpu=off".to_owned(), ..default() })
 }
 
-/// The real storage, engine, network and input.
+/// The real engine, network and input.
 pub fn services(app: &mut App) {
     let launch = app.world().resource::<Launch>().clone();
     let waker = app.world().resource::<Waker>().clone();
-    let folder = Folder::default();
-    let library = LibraryFolder(folder.0.as_ref().map(|folder| folder.join("library")));
-    app.insert_resource(Saves(Store::new(folder, unix_time)))
-        .insert_resource(LibraryBackend(Arc::new(library)))
-        .insert_resource(Background(Box::new(engine_worker::team(&waker))))
+    app.insert_resource(Background(Box::new(engine_worker::team(&waker))))
         .insert_resource(Networking(Box::new(RealNetwork { launch, waker })))
         .insert_resource(SystemLanguage(Language::preferred(system_languages())))
         .insert_resource(SystemReducesMotion(system_reduces_motion()))
+        .add_systems(First, notice_return)
         .add_plugins((
             window_input,
             awake::plugin,
@@ -120,6 +125,17 @@ pub fn services(app: &mut App) {
             files::plugin,
             screen_reader::plugin,
         ));
+}
+
+/// Only a window that is in use writes, so another one's changes matter when this one is again.
+fn notice_return(
+    mut focused: MessageReader<WindowFocused>,
+    mut entered: MessageReader<CursorEntered>,
+    mut changes: MessageWriter<StorageChanged>,
+) {
+    if focused.read().filter(|it| it.focused).count() + entered.read().count() > 0 {
+        changes.write(StorageChanged);
+    }
 }
 
 fn system_reduces_motion() -> bool {

@@ -10,7 +10,7 @@ use crate::platform::{
     Address, Announcement, Input, InputKind, Opened, OpenedFiles, Outline, Quirks, ReadInput,
     Report, SaveFile, StayAwake, StorageChanged,
 };
-use janggi_library::OpenedFile;
+use janggi_store::OpenedFile;
 
 /// What happened in the page since the last frame.
 #[derive(Deserialize)]
@@ -24,6 +24,7 @@ enum News {
     TooManyFiles(()),
     CopyFailed(String),
     StorageChanged(()),
+    Quirks(Quirks),
 }
 
 pub fn plugin(app: &mut App) {
@@ -38,6 +39,7 @@ fn hear(
     mut files: MessageWriter<OpenedFiles>,
     mut reports: MessageWriter<Report>,
     mut changes: MessageWriter<StorageChanged>,
+    mut quirks: ResMut<Quirks>,
 ) {
     for news in std::iter::from_fn(page::next_news).flat_map(|json| serde_json::from_str(&json)) {
         match news {
@@ -56,6 +58,7 @@ fn hear(
             News::CopyFailed(text) => {
                 reports.write(Report::CopyFailed(text));
             }
+            News::Quirks(now) => *quirks = now,
             News::StorageChanged(()) => {
                 changes.write(StorageChanged);
             }
@@ -89,6 +92,7 @@ fn tell(
         let fragment = room.or(watched).or(address.link.clone());
         page::show_address(depth, &fragment.unwrap_or_default());
     }
+    page::note_place(&address.place, address.is_quiet);
     if stay_awake.is_changed() {
         page::stay_awake(stay_awake.0);
     }

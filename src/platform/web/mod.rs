@@ -1,15 +1,13 @@
-//! The browser: a canvas in the page of web/, local storage and fetched fonts.
+//! The browser: a canvas in the page of web/, IndexedDB and fetched fonts.
 
 mod bridge;
 mod engine_worker;
 mod flat_pipeline;
-mod library;
 mod network;
 mod page;
 mod storage;
 
 use std::borrow::Cow;
-use std::sync::Arc;
 use std::task::Poll;
 
 use bevy::app::PluginGroupBuilder;
@@ -19,12 +17,11 @@ use wasm_bindgen::closure::Closure;
 
 use super::network::RealNetwork;
 use super::{
-    Background, ExtraFont, FontPair, LibraryBackend, Networking, Playable, Saves, SystemLanguage,
+    Background, CLOCK, ExtraFont, FontPair, Networking, Playable, Saves, SystemLanguage,
     SystemReducesMotion, Waker,
 };
-use janggi_library::OpenedFile;
 use janggi_online::ServerUrl;
-use janggi_store::{Language, Store};
+use janggi_store::{Language, OpenedFile, Store};
 pub(super) use network::{
     Finder, PeerConnections, may_contact, open_web_socket, own_venue, post, spawn,
 };
@@ -36,6 +33,8 @@ pub(super) use page::{flag_turn, has_web_rtc, is_hidden};
 pub struct Launch {
     pub server: Option<ServerUrl>,
     pub opening: Option<String>,
+    /// Empty unless the page was reloaded.
+    pub place: String,
 }
 
 pub const FILE_TOO_LARGE: &str = "problem-file-too-large";
@@ -80,15 +79,13 @@ pub fn unix_time() -> u64 {
     (js_sys::Date::now() / 1000.0) as u64
 }
 
-/// The real storage, engine, network and input.
+/// The real engine, network and input.
 pub fn services(app: &mut App) {
     let launch = app.world().resource::<Launch>().clone();
     let waker = app.world().resource::<Waker>().clone();
     let network = RealNetwork { launch, waker: waker.clone() };
     page::on_news(Closure::<dyn Fn()>::new(move || waker.wake()).into_js_value());
-    app.insert_resource(Saves(Store::new(storage::LocalStorage, unix_time)))
-        .insert_resource(LibraryBackend(Arc::new(library::IndexedDb)))
-        .insert_resource(Background(Box::new(engine_worker::team())))
+    app.insert_resource(Background(Box::new(engine_worker::team())))
         .insert_resource(Networking(Box::new(network)))
         .insert_resource(SystemLanguage(Language::preferred(page::system_languages())))
         .add_plugins(bridge::plugin)
@@ -97,12 +94,22 @@ pub fn services(app: &mut App) {
         .add_systems(Last, page::crashed.run_if(on_message::<AppExit>));
 }
 
-/// Reads the page's address, and returns those of Bevy's plugins that the game uses, since a
-/// disabled one would still be downloaded.
+pub fn run(game: impl Future<Output = AppExit> + 'static) -> AppExit {
+    wasm_bindgen_futures::spawn_local(async { drop(game.await) });
+    AppExit::Success
+}
+
+/// Reads the page's address, opens the store, and returns those of Bevy's plugins that the game
+/// uses, since a disabled one would still be downloaded.
 pub fn start(app: &mut App) -> PluginGroupBuilder {
     std::panic::set_hook(Box::new(|panic| page::panicked(&panic.to_string())));
     let opening = Some(page::fragment()).filter(|text| text.contains('='));
-    app.insert_resource(Launch { server: network::server(), opening });
+    let store = Store::new(storage::IndexedDb, CLOCK);
+    let journalled = store.clone();
+    let journal = move |found: Option<String>| journalled.journal(found.as_deref());
+    page::on_leaving(Closure::<dyn Fn(_) -> _>::new(journal).into_js_value());
+    app.insert_resource(Launch { server: network::server(), opening, place: page::take_place() })
+        .insert_resource(Saves(store));
     let window = Window {
         title: String::new(),
         // Else the first frame is drawn for a desktop's size, and then all of it again.

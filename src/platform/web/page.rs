@@ -1,6 +1,6 @@
 //! The functions of web/page.js.
 
-use js_sys::Promise;
+use js_sys::{Array, Promise};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_namespace = janggiPage)]
@@ -67,28 +67,24 @@ extern "C" {
     #[wasm_bindgen(js_name = closeConnections)]
     pub fn close_connections(socket: u32);
 
-    pub fn claim(name: &str);
+    #[wasm_bindgen(js_name = takePlace)]
+    pub fn take_place() -> String;
+    #[wasm_bindgen(js_name = notePlace)]
+    pub fn note_place(place: &str, is_quiet: bool);
+
+    pub fn lock(name: &str);
     pub fn holds(name: &str) -> bool;
     #[wasm_bindgen(js_name = isVacant)]
     pub fn is_vacant(name: &str) -> bool;
     pub fn release(name: &str);
-    #[wasm_bindgen(js_name = isOpenElsewhere)]
-    pub fn is_open_elsewhere(name: &str) -> bool;
-    pub fn list(start: &str) -> Vec<String>;
-    pub fn read(name: &str) -> Option<String>;
-    pub fn write(name: &str, text: &str) -> bool;
-    pub fn remove(name: &str);
-    pub fn persist() -> bool;
+    #[wasm_bindgen(js_name = isLocked)]
+    pub fn is_locked(name: &str) -> bool;
 
-    #[wasm_bindgen(js_name = listBlobs)]
-    pub fn list_blobs() -> Promise;
-    #[wasm_bindgen(js_name = readBlob)]
-    pub fn read_blob(name: &str) -> Promise;
-    #[wasm_bindgen(js_name = writeBlob)]
-    pub fn write_blob(name: &str, bytes: &[u8]) -> Promise;
-    #[wasm_bindgen(js_name = removeBlob)]
-    pub fn remove_blob(name: &str) -> Promise;
-    #[wasm_bindgen(js_name = setBlobAside)]
-    pub fn set_blob_aside(name: &str) -> Promise;
+    pub fn keys(folder: &str) -> Promise;
+    pub fn get(keys: Vec<String>) -> Promise;
+    pub fn commit(writes: Array) -> Promise;
+    pub fn persist();
+    #[wasm_bindgen(js_name = onLeaving)]
+    pub fn on_leaving(journal: JsValue);
     pub fn pause() -> Option<Promise>;
 }

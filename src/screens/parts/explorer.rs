@@ -22,9 +22,10 @@ use crate::ui::{
 };
 use crate::wording::notation;
 use janggi_activity::Command;
-use janggi_library::{Catalog, LibraryJob};
+use janggi_library::Catalog;
 use janggi_openings::{Book, Counts, Tally};
 use janggi_rules::{Move, Position};
+use janggi_store::LibraryJob;
 
 /// The choice of games, and one row of moves.
 pub const LEAST_HEIGHT: f32 = 2.0 * BUTTON_HEIGHT + 8.0;
@@ -154,10 +155,9 @@ impl Explorer<'_> {
         let state = &mut *self.state;
         if state.source == Collection::MyGames {
             if !std::mem::replace(&mut state.has_refreshed, true) {
-                self.library.ask(LibraryJob::Refresh { with_own_games: true });
+                self.library.ask(LibraryJob::Refresh);
             }
-            let catalog = self.library.catalog().filter(|it| it.own_games.is_some());
-            let catalog = catalog.ok_or("explorer-loading")?;
+            let catalog = self.library.catalog().ok_or("explorer-loading")?;
             if !Arc::ptr_eq(&catalog, &state.catalog) {
                 (state.catalog, state.counted) = (catalog, None);
             }

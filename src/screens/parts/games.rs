@@ -5,12 +5,13 @@ use bevy::prelude::*;
 use bevy_egui::egui::Align;
 
 use crate::extra_fonts::ExtraFonts;
-use crate::library::StopLibrary;
+use crate::library::LibraryAction;
 use crate::locale::Words;
 use crate::palette::{ACCENT, CARD, MUTED, TEXT};
 use crate::ui::{BODY, Button, Node, SMALL, column, picture, plain, row, text};
 use crate::wording;
-use janggi_library::{JobProgress, LibraryEntry, Query, Vocabulary};
+use janggi_library::{Catalog, LibraryEntry, Query, Vocabulary, fingerprint};
+use janggi_store::{JobKind, JobProgress};
 
 /// Puts games into words, and words into queries. Either may call for a font.
 #[derive(SystemParam)]
@@ -30,12 +31,15 @@ impl GameWords<'_, '_> {
     }
 
     /// A title and a line of details.
-    pub fn describe(&mut self, entry: &LibraryEntry) -> [String; 2] {
+    pub fn describe(&mut self, entry: &LibraryEntry, catalog: &Catalog) -> [String; 2] {
         let Ok(record) = entry.record() else {
             return [self.words.get("broken-game"), String::new()];
         };
         self.fonts.want_for(record.tags.iter().map(|(_, value)| value));
         let [title, mut detail] = wording::describe_record(&record, record.result, &self.words);
+        if catalog.original(entry.id).is_some() && fingerprint(&record) != entry.id {
+            detail = format!("{} · {detail}", self.words.get("changed"));
+        }
         if !record.tree.is_plain() {
             detail = format!("{detail} · {}", self.words.get("has-notes"));
         }
@@ -50,7 +54,10 @@ pub fn placeholder(message: String) -> Node {
 
 /// One row, with a way to stop.
 pub fn progress(progress: JobProgress, words: &Words) -> Node {
-    let id = if progress.is_export { "exporting" } else { "importing" };
+    let id = match progress.kind {
+        JobKind::Import | JobKind::Restore => "importing",
+        JobKind::Export | JobKind::BackUp => "exporting",
+    };
     let count = words.with(id, &[("count", &progress.games.to_string())]);
     let label = text(Align::Min, [plain(format!("{count} · {}%", progress.percent), SMALL, TEXT)]);
     let bar = picture(move |surface, rect| {
@@ -59,5 +66,5 @@ pub fn progress(progress: JobProgress, words: &Words) -> Node {
         surface.card(rect.with_max_x(rect.left() + done), ACCENT);
     });
     let status = column([label.grow().least_height(0.0), bar.height(8.0).unscaled()]).gap(2.0);
-    row([status, Button::new(words.get("library-stop"), StopLibrary).node().width(96.0)])
+    row([status, Button::new(words.get("library-stop"), LibraryAction::Stop).node().width(96.0)])
 }

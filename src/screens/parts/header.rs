@@ -1,15 +1,21 @@
-//! The title, Rules, sound and language.
+//! The title, Rules, sound and language. A mark takes the title's place while games are at risk.
 
 use bevy::prelude::*;
 use bevy_egui::egui::Align;
 
-use crate::dialog_queue::Dialog;
+use crate::dialog_queue::{Dialog, Risk};
 use crate::locale::Words;
 use crate::navigation::Screen;
 use crate::palette::ACCENT;
 use crate::phase::Show;
+use crate::platform::{Quirks, Saves};
+use crate::room::{CurrentRoom, KnownRooms};
+use crate::screens::start::StartScreen;
 use crate::settings::UserSettings;
-use crate::ui::{BUTTON_HEIGHT, Button, Layout, Look, View, picture, row, strong};
+use crate::ui::{
+    BUTTON_HEIGHT, Button, Layout, Look, Node, SMALL, View, picture, row, strong, text,
+};
+use janggi_online::Status;
 use janggi_store::Language;
 
 const TITLE: f32 = 21.0;
@@ -18,12 +24,52 @@ const TITLE: f32 = 21.0;
 struct ToggleSound;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, describe.in_set(Show::Header)).add_observer(
-        |_: On<ToggleSound>, mut settings: ResMut<UserSettings>| settings.sound = !settings.sound,
-    );
+    // A list covers what is described before it.
+    let over_list = describe_over_list.in_set(Show::Dialog);
+    app.add_systems(Update, (find_risk.pipe(describe).in_set(Show::Header), over_list))
+        .add_observer(|_: On<ToggleSound>, mut settings: ResMut<UserSettings>| {
+            settings.sound = !settings.sound
+        });
+}
+
+/// Erasure matters most where a game is left waiting: on the start screen, or for an absent friend.
+fn find_risk(
+    screen: Res<State<Screen>>,
+    (saves, quirks): (Res<Saves>, Res<Quirks>),
+    (start, known): (Res<StartScreen>, Res<KnownRooms>),
+    room: Option<Res<CurrentRoom>>,
+) -> Option<Risk> {
+    let is_game_waiting = match room {
+        Some(room) => {
+            room.has_live_game() && matches!(room.view.status, Status::Away | Status::Left)
+        }
+        None => {
+            **screen == Screen::Start
+                && (start.unfinished.is_some() || !known.unfinished().is_empty())
+        }
+    };
+    let erasure = (quirks.may_erase() && is_game_waiting).then_some(Risk::Erasure);
+    saves.is_failing().then_some(Risk::Unsaved).or(erasure)
+}
+
+fn mark(risk: Risk, words: &Words) -> Node {
+    let (id, look) = match risk {
+        Risk::Erasure => ("may-be-erased", Look::Quiet),
+        Risk::Unsaved | Risk::Seat => ("not-saved", Look::Danger),
+    };
+    let face = |colour| text(Align::Center, [strong(words.get(id), SMALL, colour)]);
+    let button = Button::new(words.get(id), Dialog::AtRisk(risk)).look(look);
+    button.with_face(face).padding(2.0, 0.0).least_width(BUTTON_HEIGHT + 14.0)
+}
+
+fn describe_over_list(layout: Res<Layout>, words: Res<Words>, mut view: ResMut<View>) {
+    if let Some(rect) = layout.list_mark {
+        view.show(rect, mark(Risk::Unsaved, &words));
+    }
 }
 
 fn describe(
+    In(risk): In<Option<Risk>>,
     screen: Res<State<Screen>>,
     layout: Res<Layout>,
     words: Res<Words>,
@@ -53,5 +99,6 @@ fn describe(
             surface.text(rect.with_min_x(rect.left() + 2.0), Align::Min, title.clone());
         }
     });
+    let title = risk.map_or(title, |risk| mark(risk, &words));
     view.show(layout.header, row([title].into_iter().chain(buttons)));
 }

@@ -78,8 +78,8 @@ fn buttons(
     } else {
         Button::new(words.get("back"), Go::Back)
     };
-    let onward = match study.file_to_continue() {
-        Some(file) => primary("continue", Saved::Continue(file.to_owned()).into()),
+    let onward = match study.game_to_continue() {
+        Some(id) => primary("continue", Saved::Continue(id).into()),
         None if study.side_to_try_again().is_some() => {
             let look = if study.lesson().is_some() { Look::Plain } else { Look::Primary };
             Button::new(words.get("try-again"), Press::TryAgain).look(look)
@@ -88,6 +88,7 @@ fn buttons(
             .enabled(rules.mover().is_some()),
     };
     later.splice(..0, participants.other_buttons(study, words));
+    later.splice(..0, tools::restore_button(study, words));
     let onward = match participants.first_button(words) {
         Some(first) => {
             later.push(onward);
@@ -99,9 +100,8 @@ fn buttons(
     later.push(Button::new(words.get("edit-position"), EditPosition).enabled(study.may_analyse()));
     later.extend((room.is_none() && study.may_analyse()).then(|| explorer::games_button(words)));
     // The room would only save its game again.
-    let file = study.file().map(str::to_owned).or_else(|| study.own()?.file.clone());
-    let file = file.filter(|_| room.is_none());
-    later.extend(file.map(|file| Button::new(words.get("delete"), Dialog::Delete(file))));
+    let id = rules.id().filter(|_| room.is_none());
+    later.extend(id.map(|id| Button::new(words.get("delete"), Dialog::Delete(id))));
     let mut buttons = vec![back, onward, Button::new(words.get("export"), Dialog::Export)];
     buttons.extend(actions::with_offers(rules, later, words));
     buttons
@@ -156,6 +156,8 @@ fn status(rules: &Rules, study: &Study, words: &Words, view: &mut View) -> Node 
     for line in wording::spoken_annotation(study.annotation(), words).into_iter().chain(summary) {
         view.news += &format!("\n{line}");
     }
+    let changed = study.is_changed().then(|| words.get("changed"));
+    let place = changed.map_or(place.clone(), |changed| format!("{place} · {changed}"));
     let heading = match result {
         Some(result) => [result, format!(" · {place}")],
         None => [String::new(), place],

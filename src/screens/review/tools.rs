@@ -75,7 +75,8 @@ pub fn analysis_buttons(study: &Study, pane: Pane, words: &Words) -> [Button; 3]
 }
 
 pub fn note_button(study: &Study, words: &Words) -> Button {
-    Button::new(words.get("note"), Dialog::Note(study.place().to_vec())).enabled(study.may_edit())
+    let note = Button::new(words.get("note"), Dialog::Note(study.place().to_vec()));
+    note.raises_keyboard().enabled(study.may_edit())
 }
 
 pub fn pen_button(study: &Study, words: &Words) -> Button {
@@ -85,6 +86,12 @@ pub fn pen_button(study: &Study, words: &Words) -> Button {
 
 pub fn undo_button(study: &Study, words: &Words) -> Button {
     Button::new(words.get("undo"), StudyCommand::Undo).enabled(study.can_undo())
+}
+
+pub fn restore_button(study: &Study, words: &Words) -> Option<Button> {
+    study
+        .is_changed()
+        .then(|| Button::new(words.get("restore-original"), StudyCommand::RestoreOriginal))
 }
 
 fn annotate_button(words: &Words) -> Button {

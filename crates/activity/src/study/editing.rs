@@ -1,23 +1,33 @@
 //! Changing a study's record, and undoing that.
 
 use super::Study;
-use crate::Event;
-use janggi_records::{Edit, Nag, Shape, Verdict, tag};
+use crate::{Event, GameState};
+use janggi_records::{Edit, Nag, Record, Shape, Verdict, tag};
 use janggi_rules::{Move, Point};
 
 const MAX_UNDO: usize = 500;
 
-/// One step of undo or redo: its edits, and where the cursor then goes.
+/// One step of undo or redo, and where the cursor then goes.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct UndoStep {
-    edits: Vec<Edit>,
+    change: RecordChange,
     place: Vec<Move>,
 }
 
+#[derive(Clone, Debug, PartialEq)]
+enum RecordChange {
+    Edits(Vec<Edit>),
+    /// Only for a study that has an original, and so is not shared.
+    Replace(Box<Record>),
+}
+
 impl UndoStep {
-    /// Whether it already undoes these edits, which only go on typing in the same text.
-    fn covers(&self, edits: &[Edit]) -> bool {
-        match (self.edits.first(), edits) {
+    /// Whether it already undoes this change, which only goes on typing in the same text.
+    fn covers(&self, change: &RecordChange) -> bool {
+        let (RecordChange::Edits(undo), RecordChange::Edits(edits)) = (&self.change, change) else {
+            return false;
+        };
+        match (undo.first(), &edits[..]) {
             (Some(Edit::Note(earlier, _)), [Edit::Note(place, _)]) => earlier == place,
             (Some(Edit::Tag(earlier, _)), [Edit::Tag(name, _)]) => earlier == name,
             _ => false,
@@ -88,7 +98,39 @@ impl Study {
     }
 
     pub(super) fn make_main_line(&mut self) -> Vec<Event> {
-        self.edit_here(vec![Edit::MainLine(self.line.moves().to_vec())])
+        self.reshape(Edit::MainLine(self.line.moves().to_vec()))
+    }
+
+    /// Makes an edit that may give the main line another end. The result belongs to the old end.
+    pub(super) fn reshape(&mut self, edit: Edit) -> Vec<Event> {
+        let (mut edits, mut trial) = (vec![edit], self.record.clone());
+        if trial.edit(&edits).is_ok() && trial.moves() != self.record.moves() {
+            let original = self.original.as_ref().filter(|it| it.moves() == trial.moves());
+            if original.is_some() || !trial.moves().starts_with(self.record.moves()) {
+                edits.extend(result_edits(original));
+            }
+        }
+        self.edit_here(edits)
+    }
+
+    /// An own game gets its moves back as the main line, and keeps its notes.
+    pub(super) fn restore_original(&mut self) -> Vec<Event> {
+        let Some(original) = self.original.clone() else { return Vec::new() };
+        let change = if self.own.is_some() {
+            let main_line = Edit::MainLine(original.moves().to_vec());
+            RecordChange::Edits(
+                [main_line].into_iter().chain(result_edits(Some(&original))).collect(),
+            )
+        } else {
+            RecordChange::Replace(Box::new(original))
+        };
+        self.change(UndoStep { change, place: self.place().to_vec() })
+    }
+
+    pub(crate) fn take_undo_from(&mut self, earlier: &Study) {
+        if earlier.record == self.record {
+            (self.undo, self.redo) = (earlier.undo.clone(), earlier.redo.clone());
+        }
     }
 
     /// The record's own words for its old result would contradict the new one.
@@ -107,10 +149,16 @@ impl Study {
 
     /// Makes edits as one step, and goes to a place.
     pub(super) fn edit(&mut self, edits: Vec<Edit>, place: &[Move]) -> Vec<Event> {
-        let is_covered =
-            self.redo.is_empty() && self.undo.last().is_some_and(|it| it.covers(&edits));
-        let (back, events) = self.take_step(UndoStep { edits, place: place.to_vec() });
+        self.change(UndoStep { change: RecordChange::Edits(edits), place: place.to_vec() })
+    }
+
+    fn change(&mut self, step: UndoStep) -> Vec<Event> {
+        let is_covered = self.is_typing
+            && self.redo.is_empty()
+            && self.undo.last().is_some_and(|it| it.covers(&step.change));
+        let (back, events) = self.take_step(step);
         if let Some(back) = back.filter(|_| !is_covered) {
+            self.is_typing = true;
             self.undo.drain(..self.undo.len().saturating_sub(MAX_UNDO - 1));
             self.undo.push(back);
             self.redo.clear();
@@ -133,21 +181,50 @@ impl Study {
     }
 
     /// Returns the step back, if anything changed.
-    fn take_step(&mut self, UndoStep { edits, place }: UndoStep) -> (Option<UndoStep>, Vec<Event>) {
+    fn take_step(
+        &mut self,
+        UndoStep { change, place }: UndoStep,
+    ) -> (Option<UndoStep>, Vec<Event>) {
         if !self.may_edit {
             return (None, self.go_to(&place));
         }
         let before = self.record.clone();
-        match self.record.edit(&edits) {
-            Err(cause) => (None, vec![Event::EditRefused(cause)]),
-            Ok(_) if self.record == before => (None, self.go_to(&place)),
-            Ok(undo) => {
-                let back = UndoStep { edits: undo, place: self.place().to_vec() };
-                self.revision += 1;
-                let mut events = vec![Event::Edited(edits)];
-                events.extend(self.catch_up(&place));
-                (Some(back), events)
+        let (back, edits) = match change {
+            RecordChange::Edits(edits) => match self.record.edit(&edits) {
+                Ok(undo) => (RecordChange::Edits(undo), edits),
+                Err(cause) => return (None, vec![Event::EditRefused(cause)]),
+            },
+            RecordChange::Replace(mut record) => {
+                std::mem::swap(&mut self.record, &mut *record);
+                (RecordChange::Replace(record), Vec::new())
             }
+        };
+        if self.record == before {
+            return (None, self.go_to(&place));
+        }
+        let back = UndoStep { change: back, place: self.place().to_vec() };
+        self.revision += 1;
+        let mut events = vec![Event::Edited(edits)];
+        events.extend(self.catch_up(&place));
+        (Some(back), events)
+    }
+}
+
+/// What gives a record the result of another, or none.
+fn result_edits(source: Option<&Record>) -> [Edit; 2] {
+    let words = source.and_then(|it| it.tag(tag::RESULT_TEXT)).unwrap_or_default();
+    let words = Edit::Tag(tag::RESULT_TEXT.to_owned(), words.to_owned());
+    [Edit::Result(source.and_then(|it| it.result)), words]
+}
+
+impl GameState {
+    /// Notes on this game as it was earlier, with its moves and result as the main line's again.
+    pub fn update_notes(&self, notes: &mut Record) {
+        let played = self.record();
+        // In a tree that is full, the notes are worth more than the moves, which the game keeps.
+        notes.edit(&[Edit::MainLine(played.moves().to_vec())]).ok();
+        if notes.moves() == played.moves() {
+            notes.edit(&result_edits(Some(&played))).ok();
         }
     }
 }

@@ -21,7 +21,6 @@ pub use teaching::MistakeLine;
 #[derive(Clone, Debug, PartialEq)]
 pub struct OwnGame {
     pub state: GameState,
-    pub file: Option<String>,
     /// In seconds since 1970; absent for a game that has only just been played.
     pub saved: Option<u64>,
     /// The study that was made of it earlier.
@@ -43,6 +42,8 @@ pub enum StudyCommand {
     GoTo(Vec<Move>),
     /// To the next one in the list, and from the last round to the first.
     NextSideLine,
+    /// What is typed from now on is undone apart from what was typed before.
+    BeginTyping,
     Note(Vec<Move>, String),
     /// Sets a mark, or takes it off again.
     Mark(Nag),
@@ -55,6 +56,7 @@ pub enum StudyCommand {
     Promote,
     MakeMainLine,
     DeleteFromHere,
+    RestoreOriginal,
     Tag(&'static str, String),
     Result(Option<Verdict>),
     Undo,
@@ -77,11 +79,14 @@ pub struct Study {
     record: Record,
     at: NodeId,
     own: Option<OwnGame>,
-    /// The name that it is stored under, once it has one.
-    file: Option<String>,
+    /// The game as it was played here, or as its file or link has it.
+    original: Option<Record>,
+    id: Option<u64>,
     revision: u64,
     undo: Vec<UndoStep>,
     redo: Vec<UndoStep>,
+    /// Whether the last edit was typed in the dialog that is still open.
+    is_typing: bool,
     may_edit: bool,
     /// False while this device has a part in a live online game.
     is_help_allowed: bool,
@@ -113,10 +118,12 @@ impl Study {
             record: Record { opens_at: Vec::new(), warnings: Vec::new(), ..record.clone() },
             at: GameTree::ROOT,
             own: None,
-            file: None,
+            original: None,
+            id: None,
             revision: 0,
             undo: Vec::new(),
             redo: Vec::new(),
+            is_typing: false,
             may_edit: true,
             is_help_allowed: true,
             holds_pen: false,
@@ -140,10 +147,9 @@ impl Study {
     }
 
     pub(super) fn of_own_game(mut own: OwnGame) -> Study {
-        let played = own.state.players.record(own.state.table.game());
-        let notes = own.notes.take().and_then(|notes| with_game(notes, &played));
-        let mut study = Study::of_record(notes.as_ref().unwrap_or(&played));
-        study.own = Some(own);
+        let played = own.state.record();
+        let mut study = Study::of_record(own.notes.take().as_ref().unwrap_or(&played));
+        (study.own, study.original) = (Some(own), Some(played));
         let end = study.record.moves().to_vec();
         study.catch_up(&end);
         study.shows_summary = true;
@@ -168,8 +174,21 @@ impl Study {
         self.revision
     }
 
-    pub fn file(&self) -> Option<&str> {
-        self.file.as_deref()
+    pub(super) fn id(&self) -> Option<u64> {
+        self.id
+    }
+
+    pub fn original(&self) -> Option<&Record> {
+        self.original.as_ref()
+    }
+
+    /// Whether it differs from its original. Notes on an own game are no change to that game.
+    pub fn is_changed(&self) -> bool {
+        self.original.as_ref().is_some_and(|original| match self.own {
+            // A tree that has any move has a main line.
+            Some(_) => !original.moves().is_empty() && original.moves() != self.record.moves(),
+            None => *original != self.record,
+        })
     }
 
     pub fn own(&self) -> Option<&OwnGame> {
@@ -256,9 +275,8 @@ impl Study {
             }
             StudyCommand::Promote => return self.promote(),
             StudyCommand::MakeMainLine => return self.make_main_line(),
-            StudyCommand::DeleteFromHere => {
-                return self.edit(vec![Edit::Delete(here.clone())], &here);
-            }
+            StudyCommand::DeleteFromHere => return self.reshape(Edit::Delete(here)),
+            StudyCommand::RestoreOriginal => return self.restore_original(),
             StudyCommand::Tag(name, value) => {
                 let value = value.replace(char::is_control, " ");
                 return self.edit(vec![Edit::Tag(name.to_owned(), value)], &here);
@@ -273,6 +291,7 @@ impl Study {
             StudyCommand::GoToMove(index) => return self.go_to_move(index),
             StudyCommand::Demonstrate(lesson) => return self.demonstrate(lesson),
             StudyCommand::ShowSummary => (self.shows_summary, self.is_engine_on) = (true, false),
+            StudyCommand::BeginTyping => self.is_typing = false,
             StudyCommand::Pen(holds_pen) => self.holds_pen = holds_pen,
             StudyCommand::NextColour => self.colour = Colour::ALL[(self.colour as usize + 1) % 4],
             StudyCommand::Engine(is_on) => (self.is_engine_on, self.lines) = (is_on, None),
@@ -282,8 +301,13 @@ impl Study {
         Vec::new()
     }
 
-    pub(super) fn saved_as(&mut self, file: String) {
-        self.file = Some(file);
+    pub(super) fn saved_as(&mut self, id: u64) {
+        self.id = Some(id);
+    }
+
+    pub(super) fn set_original(&mut self, original: Option<Record>) {
+        let plain = |it| Record { opens_at: Vec::new(), warnings: Vec::new(), ..it };
+        self.original = self.original.take().or(original.map(plain));
     }
 
     pub(super) fn allow_help(&mut self, is_allowed: bool) {
@@ -356,21 +380,6 @@ impl Study {
         self.outcome = outcome.filter(|&it| result.is_none_or(|result| result == verdict(it)));
         self.go_to(place)
     }
-}
-
-/// An earlier study of a game. If the game has gone on since, it is the main line again.
-fn with_game(mut notes: Record, played: &Record) -> Option<Record> {
-    if notes.start() != played.start() {
-        return None;
-    }
-    let has_gone_on = notes.tree.find(played.moves()).is_none()
-        || played.moves().len() > notes.moves().len() && played.moves().starts_with(notes.moves());
-    if has_gone_on {
-        // In a tree that is full, the notes are worth more than the moves, which the game keeps.
-        notes.edit(&[Edit::MainLine(played.moves().to_vec()), Edit::Result(played.result)]).ok();
-    }
-    notes.result = notes.result.or(played.result);
-    Some(notes)
 }
 
 fn verdict(outcome: Outcome) -> Verdict {

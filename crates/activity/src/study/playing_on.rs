@@ -8,9 +8,9 @@ use janggi_table::Table;
 
 impl Study {
     /// The stored game to go on with, if its unfinished end is shown.
-    pub fn file_to_continue(&self) -> Option<&str> {
+    pub fn game_to_continue(&self) -> Option<u64> {
         let own = self.own.as_ref().filter(|own| own.state.table.game().moves() == self.place())?;
-        own.file.as_deref().filter(|_| own.state.can_continue())
+        self.id.filter(|_| own.state.can_continue())
     }
 
     /// A new game from the position shown, against the computer if that is who played.

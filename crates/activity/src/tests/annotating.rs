@@ -199,3 +199,52 @@ fn any_edits_are_listed_whole_reach_a_copy_and_undo_to_the_start() {
         assert_eq!(study(&activity).record(), &original, "seed {seed}");
     }
 }
+
+#[test]
+fn a_main_line_with_another_end_has_no_result_until_it_is_the_original_again() {
+    for command in [StudyCommand::DeleteFromHere, StudyCommand::Promote, StudyCommand::MakeMainLine]
+    {
+        let mut activity = branched();
+        edit(&mut activity, StudyCommand::Tag(tag::RESULT_TEXT, "무승부".to_owned()));
+        let original = study(&activity).record().clone();
+        activity = activity.with_original(Some(original.clone()));
+        go(&mut activity, "a4a5 i7i6 g4g5");
+        edit(&mut activity, StudyCommand::DeleteFromHere);
+        assert_eq!(study(&activity).result(), Some(Verdict::Drawn));
+        let deletes = command == StudyCommand::DeleteFromHere;
+        go(&mut activity, if deletes { "a4a5" } else { "a4a5 e7e6" });
+        edit(&mut activity, command);
+        let result = |it: &Activity| {
+            (study(it).result(), study(it).record().tag(tag::RESULT_TEXT).is_some())
+        };
+        assert_eq!((result(&activity), study(&activity).is_changed()), ((None, false), true));
+        if deletes {
+            edit(&mut activity, StudyCommand::Undo);
+        } else {
+            go(&mut activity, "a4a5 a7a6 i4i5 g7g6");
+            edit(&mut activity, StudyCommand::DeleteFromHere);
+            edit(&mut activity, StudyCommand::MakeMainLine);
+        }
+        assert_eq!(result(&activity), (Some(Verdict::Drawn), true));
+        let changed = study(&activity).record().clone();
+        edit(&mut activity, StudyCommand::RestoreOriginal);
+        assert!(*study(&activity).record() == original && !study(&activity).is_changed());
+        edit(&mut activity, StudyCommand::Undo);
+        assert_eq!(*study(&activity).record(), changed);
+    }
+}
+
+#[test]
+fn each_sitting_at_a_note_is_one_step_to_undo() {
+    let mut activity = branched();
+    for sitting in [["O", "One"], ["One, t", "One, two"]] {
+        edit(&mut activity, StudyCommand::BeginTyping);
+        for typed in sitting {
+            edit(&mut activity, StudyCommand::Note(line("a4a5"), typed.to_owned()));
+        }
+    }
+    for left in [vec![(1, "One".to_owned())], vec![]] {
+        edit(&mut activity, StudyCommand::Undo);
+        assert_eq!(study(&activity).record().comments(), left);
+    }
+}

@@ -54,7 +54,7 @@ fn in_a_room_only_trying_an_arrangement_changes_the_table_here() {
         rematch: None,
         friend: Nickname::default(),
         wins: [0; 2],
-        file: "a".to_owned(),
+        id: 1,
     };
     let mut game = Activity::in_room(view(Status::Connected));
     assert_eq!(send(&mut game, Command::Act(Side::Han, Action::Arrange(Arrangement::Left))), []);

@@ -125,7 +125,7 @@ fn the_engine_follows_the_board_and_is_silent_where_it_would_be_help() {
 #[test]
 fn an_unfinished_online_game_gets_no_engine() {
     let state = started(Players::against(Player::Remote, Side::Cho)).game_state().unwrap();
-    let mut review = Activity::review(OwnGame { state, file: None, saved: None, notes: None });
+    let mut review = Activity::review(OwnGame { state, saved: None, notes: None });
     send(&mut review, Command::Study(StudyCommand::Engine(true)));
     assert_eq!(review.engine_request(), None);
 }

@@ -12,7 +12,7 @@ fn reviewed() -> Activity {
     play(&mut game, TWO_CHARIOTS);
     let players = Players::against(Player::Computer(level(1)), Side::Cho);
     let state = GameState { players, ..game.game_state().unwrap() };
-    let mut review = Activity::review(OwnGame { state, file: None, saved: None, notes: None });
+    let mut review = Activity::review(OwnGame { state, saved: None, notes: None });
     assert!(study(&review).shows_summary() && !study(&review).has_drill());
     think(&mut review);
     review

@@ -42,15 +42,39 @@ fn a_seat_that_another_window_took_falls_silent() {
 }
 
 #[test]
-fn a_failed_save_is_reported_once_and_play_goes_on() {
-    let network = FakeNetwork::default();
-    let (mut host, mut guest) = meet(&network);
-    host.kept.lock().unwrap().is_full = true;
-    guest.act("left");
-    run(&network, 1, [&mut host, &mut guest]);
-    assert_eq!(host.room.take_incidents(), [Incident::Unsaved]);
-    host.act("inner");
-    assert_eq!(host.room.take_incidents(), []);
+fn nothing_is_sent_or_mailed_before_it_is_stored_and_all_of_it_goes_afterwards() {
+    for (trouble, seconds) in [(Saving::Pending, 1), (Saving::Failed, 3), (Saving::Failed, 120)] {
+        let network = FakeNetwork::default();
+        let (mut host, mut guest) = begin(&network);
+        host.kept.lock().unwrap().trouble = Some(trouble);
+        host.act("a4a5");
+        run(&network, seconds, [&mut host, &mut guest]);
+        assert_eq!(guest.series().ply(), 0);
+        if trouble == Saving::Failed {
+            assert_eq!(host.delivery(), Some(Delivery::NotSent(DeliveryError::Unsaved)));
+        }
+        host.kept.lock().unwrap().trouble = None;
+        run(&network, 20, [&mut host, &mut guest]);
+        assert_eq!((guest.series().ply(), host.delivery()), (1, Some(Delivery::Delivered)));
+        assert_eq!([host.status(), guest.status()], [Status::Connected; 2]);
+    }
+}
+
+#[test]
+fn a_player_who_leaves_mails_a_last_move_only_once_it_is_stored() {
+    for is_ever_stored in [false, true] {
+        let network = FakeNetwork::default();
+        let (mut host, guest) = begin(&network);
+        let mut away = guest.stop();
+        host.kept.lock().unwrap().trouble = Some(Saving::Failed);
+        host.act("a4a5");
+        host.room.leave();
+        run(&network, 5, [&mut host]);
+        host.kept.lock().unwrap().trouble.take_if(|_| is_ever_stored);
+        run(&network, 30, [&mut host]);
+        let plies = device::visit(&network, &mut away, "").series.unwrap().ply();
+        assert_eq!(plies, usize::from(is_ever_stored));
+    }
 }
 
 #[test]

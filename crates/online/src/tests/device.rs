@@ -1,6 +1,5 @@
 //! A real room and its connection, on the network in memory.
 
-use std::io;
 use std::pin::{Pin, pin};
 use std::sync::{Arc, Mutex};
 use std::task::{Context, Poll, Waker};
@@ -17,7 +16,9 @@ pub struct Saves {
     /// The same for the shared study, as JSON.
     pub studies: Vec<String>,
     pub is_taken_over: bool,
-    pub is_full: bool,
+    /// While it is set, writes fail or take their time.
+    pub trouble: Option<Saving>,
+    pub unsaved: Option<Membership>,
 }
 
 impl SeatStore for Arc<Mutex<Saves>> {
@@ -29,19 +30,29 @@ impl SeatStore for Arc<Mutex<Saves>> {
         false
     }
 
-    fn save(&mut self, membership: &Membership) -> io::Result<()> {
-        let mut kept = self.lock().unwrap();
-        kept.saves.push(membership.clone());
-        if kept.is_full { Err(io::ErrorKind::StorageFull.into()) } else { Ok(()) }
+    fn save(&mut self, membership: &Membership) {
+        self.lock().unwrap().unsaved = Some(membership.clone());
+        self.retry();
     }
 
-    fn shared_study(&mut self) -> io::Result<Option<SharedStudy>> {
-        Ok(self.lock().unwrap().studies.last().and_then(|it| serde_json::from_str(it).unwrap()))
+    fn shared_study(&mut self) -> Option<SharedStudy> {
+        self.lock().unwrap().studies.last().and_then(|it| serde_json::from_str(it).unwrap())
     }
 
-    fn save_shared_study(&mut self, shared_study: Option<&SharedStudy>) -> io::Result<()> {
+    fn save_shared_study(&mut self, shared_study: Option<&SharedStudy>) {
         self.lock().unwrap().studies.push(json::to_text(&shared_study));
-        Ok(())
+    }
+
+    fn saving(&self) -> Saving {
+        let kept = self.lock().unwrap();
+        kept.unsaved.as_ref().and(kept.trouble).unwrap_or(Saving::Done)
+    }
+
+    fn wake_after_write(&self, _: &Waker) {}
+
+    fn retry(&self) {
+        let kept = &mut *self.lock().unwrap();
+        kept.saves.extend(kept.unsaved.take_if(|_| kept.trouble.is_none()));
     }
 
     fn leave(&mut self, _: &Membership) {}
@@ -87,6 +98,7 @@ impl Device {
     }
 
     pub fn poll(&mut self) {
+        self.kept.retry();
         let context = &mut Context::from_waker(Waker::noop());
         self.task.take_if(|task| task.as_mut().poll(context).is_ready());
     }

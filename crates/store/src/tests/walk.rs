@@ -9,8 +9,9 @@ use janggi_rules::{Arrangement, Game, Move, Point, Position, RuleSet, Side};
 use janggi_table::{Action, Handicap, Table};
 use serde_json::{Value, json};
 
+use super::{read, window};
+use crate::Bookmark;
 use crate::memory::MemoryStorage;
-use crate::{Autosave, Store};
 
 fn searched(answer: Value) -> Command {
     Command::Reply(Reply::Searched(Some(serde_json::from_value::<Answer>(answer).unwrap())))
@@ -120,10 +121,28 @@ fn check_change(before: &Game, after: &Game, command: &Command) {
     }
 }
 
+fn assert_bookmark_returns(activity: &Activity, storage: &MemoryStorage) {
+    // This walk saves no study, and makes the other side of an exercise wait.
+    let is_unsaved = activity.as_study().is_some_and(|study| study.revision() > 0);
+    let is_waiting = activity.as_attempt().is_some() && activity.engine_request().is_some();
+    let Some(bookmark) = Bookmark::of(activity).filter(|_| !is_unsaved && !is_waiting) else {
+        return;
+    };
+    let bookmark: Bookmark =
+        serde_json::from_str(&serde_json::to_string(&bookmark).unwrap()).unwrap();
+    let reloaded = bookmark.open(&window(storage)).unwrap();
+    let place = |it: &Activity| {
+        let arranging = it.as_play().and_then(|play| play.table().arranging());
+        (*it.shown().position(), it.shown().moves().to_vec(), it.bottom(), it.own_side(), arranging)
+    };
+    assert_eq!(place(&reloaded), place(activity));
+}
+
 /// Returns how many games ended, and how many restarts found a game to continue.
 fn walk(seed: u64) -> (usize, usize) {
     let mut random = Rng::with_seed(seed);
-    let (store, mut autosave) = (Store::new(MemoryStorage::default(), || 0), Autosave::default());
+    let storage = MemoryStorage::default();
+    let store = window(&storage);
     let (mut activity, mut endings, mut resumptions) = (any_start(&mut random), 0, 0);
     let mut agreement = None;
     for _ in 0..600 {
@@ -149,27 +168,33 @@ fn walk(seed: u64) -> (usize, usize) {
         }
 
         if let Some(state) = activity.game_state() {
-            let file = activity.as_play().and_then(Play::file);
-            autosave.save(&store, file, &state, random.u32(..)).unwrap();
-            let file = autosave.file().unwrap().to_owned();
-            let stored = store.game(&file).unwrap().unwrap().state;
+            let mut game = activity.id().map_or(store.new_game(None), |id| read(&store, id));
+            store.save_play(&mut game, &state);
+            let stored = read(&store, game.id).play.unwrap();
             let summary = |it: &GameState| {
                 let handicap = Some(it.table.handicap()).filter(|handicap| !handicap.is_none());
                 (it.table.game().clone(), it.table.proposer(), handicap, it.players, it.bottom)
             };
             assert_eq!(summary(&stored), summary(&state));
-            activity = activity.kept_as(file);
+            activity = activity.kept_as(game.id);
         }
 
         let next = match (random.u8(..50), activity.as_study()) {
             (0, _) => Some(any_start(&mut random)),
             (1, _) => {
-                let latest = store.latest_unfinished().0;
-                if let Some(state) = activity.game_state().filter(GameState::can_continue) {
-                    assert_eq!(latest.as_ref().unwrap().state.table.game(), state.table.game());
+                let restarted = window(&storage);
+                let latest = restarted.game_to_continue().map(|id| read(&restarted, id));
+                let is_begun =
+                    |it: &GameState| it.can_continue() && !it.moves_by_people().is_empty();
+                if let Some(state) = activity.game_state().filter(is_begun) {
+                    assert!(latest.as_ref().unwrap().stands_at(&state));
                     resumptions += 1;
                 }
-                latest.map(|stored| Activity::resume(stored.name, stored.state))
+                latest.and_then(|game| game.resume()).filter(|it| activity.id() == it.id())
+            }
+            (7..12, _) => {
+                assert_bookmark_returns(&activity, &storage);
+                None
             }
             (2, Some(study)) => study.play_from_here(Side::Han),
             (3..6, Some(study)) => study.try_again(Level::default()),
@@ -177,7 +202,6 @@ fn walk(seed: u64) -> (usize, usize) {
             _ => None,
         };
         if let Some(next) = next {
-            autosave.close();
             agreement = None;
             activity = next;
         }

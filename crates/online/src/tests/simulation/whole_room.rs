@@ -143,6 +143,13 @@ impl World {
         world.refuses_mail = (self.rng.u8(..12) == 0).then_some(507);
     }
 
+    fn disturb_storage(&mut self, who: usize) {
+        if let Some(device) = &self.players[who].device {
+            let troubles = [None, None, Some(Saving::Pending), Some(Saving::Failed)];
+            device.kept.lock().unwrap().trouble = self.rng.choice(troubles).flatten();
+        }
+    }
+
     fn step(&mut self) {
         let who = self.rng.usize(..2);
         match self.rng.u16(..1000) {
@@ -156,7 +163,8 @@ impl World {
             115..130 => self.disturb_transports(),
             130..136 => self.move_seat(who),
             136..138 if !self.are_never_together => self.ask_for_seat(who),
-            138..600 => self.act(who),
+            138..150 => self.disturb_storage(who),
+            150..600 => self.act(who),
             _ => self.pass_time(3),
         }
     }

@@ -1,0 +1,63 @@
+//! What is said about losing games, and about the backup that keeps them.
+
+use super::room::ShareSeat;
+use super::sheet::Sheet;
+use crate::dialog_queue::Risk;
+use crate::library::LibraryAction;
+use crate::locale::Words;
+use crate::platform::{self, InstallPlace, Quirks, Saves};
+use crate::room::CurrentRoom;
+use crate::ui::{Button, Look};
+use janggi_store::Restored;
+
+pub fn at_risk(
+    risk: Risk,
+    saves: &Saves,
+    quirks: &Quirks,
+    room: Option<&CurrentRoom>,
+    words: &Words,
+) -> Sheet {
+    let is_seat_unkept = room.is_some_and(|room| saves.is_seat_unkept(room.code, room.view.seat));
+    let [title, detail] = match (risk, quirks.erases_unless_in) {
+        (Risk::Erasure, Some(InstallPlace::HomeScreen)) => ["keep-games", "install-on-home-screen"],
+        (Risk::Erasure, Some(InstallPlace::Dock)) => ["keep-games", "install-in-dock"],
+        (Risk::Erasure, None) => ["keep-games", "may-be-erased-detail"],
+        _ if !saves.is_failing() => ["saved", "saved-detail"],
+        _ if is_seat_unkept => ["not-saved", "not-saved-seat"],
+        _ if saves.is_blocked() => ["not-saved", "not-saved-blocked"],
+        _ => ["not-saved", "not-saved-detail"],
+    };
+    // The other device gets the game from the mailbox, and nothing unsaved is put there.
+    let has_link =
+        room.is_some_and(|room| room.view.may_act) && (risk == Risk::Erasure || is_seat_unkept);
+    let buttons = [
+        has_link.then(|| Button::new(words.get("seat-link"), ShareSeat)),
+        (risk == Risk::Erasure && quirks.can_install)
+            .then(|| Button::install(words.get("install"))),
+        Some(Button::new(words.get("back-up"), LibraryAction::BackUp).look(Look::Primary)),
+    ];
+    Sheet::new(words.get(title))
+        .detail(words.get(detail))
+        .buttons(buttons.into_iter().flatten())
+        .dismissed_by(words.get("close"))
+}
+
+/// In place of a download.
+pub fn copy(backup: &str, words: &Words) -> Sheet {
+    let share = platform::can_share().then(|| Button::share(words.get("share"), backup.to_owned()));
+    Sheet::new(words.get("back-up"))
+        .detail(format!("{} {}", words.get("no-downloads"), words.get("backup-is-private")))
+        .buttons([Button::copy(words.get("copy-backup"), backup.to_owned())])
+        .buttons(share)
+        .dismissed_by(words.get("close"))
+}
+
+pub fn restored(
+    Restored { games, files, seats }: Restored,
+    saves: &Saves,
+    words: &Words,
+) -> String {
+    let [games, files, seats] = [games, files, seats].map(|count| count.to_string());
+    let counts = words.with("restored", &[("games", &games), ("files", &files), ("seats", &seats)]);
+    if saves.is_failing() { format!("{counts}\n{}", words.get("restored-unsaved")) } else { counts }
+}
