@@ -31,10 +31,13 @@ function open() {
     } catch {
       return reject("blocked");
     }
-    request.onupgradeneeded = () => request.result.createObjectStore(STORE);
+    let isNew = false;
+    request.onupgradeneeded = () => (isNew = !!request.result.createObjectStore(STORE));
     request.onerror = (event) => {
       event.preventDefault();
-      reject(["SecurityError", "InvalidStateError"].includes(request.error?.name ?? "") ? "blocked" : request.error);
+      const name = request.error?.name ?? "";
+      if (["SecurityError", "InvalidStateError"].includes(name)) reject("blocked");
+      else reject(isNew || name === "QuotaExceededError" ? "absent" : request.error);
     };
     request.onsuccess = () => {
       const database = request.result;
@@ -61,6 +64,7 @@ export async function transact(mode, ask) {
     // The next request makes a new connection.
     opened?.then((database) => database.close(), () => {});
     opened = undefined;
-    throw error;
+    // A database that could not be made has nothing to read, but there may be room for it later.
+    throw error === "absent" && mode === "readonly" ? "blocked" : error;
   }
 }

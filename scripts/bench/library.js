@@ -1,12 +1,12 @@
 // Times the library on a 390×844 phone in headless Chromium. Run by scripts/bench/library.
-// Usage: node scripts/bench/library.js [--runs N] URL FILE
+// Usage: node scripts/bench/library.js [--runs N] URL FILE BACKUP
 import { keptOffline, launch, measure, median, openPhone, options, playable } from "./phone.js";
 
 /** In milliseconds; longer than a double tap. */
 const REST = 450;
-const QUERIES = ["김", "김철수", "귀마", "nobody", "전국 장기 대회 초 승 귀마 2001"];
+const QUERIES = ["you won", "김", "김철수", "귀마", "nobody", "전국 장기 대회 초 승 귀마 2001"];
 
-const { runs, urls: [url, file] } = options();
+const { runs, urls: [url, file, backup] } = options();
 const browser = await launch();
 const [empty, full] = [await openPhone(browser, 1, "en"), await openPhone(browser, 1, "en")];
 const { page } = full;
@@ -51,7 +51,9 @@ for (const phone of [empty, full]) {
   await playable(phone.page, url);
   await keptOffline(phone.page);
 }
-await choose("My games", "Open a record");
+await choose("My games");
+await time("restore", () => page.locator("input[type=file]").setInputFiles(backup), "The backup was added");
+await choose("Close", "Open a record");
 await time("import", () => page.locator("input[type=file]").setInputFiles(file), "Added to My games");
 
 /** @type {number[][]} */
@@ -68,7 +70,7 @@ for (const query of QUERIES) {
   await page.waitForTimeout(REST);
   await time(`search for ${query}`, () => page.getByRole("textbox").fill(query), "Games found");
 }
-await page.getByRole("textbox").fill("");
+await page.getByRole("textbox").fill("대회");
 await choose(/ – /, "Analyse");
 const openExplorer = await aim("Openings");
 await time("explorer, the collection", openExplorer, "Cho won");

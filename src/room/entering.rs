@@ -129,6 +129,8 @@ fn enter(
     mut commands: Commands,
 ) {
     let invitation = if let Enter::Join(it) = request.event() { Some(it.clone()) } else { None };
+    // Where the storage answers at once, this finds the seat as another window has just left it.
+    saves.refresh();
     let find = || find_seat(&request, &saves, &settings, &network);
     let mut seat = find();
     // This window must store the seat and let go of it before it can take it again.

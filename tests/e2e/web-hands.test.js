@@ -68,7 +68,7 @@ test("Back closes the dialog, walks the screens, and leaves the site only from t
   await until("the first entry", () => page.evaluate(() => history.state.depth === 0));
   await visitor.choose("On one device", "Next", "Start", "Rules");
   await visitor.reload();
-  await visitor.choose("Continue");
+  await until("the game's entry", () => page.evaluate(() => history.state.depth === 1));
   await page.goBack();
   await visitor.button("Continue").waitFor();
   await page.goBack();
@@ -81,7 +81,7 @@ test("a reload that comes back with another entry's state stays on the site", as
   await until("the second entry", () => visitor.page.evaluate(() => history.state.depth === 1));
   await visitor.page.evaluate(() => history.replaceState({ depth: 2 }, ""));
   await visitor.reload();
-  await visitor.choose("My games");
+  await visitor.choose("Back", "My games");
   await visitor.page.goBack();
   await visitor.button("On one device").waitFor();
 });
@@ -144,23 +144,24 @@ test("a saved game asks for lasting storage, and another tab follows what happen
 
   const second = await first.newTab();
   await second.open(url);
-  await second.hears("open in another window");
+  await second.choose("Continue");
+  await second.move(["a4", "a5"]);
+  await first.titled("Han to move");
+  await second.choose("Sound on", "More", "Start screen");
+  await first.button("Sound off").waitFor();
   await first.choose("More", "Start screen", "My games", /^Unfinished/);
   await second.choose("My games", /^Unfinished/, "More", "Delete", "Delete");
   await first.choose("Continue");
   await first.hears("deleted in another window");
 });
 
-test("with storage blocked it says once that games will not be kept", async (context) => {
+test("with storage blocked the game goes on under a mark that says so", async (context) => {
   const visitor = await Visitor.arrive(context, browser, { serviceWorkers: "block" });
-  await visitor.page.addInitScript(() => {
-    Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("Denied", "SecurityError"); } });
-  });
+  await visitor.blockStorage();
   await visitor.open(url);
   await visitor.choose("On one device", "Next", "Start");
-  await visitor.hears("will not be kept");
-  await visitor.choose("Close");
   await visitor.move(["a4", "a5"]);
   await visitor.hears("a4 to a5");
-  assert.equal(await visitor.page.getByRole("dialog").count(), 0);
+  await visitor.choose("Not saved");
+  await visitor.shows("blocks storage");
 });

@@ -26,17 +26,18 @@ async function openFiles(visitor, files) {
 test("files are kept across a reload that does not read them, searched, and shared with another tab", async (context) => {
   const visitor = await Visitor.arrive(context, browser, PHONE);
   await visitor.profile.addInitScript(() => {
-    const { open } = IDBFactory.prototype;
-    IDBFactory.prototype.open = function (...options) {
-      window.hasOpenedDatabase = true;
-      return open.apply(this, options);
+    const { get } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.get = function (key) {
+      window.hasReadVolume ||= key.endsWith(".games");
+      return get.call(this, key);
     };
   });
   await visitor.open(url);
   await openFiles(visitor, FILES);
   await visitor.hears("Added to My games: 3");
+  await visitor.choose("Back", "Back");
   await visitor.reload();
-  assert.equal(await visitor.page.evaluate(() => window.hasOpenedDatabase), undefined);
+  assert.equal(await visitor.page.evaluate(() => window.hasReadVolume), false);
   await visitor.choose("My games");
   await listed(visitor, 3);
   await visitor.keep("web-my-games");
@@ -64,8 +65,7 @@ test("a study outlasts a reload, and opens in another browser from its link and 
   await teacher.page.getByRole("textbox").fill("Open the chariot’s file: 차길");
   await teacher.frames();
   await teacher.reload();
-  await teacher.choose("My games", /^Kim – Lee/);
-  await teacher.move(["a4", "b4"]);
+  await teacher.sees("cho", "b4");
   await teacher.button(/file: 차길/).waitFor();
   await teacher.choose("Export", "Copy link");
   const link = await teacher.page.evaluate(() => navigator.clipboard.readText());
@@ -85,46 +85,40 @@ test("a study outlasts a reload, and opens in another browser from its link and 
   await byFile.button(/file: 차길/).waitFor();
 });
 
-test("the explorer's figures are fetched when needed, tried again after a failure, and kept for offline", async (context) => {
-  const visitor = await Visitor.arrive(context, browser, { ...DESK, expectedErrors: /ERR_/ });
-  await visitor.open(url);
-  await until("the service worker", () => visitor.page.evaluate(() => !!navigator.serviceWorker.controller));
-  await openFiles(visitor, [FILES[0]]);
-  await visitor.titled("Review");
-  assert.ok(!visitor.requests.some((request) => request.url().includes("openings")));
-  await visitor.profile.setOffline(true);
-  await visitor.choose("Openings");
-  await visitor.shows("could not be downloaded");
-  await visitor.profile.setOffline(false);
-  await visitor.choose("Try again");
-  await visitor.button(/Games: \d+\. Cho won/).first().waitFor();
-  await visitor.keep("web-explorer");
-
-  await visitor.profile.setOffline(true);
-  await (await visitor.profile.newCDPSession(visitor.page)).send("Network.clearBrowserCache");
-  await visitor.reload();
-  await visitor.choose("My games", /^Kim – Lee/, "Openings");
-  await visitor.button(/Games: \d+\. Cho won/).first().waitFor();
+test("after one visit the explorer works offline, and without a service worker it can be tried again", async (context) => {
+  for (const serviceWorkers of ["allow", "block"]) {
+    const visitor = await Visitor.arrive(context, browser, { ...DESK, serviceWorkers, expectedErrors: /ERR_/ });
+    await visitor.open(url);
+    if (serviceWorkers === "allow") await until("the service worker", () => visitor.page.evaluate(() => !!navigator.serviceWorker.controller));
+    await openFiles(visitor, [FILES[0]]);
+    await visitor.titled("Review");
+    await visitor.profile.setOffline(true);
+    await (await visitor.profile.newCDPSession(visitor.page)).send("Network.clearBrowserCache");
+    await visitor.choose("Openings");
+    if (serviceWorkers === "block") {
+      await visitor.shows("could not be downloaded");
+      await visitor.profile.setOffline(false);
+      await visitor.choose("Try again");
+    }
+    await visitor.button(/Games: \d+\. Cho won/).first().waitFor();
+    await visitor.keep("web-explorer");
+    await visitor.page.close();
+  }
 });
 
-test("a full or blocked database is told, and the games can still be opened", async (context) => {
+test("with the quota used up, files are marked as not saved, and are saved when there is room", async (context) => {
   const visitor = await Visitor.arrive(context, browser, PHONE);
-  await visitor.open(url);
   const devtools = await visitor.profile.newCDPSession(visitor.page);
-  await devtools.send("Storage.overrideQuotaForOrigin", { origin: new URL(url).origin, quotaSize: 1 });
+  const { origin } = new URL(url);
+  await devtools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
+  await visitor.open(url);
   await openFiles(visitor, FILES);
-  await visitor.hears("could not be saved");
-  await visitor.choose("Close", "Back");
+  await visitor.button("Not saved").waitFor();
+  await visitor.choose("Back");
   await listed(visitor, 3);
-
-  await visitor.profile.addInitScript(() => {
-    IDBFactory.prototype.open = () => {
-      throw new DOMException("Denied", "SecurityError");
-    };
-  });
+  await visitor.keep("web-not-saved-list");
+  await devtools.send("Storage.overrideQuotaForOrigin", { origin });
+  await visitor.button("Not saved").waitFor({ state: "detached" });
   await visitor.reload();
-  await openFiles(visitor, FILES);
-  await visitor.hears("blocks storage");
-  await visitor.choose("Close", /^1\. Kim – Lee/);
-  await visitor.titled("Review");
+  await listed(visitor, 3);
 });

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { cpSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Visitor, launchBrowser } from "./support/browser.js";
 import { SITE, scratchFolder, until } from "./support/common.js";
 import { startServer } from "./support/server.js";
@@ -39,12 +40,12 @@ test("under a sub-path it installs, then works offline in a language never used"
   await visitor.press("Enter", "Enter", "Enter");
   await visitor.move(["a4", "a5"]);
   await visitor.hears("a4からa5");
-  await visitor.reload();
+  await visitor.page.goBack();
   await visitor.choose("コンピューターと対局", "漢を持つ", "次へ", "対局開始");
   await visitor.titled("あなたの番");
 });
 
-test("a new version leaves a game alone, and shows only once it has arrived whole", async (context) => {
+test("a new version leaves a game alone with its own files, and is taken up on the start screen", async (context) => {
   const root = scratchFolder();
   cpSync(SITE, root, { recursive: true, filter: (path) => !/\.(br|gz)$/.test(path) });
   const server = await startServer(context, ["--web", root]);
@@ -69,12 +70,16 @@ test("a new version leaves a game alone, and shows only once it has arrived whol
   assert.equal(await update(), "redundant");
   renameSync(join(root, "files", script), join(root, "files", `janggi.${next}.js`));
   assert.equal(await update(), "activated");
+  const files = readdirSync(join(root, "files")).map((name) => `files/${name}`).filter((path) => !/preview|0123456789ab/.test(path));
+  rmSync(join(root, "files"), { recursive: true });
   await visitor.move(["a4", "a5"]);
   await visitor.hears("a4 to a5");
+  const fetchAll = (paths) => Promise.all(paths.map(async (path) => (await fetch(path, { cache: "no-store" })).status));
+  assert.deepEqual(new Set(await visitor.page.evaluate(fetchAll, files)), new Set([200]));
+  await sleep(3000);
   assert.equal(await version(), old);
 
-  rmSync(join(root, "files"), { recursive: true });
-  await visitor.reload();
+  await visitor.reloadsAfter(() => visitor.find("Start screen"));
   assert.equal(await version(), next);
   await until("one cache", async () => (await visitor.page.evaluate(() => caches.keys())).length === 1);
 });
@@ -98,9 +103,9 @@ test("the page alone shows the title, the board and progress; a failed download 
 
 test("blocked storage, a refused service worker and a missing font are all survived", async (context) => {
   const visitor = await Visitor.arrive(context, browser, { expectedErrors: /Failed to load resource/ });
+  await visitor.blockStorage();
   await visitor.page.addInitScript(() => {
     const refusal = new DOMException("Denied", "SecurityError");
-    Object.defineProperty(window, "localStorage", { get: () => { throw refusal; } });
     navigator.serviceWorker.register = () => Promise.reject(refusal);
   });
   await visitor.page.route("**/ja-*", (route) => route.abort());
@@ -113,10 +118,22 @@ test("blocked storage, a refused service worker and a missing font are all survi
   await visitor.hears("차림");
 });
 
-test("lost graphics and a crash each give a message and a retry", async (context) => {
+test("lost graphics return to the game with no tap, but not for ever; a crash gives a message", async (context) => {
   const visitor = await Visitor.arrive(context, browser, { expectedErrors: /panicked|unreachable|RuntimeError/ });
   await visitor.open(url);
-  await visitor.page.getByRole("img").evaluate((canvas) => canvas.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
+  await visitor.startGame();
+  await visitor.move(["a4", "a5"]);
+  await visitor.hears("a4 to a5");
+  await visitor.hide();
+  await visitor.loseGraphics();
+  await visitor.reloadsAfter(() => visitor.show());
+  await visitor.sees("cho", "a5");
+  await visitor.profile.addInitScript(() => addEventListener("DOMContentLoaded", () => {
+    const cover = document.getElementById("cover");
+    const lose = () => cover.hidden && document.getElementById("game").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext();
+    new MutationObserver(lose).observe(cover, { attributes: true });
+  }));
+  await visitor.loseGraphics();
   await alerted(visitor, "stopped the game’s graphics");
   // Without a context for its own canvas, Bevy panics.
   await visitor.page.addInitScript(() => {

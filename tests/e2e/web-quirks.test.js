@@ -79,7 +79,7 @@ test("Safari 15 is warned of its seven days, exports all games, and opens that f
   await visitor.shows("Add to Home Screen");
   await visitor.keep("safari-keep-games");
   const download = visitor.page.waitForEvent("download");
-  await visitor.choose("Export all");
+  await visitor.choose("Close", "Export all");
   const file = await (await download).path();
   for (let round = 0; round < 2; round++) {
     const chooser = visitor.page.waitForEvent("filechooser");
@@ -140,4 +140,29 @@ test("the policy that lets Safari 15 run is narrowed wherever it can be", async 
     }));
     assert.deepEqual(violated, forbidden);
   }
+});
+
+test("a note has its keyboard within the tap and takes a paste, and Safari's confirming Enter submits nothing", async (context) => {
+  const visitor = await Visitor.arrive(context, browser, { ...PHONE, userAgent: IPHONE_SAFARI, permissions: ["clipboard-read", "clipboard-write"] });
+  const { page } = visitor;
+  await visitor.open(`${url}#game=AQEAABoNEROs_lg`);
+  await page.evaluate(() => addEventListener("click", () => (window.focusedInTap = document.activeElement.localName)));
+  await visitor.choose("Annotate", "Note");
+  assert.equal(await page.evaluate(() => window.focusedInTap), "textarea");
+  await page.locator("#controls textarea:focus").waitFor();
+  await page.evaluate(() => navigator.clipboard.writeText("1. a4a5 is better"));
+  await visitor.press("Control+v");
+  await visitor.choose("Done");
+  await visitor.button("1. a4a5 is better").waitFor();
+
+  await visitor.find("Type a move");
+  const field = page.getByRole("textbox");
+  await field.fill("a4a5");
+  const enter = (keyCode) => field.evaluate((view, keyCode) => view.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", keyCode, bubbles: true })), keyCode);
+  await enter(229);
+  await visitor.frames();
+  await visitor.frames();
+  assert.equal(await field.count(), 1);
+  await enter(13);
+  await visitor.sees("cho", "a5");
 });

@@ -18,7 +18,6 @@ test("a game survives a reload, is downloaded, and opens from its link elsewhere
   await visitor.move(["b1", "c3"]);
   await visitor.hears("b1 to c3");
   await visitor.reload();
-  await visitor.choose("Continue");
   await visitor.sees("cho", "c3");
 
   const download = visitor.page.waitForEvent("download");

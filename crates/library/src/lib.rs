@@ -1,4 +1,4 @@
-//! Games in the form that they are stored and searched in. No Bevy and no I/O. docs/library.md
+//! Games in the form that they are stored and searched in. No Bevy and no I/O. docs/storage.md
 //! gives the formats.
 //!
 //! A `LibraryEntry` is a packed game beside its search index. It is stored alone, or in a `Volume`

@@ -409,9 +409,9 @@ impl Room {
         state.save_shared_study(Duration::ZERO);
         state.may_mail_last_sync = state.may_save();
         state.has_left = true;
+        let membership = state.session.membership();
+        state.store.leave(&membership);
         if state.may_mail_last_sync {
-            let membership = state.session.membership();
-            state.store.leave(&membership);
             state.session.leave();
         } else {
             // Another window speaks for the seat now, so nothing more may be sent from this one.

@@ -127,7 +127,7 @@ pub fn services(app: &mut App) {
         ));
 }
 
-/// Only a window that is in use writes, so another one's changes matter when this one is again.
+/// Another window's changes matter once the player comes back to this one.
 fn notice_return(
     mut focused: MessageReader<WindowFocused>,
     mut entered: MessageReader<CursorEntered>,

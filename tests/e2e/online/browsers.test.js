@@ -16,7 +16,6 @@ for (const [name, open, site] of [["Firefox", openFirefox, SITE], ["WebKitGTK", 
     for (const [index, move] of MATE.entries()) {
       if (index === 2) {
         await visitor.reload();
-        await visitor.choose("Continue");
         await visitor.sees("han", "f9");
       }
       await visitor.move(move);

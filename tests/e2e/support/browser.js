@@ -1,10 +1,10 @@
 // The built site in a real Chromium, observed through pixels, the title and the accessibility tree.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
 import { PNG } from "pngjs";
-import { PATIENCE, screenshotPath, until } from "./common.js";
+import { PATIENCE, scratchFolder, screenshotPath, until } from "./common.js";
 import { findBoard, pointOn, sideOn } from "./sight.js";
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -14,9 +14,23 @@ const BETWEEN_TAPS = 450;
 
 export const CHROMIUM = process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
 
+const ARGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"];
+
 export async function launchBrowser(extra = [], executablePath = CHROMIUM) {
-  const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", ...extra];
-  return chromium.launch({ executablePath, args });
+  return chromium.launch({ executablePath, args: [...ARGS, ...extra] });
+}
+
+/** A browser with one profile on disk. Each visitor starts it anew, once the last has been killed. */
+export function browserOnDisk() {
+  const folder = scratchFolder();
+  const isRunning = () => spawnSync("pgrep", ["-f", `user-data-dir=${folder}`]).status === 0;
+  return {
+    newContext: (options) => chromium.launchPersistentContext(folder, { ...options, executablePath: CHROMIUM, args: ARGS }),
+    async kill() {
+      execFileSync("pkill", ["-KILL", "-f", `user-data-dir=${folder}`]);
+      await until("the browser to end", () => !isRunning());
+    },
+  };
 }
 
 export class Visitor {
@@ -234,6 +248,34 @@ export class Visitor {
   isDirect() {
     // Past the handshake.
     return until("WebRTC", () => this.page.evaluate(() => window.directPackets > 6));
+  }
+
+  /** Until it is called with false or the page is reloaded, the database takes nothing. */
+  fillStorage(isFull = true) {
+    return this.page.evaluate((isFull) => {
+      window.put ??= IDBObjectStore.prototype.put;
+      const refuse = () => { throw new DOMException("Full", "QuotaExceededError"); };
+      IDBObjectStore.prototype.put = isFull ? refuse : window.put;
+    }, isFull);
+  }
+
+  /** Call it before the page opens. */
+  blockStorage() {
+    return this.profile.addInitScript(() => {
+      for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
+        Object.defineProperty(window, name, { get: () => { throw new DOMException("Denied", "SecurityError"); } });
+      }
+    });
+  }
+
+  loseGraphics() {
+    return this.page.evaluate(() => document.getElementById("game").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
+  }
+
+  /** Waits until the page has reloaded by itself because of that. */
+  async reloadsAfter(cause) {
+    await Promise.all([this.page.waitForEvent("domcontentloaded"), cause()]);
+    await this.playable();
   }
 
   async startGame() {

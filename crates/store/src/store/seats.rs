@@ -87,7 +87,9 @@ impl SeatStore for HeldSeat {
     /// The seat is kept, so that the code still leads back to it.
     fn leave(&mut self, membership: &Membership) {
         self.stored.left = true;
-        self.save(membership);
+        if self.is_held() {
+            self.save(membership);
+        }
         self.lock = None;
     }
 }
