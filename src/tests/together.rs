@@ -187,10 +187,9 @@ fn an_entry_that_was_written_in_alone_is_not_replaced_by_the_shared_study() {
     game.press("Join the review");
     assert_eq!(game.saved_studies(), ["changed"]);
 
-    let (record, file) =
-        (game.shown_study().record().clone(), game.shown_study().file().unwrap().to_owned());
+    let (record, id) = (game.shown_study().record().clone(), game.get::<Rules>().id().unwrap());
     game.run(Go::HOME.anyway());
-    game.run(Go::board(Activity::study(&record).kept_as(file)));
+    game.run(Go::board(Activity::study(&record).kept_as(id)));
     game.write_note("a4a5", "my own");
     game.run(Enter::Return(friend.code, Seat::Host));
     game.let_network_run();

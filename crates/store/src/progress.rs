@@ -45,8 +45,9 @@ pub fn solving(exercise: Exercise) -> Bytes {
     json::encode(&Progress { version: VERSION, solved: [exercise.id().to_owned()].into() })
 }
 
-pub fn merge(stored: &[u8], incoming: &[u8]) -> Result<Bytes, Unreadable> {
+pub fn merge(stored: &Bytes, incoming: &[u8]) -> Result<Bytes, Unreadable> {
     let mut all = Progress::decode(stored)?;
+    let before = all.solved.len();
     all.solved.extend(Progress::decode(incoming)?.solved);
-    Ok(json::encode(&all))
+    Ok(if all.solved.len() == before { stored.clone() } else { json::encode(&all) })
 }

@@ -28,11 +28,12 @@ impl Store {
         let Ok(Outcome(results, recent)) = result else { return state.note_failure(&batch) };
         let recent_keys: Vec<String> = recent.iter().flat_map(Recent::ids).map(game::key).collect();
         for (entry, (held, copy)) in batch.into_iter().zip(results) {
-            let shown = state.stored.contains_key(&entry.0).then(|| state.view(&entry.0));
+            let is_kept = !entry.0.contains('/') || state.stored.contains_key(&entry.0);
+            let shown = is_kept.then(|| state.view(&entry.0));
             state.note_success(&entry);
             let (key, value) = entry;
             state.note_change(&key);
-            if shown.is_some() || !key.contains('/') || recent_keys.contains(&key) {
+            if is_kept || recent_keys.contains(&key) {
                 state.stored.insert(key.clone(), Ok(held));
             }
             if shown.is_some_and(|shown| shown != state.view(&key)) {

@@ -62,7 +62,9 @@ fn a_backup_fills_a_new_device_and_twice_is_the_same_as_once() {
         assert!(store.editor().is_some() && store.recent_rooms().len() == 1);
         let once = storage.contents().values.clone();
         restore(&storage, &backup).unwrap();
-        assert!(storage.contents().values == once);
+        let twice = storage.contents().values.clone();
+        let mut keys = once.keys().chain(twice.keys());
+        assert_eq!(keys.find(|key| once.get(*key) != twice.get(*key)), None);
     }
 }
 
