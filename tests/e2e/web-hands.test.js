@@ -150,7 +150,11 @@ test("a saved game asks for lasting storage, and another tab follows what happen
   await second.choose("Sound on", "More", "Start screen");
   await first.button("Sound off").waitFor();
   await first.choose("More", "Start screen", "My games", /^Unfinished/);
+  const third = await first.newTab();
+  await third.open(url);
+  await third.button("Continue").waitFor();
   await second.choose("My games", /^Unfinished/, "More", "Delete", "Delete");
+  await third.button("Continue").waitFor({ state: "detached" });
   await first.choose("Continue");
   await first.hears("deleted in another window");
 });

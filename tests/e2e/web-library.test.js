@@ -60,7 +60,9 @@ test("a study outlasts a reload, and opens in another browser from its link and 
   await teacher.open(url);
   await openFiles(teacher, [FILES[0]]);
   await teacher.titled("Review");
+  await teacher.shows("accuracy");
   await teacher.move(["a4", "b4"]);
+  await teacher.shows("Changed");
   await teacher.choose("Note");
   await teacher.page.getByRole("textbox").fill("Open the chariot’s file: 차길");
   await teacher.frames();
@@ -91,7 +93,7 @@ test("after one visit the explorer works offline, and without a service worker i
     await visitor.open(url);
     if (serviceWorkers === "allow") await until("the service worker", () => visitor.page.evaluate(() => !!navigator.serviceWorker.controller));
     await openFiles(visitor, [FILES[0]]);
-    await visitor.titled("Review");
+    await visitor.shows("accuracy");
     await visitor.profile.setOffline(true);
     await (await visitor.profile.newCDPSession(visitor.page)).send("Network.clearBrowserCache");
     await visitor.choose("Openings");

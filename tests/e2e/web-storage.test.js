@@ -58,7 +58,8 @@ test("a failed write interrupts no note, and what was never confirmed survives a
 
 test("what 0.1.0 stored is migrated, what its tab writes later is merged, and a backup carries all of it", async (context) => {
   const old = await Visitor.arrive(context, browser, DESK);
-  await old.go(`${url}licences.txt`);
+  await old.page.route(`${url}old`, (route) => route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }));
+  await old.go(`${url}old`);
   const texts = {
     "game-01798188000-0000002a.json": fixture("game-v1.json"),
     "study-0000000000000001.json": fixture("study-v1.json"),
