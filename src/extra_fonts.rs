@@ -8,6 +8,7 @@ use std::task::Poll;
 use std::time::Duration;
 
 use bevy::prelude::*;
+use bevy::window::RequestRedraw;
 use bevy_egui::egui::FontData;
 use skrifa::{FontRef, MetadataProvider};
 
@@ -101,8 +102,18 @@ pub fn drawable(text: &str) -> String {
     text.chars().filter_map(drawn_as).collect()
 }
 
-pub fn fetch(mut fonts: ResMut<ExtraFonts>, time: Res<Time<Real>>, mut dialogs: ResMut<Dialogs>) {
-    if fonts.load_wanted(time.elapsed(), platform::extra_font) {
+pub fn fetch(
+    mut fonts: ResMut<ExtraFonts>,
+    time: Res<Time<Real>>,
+    mut dialogs: ResMut<Dialogs>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    let before = fonts.loaded().count();
+    let has_failed = fonts.load_wanted(time.elapsed(), platform::extra_font);
+    if has_failed {
         dialogs.report("problem-font-unavailable");
+    }
+    if has_failed || fonts.loaded().count() > before {
+        redraw.write(RequestRedraw);
     }
 }

@@ -20,7 +20,9 @@ use janggi_store::Language;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<ExtraFonts>()
-        .add_systems(Update, (extra_fonts::fetch, follow_settings).chain().in_set(Show::Measure));
+        .add_systems(Update, (extra_fonts::fetch, follow_settings).chain().in_set(Show::Measure))
+        // A screen asks for characters as it is built, and no other frame may follow.
+        .add_systems(Last, extra_fonts::fetch);
 }
 
 fn follow_settings(

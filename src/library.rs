@@ -6,7 +6,6 @@ use super::dialog_queue::{Dialog, Dialogs};
 use super::navigation::{Go, Screen};
 use super::phase::Think;
 use super::platform::{Quirks, SaveFile, Saves};
-use super::saved_games::file_name;
 use super::saves::SavesChanged;
 use janggi_library::Unreadable;
 use janggi_records::{Format, Written};
@@ -117,15 +116,15 @@ fn hear(
                 dialogs.report("problem-nothing-to-export");
             }
             Update::Exported(Written { bytes, lost }) => {
-                let name = file_name("janggi-games", Format::Pgn.extension());
-                offer(SaveFile { name, bytes }, MAX_FILE_BYTES, &mut dialogs);
+                let file = SaveFile::new("janggi-games", Format::Pgn.extension(), bytes);
+                offer(file, MAX_FILE_BYTES, &mut dialogs);
                 if let Some(&first) = lost.first() {
                     dialogs.open(Dialog::Unwritable(first));
                 }
             }
             Update::BackedUp(text) => {
-                let name = file_name("janggi-backup", "txt");
-                offer(SaveFile { name, bytes: text.into() }, MAX_BACKUP_BYTES, &mut dialogs);
+                let file = SaveFile::new("janggi-backup", "txt", text.into());
+                offer(file, MAX_BACKUP_BYTES, &mut dialogs);
                 if !quirks.lacks_downloads {
                     dialogs.open(Dialog::BackedUp);
                 }

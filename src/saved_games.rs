@@ -1,4 +1,4 @@
-//! Opening a game with whatever is stored of it, and naming what is exported.
+//! Opening a game with whatever is stored of it, and dating what is exported.
 
 use std::sync::{Arc, OnceLock};
 use std::task::Poll;
@@ -141,12 +141,6 @@ fn open_game(
     commands.trigger(Go::board(
         activity.with_original(Some(record).filter(|it| fingerprint(it) == id)),
     ));
-}
-
-/// For a file that is saved now.
-pub fn file_name(stem: &str, extension: &str) -> String {
-    let stamp = platform::local_time(platform::unix_time()).replace(' ', "-").replace(':', "");
-    format!("{stem}-{stamp}.{extension}")
 }
 
 /// As a record's tag has it. `None` is today.

@@ -7,9 +7,8 @@ use bevy::prelude::*;
 
 use super::action::UiAction;
 use super::dialog_queue::Dialogs;
-use super::locale::Words;
 use super::phase::Think;
-use super::platform::{Announcement, Saves, StorageChanged, Waker};
+use super::platform::{Saves, StorageChanged, Waker};
 use janggi_store::{Kind, Notice};
 
 const BETWEEN_RETRIES: Duration = Duration::from_secs(3);
@@ -37,7 +36,7 @@ pub fn plugin(app: &mut App) {
     let waker = app.world().resource::<Waker>().clone();
     app.world().resource::<Saves>().on_change(move || waker.wake());
     let refresh = |saves: Res<Saves>| saves.refresh();
-    let systems = (refresh.run_if(on_message::<StorageChanged>), retry, hear, go_on, announce);
+    let systems = (refresh.run_if(on_message::<StorageChanged>), retry, hear, go_on);
     app.init_resource::<WhenRead>()
         .add_message::<SavesChanged>()
         .add_systems(PreUpdate, systems.chain().in_set(Think::CatchUp));
@@ -94,22 +93,5 @@ pub fn hear(
 fn go_on(mut when_read: ResMut<WhenRead>, mut commands: Commands) {
     if let Some(action) = when_read.0.take() {
         commands.queue(action);
-    }
-}
-
-/// The mark takes no focus, so a screen reader would miss it.
-fn announce(
-    saves: Res<Saves>,
-    words: If<Res<Words>>,
-    mut was_failing: Local<bool>,
-    mut announcements: MessageWriter<Announcement>,
-) {
-    let is_failing = saves.is_failing();
-    if std::mem::replace(&mut *was_failing, is_failing) != is_failing {
-        announcements.write(Announcement(words.get(if is_failing {
-            "not-saved"
-        } else {
-            "saved"
-        })));
     }
 }

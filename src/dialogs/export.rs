@@ -7,7 +7,7 @@ use crate::dialog_queue::{Dialog, Dialogs};
 use crate::locale::Words;
 use crate::platform::{self, Quirks, SaveFile};
 use crate::rules::Rules;
-use crate::saved_games::{file_name, record_to_export};
+use crate::saved_games::record_to_export;
 use crate::settings::UserSettings;
 use crate::ui::Button;
 use crate::wording::explain_problem;
@@ -32,7 +32,7 @@ fn save(
 ) {
     let SaveAs(format) = *save;
     let written = format.write(&record_to_export(&rules));
-    files.write(SaveFile { name: file_name("janggi", format.extension()), bytes: written.bytes });
+    files.write(SaveFile::new("janggi", format.extension(), written.bytes));
     if let Some(&first) = written.lost.first() {
         dialogs.open(Dialog::Unwritable(first));
     }

@@ -127,6 +127,14 @@ pub struct SaveFile {
     pub bytes: Vec<u8>,
 }
 
+impl SaveFile {
+    /// Its name has the present time.
+    pub fn new(stem: &str, extension: &str, bytes: Vec<u8>) -> SaveFile {
+        let stamp = local_time(unix_time()).replace(' ', "-").replace(':', "");
+        SaveFile { name: format!("{stem}-{stamp}.{extension}"), bytes }
+    }
+}
+
 /// A press that a browser must see for itself, and so has already carried out.
 #[derive(Event, Clone, Debug, PartialEq)]
 pub enum SystemAction {

@@ -6,7 +6,6 @@ use super::CurrentRoom;
 use crate::dialog_queue::{Dialog, Dialogs};
 use crate::navigation::Go;
 use crate::platform::{Launch, Networking, Saves};
-use crate::resume::Resuming;
 use crate::settings::UserSettings;
 use janggi_online::{Invitation, Membership, RoomCode, Seat, Terms, Ticket, Token, Venue};
 use janggi_records::Record;
@@ -40,7 +39,7 @@ impl Enter {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(enter).add_systems(Startup, resume.run_if(not(resource_exists::<Resuming>)));
+    app.add_observer(enter).add_systems(Startup, resume);
 }
 
 pub fn random_token() -> Token {
@@ -50,7 +49,7 @@ pub fn random_token() -> Token {
 }
 
 fn resume(launch: Res<Launch>, mut commands: Commands) {
-    if launch.opening.is_none() {
+    if launch.opening.is_none() && launch.place.is_empty() {
         commands.trigger(Enter::Resume);
     }
 }

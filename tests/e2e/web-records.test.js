@@ -40,11 +40,11 @@ test("an uploaded file is listed and searched, and only then is the large font f
   await visitor.choose("Choose a file");
   await (await chooser).setFiles("tests/fixtures/two-games.gib");
   await visitor.button(/^2\. /).waitFor();
+  await until("the font, with no further tap", () => fetched(visitor, "records"));
   await visitor.page.getByRole("textbox", { name: "Search this file (2)" }).fill("金哲洙");
   await visitor.button(/^2\. /).waitFor({ state: "detached" });
   await visitor.choose(/^1\. /, "Next move");
   await visitor.titled("Review");
-  assert.ok(fetched(visitor, "records"));
   await visitor.keep("web-record");
 });
 

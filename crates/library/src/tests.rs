@@ -22,6 +22,7 @@ fn moves(text: &str) -> Vec<Move> {
     text.split(' ').map(|mv| mv.parse().unwrap()).collect()
 }
 
+/// As the frozen volume has it.
 fn study() -> Record {
     let mut record = Record::new(Position::start(Arrangement::Left, Arrangement::Left));
     let Move { from, to } = moves("a1a4")[0];
@@ -36,6 +37,19 @@ fn study() -> Record {
     ];
     record.edit(&edits).unwrap();
     record
+}
+
+#[test]
+fn the_games_of_a_version_1_volume_are_known_again() {
+    let frozen = include_bytes!("../../../tests/fixtures/volume-v1.games");
+    let volume = Volume::decode(frozen, &mut SharedStarts::default()).unwrap();
+    let (entry, record) = (&volume.entries[0], study());
+    assert_eq!((entry.id, entry.record().unwrap()), (fingerprint(&record), study()));
+    let mut vocabulary = Vocabulary::default();
+    vocabulary.add("귀마", Facet::Formation(Side::Cho, Formation::Gwima));
+    assert!(Query::new("귀마 KIM", &vocabulary).finds(entry));
+    let side_line = record.start().play(moves("a4b4")[0]).unwrap();
+    assert!([side_line, *record.end()].iter().all(|it| entry.has(&PositionQuery::new(it))));
 }
 
 #[test]

@@ -23,11 +23,10 @@ pub struct GameWords<'w, 's> {
 
 impl GameWords<'_, '_> {
     pub fn query(&mut self, typed: &str) -> Query {
-        if typed.trim().is_empty() {
-            return Query::default();
-        }
+        // Made as the list opens, so that the first letter typed does not wait for it.
+        let vocabulary = self.vocabulary.get_or_insert_with(|| wording::vocabulary(&self.words));
         self.fonts.want_for([&typed.to_owned()]);
-        Query::new(typed, self.vocabulary.get_or_insert_with(|| wording::vocabulary(&self.words)))
+        Query::new(typed, vocabulary)
     }
 
     /// A title and a line of details.

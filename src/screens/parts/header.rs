@@ -8,7 +8,7 @@ use crate::locale::Words;
 use crate::navigation::Screen;
 use crate::palette::ACCENT;
 use crate::phase::Show;
-use crate::platform::{Quirks, Saves};
+use crate::platform::{Announcement, Quirks, Saves};
 use crate::room::{CurrentRoom, KnownRooms};
 use crate::screens::start::StartScreen;
 use crate::settings::UserSettings;
@@ -27,6 +27,7 @@ pub fn plugin(app: &mut App) {
     // A list covers what is described before it.
     let over_list = describe_over_list.in_set(Show::Dialog);
     app.add_systems(Update, (find_risk.pipe(describe).in_set(Show::Header), over_list))
+        .add_systems(Update, announce.in_set(Show::Prepare))
         .add_observer(|_: On<ToggleSound>, mut settings: ResMut<UserSettings>| {
             settings.sound = !settings.sound
         });
@@ -101,4 +102,21 @@ fn describe(
     });
     let title = risk.map_or(title, |risk| mark(risk, &words));
     view.show(layout.header, row([title].into_iter().chain(buttons)));
+}
+
+/// The mark takes no focus, so a screen reader would miss it.
+fn announce(
+    saves: Res<Saves>,
+    words: If<Res<Words>>,
+    mut was_failing: Local<bool>,
+    mut announcements: MessageWriter<Announcement>,
+) {
+    let is_failing = saves.is_failing();
+    if std::mem::replace(&mut *was_failing, is_failing) != is_failing {
+        announcements.write(Announcement(words.get(if is_failing {
+            "not-saved"
+        } else {
+            "saved"
+        })));
+    }
 }
