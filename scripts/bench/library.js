@@ -65,7 +65,8 @@ for (let run = 0; run < runs; run++) {
   }
 }
 
-await time("first reading", await aim("My games"), "games.gib");
+await time("first reading", await aim("My games"), "Moves: ");
+await page.getByRole("textbox").focus();
 for (const query of QUERIES) {
   await page.waitForTimeout(REST);
   await time(`search for ${query}`, () => page.getByRole("textbox").fill(query), "Games found");
