@@ -2,12 +2,10 @@
 
 use std::io::ErrorKind;
 
-use bevy::prelude::Messages;
-
 use super::harness::Harness;
 use super::my_games::{EDGE, GWIMA, my_games};
 use crate::dialog_queue::{Dialog, Risk};
-use crate::platform::{Quirks, SaveFile};
+use crate::platform::Quirks;
 use crate::room::Enter;
 use janggi_online::Terms;
 use janggi_store::memory::MemoryStorage;
@@ -18,10 +16,9 @@ impl Harness {
     }
 
     fn back_up(&mut self) -> String {
-        self.press("Back up");
-        let file = self.app.world_mut().resource_mut::<Messages<SaveFile>>().drain().next();
+        let file = self.saved_by("Back up").bytes;
         self.expect("Keep it private");
-        String::from_utf8(file.unwrap().bytes).unwrap()
+        String::from_utf8(file).unwrap()
     }
 }
 

@@ -23,7 +23,7 @@ use crate::navigation::{Go, Screen};
 use crate::phase::Show;
 use crate::platform::{
     self, Announcement, Background, CLOCK, Input, InputKind, Launch, Networking, Opened, Request,
-    Saves, StorageChanged, SystemLanguage,
+    SaveFile, Saves, StorageChanged, SystemLanguage,
 };
 use crate::rules::Rules;
 use crate::settings::UserSettings;
@@ -48,6 +48,8 @@ pub struct Harness {
     pub commits: Option<usize>,
     /// The point that the last click was on, if it was on the board.
     last_tapped: Option<String>,
+    /// The file that was offered last.
+    offered: Option<SaveFile>,
 }
 
 #[derive(Resource, Default)]
@@ -125,7 +127,16 @@ impl Harness {
         let world = app.world_mut();
         let window = world.query_filtered::<Entity, With<PrimaryWindow>>().single(world).unwrap();
         let commits = Some(storage.contents().commits);
-        let mut harness = Harness { app, window, engine, lan, storage, commits, last_tapped: None };
+        let mut harness = Harness {
+            app,
+            window,
+            engine,
+            lan,
+            storage,
+            commits,
+            last_tapped: None,
+            offered: None,
+        };
         for _ in 0..5000 {
             if harness.app.world().contains_resource::<Words>() {
                 harness.frames(2);
@@ -214,6 +225,8 @@ impl Harness {
                 self.app.world_mut().write_message(StorageChanged);
             }
             self.app.update();
+            let mut files = self.app.world_mut().resource_mut::<Messages<SaveFile>>();
+            self.offered = files.drain().last().or(self.offered.take());
             self.commits = self.commits.map(|_| self.storage.contents().commits);
             // With real files its jobs take a thread.
             while self.get::<GameLibrary>().is_busy() && self.storage.contents().reads.is_empty() {
@@ -399,6 +412,15 @@ impl Harness {
     pub fn press(&mut self, label: &str) {
         self.click(self.centre_of(label));
         self.frames(1);
+    }
+
+    /// Presses a button that offers a file, which a job's thread may do a frame sooner or later.
+    #[track_caller]
+    pub fn saved_by(&mut self, label: &str) -> SaveFile {
+        self.offered = None;
+        self.press(label);
+        self.frames(1);
+        self.offered.take().expect("no file was offered")
     }
 
     #[track_caller]

@@ -2,11 +2,10 @@ use std::fs;
 use std::path::Path;
 
 use bevy::input::keyboard::Key;
-use bevy::prelude::Messages;
 
 use super::MATE;
 use super::harness::Harness;
-use crate::platform::{InstallPlace, NodeRole, Outline, Quirks, SaveFile, StorageChanged};
+use crate::platform::{InstallPlace, NodeRole, Outline, Quirks, StorageChanged};
 use crate::rules::Rules;
 use janggi_store::Language;
 
@@ -156,12 +155,9 @@ fn an_export_opens_as_the_same_game() {
         game.press_all(&["Next", "Start"]);
         game.play("a7a6 a4a5");
         game.press_all(&["More", "Export"]);
-        game.app.world_mut().resource_mut::<Messages<SaveFile>>().clear();
-        game.press(format);
-        let export =
-            game.app.world_mut().resource_mut::<Messages<SaveFile>>().drain().next().unwrap();
+        let export = game.saved_by(format).bytes;
         let mut other = Harness::new();
-        other.open(&export.bytes);
+        other.open(&export);
         assert_eq!(other.game(), game.game());
     }
 }
@@ -179,12 +175,6 @@ fn with_three_games(folder: &Path, quirks: Quirks) -> Harness {
     game.app.insert_resource(quirks);
     game.press("My games");
     game
-}
-
-fn saved_by(game: &mut Harness, label: &str) -> Vec<u8> {
-    game.press(label);
-    game.frames(1);
-    game.app.world_mut().resource_mut::<Messages<SaveFile>>().drain().next().unwrap().bytes
 }
 
 fn copied_by(game: &mut Harness, label: &str) -> String {
@@ -218,7 +208,7 @@ fn all_games_are_exported_as_one_file_past_a_damaged_one() {
     game.frames(3);
     game.expect("A saved game is damaged");
     game.press("Close");
-    expect_three_games(saved_by(&mut game, "Export all"));
+    expect_three_games(game.saved_by("Export all").bytes);
 }
 
 #[test]
@@ -229,7 +219,7 @@ fn a_browser_that_erases_games_is_named_with_both_ways_to_keep_them() {
         let mut game = with_three_games(folder.path(), quirks);
         game.press("Erased after 7 days away");
         game.expect(how);
-        assert!(janggi_store::is_backup(&saved_by(&mut game, "Back up")));
+        assert!(janggi_store::is_backup(&game.saved_by("Back up").bytes));
     }
 }
 

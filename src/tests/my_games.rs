@@ -2,13 +2,11 @@
 
 use std::io::ErrorKind;
 
-use bevy::prelude::Messages;
-
 use super::MATE;
 use super::harness::Harness;
 use crate::dialog_queue::Dialog;
 use crate::navigation::{Go, Screen};
-use crate::platform::{OpenedFiles, SaveFile};
+use crate::platform::OpenedFiles;
 use crate::rules::Rules;
 use crate::ui::Controls;
 use janggi_activity::{Activity, Command, StudyCommand};
@@ -221,8 +219,7 @@ fn export_all_holds_own_games_notes_and_files_and_opens_here_without_duplicates(
     game.press("Kim – Lee");
     game.note("Theirs");
     game.back();
-    game.press("Export all");
-    let file = game.app.world_mut().resource_mut::<Messages<SaveFile>>().drain().next().unwrap();
+    let file = game.saved_by("Export all");
     let text = String::from_utf8(file.bytes).unwrap();
     game.choose_files(&[(&file.name, &text)]);
     game.expect("Already there: 4");

@@ -1,11 +1,8 @@
 //! Review knows whose game it was.
 
-use bevy::prelude::Messages;
-
 use super::harness::Harness;
 use super::{MATE, scenes};
 use crate::navigation::Go;
-use crate::platform::SaveFile;
 use crate::rules::Rules;
 use janggi_activity::{Activity, Player, Players};
 use janggi_engine::Level;
@@ -81,11 +78,8 @@ fn details_and_exports_name_the_computer_and_details_are_in_the_readers_language
     game.press("Close");
     for format in ["Save as .gib", "Save as PGN"] {
         game.choose("Export");
-        game.app.world_mut().resource_mut::<Messages<SaveFile>>().clear();
-        game.press(format);
-        let file =
-            game.app.world_mut().resource_mut::<Messages<SaveFile>>().drain().next().unwrap();
-        assert!(String::from_utf8_lossy(&file.bytes).contains("\"Computer, level 1\""));
+        let file = game.saved_by(format).bytes;
+        assert!(String::from_utf8_lossy(&file).contains("\"Computer, level 1\""));
     }
 }
 

@@ -95,7 +95,7 @@ pub fn services(app: &mut App) {
 }
 
 pub fn run(game: impl Future<Output = AppExit> + 'static) -> AppExit {
-    wasm_bindgen_futures::spawn_local(async { drop(game.await) });
+    wasm_bindgen_futures::spawn_local(async { _ = game.await });
     AppExit::Success
 }
 
