@@ -36,6 +36,8 @@ pub struct RoomInfo {
     /// Whether the server also serves the game's page.
     pub site: bool,
     pub ice: Ice,
+    /// The server's VAPID key in base64url, if it sends pushes.
+    pub push: Option<String>,
 }
 
 impl RoomInfo {

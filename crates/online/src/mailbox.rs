@@ -51,7 +51,7 @@ pub fn encrypted_sync(me: &Replica, secret: Token) -> Option<String> {
 }
 
 pub fn request(secret: Token, put: [Option<String>; 2]) -> MailboxRequest {
-    MailboxRequest { key: secret.derive("mailbox"), put, known: [None; 2] }
+    MailboxRequest { key: secret.derive("mailbox"), put, ..MailboxRequest::default() }
 }
 
 impl Mailbox {
@@ -114,7 +114,7 @@ impl MailboxClient {
         now: Duration,
     ) -> Option<Incident> {
         let (secret, put) = self.on_the_way.take()?;
-        let Some(MailboxReply { slots }) = MailboxReply::from_reply(status, body) else {
+        let Some(MailboxReply { slots, .. }) = MailboxReply::from_reply(status, body) else {
             self.failed(status, now);
             return None;
         };

@@ -93,7 +93,7 @@ impl World {
     }
 
     fn answer_mailbox(&mut self, body: &str) -> (u16, String) {
-        let MailboxRequest { key, put, known } = serde_json::from_str(body).unwrap();
+        let MailboxRequest { key, put, known, .. } = serde_json::from_str(body).unwrap();
         self.overheard.push(body.into());
         if self.failure.is_some() {
             return (0, String::new());
@@ -107,7 +107,7 @@ impl World {
             let is_known = put[slot].is_some() || known[slot] == Some(tag);
             Some(Slot { tag, text: held[slot].clone().filter(|_| !is_known) })
         });
-        (200, serde_json::to_string(&MailboxReply { slots }).unwrap())
+        (200, serde_json::to_string(&MailboxReply { slots, ..Default::default() }).unwrap())
     }
 }
 

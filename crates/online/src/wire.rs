@@ -67,7 +67,7 @@ impl Frame<'_> {
 
 /// The body of a POST to `/room/CODE/post`. A mailbox has two slots, one for each seat's sync
 /// message.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MailboxRequest {
     /// Names the mailbox, and is the right to use it.
     pub key: Token,
@@ -77,12 +77,42 @@ pub struct MailboxRequest {
     /// The tags of sync messages that need not be sent back.
     #[serde(default)]
     pub known: [Option<Token>; 2],
+    /// Makes this the last request that changes the mailbox, so that a link is used only once.
+    #[serde(default)]
+    pub close: bool,
+    pub subscribe: Option<Subscribe>,
+    pub notify: Option<Notify>,
+}
+
+/// Where the writer of that slot is told of news. `None` ends it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Subscribe {
+    pub slot: usize,
+    pub subscription: Option<PushSubscription>,
+}
+
+/// As the browser's Push API gives it, with the keys in base64url.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PushSubscription {
+    pub endpoint: String,
+    pub p256dh: String,
+    pub auth: String,
+}
+
+/// A push to the writer of that slot. Only that player's device knows what the topic means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Notify {
+    pub slot: usize,
+    pub topic: Token,
 }
 
 /// What the mailbox holds afterwards.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MailboxReply {
     pub slots: [Option<Slot>; 2],
+    pub closed: bool,
+    /// Whether each slot has a push subscription.
+    pub subscribed: [bool; 2],
 }
 
 impl MailboxReply {
