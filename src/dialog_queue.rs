@@ -59,10 +59,14 @@ pub enum Dialog {
     Room,
     Nickname,
     Phrases,
-    /// With the link that carries the seat.
-    OtherDevice(String),
-    /// With the link.
-    WatchLink(String),
+    /// What this device calls the friend.
+    FriendsName,
+    RemoveFriend,
+    /// Whether to take a seat here, inside a chat app.
+    WebView(Invitation),
+    OtherDevice,
+    WatchLink,
+    MissedRequest,
     SeatRequest(SeatRequest),
     /// The player's own room, which is open in another window.
     OwnRoom(Invitation),
@@ -118,6 +122,8 @@ impl Dialog {
             Dialog::Replace(..)
             | Dialog::SeatRequest(_)
             | Dialog::OwnRoom(_)
+            | Dialog::WebView(_)
+            | Dialog::MissedRequest
             | Dialog::BrokenGame(_)
             | Dialog::Warnings(_)
             | Dialog::Unwritable(_)

@@ -103,7 +103,7 @@ fn hear(
         if file.bytes.len() as u64 > limit {
             dialogs.report("problem-export-large");
         }
-        if quirks.lacks_downloads {
+        if quirks.is_web_view {
             dialogs.open(Dialog::CopyGames(String::from_utf8_lossy(&file.bytes).into_owned()));
         } else {
             files.write(file);
@@ -125,7 +125,7 @@ fn hear(
             Update::BackedUp(text) => {
                 let file = SaveFile::new("janggi-backup", "txt", text.into());
                 offer(file, MAX_BACKUP_BYTES, &mut dialogs);
-                if !quirks.lacks_downloads {
+                if !quirks.is_web_view {
                     dialogs.open(Dialog::BackedUp);
                 }
             }

@@ -18,7 +18,7 @@ pub enum Screen {
     Online,
     /// In a room, before the friend has come.
     Lobby,
-    /// The unfinished rooms.
+    /// All the rooms.
     Rooms,
     /// Choosing a side and a level.
     Computer,

@@ -16,7 +16,7 @@ use super::room::{CurrentRoom, Enter, Watch};
 use super::rules::Rules;
 use super::saved_games::OpenGame;
 use janggi_activity::Activity;
-use janggi_online::{Invitation, WatchLink};
+use janggi_online::{Invitation, LinkKey, WatchLink};
 use janggi_records::{Reader, Record};
 use janggi_store::{LibraryJob, MAX_BACKUP_BYTES, MAX_FILE_BYTES, OpenedFile, is_backup};
 
@@ -106,10 +106,13 @@ fn receive(
     };
     let mut code = None;
     if let Open::Room(invitation) = &open {
-        if matches!(invitation.ticket, Some(Err(_))) {
-            return dialogs.report("problem-bad-seat-link");
-        } else if room.as_ref().is_some_and(|room| room.code == invitation.code) {
-            if invitation.ticket.is_some() {
+        if matches!(invitation.key, Some(Err(_))) {
+            return dialogs.report("problem-bad-link");
+        } else if let Some(room) = room.as_ref().filter(|room| room.code == invitation.code) {
+            let has_seat = room.view.awaits_guest || room.view.series.is_some();
+            if matches!(invitation.key, Some(Ok(LinkKey::Seat(_))))
+                || invitation.key.is_some() && !has_seat
+            {
                 commands.trigger(open);
             }
             return;

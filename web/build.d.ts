@@ -10,7 +10,15 @@ declare const BUILD: {
 declare const OLD_BROWSER: Record<string, string>;
 
 /** What it compiles into the service worker. */
-declare const RELEASE: { version: string; urls: string[] };
+declare const RELEASE: { version: string; urls: string[]; icon: string };
+
+/** As in src/platform/notifications.rs. */
+interface Notices {
+  all: { topic: string; room?: string; title: string; body?: string }[];
+  fallback: string;
+  waiting: string[];
+  shown: [string, string | null] | null;
+}
 
 /** What wasm-bindgen writes for crates/worker. */
 declare module "engine-glue" {

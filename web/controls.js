@@ -7,11 +7,13 @@ import { install } from "./erasure.js";
 import { chooseFile } from "./files.js";
 import { focusCursor, grid, showCells } from "./grid.js";
 import { tell, tellInput } from "./news.js";
+import { subscribe } from "./push.js";
+import { openInBrowser } from "./quirks.js";
 
 /** @typedef {{ key: number, kind: string, value?: any, label: string, note: string | null, rect: number[] }} Node */
 
 /** These need the browser to see the tap itself. */
-const NATIVE = ["field", "digits", "lines", "paragraphs", "selectable", "copy", "share", "upload", "install", "write"];
+const NATIVE = ["field", "digits", "lines", "paragraphs", "selectable", "copy", "share", "upload", "install", "write", "subscribe", "browse"];
 const GAME_KEYS = ["Enter", " ", "Escape", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "PageUp", "PageDown", "Home", "End", "/"];
 
 /** In CSS pixels. A field's text stays within its box, and no smaller than phones zoom in on. */
@@ -135,6 +137,8 @@ async function press(key, event) {
     tell({ copy_failed: value });
   } else {
     if (kind === "install") install();
+    if (kind === "subscribe") subscribe(value);
+    if (kind === "browse") openInBrowser(value);
     if (kind === "write") raiseKeyboard();
     tellInput({ request: { press: key } }, event);
   }

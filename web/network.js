@@ -72,6 +72,20 @@ export function hasWebRtc() {
   return canConnect;
 }
 
+/**
+ * @param {string} urls
+ * @param {string} [username]
+ * @param {string} [credential]
+ */
+export function acceptsIce(urls, username, credential) {
+  try {
+    new RTCPeerConnection({ iceServers: [{ urls, username, credential }] }).close();
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 if (window.RTCPeerConnection?.prototype) {
   const { prototype } = RTCPeerConnection;
   const { createDataChannel } = prototype;

@@ -4,6 +4,7 @@ import { element } from "./dom.js";
 import { poll } from "./download.js";
 import { rememberLanguage } from "./language.js";
 import { wake } from "./news.js";
+import { findSubscription } from "./push.js";
 import { followVersions, noteCrash, notePlayable } from "./reloading.js";
 
 export { stayAwake } from "./awake.js";
@@ -16,6 +17,7 @@ export * from "./history.js";
 export * from "./locks.js";
 export * from "./network.js";
 export { nextNews, onNews } from "./news.js";
+export { keepNotices } from "./push.js";
 export { quirks } from "./quirks.js";
 export { notePlace, takePlace } from "./reloading.js";
 export * from "./storage.js";
@@ -56,9 +58,8 @@ export function speak(language) {
 export function playable() {
   cover.lift();
   notePlayable();
-  followVersions().catch(() => {
-    // Plain http and private windows have no service worker. The game then needs the network.
-  });
+  // Plain http and private windows have no service worker. The game then needs the network.
+  findSubscription(followVersions());
 }
 
 export function crashed() {

@@ -8,7 +8,7 @@ const isIos = /iPhone|iPad|iPod/.test(name) || (isMac && navigator.maxTouchPoint
 const isInstalled = Reflect.get(navigator, "standalone") === true || matchMedia("(display-mode: standalone)").matches;
 
 /** Android marks its web views. Those of iOS leave out Safari's name, or add their app's. */
-const isWebView =
+export const isWebView =
   /; wv\)|KAKAOTALK|NAVER\(inapp|\bLine\/|FBAN|FBAV|Instagram|MicroMessenger/.test(name) || (isIos && !isInstalled && !/Safari\//.test(name));
 
 /** The `Quirks` of src/platform/quirks.rs, as JSON. */
@@ -16,7 +16,23 @@ export function quirks() {
   const installPlace = isIos ? "home_screen" : isMac ? "dock" : null;
   return JSON.stringify({
     lacks_file_drop: matchMedia("(pointer: coarse)").matches,
-    lacks_downloads: isWebView,
+    is_web_view: isWebView,
     erases_unless_in: isInstalled ? null : installPlace,
   });
+}
+
+/**
+ * Each chat app has its own way out of its web view. One that has none ignores this.
+ * @param {string} link
+ */
+export function openInBrowser(link) {
+  const url = new URL(link);
+  if (/KAKAOTALK/.test(name)) {
+    location.href = `kakaotalk://web/openExternal?url=${encodeURIComponent(link)}`;
+  } else if (/\bLine\//.test(name)) {
+    url.searchParams.set("openExternalBrowser", "1");
+    location.href = url.href;
+  } else {
+    location.href = isIos ? `x-safari-${link}` : `${link.replace(/^\w+/, "intent")}#Intent;scheme=${url.protocol.slice(0, -1)};end`;
+  }
 }

@@ -1,5 +1,7 @@
 // Keeps one whole version of the site for offline play. A new version takes over once all of it
 // has arrived. Pages that are open keep the files of their own, until they reload at a quiet moment.
+import "./push-worker.js";
+
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 const family = `janggi ${scope} `;

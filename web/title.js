@@ -27,3 +27,11 @@ export function flagTurn(flag) {
 export function isHidden() {
   return document.hidden;
 }
+
+/** @type {Promise<unknown> | undefined} */
+let nextChange;
+
+export function visibilityChange() {
+  nextChange ??= new Promise((done) => document.addEventListener("visibilitychange", done, { once: true }));
+  return nextChange.then(() => void (nextChange = undefined));
+}

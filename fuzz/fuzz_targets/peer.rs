@@ -1,31 +1,19 @@
 #![no_main]
 
+use std::time::Duration;
+
+use janggi_online::testing::{Device, FakeNetwork};
 use janggi_online::{
-    Membership, RoomAction, Route, Session, SpectatorKey, Terms, Token, UpdateReceiver,
+    Command, Membership, RoomCode, SpectatorKey, Summary, Terms, Token, UpdateReceiver,
     encrypt_text,
 };
 use janggi_records::{pack, unpack};
 
-fn seat(token: u128, terms: Option<Terms>) -> Session {
-    Session::new(&Membership::new(Token(token), terms), Token(token + 100)).unwrap()
-}
-
-fn exchange(ends: &mut [Session; 2]) {
-    for turn in 0..12 {
-        for (route, packet) in ends[turn % 2].outgoing() {
-            let reader = &mut ends[1 - turn % 2];
-            let before = reader.series();
-            if reader.receive(route, &packet).is_err() {
-                assert_eq!(reader.series(), before);
-            }
-        }
+fn exchange(network: &FakeNetwork, ends: &[Device; 2]) {
+    for _ in 0..12 {
+        network.advance(Duration::from_millis(100));
+        ends.iter().for_each(Device::poll);
     }
-}
-
-fn meet(mut ends: [Session; 2], id: u32) -> [Session; 2] {
-    ends.iter_mut().for_each(|end| end.connected(Route::Relayed(id)));
-    exchange(&mut ends);
-    ends
 }
 
 /// Each line is a spectator update that a player has signed, and also a packet that nobody has.
@@ -44,7 +32,7 @@ fn watch(bytes: &[u8]) {
     }
 }
 
-// Each line is a message of version 2, sent inside the tunnel. The first byte chooses the sender:
+// Each line is a message, sent inside the tunnel. The first byte chooses the sender:
 // a friend or a stranger who is asking for a seat, to the host or to the guest; whether the game
 // is over, so that a study can be shared; or else a player who speaks to a watcher.
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -52,28 +40,28 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if choice & 16 == 0 {
         return watch(bytes);
     }
-    let mut ends = meet([seat(1, Some(Terms::default())), seat(2, None)], 0);
-    for (who, action) in [(1, "left"), (0, "inner")] {
-        ends[who].act(action.to_owned().try_into().unwrap()).unwrap();
-        exchange(&mut ends);
+    let (network, code) = (FakeNetwork::default(), RoomCode::from_random(1));
+    let host = Membership::new(Token(1), Some(Terms::default()));
+    let guest = Membership::new(Token(2), None).invited(host.invitation().unwrap());
+    let mut ends = [host, guest].map(|seat| Device::enter(&network, code, &seat));
+    let actions = [(1, "left"), (0, "inner"), (0, "resign")];
+    for (who, action) in actions.into_iter().take(if choice & 8 == 0 { 2 } else { 3 }) {
+        exchange(&network, &ends);
+        ends[who].act(action);
     }
-    if choice & 8 != 0 {
-        ends[0].act(RoomAction::Resign).unwrap();
-        exchange(&mut ends);
-    }
+    exchange(&network, &ends);
     if choice & 4 != 0 {
-        let [mut host, _] = ends;
-        host.disconnected(Route::Relayed(0));
-        ends = meet([host, seat(3, None)], 1);
-        ends[1].ask_for_seat();
+        ends[1] = Device::enter(&network, code, &Membership::new(Token(3), None));
+        exchange(&network, &ends);
+        ends[1].tell(Command::AskForSeat);
     }
     for message in bytes.split(|&byte| byte == b'\n') {
         ends[usize::from(choice & 1)].send_raw(message);
-        exchange(&mut ends);
+        exchange(&network, &ends);
     }
     for end in &ends {
-        assert!(Session::new(&end.membership(), Token(0)).is_ok());
-        if let Some(shared_study) = end.shared_study(end.series().as_ref()) {
+        assert!(Summary::of(&end.stored()).is_some());
+        if let Some(shared_study) = end.view().shared_study {
             assert_eq!(unpack(&pack(&shared_study.record)).as_ref(), Ok(&*shared_study.record));
         }
     }

@@ -14,8 +14,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     }
     serde_json::from_slice::<MailboxReply>(bytes).ok();
     let text = String::from_utf8_lossy(bytes);
-    if let Some(Ok(ticket)) = Invitation::parse(&text).and_then(|it| it.ticket) {
-        assert!(text.contains(&ticket.to_string()));
+    if let Some(Ok(key)) = Invitation::parse(&text).and_then(|it| it.key) {
+        assert!(text.contains(&key.to_string()));
     }
     if let Some(Ok(link)) = WatchLink::parse(&text) {
         assert!(text.contains(&link.key.to_string()));

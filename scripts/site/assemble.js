@@ -129,11 +129,11 @@ const fields = {
   style,
 };
 const body = readFileSync("web/index.html", "utf8").replace(/{{(\w+)}}/g, (_, name) => fields[name]);
-const version = fingerprint(body + server.attribute + manifest + readFileSync("web/service-worker.js"));
+const version = fingerprint(body + server.attribute + manifest + readFileSync("web/service-worker.js") + readFileSync("web/push-worker.js"));
 const page = body.replace("<html", `<html data-version="${version}"${server.attribute}`);
 site.write("index.html", page);
 const urls = ["manifest.webmanifest", ...Object.values(site.files).map((file) => file.url)].filter((url) => url !== preview);
-site.write("service-worker.js", bundle("web/service-worker.js", { RELEASE: { version, urls } }, "iife"));
+site.write("service-worker.js", bundle("web/service-worker.js", { RELEASE: { version, urls, icon: largeIcon } }, "iife"));
 
 const always = ["index.html", "manifest.webmanifest", icon, largeIcon, ...game];
 const downloads = fontsOf.map((fonts) => [...always, ...fonts].reduce((sum, url) => sum + site.packedBytes[url], 0));

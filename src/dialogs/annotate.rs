@@ -14,12 +14,11 @@ pub fn menu(study: &Study, words: &Words) -> Sheet {
     let edit = |label, command: StudyCommand, is_possible: bool| {
         Button::new(words.get(label), command).enabled(is_possible && study.may_edit())
     };
-    let next = Button::new(words.get("next-side-line"), StudyCommand::NextSideLine);
     let buttons = [
         tools::note_button(study, words),
         Button::new(words.get("mark"), Dialog::Marks).enabled(is_move && study.may_edit()),
         tools::pen_button(study, words),
-        next.enabled(study.has_side_lines()),
+        tools::side_line_button(study, words),
         edit("promote", StudyCommand::Promote, is_side_line),
         edit("make-main-line", StudyCommand::MakeMainLine, is_side_line),
         edit("delete-from-here", StudyCommand::DeleteFromHere, is_move),

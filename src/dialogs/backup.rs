@@ -31,7 +31,7 @@ pub fn at_risk(
     let has_link =
         room.is_some_and(|room| room.view.may_act) && (risk == Risk::Erasure || is_seat_unkept);
     let buttons = [
-        has_link.then(|| Button::new(words.get("seat-link"), ShareSeat)),
+        has_link.then(|| Button::new(words.get("seat-link"), ShareSeat(true))),
         (risk == Risk::Erasure && quirks.can_install)
             .then(|| Button::install(words.get("install"))),
         Some(Button::new(words.get("back-up"), LibraryAction::BackUp).look(Look::Primary)),

@@ -50,7 +50,7 @@ pub fn sheet(
     let long_link = (link.len() > LONG_LINK).then(|| words.get("long-link"));
     let warnings: Vec<String> = refusal.into_iter().chain(long_link).collect();
     let fen = format!("{} - - 0 1", activity.shown().position());
-    let record = if quirks.lacks_downloads {
+    let record = if quirks.is_web_view {
         let pgn = Format::Pgn.write(&record_to_export(activity)).bytes;
         copy_or_share(&String::from_utf8_lossy(&pgn), words)
     } else {

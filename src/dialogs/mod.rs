@@ -18,6 +18,7 @@ mod solve;
 mod talk;
 mod terms;
 mod type_move;
+mod web_view;
 
 use bevy::prelude::*;
 
@@ -25,7 +26,7 @@ use super::dialog_queue::{Dialog, Dialogs};
 use super::library::GameLibrary;
 use super::locale::Words;
 use super::phase::Show;
-use super::platform::{Quirks, Saves};
+use super::platform::{Push, Quirks, Saves};
 use super::room::CurrentRoom;
 use super::rules::Rules;
 use super::screens::review::tools::{IsExploring, Pane};
@@ -49,7 +50,7 @@ fn describe(
     rules: Res<Rules>,
     settings: Res<UserSettings>,
     room: Option<Res<CurrentRoom>>,
-    quirks: Res<Quirks>,
+    (quirks, push): (Res<Quirks>, Res<Push>),
     (saves, library): (Res<Saves>, Res<GameLibrary>),
     writing: Option<Res<notes::Writing>>,
     is_exploring: Res<IsExploring>,
@@ -65,6 +66,7 @@ fn describe(
     // Dialogs close with their screen, so these find what they are about.
     let nothing = || message("problem", String::new());
     let in_study = |sheet: &dyn Fn(&Study) -> Sheet| rules.as_study().map_or_else(nothing, sheet);
+    let in_room = |sheet: &dyn Fn(&CurrentRoom) -> Sheet| room.map_or_else(nothing, sheet);
     let sheet = match dialog {
         Dialog::Rules => return pages::rules(words).show(&layout, words, &mut view),
         Dialog::Details => return pages::details(&rules, words).show(&layout, words, &mut view),
@@ -107,21 +109,27 @@ fn describe(
         Dialog::Delete(id) => questions::delete(*id, words),
         Dialog::Question(question) => questions::about_game(*question, &rules, words),
         Dialog::LeaveRoom(then) => questions::leave_room(room, &quirks, then, words),
-        Dialog::Room => match room {
-            Some(room) => room::menu(room, words),
-            None => message("problem", words.get("server-silent")),
-        },
-        Dialog::Nickname => talk::nickname(words),
+        Dialog::Room => in_room(&|room| room::menu(room, &push, words)),
+        Dialog::Nickname => talk::name(["your-name", "your-name-detail"], words),
+        Dialog::FriendsName => talk::name(["friends-name", "friends-name-detail"], words),
+        Dialog::RemoveFriend => in_room(&|room| questions::remove_friend(room, words)),
+        Dialog::WebView(invitation) => web_view::sheet(invitation, &settings, words),
         Dialog::Phrases => talk::phrases(room, &settings, words),
-        Dialog::OtherDevice(link) => {
-            return room::show_other_device(link, &layout, words, &mut view);
-        }
-        Dialog::WatchLink(link) => {
-            return room::show_watch_link(link, room, &layout, words, &mut view);
+        Dialog::OtherDevice => match room.and_then(room::seat_link) {
+            Some(link) => return room::show_other_device(&link, &layout, words, &mut view),
+            None => message("other-device", words.get("link-awaits-server")),
+        },
+        Dialog::WatchLink => match room.and_then(room::watch_link) {
+            Some(link) => return room::show_watch_link(&link, room, &layout, words, &mut view),
+            None => message("watch-link", words.get("link-awaits-server")),
+        },
+        Dialog::MissedRequest => {
+            view.news = words.get("missed-request-detail");
+            message("missed-request", view.news.clone())
         }
         Dialog::SeatRequest(request) => {
             view.news = words.get("ask-give-seat");
-            room::seat_request(request, words)
+            in_room(&|room| room::seat_request(request, room.view.awaits_guest, words))
         }
         Dialog::OwnRoom(invitation) => room::own_room(invitation, words),
         Dialog::Replace(code, then) => questions::replace(*code, then, &rules, room, words),

@@ -6,9 +6,9 @@ use crate::dialog_queue::{Deferred, Dialog, Risk};
 use crate::library::LibraryAction;
 use crate::locale::Words;
 use crate::platform::Quirks;
-use crate::room::CurrentRoom;
+use crate::room::{CurrentRoom, Seating};
 use crate::ui::{Button, Look};
-use crate::wording::{describe_move, winner_name};
+use crate::wording::{describe_move, friend_or_room, winner_name};
 use janggi_activity::{Activity, Question};
 use janggi_library::Catalog;
 use janggi_online::{Delivery, RoomCode};
@@ -29,6 +29,12 @@ fn ask<M>(
 pub fn delete(id: u64, words: &Words) -> Sheet {
     let [title, detail] = ["ask-delete", "ask-delete-detail"].map(|it| words.get(it));
     ask(title, detail, "delete", LibraryAction::Remove(Removal::Game(id)), words)
+}
+
+pub fn remove_friend(room: &CurrentRoom, words: &Words) -> Sheet {
+    let name = friend_or_room(&room.view.friend, room.code, words);
+    let title = words.with("ask-remove-friend", &[("name", &name)]);
+    ask(title, words.get("ask-remove-friend-detail"), "remove-friend", Seating::Remove, words)
 }
 
 pub fn remove_file(id: u64, catalog: &Catalog, words: &Words) -> Sheet {
@@ -70,6 +76,9 @@ fn cost_of_leaving(room: &CurrentRoom, words: &Words) -> String {
     let id = match &room.game {
         None if room.view.shared_study.as_ref().is_some_and(|it| it.is_open.is_some()) => {
             "ask-leave-study"
+        }
+        None if room.view.awaits_guest && room.view.delivery == Some(Delivery::Sent) => {
+            "ask-leave-invited"
         }
         None if room.view.awaits_guest => "ask-leave-empty",
         Some(game) if matches!(game.delivery, Some(Delivery::NotSent(_))) => "ask-leave-unsent",

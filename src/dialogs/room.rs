@@ -7,18 +7,20 @@ use super::sheet::{Close, Sheet};
 use crate::dialog_queue::Dialog;
 use crate::locale::Words;
 use crate::palette::{BACKGROUND, FAINT, MUTED, TEXT};
-use crate::platform;
+use crate::platform::{self, Push};
 use crate::room::{CurrentRoom, Enter, Seating};
+use crate::screens::parts::room::notify_button;
 use crate::ui::{
     BODY, Button, Layout, Look, View, column, plain, qr_code, row, selectable, strong, text,
 };
-use crate::wording::{room_name, score, watcher_count};
-use janggi_online::{Invitation, SeatRequest, Status, Watchers};
+use crate::wording::{friend_or_room, room_name, score, watcher_count};
+use janggi_online::{Command, Invitation, LinkKey, SeatLinkStatus, SeatRequest, Status, Watchers};
 
+/// Shows the seat link, which is made if need be; or ends it.
 #[derive(Event, Clone, Debug)]
-pub struct ShareSeat;
+pub struct ShareSeat(pub bool);
 
-/// Shows the watch link, which is made if need be; or ends it.
+/// The same for the watch link.
 #[derive(Event, Clone, Debug)]
 pub struct AdmitWatchers(pub bool);
 
@@ -27,46 +29,73 @@ pub fn plugin(app: &mut App) {
 }
 
 fn admit_watchers(admits: On<AdmitWatchers>, room: If<Res<CurrentRoom>>, mut commands: Commands) {
-    if !admits.0 {
-        return room.admit_watchers(false);
-    } else if room.view.watchers == Watchers::Uninvited {
-        room.admit_watchers(true);
+    room.tell(Command::AdmitWatchers(admits.0));
+    if admits.0 {
+        commands.trigger(Dialog::WatchLink);
     }
-    commands.trigger(match (room.view().watchers, &room.view.directions) {
-        (Watchers::Invited(key, _), Some(it)) => Dialog::WatchLink(key.link_beside(&it.address)),
-        _ => Dialog::Problem("server-silent"),
-    });
 }
 
-fn share_seat(_: On<ShareSeat>, room: If<Res<CurrentRoom>>, mut commands: Commands) {
-    let link =
-        room.view.directions.as_ref().and_then(|it| Some(it.with_ticket(room.share_seat()?)));
-    commands.trigger(link.map_or(Dialog::Problem("server-silent"), Dialog::OtherDevice));
+fn share_seat(shares: On<ShareSeat>, room: If<Res<CurrentRoom>>, mut commands: Commands) {
+    room.tell(Command::ShareSeat(shares.0));
+    if shares.0 {
+        commands.trigger(Dialog::OtherDevice);
+    }
 }
 
-pub fn menu(room: &CurrentRoom, words: &Words) -> Sheet {
-    let (label, invitation) = room.text_to_copy(words);
-    let is_here = !matches!(room.view.status, Status::Elsewhere | Status::Moved);
-    let buttons = [
-        Button::copy(label, invitation),
-        Button::new(words.get("watch-link"), AdmitWatchers(true)).enabled(is_here),
-        Button::new(words.get("other-device"), ShareSeat).enabled(room.view.may_act),
-        Button::new(words.get("your-name"), Dialog::Nickname),
-    ];
+pub fn watch_link(room: &CurrentRoom) -> Option<String> {
+    let Watchers::Invited(key, _) = room.view.watchers else { return None };
+    Some(key.link_beside(&room.view.directions.as_ref()?.address))
+}
+
+pub fn seat_link(room: &CurrentRoom) -> Option<String> {
+    let SeatLinkStatus::Open(link) = room.view.seat_link else { return None };
+    Some(format!("{}{}", room.view.directions.as_ref()?.address, LinkKey::Seat(link)))
+}
+
+fn end_seat_link(words: &Words) -> Button {
+    Button::new(words.get("end-seat-link"), ShareSeat(false))
+}
+
+pub fn menu(room: &CurrentRoom, push: &Push, words: &Words) -> Sheet {
+    let (view, (label, invitation)) = (&room.view, room.text_to_copy(words));
+    let is_here = !matches!(view.status, Status::Elsewhere | Status::Moved);
+    let has_seat = view.may_act && view.invitation.is_none();
     let end = Button::new(words.get("end-watch-link"), AdmitWatchers(false));
     let end = end.asks_twice(words.get("end-watch-link-again")).enabled(is_here);
-    let score = room.game.as_ref().map(|game| score(game, words));
-    let facts = [score, watcher_count(room.view.watchers, words)];
-    Sheet::new(room_name(room.code, words))
+    let stop = Button::subscribe(words.get("stop-notifying"), None);
+    let buttons = [
+        Some(Button::copy(label, invitation)),
+        Some(Button::new(words.get("watch-link"), AdmitWatchers(true)).enabled(is_here)),
+        Some(Button::new(words.get("other-device"), ShareSeat(true)).enabled(has_seat)),
+        Some(Button::new(words.get("your-name"), Dialog::Nickname)),
+        Some(Button::new(words.get("friends-name"), Dialog::FriendsName).enabled(is_here)),
+        matches!(push, Push::On(_)).then_some(stop).or_else(|| notify_button(room, push, words)),
+        (view.seat_link != SeatLinkStatus::None).then(|| end_seat_link(words)),
+        matches!(view.watchers, Watchers::Invited(..)).then_some(end),
+        Some(
+            Button::new(words.get("remove-friend"), Dialog::RemoveFriend)
+                .enabled(view.status != Status::Elsewhere),
+        ),
+    ];
+    // The server keeps no subscription to a push service that it does not know.
+    let is_refused =
+        matches!(push, Push::On(_)) && view.subscribed.is_some_and(|it| !it[view.seat as usize]);
+    let facts = [
+        view.friend.text().map(|_| room_name(room.code, words)),
+        room.game.as_ref().map(|game| score(game, words)),
+        watcher_count(view.watchers, words),
+        (view.seat_link == SeatLinkStatus::Ending).then(|| words.get("seat-link-ending")),
+        (is_refused || *push == Push::Unavailable).then(|| words.get("no-push")),
+    ];
+    Sheet::new(friend_or_room(&view.friend, room.code, words))
         .detail(facts.into_iter().flatten().collect::<Vec<_>>().join(" · "))
-        .buttons(buttons)
-        .buttons(matches!(room.view.watchers, Watchers::Invited(..)).then_some(end))
+        .buttons(buttons.into_iter().flatten())
         .dismissed_by(words.get("close"))
 }
 
 pub fn show_other_device(link: &str, layout: &Layout, words: &Words, view: &mut View) {
     let texts = ["other-device", "other-device-detail", "seat-link"].map(|id| words.get(id));
-    show_link(link, texts, None, layout, words, view);
+    show_link(link, texts, Some(end_seat_link(words)), layout, words, view);
 }
 
 pub fn show_watch_link(
@@ -88,7 +117,7 @@ pub fn show_watch_link(
 fn show_link(
     link: &str,
     [title, detail, name]: [String; 3],
-    share: Option<Button>,
+    second: Option<Button>,
     layout: &Layout,
     words: &Words,
     view: &mut View,
@@ -99,7 +128,7 @@ fn show_link(
     let heading = text(Align::Min, [title, plain(detail, BODY - 1.0, MUTED)]);
     let copy = Button::copy(words.get("copy-link"), link.to_owned()).look(Look::Primary);
     let close = Button::new(words.get("close"), Close).node().default_focus(true);
-    let buttons = [copy].into_iter().chain(share).map(Button::node).chain([close]);
+    let buttons = [copy].into_iter().chain(second).map(Button::node).chain([close]);
     let controls = [selectable(name, link.to_owned()), row(buttons)];
     let code = qr_code(link).unwrap_or_default();
     let content = if is_wide {
@@ -114,14 +143,16 @@ fn show_link(
     view.show_dialog(place, column([content.fill(BACKGROUND).border(1.0, FAINT)]));
 }
 
-pub fn seat_request(request: &SeatRequest, words: &Words) -> Sheet {
+pub fn seat_request(request: &SeatRequest, is_empty: bool, words: &Words) -> Sheet {
     let name = request.name.text().map_or_else(|| words.get("someone"), str::to_owned);
     let number = request.number.to_string();
-    let grant = Button::new(words.get("give-seat"), Seating::Grant(request.number));
+    let grant = Button::new(words.get("let-in"), Seating::Grant(request.number));
+    // It comes unasked, perhaps under a finger, and would shut the friend's device out.
+    let replace = grant.clone().look(Look::Danger).asks_twice(words.get("let-in-again"));
+    let detail = if is_empty { "ask-let-in-detail" } else { "ask-give-seat-detail" };
     Sheet::new(words.get("ask-give-seat"))
-        .detail(words.with("ask-give-seat-detail", &[("name", &name), ("number", &number)]))
-        // It comes unasked, perhaps under a finger.
-        .buttons([grant.look(Look::Danger).asks_twice(words.get("give-seat-again"))])
+        .detail(words.with(detail, &[("name", &name), ("number", &number)]))
+        .buttons([if is_empty { grant.look(Look::Primary) } else { replace }])
         .dismissed_by(words.get("decline"))
 }
 

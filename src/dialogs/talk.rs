@@ -1,4 +1,4 @@
-//! Choosing a nickname, and a phrase to say.
+//! Choosing one's own name or the friend's, and a phrase to say.
 
 use bevy::prelude::*;
 
@@ -9,49 +9,57 @@ use crate::room::{CurrentRoom, Say};
 use crate::settings::UserSettings;
 use crate::ui::{Button, Drafts, Field, Look};
 use crate::wording::phrase_id;
-use janggi_online::{Nickname, Phrase};
+use janggi_online::{Command, Nickname, Phrase};
 
 const NAME: Field = Field::new("nickname");
 
+/// The friend's if that is being asked for, and else the player's own.
 #[derive(Event, Clone, Debug)]
-enum Press {
-    SaveName,
-    Mute,
-}
+struct SaveName;
+
+#[derive(Event, Clone, Debug)]
+struct Mute;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(fill_in).add_observer(press);
+    let mute = |_: On<Mute>, mut settings: ResMut<UserSettings>| settings.mute_phrases ^= true;
+    app.add_observer(fill_in).add_observer(save).add_observer(mute);
 }
 
-fn fill_in(dialog: On<Dialog>, settings: Res<UserSettings>, mut drafts: ResMut<Drafts>) {
-    if *dialog == Dialog::Nickname {
-        *drafts.edit(NAME) = settings.nickname.to_string();
+fn fill_in(
+    dialog: On<Dialog>,
+    room: Option<Res<CurrentRoom>>,
+    settings: Res<UserSettings>,
+    mut drafts: ResMut<Drafts>,
+) {
+    match (dialog.event(), room) {
+        (Dialog::Nickname, _) => *drafts.edit(NAME) = settings.nickname.to_string(),
+        (Dialog::FriendsName, Some(room)) => *drafts.edit(NAME) = room.view.friend.to_string(),
+        _ => {}
     }
 }
 
-fn press(
-    press: On<Press>,
+fn save(
+    _: On<SaveName>,
     drafts: Res<Drafts>,
+    room: Option<Res<CurrentRoom>>,
     mut settings: ResMut<UserSettings>,
     mut dialogs: ResMut<Dialogs>,
 ) {
-    match *press {
-        Press::Mute => settings.mute_phrases = !settings.mute_phrases,
-        Press::SaveName => match Nickname::parse(drafts.get(NAME)) {
-            Some(name) => {
-                settings.nickname = name;
-                dialogs.close();
-            }
-            None => dialogs.report("problem-long-name"),
-        },
+    let Some(name) = Nickname::parse(drafts.get(NAME)) else {
+        return dialogs.report("problem-long-name");
+    };
+    match room.filter(|_| dialogs.front() == Some(&Dialog::FriendsName)) {
+        Some(room) => room.tell(Command::NameFriend(name)),
+        None => settings.nickname = name,
     }
+    dialogs.close();
 }
 
-pub fn nickname(words: &Words) -> Sheet {
-    let save = Button::new(words.get("save"), Press::SaveName).look(Look::Primary);
-    Sheet::new(words.get("your-name"))
-        .detail(words.get("your-name-detail"))
-        .focused_item(NAME.node(words.get("nickname"), Some(Press::SaveName.into())), true)
+pub fn name([title, detail]: [&str; 2], words: &Words) -> Sheet {
+    let save = Button::new(words.get("save"), SaveName).look(Look::Primary);
+    Sheet::new(words.get(title))
+        .detail(words.get(detail))
+        .focused_item(NAME.node(words.get("nickname"), Some(SaveName.into())), true)
         .buttons([save.keeps_dialog()])
         .dismissed_by(words.get("cancel"))
 }
@@ -62,6 +70,6 @@ pub fn phrases(room: Option<&CurrentRoom>, settings: &UserSettings, words: &Word
     let mute = words.get(if settings.mute_phrases { "unmute-friend" } else { "mute-friend" });
     Sheet::new(words.get("say"))
         .buttons(Phrase::ALL.map(say))
-        .buttons([Button::new(mute, Press::Mute).look(Look::Quiet).keeps_dialog()])
+        .buttons([Button::new(mute, Mute).look(Look::Quiet).keeps_dialog()])
         .dismissed_by(words.get("close"))
 }

@@ -3,8 +3,10 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
+mod driver;
 mod input;
 mod network;
+mod notifications;
 mod outline;
 mod quirks;
 mod relay;
@@ -19,13 +21,15 @@ use bevy::prelude::*;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::*;
+pub use driver::{Driver, RoomHandle, WatchDriver, WatchHandle};
 pub use input::{Device, Input, InputKind, Key, PointerPhase, ReadInput};
 pub use janggi_engine::team::EngineWorker;
-use janggi_online::{RoomCode, WatchKey};
+use janggi_online::{LinkKey, RoomCode, WatchKey};
 use janggi_store::{Clock, Language, OpenedFile, Store};
 pub use network::Networking;
 #[cfg(test)]
 pub use network::RoomNetwork;
+pub use notifications::{Notice, Notices, Notification, Push};
 pub use outline::{NodeRole, Outline, OutlineNode, Request};
 pub use quirks::{InstallPlace, Quirks};
 pub use waker::Waker;
@@ -83,6 +87,8 @@ pub struct Address {
     /// How many times Back does something in the game. `None` while input is waiting to be read.
     pub depth: Option<usize>,
     pub room: Option<RoomCode>,
+    /// Of that room's link, for as long as it works.
+    pub key: Option<LinkKey>,
     pub watched: Option<WatchKey>,
     /// The fragment of the game's link that is being studied.
     pub link: Option<String>,
@@ -141,6 +147,8 @@ pub enum SystemAction {
     Copy(String),
     Share,
     Install,
+    Subscribe,
+    OpenInBrowser,
     /// With what to call the kinds of file that can be opened.
     ChooseFile(String),
 }
@@ -152,6 +160,9 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Quirks>()
         .init_resource::<StayAwake>()
         .init_resource::<Address>()
+        .init_resource::<Push>()
+        .init_resource::<Notices>()
+        .add_message::<Notification>()
         .init_resource::<Outline>()
         .add_message::<Input>()
         .add_message::<Opened>()

@@ -10,33 +10,27 @@ use futures::channel::oneshot;
 use futures::future::LocalBoxFuture;
 use futures_timer::Delay;
 
+use super::driver::{Driver, WatchDriver};
 use super::relay::RelaySocket;
-use super::socket::{self, Socket};
+use super::socket::Socket;
 use super::{Finder, Launch, Waker};
 use janggi_online::{
-    Connection, Ice, Lookup, LookupError, Membership, Peer, Room, RoomCode, ServerUrl, Summary,
-    Token, Transport, TransportEvent, Venue, Watcher, check_mailbox,
+    Event, Lookup, LookupError, Request, RoomCode, ServerUrl, Token, Transport, TransportEvent,
+    Venue,
 };
 
-const TICK: Duration = Duration::from_millis(500);
+/// No timer can be set for ever.
+const LONGEST_WAIT: Duration = Duration::from_secs(3600);
 
 pub trait RoomNetwork: Send + Sync {
     /// Where a room is created when no server is set.
     fn own_venue(&self) -> Option<Venue>;
     fn may_contact(&self, server: &ServerUrl) -> bool;
-    /// Keeps a room connected until it is left.
-    fn connect(&self, room: Room, venue: Venue);
-    /// The same for a room that is watched.
-    fn watch(&self, watcher: Watcher, server: ServerUrl);
+    /// Runs a room until it is done. `is_shown` is whether the player is in it.
+    fn run(&self, driver: Driver, code: RoomCode, venue: Venue, is_shown: bool);
+    fn watch(&self, driver: WatchDriver, server: ServerUrl);
     /// Finds out whether a server has rooms at all.
     fn probe(&self, server: ServerUrl) -> oneshot::Receiver<Option<LookupError>>;
-    /// Looks in a room's mailbox without entering it.
-    fn check_mailbox(
-        &self,
-        code: RoomCode,
-        server: ServerUrl,
-        membership: Membership,
-    ) -> oneshot::Receiver<Option<Summary>>;
 }
 
 #[derive(Resource, Deref)]
@@ -56,86 +50,78 @@ impl RoomNetwork for RealNetwork {
         super::may_contact(server)
     }
 
-    fn connect(&self, room: Room, venue: Venue) {
+    fn run(&self, driver: Driver, code: RoomCode, venue: Venue, is_shown: bool) {
         let (launch, waker) = (self.launch.clone(), self.waker.clone());
-        super::spawn(move || {
-            let transport = Sockets::new(Finder::new(room.code, &venue, room.seat_key(), &launch));
-            Connection::new(room, transport).run(move |is_awaited| {
-                super::flag_turn(is_awaited);
-                waker.wake();
-            })
+        super::spawn(move || async move {
+            let on_event = |event: &Event| match event {
+                Event::Changed(view) if is_shown => {
+                    super::flag_turn(view.is_awaited());
+                    waker.wake();
+                }
+                Event::Changed(_) => {}
+                _ => waker.wake(),
+            };
+            driver.run(Sockets::new(Finder::new(code, &venue, &launch)), on_event).await;
+            if is_shown {
+                super::flag_turn(false);
+            }
         });
     }
 
-    fn watch(&self, watcher: Watcher, server: ServerUrl) {
-        let waker = self.waker.clone();
-        // Nothing waits for its end.
-        drop(self.ask_about_server(server, |finder| {
-            watcher.run(Sockets::new(finder), move || waker.wake())
-        }));
+    fn watch(&self, driver: WatchDriver, server: ServerUrl) {
+        let (launch, waker) = (self.launch.clone(), self.waker.clone());
+        super::spawn(move || {
+            driver.run(Sockets::new(any_room(server, &launch)), move || waker.wake())
+        });
     }
 
     fn probe(&self, server: ServerUrl) -> oneshot::Receiver<Option<LookupError>> {
-        self.ask_about_server(server, |finder| async move { finder.look_up().await.err() })
-    }
-
-    fn check_mailbox(
-        &self,
-        code: RoomCode,
-        server: ServerUrl,
-        membership: Membership,
-    ) -> oneshot::Receiver<Option<Summary>> {
-        self.ask(code, server, membership.seat_key(), move |finder| {
-            check_mailbox(code, membership, Sockets::new(finder))
-        })
-    }
-}
-
-impl RealNetwork {
-    fn ask_about_server<F: Future<Output: Send + 'static> + 'static>(
-        &self,
-        server: ServerUrl,
-        errand: impl FnOnce(Finder) -> F + Send + 'static,
-    ) -> oneshot::Receiver<F::Output> {
-        // Any room will do, and nobody has this one.
-        self.ask(RoomCode::from_random(0), server, Token(0).to_string(), errand)
-    }
-
-    /// Runs one errand at a server, and asks for a frame when it is done.
-    fn ask<F: Future<Output: Send + 'static> + 'static>(
-        &self,
-        code: RoomCode,
-        server: ServerUrl,
-        seat_key: String,
-        errand: impl FnOnce(Finder) -> F + Send + 'static,
-    ) -> oneshot::Receiver<F::Output> {
         let (launch, waker) = (self.launch.clone(), self.waker.clone());
         let (reply, answer) = oneshot::channel();
         super::spawn(move || async move {
-            let finder = Finder::new(code, &Venue::Server(server), seat_key, &launch);
-            reply.send(errand(finder).await).ok();
+            let lookup = any_room(server, &launch).look_up("0".to_owned(), Token(0).to_string());
+            reply.send(lookup.await.err()).ok();
             waker.wake();
         });
         answer
     }
 }
 
+/// For a question about the server itself.
+fn any_room(server: ServerUrl, launch: &Launch) -> Finder {
+    Finder::new(RoomCode::from_random(0), &Venue::Server(server), launch)
+}
+
 struct Sockets {
     finder: Finder,
     started: Instant,
-    timer: Delay,
+    /// With the time that it is set for.
+    timer: Option<(Delay, Duration)>,
+    is_hidden: bool,
+    visibility_change: LocalBoxFuture<'static, ()>,
     lookup: Option<LocalBoxFuture<'static, Lookup>>,
     post: Option<LocalBoxFuture<'static, (u16, String)>>,
-    socket: Option<Socket>,
-    relay: Option<RelaySocket>,
-    spectator_channel: Option<RelaySocket>,
+    signalling: Option<Socket>,
+    /// The relay's and the spectator channel's.
+    sockets: [Option<RelaySocket>; 2],
 }
 
 impl Sockets {
     fn new(finder: Finder) -> Sockets {
-        let (started, timer) = (Instant::now(), Delay::new(Duration::ZERO));
-        let (lookup, post, socket, relay, spectator_channel) = Default::default();
-        Sockets { finder, started, timer, lookup, post, socket, relay, spectator_channel }
+        let (started, timer) = (Instant::now(), Some((Delay::new(Duration::ZERO), Duration::ZERO)));
+        let (is_hidden, lookup, post, signalling, sockets) = Default::default();
+        let visibility_change = super::visibility_change().boxed_local();
+        Sockets {
+            finder,
+            started,
+            timer,
+            is_hidden,
+            visibility_change,
+            lookup,
+            post,
+            signalling,
+            sockets,
+        }
     }
 }
 
@@ -146,100 +132,70 @@ fn finish<T>(future: &mut Option<LocalBoxFuture<T>>, context: &mut Context) -> O
     Some(output)
 }
 
-/// `Some(None)` when the socket has closed, which takes it out.
-fn next_frame(socket: &mut Option<RelaySocket>, context: &mut Context) -> Option<Option<Vec<u8>>> {
-    let Poll::Ready(frame) = socket.as_mut()?.poll(context) else { return None };
-    socket.take_if(|_| frame.is_none());
-    Some(frame)
-}
-
 impl Transport for Sockets {
-    fn look_up(&mut self) {
-        self.lookup = Some(self.finder.look_up());
-    }
-
-    fn has_web_rtc(&self) -> bool {
-        super::has_web_rtc()
-    }
-
-    fn dial(&mut self, url: String, ice: Ice) {
-        // The old one's connections are closed before the new one makes any.
-        self.hang_up();
-        self.socket = Some(Socket::open(url, ice));
-    }
-
-    fn hang_up(&mut self) {
-        self.socket = None;
-    }
-
-    fn send(&mut self, peer: Peer, packet: Vec<u8>) {
-        if let Some(socket) = &mut self.socket {
-            socket.send(peer, packet);
+    fn send(&mut self, request: Request) {
+        match request {
+            Request::LookUp(name, key) => self.lookup = Some(self.finder.look_up(name, key)),
+            Request::Dial(url, ice) => {
+                // The old one's connections are closed before the new one makes any.
+                self.signalling = None;
+                self.signalling = Some(Socket::open(url, ice));
+            }
+            Request::HangUp => self.signalling = None,
+            Request::Packet(peer, packet) => {
+                if let Some(socket) = &mut self.signalling {
+                    socket.send(peer, packet);
+                }
+            }
+            Request::Open(kind, url) => self.sockets[kind as usize] = Some(RelaySocket::open(url)),
+            Request::Frame(kind, frame) => {
+                if let Some(socket) = &self.sockets[kind as usize] {
+                    socket.send(frame);
+                }
+            }
+            Request::Close(kind) => self.sockets[kind as usize] = None,
+            Request::Post(url, body) => self.post = Some(super::post(url, body).boxed_local()),
         }
     }
 
-    fn open_relay(&mut self, url: String) {
-        self.relay = Some(RelaySocket::open(url));
-    }
-
-    fn send_relayed(&mut self, frame: Vec<u8>) {
-        if let Some(relay) = &self.relay {
-            relay.send(frame);
+    fn wake_at(&mut self, time: Duration) {
+        if self.timer.as_ref().is_none_or(|timer| timer.1 != time) {
+            // A browser's timer counts whole milliseconds, and must not come early.
+            let wait = time.saturating_sub(self.now()).min(LONGEST_WAIT) + Duration::from_millis(1);
+            self.timer = Some((Delay::new(wait), time));
         }
-    }
-
-    fn open_spectator_channel(&mut self, url: String) {
-        self.spectator_channel = Some(RelaySocket::open(url));
-    }
-
-    fn send_to_spectators(&mut self, frame: Vec<u8>) {
-        if let Some(spectator_channel) = &self.spectator_channel {
-            spectator_channel.send(frame);
-        }
-    }
-
-    fn close_spectator_channel(&mut self) {
-        self.spectator_channel = None;
-    }
-
-    fn post(&mut self, url: String, body: String) {
-        self.post = Some(super::post(url, body).boxed_local());
     }
 
     fn poll(&mut self, context: &mut Context) -> Poll<TransportEvent> {
-        if self.timer.poll_unpin(context).is_ready() {
-            self.timer = Delay::new(TICK);
-            return Poll::Ready(TransportEvent::Tick);
+        while self.visibility_change.poll_unpin(context).is_ready() {
+            self.visibility_change = super::visibility_change().boxed_local();
         }
-        if let Some(lookup) = finish(&mut self.lookup, context) {
+        if self.is_hidden != super::is_hidden() {
+            self.is_hidden = !self.is_hidden;
+            return Poll::Ready(TransportEvent::Hidden(self.is_hidden));
+        } else if self.timer.take_if(|timer| timer.0.poll_unpin(context).is_ready()).is_some() {
+            return Poll::Ready(TransportEvent::Timeout);
+        } else if let Some(lookup) = finish(&mut self.lookup, context) {
             return Poll::Ready(TransportEvent::LookedUp(lookup));
+        } else if let Some((status, body)) = finish(&mut self.post, context) {
+            return Poll::Ready(TransportEvent::Posted(status, body));
         }
-        if let Some((status, body)) = finish(&mut self.post, context) {
-            return Poll::Ready(TransportEvent::MailboxAnswered(status, body));
+        for kind in [janggi_online::Socket::Relay, janggi_online::Socket::Spectators] {
+            let socket = &mut self.sockets[kind as usize];
+            if let Some(Poll::Ready(frame)) = socket.as_mut().map(|it| it.poll(context)) {
+                socket.take_if(|_| frame.is_none());
+                let closed = TransportEvent::Closed(kind);
+                return Poll::Ready(
+                    frame.map_or(closed, |frame| TransportEvent::Frame(kind, frame)),
+                );
+            }
         }
-        if let Some(frame) = next_frame(&mut self.relay, context) {
-            return Poll::Ready(frame.map_or(TransportEvent::RelayClosed, TransportEvent::Relayed));
-        }
-        if let Some(frame) = next_frame(&mut self.spectator_channel, context) {
-            let event = frame.map_or(TransportEvent::SpectatorsClosed, TransportEvent::Spectators);
-            return Poll::Ready(event);
-        }
-        let event = self.socket.as_mut().map_or(Poll::Pending, |socket| socket.poll(context));
-        if matches!(event, Poll::Ready(TransportEvent::Closed)) {
-            self.socket = None;
-        }
+        let event = self.signalling.as_mut().map_or(Poll::Pending, |socket| socket.poll(context));
+        self.signalling.take_if(|_| matches!(event, Poll::Ready(TransportEvent::HungUp)));
         event
-    }
-
-    fn name(&self, peer: Peer) -> String {
-        socket::peer_id(peer).to_string()
     }
 
     fn now(&self) -> Duration {
         self.started.elapsed()
-    }
-
-    fn is_hidden(&self) -> bool {
-        super::is_hidden()
     }
 }

@@ -28,6 +28,10 @@ pub enum NodeRole {
     Write,
     /// Asks the browser to install the game.
     Install,
+    /// With the server's key for Web Push, or none to end the subscription.
+    Subscribe(Option<String>),
+    /// With a link, for the real browser.
+    Browse(String),
 }
 
 #[derive(Serialize)]

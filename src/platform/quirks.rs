@@ -9,8 +9,8 @@ use serde::Deserialize;
 pub struct Quirks {
     /// Wayland, where winit hears of no dropped file, and phones.
     pub lacks_file_drop: bool,
-    /// The browser inside a chat app, which cannot save a file that the page has made.
-    pub lacks_downloads: bool,
+    /// The browser inside a chat app. It cannot save a file, and its storage is not the browser's.
+    pub is_web_view: bool,
     /// Apple's browsers erase a site's storage after seven days away, unless it is installed here.
     pub erases_unless_in: Option<InstallPlace>,
     /// Whether the browser has refused to promise that it keeps the storage.

@@ -24,13 +24,13 @@ pub struct Socket {
     early: VecDeque<(Peer, Vec<u8>)>,
 }
 
-pub fn peer_id(peer: Peer) -> PeerId {
+fn peer_id(peer: Peer) -> PeerId {
     PeerId(Uuid::from_u128(peer.0))
 }
 
 impl Socket {
     pub fn open(url: String, ice: Ice) -> Socket {
-        let Ice { urls, username, credential } = ice.usable(cfg!(not(target_arch = "wasm32")));
+        let Ice { urls, username, credential } = super::accepted_ice(ice);
         let (socket, driver) = WebRtcSocket::builder(url)
             .ice_server(RtcIceServerConfig { urls, username, credential })
             .reconnect_attempts(Some(1))
@@ -49,16 +49,16 @@ impl Socket {
 
     pub fn send(&mut self, peer: Peer, packet: Vec<u8>) {
         if let Ok(channel) = self.socket.get_channel_mut(0) {
-            // A closed channel is reported as `Closed`.
+            // A closed channel is reported as `HungUp`.
             channel.try_send(packet.into(), peer_id(peer)).ok();
         }
     }
 
-    /// Not to be called again after `Closed`.
+    /// Not to be called again after `HungUp`.
     pub fn poll(&mut self, context: &mut Context) -> Poll<TransportEvent> {
         self.connections.own_next();
         if self.driver.poll_unpin(context).is_ready() {
-            return Poll::Ready(TransportEvent::Closed);
+            return Poll::Ready(TransportEvent::HungUp);
         }
         if let Poll::Ready(Some((id, state))) = self.socket.poll_next_unpin(context) {
             let peer = Peer(id.0.as_u128());

@@ -5,9 +5,11 @@ use bevy::prelude::*;
 use super::CurrentRoom;
 use crate::dialog_queue::{Dialog, Dialogs};
 use crate::navigation::Go;
-use crate::platform::{Launch, Networking, Saves};
+use crate::platform::{Driver, Launch, Networking, Push, Quirks, Saves, unix_time};
 use crate::settings::UserSettings;
-use janggi_online::{Invitation, Membership, RoomCode, Seat, Terms, Ticket, Token, Venue};
+use janggi_online::{
+    Command, Invitation, LinkKey, Membership, RoomAction, RoomCode, Seat, Terms, Token, Venue,
+};
 use janggi_records::Record;
 use janggi_store::{EntryError, StoredRoom, Unavailable};
 
@@ -17,11 +19,15 @@ pub enum Enter {
     /// Creates a room that shares this study, and has no game.
     ForStudy(Box<Record>),
     /// Takes the seat that the link carries, or returns to one that this device has in the room,
-    /// or else asks for the guest's.
+    /// or else comes for the guest's.
     Join(Invitation),
-    /// Asks for the guest's seat, though this device is the host.
+    /// The same, though this is the browser inside a chat app.
+    InWebView(Invitation),
+    /// Comes for the guest's seat, though this device is the host.
     AsFriend(Invitation),
     Return(RoomCode, Seat),
+    /// The same, and proposes or accepts a rematch.
+    Rematch(RoomCode, Seat),
     /// The same, taking it back from another window or device.
     TakeBack(RoomCode, Seat),
     /// The room that was not left when the game was last closed, if there is one.
@@ -31,8 +37,10 @@ pub enum Enter {
 impl Enter {
     fn code(&self) -> Option<RoomCode> {
         match self {
-            Enter::Join(invitation) | Enter::AsFriend(invitation) => Some(invitation.code),
-            Enter::Return(code, _) | Enter::TakeBack(code, _) => Some(*code),
+            Enter::Join(it) | Enter::InWebView(it) | Enter::AsFriend(it) => Some(it.code),
+            Enter::Return(code, _) | Enter::Rematch(code, _) | Enter::TakeBack(code, _) => {
+                Some(*code)
+            }
             Enter::Create(_) | Enter::ForStudy(_) | Enter::Resume => None,
         }
     }
@@ -74,31 +82,35 @@ fn find_seat(
     match request {
         Enter::Create(terms) => create(Membership::new(random_token(), Some(*terms))),
         Enter::ForStudy(_) => create(Membership::for_study(random_token())),
-        Enter::Join(invitation) | Enter::AsFriend(invitation) => {
-            let Invitation { code, ref server, ticket } = *invitation;
+        Enter::Join(invitation) | Enter::InWebView(invitation) | Enter::AsFriend(invitation) => {
+            let Invitation { code, ref server, key } = *invitation;
             if server.as_ref().is_some_and(|server| !network.may_contact(server)) {
                 return Err("problem-foreign-link");
             }
+            let key = key.transpose().or(Err("problem-bad-link"))?;
             let venue = server.as_ref().or(settings.server()).cloned();
             let venue = venue.map_or(Venue::Nearby, Venue::Server);
-            let new_seat = |membership| saves.new_seat(code, venue.clone(), membership);
-            let as_guest = || new_seat(Membership::new(random_token(), None));
-            let mut seat = match (request, ticket) {
-                (Enter::AsFriend(_), _) => {
-                    saves.seat(code, Seat::Guest).map_err(unavailable)?.unwrap_or_else(as_guest)
+            let stored = match (request, key) {
+                (_, Some(LinkKey::Seat(link))) => saves.seat(code, link.seat),
+                (Enter::AsFriend(_), _) => saves.seat(code, Seat::Guest),
+                _ => saves.own_seat(code),
+            };
+            let visitor =
+                || saves.new_seat(code, venue.clone(), Membership::new(random_token(), None));
+            let mut seat = stored.map_err(unavailable)?.unwrap_or_else(visitor);
+            seat.membership = match key {
+                Some(LinkKey::Seat(link)) => {
+                    seat.membership.redeeming(link, unix_time(), random_token())
                 }
-                (_, Some(Ok(ticket))) => {
-                    redeem(ticket, new_seat(Membership::from_ticket(ticket)), saves)?
-                }
-                (_, Some(Err(_))) => return Err("problem-bad-seat-link"),
-                (_, None) => saves.own_seat(code).map_err(unavailable)?.unwrap_or_else(as_guest),
+                Some(LinkKey::Invitation(secret)) => seat.membership.invited(secret),
+                None => seat.membership,
             };
             if server.is_some() && !matches!(seat.venue, Venue::Hosted(_)) {
                 seat.venue = venue;
             }
             Ok(Some(seat))
         }
-        &Enter::Return(code, seat) | &Enter::TakeBack(code, seat) => {
+        &Enter::Return(code, seat) | &Enter::Rematch(code, seat) | &Enter::TakeBack(code, seat) => {
             let seat = saves.seat(code, seat).map_err(unavailable)?;
             let mut seat = seat.ok_or("problem-game-deleted")?;
             if matches!(request, Enter::TakeBack(..)) && seat.membership.has_moved() {
@@ -110,20 +122,12 @@ fn find_seat(
     }
 }
 
-/// `fresh` is the seat as the ticket alone gives it.
-fn redeem(ticket: Ticket, fresh: StoredRoom, saves: &Saves) -> Result<StoredRoom, &'static str> {
-    let mut seat = saves.seat(fresh.code, ticket.seat).map_err(unavailable)?.unwrap_or(fresh);
-    seat.membership.redeem(ticket).then_some(()).ok_or("problem-seat-here")?;
-    saves.take_over(&mut seat);
-    Ok(seat)
-}
-
 fn enter(
     request: On<Enter>,
     current: Option<Res<CurrentRoom>>,
     saves: Res<Saves>,
     settings: Res<UserSettings>,
-    network: Res<Networking>,
+    (network, quirks, push): (Res<Networking>, Res<Quirks>, Res<Push>),
     mut dialogs: ResMut<Dialogs>,
     mut commands: Commands,
 ) {
@@ -132,6 +136,10 @@ fn enter(
     saves.refresh();
     let find = || find_seat(&request, &saves, &settings, &network);
     let mut seat = find();
+    let is_new = matches!(&seat, Ok(Some(seat)) if seat.membership.is_visitor());
+    if let Some(invitation) = invitation.as_ref().filter(|_| is_new && quirks.is_web_view) {
+        return dialogs.open(Dialog::WebView(invitation.clone()));
+    }
     // This window must store the seat and let go of it before it can take it again.
     let same_room = current.as_ref().filter(|it| seat.is_ok() && Some(it.code) == request.code());
     if let Some(current) = same_room {
@@ -139,14 +147,14 @@ fn enter(
         commands.trigger(Go::HOME.anyway());
         seat = find();
     }
-    let seat = match seat {
+    let stored = match seat {
         Ok(Some(seat)) => seat,
         Ok(None) => return,
         Err(problem) => return dialogs.report(problem),
     };
-    let room = match (saves.enter(&seat, random_token()), &invitation) {
-        (Ok(room), _) => room,
-        (Err(EntryError::OpenElsewhere), Some(invitation)) if seat.membership.awaits_guest() => {
+    let (room, seat) = match (saves.enter(&stored, random_token()), &invitation) {
+        (Ok(entered), _) => entered,
+        (Err(EntryError::OpenElsewhere), Some(invitation)) if stored.membership.awaits_guest() => {
             return dialogs.open(Dialog::OwnRoom(invitation.clone()));
         }
         (Err(EntryError::OpenElsewhere), _) => return dialogs.report("problem-open-elsewhere"),
@@ -155,23 +163,17 @@ fn enter(
     if let Some(current) = current {
         current.leave();
     }
-    room.rename(&settings.nickname);
-    if let Enter::ForStudy(record) = request.event() {
-        room.share_study(record, &record.opens_at);
-    }
-    network.connect(room.clone(), seat.venue.clone());
     let view = room.view();
-    commands.insert_resource(CurrentRoom {
-        room,
-        stored: seat,
-        view,
-        game: None,
-        invitation,
-        asked_about: None,
-        has_returned: false,
-        shown: None,
-        is_copy_saved: true,
-        has_offered_link: None,
-    });
+    let (driver, handle) = Driver::new(room, seat.clone());
+    let room = CurrentRoom::new(&stored, handle, seat, view, invitation);
+    room.tell(Command::Rename(settings.nickname.clone()));
+    push.command().into_iter().for_each(|command| room.tell(command));
+    match request.event() {
+        Enter::ForStudy(it) => room.tell(Command::ShareStudy(it.clone(), it.opens_at.clone())),
+        Enter::Rematch(..) => room.act(RoomAction::Rematch),
+        _ => {}
+    }
+    network.run(driver, stored.code, stored.venue, true);
+    commands.insert_resource(room);
     commands.trigger(Go::Room(None));
 }

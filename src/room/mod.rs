@@ -1,7 +1,8 @@
 //! The room that the player is in: passing actions and news between it and the board.
 
 mod entering;
-mod known;
+mod friends;
+mod notifying;
 mod shared_study;
 mod talk;
 mod watching;
@@ -15,16 +16,17 @@ use super::extra_fonts::ExtraFonts;
 use super::locale::Words;
 use super::navigation::{Go, History, Screen};
 use super::phase::Think;
-use super::platform::{Address, Announcement, Saves, StayAwake};
+use super::platform::{Address, Announcement, RoomHandle, Saves, StayAwake, unix_time};
 use super::rules::{Change, Happened, Rules};
 use super::wording::status_id;
 pub use entering::Enter;
-use janggi_activity::{Activity, Command, Play, RoomGame};
+pub use friends::{Friend, Friends};
+use janggi_activity::{Activity, Play, RoomGame};
 use janggi_online::{
-    Incident, Invitation, Room, RoomAction, RoomView, Status, Violation, Watchers,
+    Command, EditConflict, Event, Incident, Invitation, LinkKey, RoomAction, RoomCode, RoomView,
+    SeatLinkStatus, Status, Venue, Violation, Watchers,
 };
-use janggi_store::StoredRoom;
-pub use known::{KnownRoom, KnownRooms};
+use janggi_store::{OpenSeat, StoredRoom};
 pub use shared_study::Together;
 pub use talk::{Say, Talk};
 pub use watching::{Watch, Watching};
@@ -33,16 +35,19 @@ pub use watching::{Watch, Watching};
 #[derive(Resource, Deref)]
 pub struct CurrentRoom {
     #[deref]
-    room: Room,
-    stored: StoredRoom,
-    /// As of this frame.
+    room: RoomHandle,
+    pub code: RoomCode,
+    /// Whether its server is the one inside this game.
+    pub is_hosted: bool,
+    seat: OpenSeat,
+    /// As the room last told it.
     pub view: RoomView,
     /// The game that was last put on the board.
     pub game: Option<RoomGame>,
     /// What the player came in with, unless it was the room's creation or the start screen.
     pub invitation: Option<Invitation>,
     /// The number of the stranger's request that the player has been asked about.
-    asked_about: Option<u16>,
+    asked_about: Option<u32>,
     /// Whether this window has tried to take back a seat that another one left.
     has_returned: bool,
     /// The shared study, from when it was first opened here.
@@ -54,11 +59,62 @@ pub struct CurrentRoom {
 }
 
 impl CurrentRoom {
+    fn new(
+        stored: &StoredRoom,
+        room: RoomHandle,
+        seat: OpenSeat,
+        view: RoomView,
+        invitation: Option<Invitation>,
+    ) -> CurrentRoom {
+        let (game, asked_about, has_returned, shown, has_offered_link) = Default::default();
+        let (code, is_hosted) = (stored.code, matches!(stored.venue, Venue::Hosted(_)));
+        CurrentRoom {
+            room,
+            code,
+            is_hosted,
+            seat,
+            view,
+            game,
+            invitation,
+            asked_about,
+            has_returned,
+            shown,
+            is_copy_saved: true,
+            has_offered_link,
+        }
+    }
+
+    /// An action that the friend's has overtaken is void, and the board then shows theirs.
+    pub fn act(&self, action: RoomAction) {
+        self.tell(Command::Act(action, unix_time()));
+    }
+
+    fn leave(&self) {
+        self.tell(Command::Leave);
+        self.seat.leave();
+    }
+
+    /// Whether the view holds all that the player has done.
+    pub fn is_current(&self) -> bool {
+        self.view.commands == self.sent() || self.is_done()
+    }
+
+    /// The room's link, if another device can open it. It has no secret.
+    pub fn link(&self) -> Option<&str> {
+        self.view.directions.as_ref()?.link()
+    }
+
+    /// The same with the invitation's secret, for as long as that admits anyone.
+    pub fn invitation_link(&self) -> Option<String> {
+        let key = self.view.invitation.map(|secret| LinkKey::Invitation(secret).to_string());
+        Some(self.link()?.to_owned() + &key.unwrap_or_default())
+    }
+
     /// The label of the button that copies the invitation, and what it copies: the link, or else
     /// the code.
     pub fn text_to_copy(&self, words: &Words) -> (String, String) {
-        match self.view.directions.as_ref().and_then(|directions| directions.link()) {
-            Some(link) => (words.get("copy-link"), link.to_owned()),
+        match self.invitation_link() {
+            Some(link) => (words.get("copy-link"), link),
             None => (words.get("copy-code"), self.code.to_string()),
         }
     }
@@ -80,14 +136,16 @@ pub enum Seating {
     /// For the seat of an absent player.
     Ask,
     /// The friend's seat, to the stranger with this number.
-    Grant(u16),
-    /// The guest's, in a room whose game starts from a position that was set up.
+    Grant(u32),
+    /// The guest's, in a room that has no arrangements.
     Take,
+    /// Forgets the room for good.
+    Remove,
 }
 
 pub fn plugin(app: &mut App) {
     let listen = (leave_if_gone, exchange, show_start, ask_about_seat, warn_of_unkept_seat).chain();
-    app.add_plugins((entering::plugin, known::plugin, talk::plugin))
+    app.add_plugins((entering::plugin, friends::plugin, notifying::plugin, talk::plugin))
         .add_plugins((shared_study::plugin, watching::plugin))
         .add_observer(seat)
         .add_systems(PreUpdate, listen.in_set(Think::Listen))
@@ -97,21 +155,33 @@ pub fn plugin(app: &mut App) {
         );
 }
 
-fn seat(seating: On<Seating>, room: If<Res<CurrentRoom>>) {
+fn seat(seating: On<Seating>, room: If<Res<CurrentRoom>>, mut commands: Commands) {
     match *seating {
-        Seating::Ask => room.ask_for_seat(),
-        Seating::Grant(number) => room.answer_request(number, true),
-        Seating::Take => drop(room.act(RoomAction::Join)),
+        Seating::Ask => room.tell(Command::AskForSeat),
+        Seating::Grant(number) => room.tell(Command::Answer(number, true)),
+        Seating::Take => room.act(RoomAction::Join),
+        Seating::Remove => {
+            room.seat.remove();
+            room.tell(Command::Remove);
+            commands.trigger(Go::HOME.anyway());
+        }
     }
 }
 
 fn leave_if_gone(
     room: Option<Res<CurrentRoom>>,
     history: Res<History>,
+    dialogs: Res<Dialogs>,
     mut address: ResMut<Address>,
     mut commands: Commands,
 ) {
-    address.room = room.as_ref().filter(|_| history.is_in_room()).map(|room| room.code);
+    (address.room, address.key) =
+        match (room.as_ref().filter(|_| history.is_in_room()), dialogs.front()) {
+            // A chat app's own menu opens this address in the browser.
+            (_, Some(Dialog::WebView(link))) => (Some(link.code), link.key.and_then(Result::ok)),
+            (Some(room), _) => (Some(room.code), room.view.invitation.map(LinkKey::Invitation)),
+            (None, _) => (None, None),
+        };
     if let Some(room) = room.filter(|_| !history.is_in_room()) {
         room.leave();
         commands.remove_resource::<CurrentRoom>();
@@ -148,7 +218,7 @@ fn allow_help(
         || watching.is_some_and(|watching| watching.is_game_live());
     let has_changed = std::mem::replace(&mut *was_live, is_live) != is_live;
     if rules.as_study().is_some_and(|study| has_changed || is_live && study.may_analyse()) {
-        commands.trigger(Change::Apply(Command::AllowHelp(!is_live)));
+        commands.trigger(Change::Apply(janggi_activity::Command::AllowHelp(!is_live)));
     }
 }
 
@@ -168,6 +238,9 @@ fn count_watchers(
 fn explain(incident: Incident) -> &'static str {
     match incident {
         Incident::DamagedMessage => "problem-message-damaged",
+        Incident::SeatLinkEnded => "problem-seat-link-ended",
+        Incident::SeatInUse => "problem-seat-here",
+        Incident::MissedRequest => "missed-request-detail",
         Incident::Undone => "problem-action-undone",
         Incident::Peer(Violation::TooFast) => "problem-peer-too-fast",
         Incident::Peer(Violation::Illegal) => "problem-peer-illegal",
@@ -189,21 +262,37 @@ fn exchange(
 ) {
     for event in happened.read() {
         if let janggi_activity::Event::Send(action) = **event {
-            // An action that the friend's has overtaken is void, and the board then shows theirs.
-            room.act(action).ok();
+            room.act(action);
         }
     }
-    for incident in room.take_incidents() {
-        dialogs.report(explain(incident));
+    if !room.seat.is_ours() && room.view.status != Status::Elsewhere {
+        // This only wakes the room, which then finds out.
+        room.tell(Command::Leave);
     }
-    room.view = room.room.view();
+    while let Some(event) = room.room.next_event() {
+        match event {
+            Event::Changed(view) => room.view = *view,
+            Event::FriendActed(_, None) => {}
+            Event::FriendActed(_, Some(news)) => {
+                commands.trigger(notifying::Heard(room.code, room.view.seat, news))
+            }
+            Event::FriendSaid(phrase) => commands.trigger(talk::Hear(phrase)),
+            Event::Incident(Incident::MissedRequest) => dialogs.open(Dialog::MissedRequest),
+            Event::Incident(incident) => dialogs.report(explain(incident)),
+            Event::Conflict(EditConflict::Refused) => dialogs.report("problem-edit-refused"),
+            Event::Conflict(EditConflict::LineKept) => dialogs.report("problem-line-kept"),
+        }
+    }
+    if room.is_current() && matches!(room.view.seat_link, SeatLinkStatus::None) {
+        dialogs.withdraw(|dialog| *dialog == Dialog::OtherDevice);
+    }
     let asker = room.view.seat_request.as_ref().map(|request| request.name.to_string());
     fonts.want_for(asker.iter().chain([&room.view.friend.to_string()]));
-    if room.view.status == Status::Elsewhere && room.is_vacant() && !room.has_returned {
+    if room.view.status == Status::Elsewhere && room.seat.is_vacant() && !room.has_returned {
         room.has_returned = true;
         return commands.trigger(Enter::Return(room.code, room.view.seat));
     }
-    let game = RoomGame::new(&room.view, |number| room.stored.game_id(number));
+    let game = RoomGame::new(&room.view, |number| room.seat.game_id(number));
     let game = game.filter(|_| !room.view.is_for_study);
     match (&game, &room.game) {
         (None, None) => {}
@@ -211,7 +300,9 @@ fn exchange(
         (None, Some(_)) => commands.trigger(Go::Room(None)),
         (Some(game), Some(last)) if last.id == game.id => {
             if rules.as_play().and_then(Play::room).is_some_and(|shown| shown != game) {
-                commands.trigger(Change::Apply(Command::Follow(Box::new(game.clone()))));
+                commands.trigger(Change::Apply(janggi_activity::Command::Follow(Box::new(
+                    game.clone(),
+                ))));
             }
         }
         (Some(game), _) => {
@@ -265,8 +356,9 @@ fn ask_about_seat(room: Option<ResMut<CurrentRoom>>, mut dialogs: ResMut<Dialogs
     let was_asked = std::mem::replace(&mut room.asked_about, number) == number;
     let Some((number, question)) = number.zip(question) else { return };
     if !was_asked {
+        dialogs.withdraw(|dialog| *dialog == Dialog::MissedRequest);
         dialogs.open(question);
-    } else if !dialogs.holds(&question) {
-        room.answer_request(number, false);
+    } else if !dialogs.holds(&question) && room.is_current() {
+        room.tell(Command::Answer(number, false));
     }
 }

@@ -15,8 +15,8 @@ use crate::rules::{Change, Happened, Rules};
 use crate::saved_games::record_to_export;
 use crate::saves::WhenRead;
 use crate::settings::UserSettings;
-use janggi_activity::{Activity, Command, FollowedStudy, RoomGame, Study};
-use janggi_online::{EditConflict, Nickname, RoomAction, SavedCopy, Seat, SharedStudyView, Token};
+use janggi_activity::{Activity, FollowedStudy, RoomGame, Study};
+use janggi_online::{Command, Nickname, RoomAction, SavedCopy, Seat, SharedStudyView, Token};
 use janggi_records::{Record, tag};
 use janggi_rules::{Move, Side};
 use janggi_store::{StoredGame, study_id, study_name};
@@ -59,7 +59,11 @@ impl Shown {
         *self = Shown { id: self.id, record: record.clone(), place: place.to_vec(), may_edit };
         (!is_same).then(|| {
             let (record, place) = (Record::clone(record), Some(place.to_vec()));
-            Change::Apply(Command::FollowStudy(Box::new(FollowedStudy { record, place, may_edit })))
+            Change::Apply(janggi_activity::Command::FollowStudy(Box::new(FollowedStudy {
+                record,
+                place,
+                may_edit,
+            })))
         })
     }
 }
@@ -84,13 +88,13 @@ fn press(
         return;
     };
     match *press {
-        Together::Rematch => return room.act(RoomAction::Rematch).unwrap_or_default(),
+        Together::Rematch => return room.act(RoomAction::Rematch),
         Together::Share => {
             let mut record = record_to_export(&rules);
             if let Some(game) = room.game.as_ref().filter(|it| rules.own_side() == Some(it.side)) {
                 name_players(&mut record, game, &settings.nickname);
             }
-            room.share_study(&record, rules.shown().moves());
+            room.tell(Command::ShareStudy(record.into(), rules.shown().moves().to_vec()));
         }
         Together::Join => {}
     }
@@ -123,7 +127,7 @@ fn own_copy(room: &CurrentRoom, shared_study: &SharedStudyView, saves: &Saves) -
             return Poll::Ready(copy);
         }
     }
-    read(shared_study.id.derive(&format!("{} {earlier:?}", room.seat_key())).0 as u64)
+    read(shared_study.id.derive(&format!("{} {earlier:?}", room.view.seat_key)).0 as u64)
 }
 
 fn open(
@@ -133,15 +137,19 @@ fn open(
     mut when_read: ResMut<WhenRead>,
     mut commands: Commands,
 ) {
-    room.view = room.room.view();
+    if !room.is_current() {
+        return when_read.trigger(Together::Join);
+    }
     let Some(shared_study) = room.view.shared_study.clone() else { return };
     let Poll::Ready(StoredGame { id, .. }) = own_copy(&room, &shared_study, &saves) else {
         return when_read.trigger(Together::Join);
     };
     let (mut shown, activity) = Shown::begin(shared_study.id, &shared_study.record);
-    room.set_saved_copy(SavedCopy { file: study_name(id), digest: digest(&shared_study.record) });
-    room.open_study(true);
-    room.view = room.room.view();
+    room.tell(Command::SetSavedCopy(SavedCopy {
+        file: study_name(id),
+        digest: digest(&shared_study.record),
+    }));
+    room.tell(Command::OpenStudy(true));
     commands.trigger(Go::Shared(Box::new(activity.facing(rules.bottom()).kept_as(id))));
     if let Some(change) =
         shown.follow(&shared_study.record, &shared_study.place, shared_study.may_edit)
@@ -154,7 +162,8 @@ fn open(
 
 /// A player who has been in the review keeps what the friend writes after they have gone back.
 fn keep_up(mut room: If<ResMut<CurrentRoom>>, history: Res<History>, saves: Res<Saves>) {
-    let Some(shared_study) = room.view.shared_study.clone().filter(|_| !history.holds_shared())
+    let Some(shared_study) =
+        room.view.shared_study.clone().filter(|_| !history.holds_shared() && room.is_current())
     else {
         return;
     };
@@ -164,7 +173,7 @@ fn keep_up(mut room: If<ResMut<CurrentRoom>>, history: Res<History>, saves: Res<
     {
         saves.save_notes(&mut copy, &shared_study.record);
         let (file, digest) = (study_name(copy.id), digest(&shared_study.record));
-        room.set_saved_copy(SavedCopy { file, digest });
+        room.tell(Command::SetSavedCopy(SavedCopy { file, digest }));
         room.shown.iter_mut().for_each(|shown| shown.record = shared_study.record.clone());
     }
 }
@@ -178,7 +187,6 @@ fn send(
     room: Option<ResMut<CurrentRoom>>,
     rules: Res<Rules>,
     history: Res<History>,
-    mut dialogs: ResMut<Dialogs>,
 ) {
     let Some(mut room) = room else { return happened.clear() };
     let CurrentRoom { room, shown, view, is_copy_saved, .. } = &mut *room;
@@ -189,19 +197,15 @@ fn send(
     };
     for event in happened.read() {
         if let janggi_activity::Event::Edited(edits) = &**event {
-            room.edit_study(edits, Arc::make_mut(&mut shown.record));
+            room.tell(Command::EditStudy(edits.clone(), shown.record.clone()));
+            // One that does not fit is put right when the room answers.
+            Arc::make_mut(&mut shown.record).edit(edits).ok();
             *is_copy_saved = false;
         }
     }
     if study.place() != shown.place {
         shown.place = study.place().to_vec();
-        room.look_in_study(&shown.place);
-    }
-    for conflict in room.take_conflicts() {
-        dialogs.report(match conflict {
-            EditConflict::Refused => "problem-edit-refused",
-            EditConflict::LineKept => "problem-line-kept",
-        });
+        room.tell(Command::LookInStudy(shown.place.clone()));
     }
 }
 
@@ -214,7 +218,8 @@ fn come_and_go(
     mut commands: Commands,
 ) {
     let shown = room.shown.as_ref().map(|shown| shown.id);
-    let Some(shared_study) = room.view.shared_study.as_ref().filter(|_| history.is_in_room())
+    let Some(shared_study) =
+        room.view.shared_study.as_ref().filter(|_| history.is_in_room() && room.is_current())
     else {
         return;
     };
@@ -226,7 +231,7 @@ fn come_and_go(
         _ if history.shows_shared() => shown != Some(shared_study.id),
         None => is_idle && is_invited,
         Some(true) if shown.is_none() => matches!(history.screen(), Screen::Game | Screen::Lobby),
-        Some(true) if !history.holds_shared() => return room.open_study(false),
+        Some(true) if !history.holds_shared() => return room.tell(Command::OpenStudy(false)),
         Some(_) => false,
     };
     if must_open {
@@ -242,10 +247,14 @@ fn follow(
     mut fonts: ResMut<ExtraFonts>,
     mut commands: Commands,
 ) {
-    let CurrentRoom { room, shown, is_copy_saved, .. } = &mut **room;
+    // Until then the view lacks the player's last edits and steps.
+    if !room.is_current() {
+        return;
+    }
+    let CurrentRoom { room, shown, view, is_copy_saved, .. } = &mut **room;
     let Some((_, shown)) = shared_study(&rules, &history).zip(shown.as_mut()) else { return };
     let Some(shared_study) =
-        room.view().shared_study.filter(|shared_study| shared_study.id == shown.id)
+        view.shared_study.as_ref().filter(|shared_study| shared_study.id == shown.id)
     else {
         return;
     };
@@ -263,7 +272,7 @@ fn follow(
         let file = rules.id().map(study_name).unwrap_or_default();
         let saved_copy = SavedCopy { file, digest: digest(&shown.record) };
         if shared_study.saved_copy.as_ref() != Some(&saved_copy) {
-            room.set_saved_copy(saved_copy);
+            room.tell(Command::SetSavedCopy(saved_copy));
         }
     }
 }

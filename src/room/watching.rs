@@ -11,11 +11,13 @@ use crate::dialog_queue::Dialogs;
 use crate::extra_fonts::ExtraFonts;
 use crate::navigation::{Go, History, Screen};
 use crate::phase::Think;
-use crate::platform::{Address, Networking};
+use crate::platform::{Address, Networking, WatchDriver, WatchHandle};
 use crate::rules::{Change, Rules};
 use crate::settings::UserSettings;
 use janggi_activity::{Activity, Command, Play};
-use janggi_online::{WatchLink, WatchStatus, WatchView, WatchedRoom, WatchedStudy, Watcher};
+use janggi_online::{
+    WatchKey, WatchLink, WatchStatus, WatchView, WatchedRoom, WatchedStudy, Watcher,
+};
 use janggi_rules::RuleSet;
 use janggi_table::Table;
 
@@ -29,8 +31,9 @@ pub enum Watch {
 /// Present for as long as the history holds the watched game.
 #[derive(Resource)]
 pub struct Watching {
-    watcher: Watcher,
-    /// As of this frame.
+    key: WatchKey,
+    watcher: WatchHandle,
+    /// As the watcher last told it.
     pub view: WatchView,
     /// The number of the game that is on the board, once one has begun.
     game: Option<usize>,
@@ -47,11 +50,6 @@ impl Watching {
 
     pub fn shared_study(&self) -> Option<&WatchedStudy> {
         self.view.watched_room.as_ref()?.shared_study.as_ref()
-    }
-
-    #[cfg(test)]
-    pub fn pretend(&self, status: WatchStatus) {
-        self.watcher.pretend(status);
     }
 
     pub fn is_game_live(&self) -> bool {
@@ -91,20 +89,19 @@ fn watch(
     };
     if !network.may_contact(server) {
         return dialogs.report("problem-foreign-link");
-    } else if let Some(earlier) = watching {
-        if earlier.watcher.key == link.key {
-            return;
-        }
-        earlier.watcher.leave();
+    } else if watching.is_some_and(|earlier| earlier.key == link.key) {
+        return;
     }
     if let Some(room) = room {
         room.leave();
         commands.remove_resource::<CurrentRoom>();
     }
     let watcher = Watcher::new(link.key, random_token());
-    network.watch(watcher.clone(), server.clone());
-    let view = watcher.view();
+    let view = watcher.view.clone();
+    let (driver, watcher) = WatchDriver::new(watcher);
+    network.watch(driver, server.clone());
     commands.insert_resource(Watching {
+        key: link.key,
         watcher,
         view,
         game: None,
@@ -121,9 +118,8 @@ fn stop_if_gone(
     mut commands: Commands,
 ) {
     let is_here = history.holds(Screen::Watch);
-    address.watched = watching.as_ref().filter(|_| is_here).map(|it| it.watcher.key);
-    if let Some(watching) = watching.filter(|_| !is_here) {
-        watching.watcher.leave();
+    address.watched = watching.as_ref().filter(|_| is_here).map(|it| it.key);
+    if watching.is_some() && !is_here {
         commands.remove_resource::<Watching>();
     }
 }
@@ -134,7 +130,9 @@ fn follow_game(
     mut fonts: ResMut<ExtraFonts>,
     mut commands: Commands,
 ) {
-    watching.view = watching.watcher.view();
+    while let Ok(view) = watching.watcher.views.try_recv() {
+        watching.view = view;
+    }
     let Some(WatchedRoom { number, table, names, .. }) = watching.view.watched_room.clone() else {
         return;
     };

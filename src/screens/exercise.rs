@@ -9,7 +9,7 @@ use super::parts::{actions, banner};
 use crate::action::UiAction;
 use crate::dialog_queue::Dialog;
 use crate::locale::Words;
-use crate::navigation::{Go, Screen};
+use crate::navigation::{Go, History, Screen};
 use crate::palette::{ACCENT, CARD, TEXT};
 use crate::rules::Rules;
 use crate::ui::{BODY, Button, Layout, Look, View, column, plain, strong, text};
@@ -33,14 +33,14 @@ pub fn plugin(app: &mut App) {
     add_screen(app, Screen::Exercise, describe);
 }
 
-fn buttons(attempt: &Attempt, words: &Words) -> Vec<Button> {
+fn buttons(attempt: &Attempt, is_in_room: bool, words: &Words) -> Vec<Button> {
     let exercise = attempt.exercise();
     let onward: Option<(&str, UiAction)> = match (exercise.next(), exercise.course()) {
         (Some(next), _) => Some(("next", Begin(next).into())),
-        (None, Course::Tutorial) => Some(("first-game", FirstGame.into())),
-        (None, Course::MateIn(_)) => None,
+        (None, Course::Tutorial) if !is_in_room => Some(("first-game", FirstGame.into())),
+        (None, _) => None,
     };
-    let back = Button::new(words.get("back"), Go::Back);
+    let back = Button::new(words.get(if is_in_room { "back-to-game" } else { "back" }), Go::Back);
     let mut buttons = match onward {
         Some((label, action)) if attempt.is_solved() => {
             vec![Button::new(words.get(label), action).look(Look::Primary), back]
@@ -55,11 +55,18 @@ fn buttons(attempt: &Attempt, words: &Words) -> Vec<Button> {
     buttons
 }
 
-fn describe(rules: Res<Rules>, layout: Res<Layout>, words: Res<Words>, mut view: ResMut<View>) {
+fn describe(
+    rules: Res<Rules>,
+    history: Res<History>,
+    layout: Res<Layout>,
+    words: Res<Words>,
+    mut view: ResMut<View>,
+) {
     let Some(attempt) = rules.as_attempt() else { return };
     view.status = Some(words.get("learn"));
     let task = Banner::of_task(attempt.exercise(), &words);
-    let buttons = actions::with_offers(&rules, buttons(attempt, &words), &words);
+    let buttons =
+        actions::with_offers(&rules, buttons(attempt, history.is_in_room(), &words), &words);
     show_task(&rules, task, buttons, attempt.is_solved(), &layout, &words, &mut view);
 }
 

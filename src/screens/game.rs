@@ -6,7 +6,7 @@ use super::add_screen;
 use super::parts::move_list::{self, move_list};
 use super::parts::participants::study_button;
 use super::parts::players::Remark;
-use super::parts::room::{remedy, room_button, title};
+use super::parts::room::{remedy, room_button, title, while_away};
 use super::parts::streak::{self, LatestStreak};
 use super::parts::thinking::Thinking;
 use super::parts::{actions, banner, players, stepping};
@@ -15,12 +15,12 @@ use crate::art::Style;
 use crate::dialog_queue::Dialog;
 use crate::locale::Words;
 use crate::navigation::{Go, Screen};
-use crate::platform::Key;
+use crate::platform::{Key, Push};
 use crate::room::{CurrentRoom, Talk};
 use crate::rules::Rules;
 use crate::ui::{BUTTON_HEIGHT, Button, Layout, Look, Node, View, column};
 use crate::wording::{self, Banner, Tone, delivery_id, phrase_id, watcher_count, whose_turn};
-use janggi_activity::{Command, Notice, Play, Player};
+use janggi_activity::{Command, Notice, Play};
 use janggi_online::Delivery;
 use janggi_rules::MOVE_LIMIT;
 
@@ -54,7 +54,7 @@ fn buttons(play: &Play, room: Option<&CurrentRoom>, words: &Words) -> Vec<Button
 fn describe(
     rules: Res<Rules>,
     room: Option<Res<CurrentRoom>>,
-    talk: Res<Talk>,
+    (talk, push): (Res<Talk>, Res<Push>),
     thinking: Res<Thinking>,
     latest_streak: Res<LatestStreak>,
     style: Res<Style>,
@@ -64,6 +64,7 @@ fn describe(
 ) {
     let Some(play) = rules.as_play() else { return };
     let (mut news, gap) = (Banner::of(&rules, &words), layout.gap);
+    let away = room.as_ref().map(|room| while_away(room, &push, &mut news, &words));
     view.news = news.lines();
     let is_over = matches!(rules.notice(), Notice::Over(..));
     let level = play.players().opponent().level().filter(|_| is_over);
@@ -80,6 +81,7 @@ fn describe(
     }
     let turn = match play.table().mover() {
         Some(_) if rules.is_stalled() => words.get("engine-down"),
+        Some(_) if play.room().is_some_and(|room| !room.may_act) => news.lead.clone(),
         Some(side) => whose_turn(side, play.players()[side], rules.own_side().is_none(), &words),
         None => match play.table().game().outcome() {
             Some(outcome) if is_over && play.room().is_none() => wording::outcome(outcome, &words),
@@ -99,7 +101,7 @@ fn describe(
     // other news. The notice is then free to tell of the last move.
     let notice_says_turn = matches!(rules.notice(), Notice::Turn(..));
     let is_card_free = unsent.is_none() && (card_height >= 56.0 || layout.text_scale == 1.0);
-    let local_mover = rules.mover().filter(|&side| play.players()[side] == Player::Local);
+    let local_mover = rules.mover().filter(|&side| rules.acts_for(side));
     let named_on_card = local_mover.filter(|&side| {
         let is_far = is_across && side != rules.bottom();
         is_card_free || is_far || unsent.is_none() && !notice_says_turn
@@ -168,6 +170,8 @@ fn describe(
         let new_game = buttons.remove(0).look(Look::Plain);
         buttons.splice(..0, [streak::button(streak, &words), new_game]);
     }
+    // After the first of the game's own, which is Rematch when it is over.
+    buttons.splice(usize::from(is_over)..usize::from(is_over), away.into_iter().flatten());
     buttons.splice(..0, room.and_then(|room| remedy(&room, &words)));
     rows.extend(actions::fold(buttons, button_rows, false, &layout, &words, &mut view));
     view.show(layout.panel, column(rows));

@@ -34,6 +34,7 @@ pub fn plugin(app: &mut App) {
             parts::streak::plugin,
             parts::thinking::plugin,
             parts::tip::plugin,
+            parts::welcome::plugin,
         ),
         (start::plugin, online::plugin, lobby::plugin, computer::plugin, learn::plugin),
         (my_games::plugin, rooms::plugin, collection::plugin, contents::plugin),

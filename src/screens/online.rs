@@ -5,7 +5,7 @@ use bevy_egui::egui::Align;
 use futures::channel::oneshot;
 
 use super::add_screen;
-use super::parts::{back_button, terms};
+use super::parts::{back_button, terms, welcome};
 use crate::dialog_queue::{Dialog, Dialogs};
 use crate::locale::Words;
 use crate::navigation::Screen;
@@ -62,7 +62,7 @@ fn probe(settings: Res<UserSettings>, network: Res<Networking>, mut probe: ResMu
 fn describe(
     probe: Res<Probe>,
     rules: Res<Rules>,
-    settings: Res<UserSettings>,
+    (settings, drafts): (Res<UserSettings>, Res<Drafts>),
     layout: Res<Layout>,
     words: Res<Words>,
     mut view: ResMut<View>,
@@ -103,5 +103,6 @@ fn describe(
         row([code, Button::new(words.get("join"), Join).node().width(88.0)]),
         row([back_button(&words), name].into_iter().chain(server)),
     ];
+    welcome::show(None, (&settings, &drafts), &layout, &words, &mut view);
     view.show(layout.panel, column(rows));
 }

@@ -1,15 +1,15 @@
-//! All the unfinished rooms, when the start screen has no space for them.
+//! All the friends, when the start screen has no space for them.
 
 use bevy::prelude::*;
 use bevy_egui::egui::Align;
 
 use super::add_screen;
 use super::parts::list::{self, Pager};
-use super::parts::room::room_entry;
+use super::parts::room::friend_entry;
 use crate::locale::Words;
 use crate::navigation::Screen;
 use crate::palette::ACCENT;
-use crate::room::KnownRooms;
+use crate::room::Friends;
 use crate::ui::{BUTTON_HEIGHT, Layout, View, row, strong, text};
 
 #[derive(Event, Clone, Debug)]
@@ -26,18 +26,18 @@ pub fn plugin(app: &mut App) {
 }
 
 fn describe(
-    known: Res<KnownRooms>,
+    rooms: Res<Friends>,
     mut pager: ResMut<Pages>,
     layout: Res<Layout>,
     words: Res<Words>,
     mut view: ResMut<View>,
 ) {
-    let rooms = known.unfinished();
     pager.fit(rooms.len(), &layout);
     view.news = words.get("online-games");
     let heading = text(Align::Min, [strong(&view.news, 22.0, ACCENT)]);
     let top = row([heading]).height(BUTTON_HEIGHT).least_height(BUTTON_HEIGHT);
     let entries = rooms[pager.rows()].iter().enumerate();
-    let rows = entries.map(|(index, room)| room_entry(room, &words).default_focus(index == 0));
+    let rows =
+        entries.map(|(index, room)| friend_entry(room, true, &words).default_focus(index == 0));
     list::show([top], rows.collect(), &pager, |by| TurnPage(by).into(), &layout, &words, &mut view);
 }

@@ -4,23 +4,26 @@ use bevy::prelude::*;
 use bevy_egui::egui::Align;
 
 use super::add_screen;
-use super::parts::room::{remedy, room_button, title};
-use super::parts::{banner, terms};
+use super::parts::room::{remedy, room_button, title, while_away};
+use super::parts::{banner, terms, welcome};
 use crate::action::IntoAction;
 use crate::locale::Words;
 use crate::navigation::{Go, Screen};
 use crate::palette::{MUTED, TEXT};
+use crate::platform::Push;
 use crate::room::CurrentRoom;
 use crate::rules::Rules;
+use crate::settings::UserSettings;
 use crate::ui::{
-    BODY, Button, Layout, Look, Node, SMALL, View, column, grid, piece, plain, row, sized, strong,
-    text,
+    BODY, Button, Drafts, Layout, Look, Node, SMALL, View, column, grid, piece, plain, row, sized,
+    strong, text,
 };
 use crate::wording::{
-    Banner, about_arrangement, handicap_summary, roles_seen_from, score, status_id, watcher_count,
+    Banner, about_arrangement, handicap_summary, invitation_lead, roles_seen_from, score,
+    status_id, watcher_count,
 };
 use janggi_activity::{Command, Play};
-use janggi_online::{Status, Watchers};
+use janggi_online::{Seat, Status, Watchers};
 use janggi_rules::{Arrangement, Piece, Side};
 use janggi_table::{Action, Table};
 
@@ -31,6 +34,7 @@ pub fn plugin(app: &mut App) {
 fn describe(
     rules: Res<Rules>,
     room: Option<Res<CurrentRoom>>,
+    (push, settings, drafts): (Res<Push>, Res<UserSettings>, Res<Drafts>),
     layout: Res<Layout>,
     words: Res<Words>,
     mut view: ResMut<View>,
@@ -52,12 +56,16 @@ fn describe(
     let watchers = room.as_ref().map_or(Watchers::Uninvited, |room| room.view.watchers);
     let remedy = room.as_ref().and_then(|room| remedy(room, &words));
     if rules.acts_for(side) && remedy.is_none() {
+        // A host was asked on the way to the room.
+        if let Some(room) = room.as_deref().filter(|room| room.view.seat == Seat::Guest) {
+            welcome::show(Some(room), (&settings, &drafts), &layout, &words, &mut view);
+        }
         rows.extend(choices(play, side, rules.bottom(), watchers, &words, &mut view));
     } else if let Some((room, game)) = room.zip(play.room()) {
-        rows.push(
-            banner::card(Banner::of_room(game, &words), watcher_count(watchers, &words))
-                .grow_to(120.0),
-        );
+        let mut news = Banner::of_room(game, &words);
+        let buttons = while_away(&room, &push, &mut news, &words);
+        rows.push(banner::card(news, watcher_count(watchers, &words)).grow_to(120.0));
+        rows.extend((!buttons.is_empty()).then(|| row(buttons.into_iter().map(Button::node))));
         let leave = Button::new(words.get("leave-room"), Go::HOME).node().default_focus(true);
         rows.push(row([leave, remedy.unwrap_or_else(|| room_button(&room, &words)).node()]));
     }
@@ -103,8 +111,11 @@ fn choices(
     let ready = Button::new(label, Command::Act(side, Action::Ready)).look(Look::Primary);
     let ready = ready.node().default_focus(true);
     let fixed_terms = play.room().map(|game| {
-        let is_rematch = game.wins != [0; 2] && game.status == Status::Connected;
-        let news = if is_rematch { score(game, words) } else { words.get(status_id(game.status)) };
+        let news = match game.status {
+            Status::Connected | Status::Away if game.wins != [0; 2] => score(game, words),
+            Status::Invited => invitation_lead(&game.friend, words),
+            status => words.get(status_id(status)),
+        };
         let news =
             watcher_count(watchers, words).into_iter().fold(news, |it, count| it + " · " + &count);
         let both = format!("{}\n{news}", terms::rule_set_label(table, words));

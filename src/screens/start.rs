@@ -5,14 +5,14 @@ use bevy_egui::egui::Align;
 
 use super::add_screen;
 use super::parts::list;
-use super::parts::room::room_entry;
+use super::parts::room::friend_entry;
 use crate::dialog_queue::Dialog;
 use crate::locale::Words;
 use crate::navigation::{Go, Screen};
 use crate::palette::{ACCENT, MUTED, TEXT};
 use crate::phase::Show;
 use crate::platform::Saves;
-use crate::room::{KnownRoom, KnownRooms};
+use crate::room::{Friend, Friends};
 use crate::rules::Rules;
 use crate::saved_games::Saved;
 use crate::saves::SavesChanged;
@@ -72,7 +72,7 @@ fn find_unfinished(saves: Res<Saves>, mut start: ResMut<StartScreen>) {
 
 fn describe(
     start: Res<StartScreen>,
-    known: Res<KnownRooms>,
+    friends: Res<Friends>,
     settings: Res<UserSettings>,
     layout: Res<Layout>,
     words: Res<Words>,
@@ -93,8 +93,7 @@ fn describe(
     });
     let pitch = height + layout.gap;
     let mut left = layout.room() - (rows.len() + 2) as f32 * pitch;
-    let unfinished =
-        unfinished(resume, &known.unfinished(), (left / pitch) as usize, height, &words);
+    let unfinished = unfinished(resume, &friends, (left / pitch) as usize, height, &words);
     left -= unfinished.len() as f32 * pitch;
     rows.extend(unfinished);
     let lesser = [
@@ -116,7 +115,7 @@ fn describe(
 /// Continue and the rooms, in at most that many rows. Rooms that do not fit are one press away.
 fn unfinished(
     resume: Option<Node>,
-    rooms: &[&KnownRoom],
+    rooms: &[Friend],
     rows: usize,
     height: f32,
     words: &Words,
@@ -132,7 +131,8 @@ fn unfinished(
         let spans = [strong(words.get("online-games"), BODY, TEXT), plain(detail, SMALL, MUTED)];
         list::entry(spans, Go::To(Screen::Rooms))
     });
-    let entries = rooms[..shown].iter().map(|room| room_entry(room, words)).chain(all);
+    let entries =
+        rooms[..shown].iter().map(|room| friend_entry(room, columns == 1, words)).chain(all);
     grid(columns, resume.into_iter().chain(entries.map(|entry| entry.height(height))))
 }
 

@@ -84,11 +84,12 @@ fn where_nothing_can_be_stored_the_player_is_told_offered_the_seats_link_and_pla
     game.expect("closing the game loses the seat");
     game.press("Close");
     let friend = game.welcome();
+    game.hear(&friend, "inner");
     assert_eq!(game.dialog(), Some(&Dialog::AtRisk(Risk::Seat)));
     game.press("Link to your seat");
-    assert!(matches!(game.dialog(), Some(Dialog::OtherDevice(link)) if link.contains("seat=")));
+    game.let_network_run();
+    assert!(game.link_shown().contains("seat="));
     game.press("Close");
-    game.hear(&friend, "inner");
     game.press("Start");
     game.play("a4a5");
     game.let_network_run();

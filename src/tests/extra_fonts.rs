@@ -7,7 +7,6 @@ use skrifa::{FontRef, MetadataProvider};
 use super::harness::Harness;
 use crate::extra_fonts::ExtraFonts;
 use crate::platform::{self, ExtraFont};
-use janggi_online::Nickname;
 
 fn fetched_for(text: &str) -> Vec<ExtraFont> {
     let (mut fonts, mut fetched) = (ExtraFonts::default(), Vec::new());
@@ -53,7 +52,7 @@ fn a_friends_name_can_be_drawn_whatever_the_players_own_language() {
     let plain = ["할아버지", "ひろし 桜沢 渡辺・ユウキー", "张伟 刘晓东", "陳雅婷 黃", "Nguyễn"];
     let emoji = ("❤\u{fe0f}👍🏽🐯", "❤👍🐯");
     for (name, drawn) in plain.map(|name| (name, name)).into_iter().chain([emoji]) {
-        friend.rename(&Nickname::parse(name).unwrap());
+        friend.rename(name);
         game.let_network_run();
         game.expect(drawn);
         let world = game.app.world_mut();

@@ -7,14 +7,10 @@ use std::time::Duration;
 
 use futures::channel::oneshot;
 
-use crate::platform::{self, EngineThread, EngineWorker, RoomNetwork, Run, Waker};
+use crate::platform::{Driver, EngineThread, EngineWorker, RoomNetwork, Run, Waker, WatchDriver};
 use janggi_engine::{Answer, Job};
-use janggi_online::testing::FakeNetwork;
-use janggi_online::{
-    Connection, LookupError, Membership, Room, RoomCode, ServerUrl, Summary, Token, Venue, Watcher,
-    check_mailbox,
-};
-use janggi_store::memory::MemoryStorage;
+use janggi_online::testing::{Device, FakeNetwork};
+use janggi_online::{LookupError, Membership, RoomCode, ServerUrl, Venue};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum EngineMode {
@@ -73,33 +69,40 @@ impl EngineWorker for Engine {
 }
 
 /// The other player's end of a room.
-pub type Friend = Room;
+pub type Friend = Device;
 
 /// A network in memory, with every connection on it. Nothing happens until it is `run`.
 #[derive(Clone, Default)]
 pub struct Lan {
     pub network: FakeNetwork,
     tasks: Arc<Mutex<Vec<Pin<Box<dyn Future<Output = ()> + Send>>>>>,
+    friends: Arc<Mutex<Vec<Friend>>>,
 }
 
 impl Lan {
-    pub fn friend(&self, code: RoomCode) -> Friend {
-        self.device(code, Membership::new(Token(7), None))
+    pub fn device(&self, code: RoomCode, membership: Membership) -> Friend {
+        let friend = Device::enter(&self.network, code, &membership);
+        self.friends.lock().unwrap().push(friend.clone());
+        friend
     }
 
-    pub fn device(&self, code: RoomCode, membership: Membership) -> Friend {
-        let store = MemoryStorage::default().window(platform::unix_time);
-        let seat = store.new_seat(code, Venue::Nearby, membership);
-        let room = store.enter(&seat, Token(8).derive(&seat.membership.seat_key())).unwrap();
-        self.connect(room.clone(), Venue::Nearby);
-        room
+    fn poll_tasks(&self) {
+        let context = &mut Context::from_waker(std::task::Waker::noop());
+        self.tasks.lock().unwrap().retain_mut(|task| task.as_mut().poll(context).is_pending());
+    }
+
+    /// What happens between two frames: the rooms hear the player, but nothing arrives.
+    pub fn take_commands(&self) {
+        self.network.world().is_paused = true;
+        self.poll_tasks();
+        self.network.world().is_paused = false;
     }
 
     pub fn run(&self, time: Duration) {
-        let context = &mut Context::from_waker(std::task::Waker::noop());
         for _ in 0..time.as_millis() / 100 {
             self.network.advance(Duration::from_millis(100));
-            self.tasks.lock().unwrap().retain_mut(|task| task.as_mut().poll(context).is_pending());
+            self.poll_tasks();
+            self.friends.lock().unwrap().iter().for_each(Device::poll);
         }
     }
 
@@ -107,7 +110,8 @@ impl Lan {
     pub fn clear(&self) {
         self.tasks.lock().unwrap().clear();
         self.network.fail_lookups(None);
-        self.network.world().mailboxes.clear();
+        self.friends.lock().unwrap().clear();
+        self.network.world().forget_mail();
     }
 }
 
@@ -120,31 +124,18 @@ impl RoomNetwork for Lan {
         !server.to_string().contains("foreign")
     }
 
-    fn connect(&self, room: Room, _: Venue) {
-        let transport = self.network.transport(room.code);
-        self.tasks.lock().unwrap().push(Box::pin(Connection::new(room, transport).run(|_| {})));
+    fn run(&self, driver: Driver, code: RoomCode, _: Venue, _: bool) {
+        self.tasks.lock().unwrap().push(Box::pin(driver.run(self.network.transport(code), |_| {})));
     }
 
-    fn watch(&self, watcher: Watcher, _: ServerUrl) {
+    fn watch(&self, driver: WatchDriver, _: ServerUrl) {
         let transport = self.network.transport(RoomCode::from_random(0));
-        self.tasks.lock().unwrap().push(Box::pin(watcher.run(transport, || {})));
+        self.tasks.lock().unwrap().push(Box::pin(driver.run(transport, || {})));
     }
 
     fn probe(&self, _: ServerUrl) -> oneshot::Receiver<Option<LookupError>> {
         let (reply, answer) = oneshot::channel();
         reply.send(self.network.failure()).unwrap();
-        answer
-    }
-
-    fn check_mailbox(
-        &self,
-        code: RoomCode,
-        _: ServerUrl,
-        membership: Membership,
-    ) -> oneshot::Receiver<Option<Summary>> {
-        let (reply, answer) = oneshot::channel();
-        let check = check_mailbox(code, membership, self.network.transport(code));
-        self.tasks.lock().unwrap().push(Box::pin(async { _ = reply.send(check.await) }));
         answer
     }
 }

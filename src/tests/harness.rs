@@ -46,6 +46,7 @@ pub struct Harness {
     /// How many commits there had been after the last frame. `None` for a window that hears of
     /// none but its own.
     pub commits: Option<usize>,
+    has_real_files: bool,
     /// The point that the last click was on, if it was on the board.
     last_tapped: Option<String>,
     /// The file that was offered last.
@@ -77,7 +78,9 @@ impl Harness {
     /// With real files.
     pub fn launch(folder: &Path, system_language: Language) -> Harness {
         let store = Store::new(Folder(Some(folder.to_owned())), CLOCK);
-        Harness::start(store, MemoryStorage::default(), system_language, Launch::default())
+        let game =
+            Harness::start(store, MemoryStorage::default(), system_language, Launch::default());
+        Harness { has_real_files: true, ..game }
     }
 
     fn start(
@@ -134,6 +137,7 @@ impl Harness {
             lan,
             storage,
             commits,
+            has_real_files: false,
             last_tapped: None,
             offered: None,
         };
@@ -225,11 +229,12 @@ impl Harness {
                 self.app.world_mut().write_message(StorageChanged);
             }
             self.app.update();
+            self.lan.take_commands();
             let mut files = self.app.world_mut().resource_mut::<Messages<SaveFile>>();
             self.offered = files.drain().last().or(self.offered.take());
             self.commits = self.commits.map(|_| self.storage.contents().commits);
             // With real files its jobs take a thread.
-            while self.get::<GameLibrary>().is_busy() && self.storage.contents().reads.is_empty() {
+            while self.get::<GameLibrary>().is_busy() && self.has_real_files {
                 std::thread::yield_now();
             }
         }

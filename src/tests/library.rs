@@ -245,7 +245,7 @@ fn the_row_about_keeping_games_hides_none_on_any_page() {
 fn without_downloads_a_game_and_all_games_are_copied() {
     let folder = tempfile::tempdir().unwrap();
     let mut game =
-        with_three_games(folder.path(), Quirks { lacks_downloads: true, ..Quirks::default() });
+        with_three_games(folder.path(), Quirks { is_web_view: true, ..Quirks::default() });
     game.press("Export all");
     expect_three_games(copied_by(&mut game, "Copy as PGN"));
     game.press_all(&["Close", "Unfinished · Moves: 2", "Export"]);

@@ -2,10 +2,10 @@ use super::fakes::EngineMode;
 use super::harness::Harness;
 use crate::dialog_queue::Dialog;
 use crate::navigation::{Go, Screen};
-use crate::platform::{Address, Networking, StayAwake};
+use crate::platform::{Address, StayAwake};
 use crate::room::{CurrentRoom, Enter};
 use crate::rules::Rules;
-use janggi_online::{LookupError, Membership, Nickname, Phrase, Seat, Status, Terms};
+use janggi_online::{Command, LookupError, Phrase, Seat, Status, Terms};
 use janggi_rules::Side;
 use janggi_store::memory::MemoryStorage;
 
@@ -100,7 +100,6 @@ fn a_restart_returns_to_the_room_as_it_was_turned() {
 fn a_move_made_alone_says_how_far_it_has_got() {
     let mut game = Harness::new();
     let friend = game.online();
-    let ticket = friend.share_seat().unwrap();
     game.let_network_run();
     friend.leave();
     game.lan.network.fail_lookups(Some(LookupError::Unreachable));
@@ -115,7 +114,7 @@ fn a_move_made_alone_says_how_far_it_has_got() {
     game.lan.network.fail_lookups(None);
     (0..3).for_each(|_| game.let_network_run());
     game.expect("Sent. It waits");
-    game.lan.device(friend.code, Membership::from_ticket(ticket));
+    game.lan.device(friend.code, friend.stored());
     game.let_network_run();
     game.expect("Delivered");
 }
@@ -134,30 +133,19 @@ fn after_a_restart_the_player_can_move_before_the_friend_is_back() {
 fn the_start_screen_lists_a_room_and_learns_from_the_mailbox_whose_turn_it_is() {
     let mut game = Harness::new();
     let friend = game.online();
-    friend.rename(&Nickname::parse("Kim").unwrap());
+    friend.rename("Kim");
     game.play("a4a5");
     game.let_network_run();
     game.run(Go::HOME.anyway());
     game.let_network_run();
     game.expect("Your friend’s move");
-    game.expect(&format!("Kim · Room {}", friend.code.spaced()));
     game.hear(&friend, "a7a6");
     game.wait(31_000);
     game.let_network_run();
-    game.press("Your move");
+    game.expect("Your move");
+    game.press("Kim");
     game.let_network_run();
     assert_eq!(game.moves(), "a4a5 a7a6");
-
-    game.hear(&friend, "resign");
-    game.run(Go::HOME.anyway());
-    game.let_network_run();
-    assert!(!game.shows("Kim"));
-    game.hear(&friend, "rematch");
-    game.press_all(&["Learn", "Back"]);
-    game.let_network_run();
-    game.press("Your move");
-    game.let_network_run();
-    game.expect("Rematch?");
 }
 
 #[test]
@@ -169,8 +157,10 @@ fn a_host_who_leaves_the_empty_lobby_returns_to_the_same_seat() {
     game.paste(&code.to_string());
     game.let_network_run();
     game.expect("Waiting for your friend");
-    game.welcome();
-    game.expect("Han is choosing");
+    let friend = game.welcome();
+    game.expect("on their way");
+    game.hear(&friend, "inner");
+    game.expect("Cho, choose");
 }
 
 #[test]
@@ -201,13 +191,10 @@ fn a_seat_goes_to_another_device_by_its_link_and_can_be_taken_back() {
     old.play("a4a5");
     old.choose(&format!("Room {}", friend.code.spaced()));
     old.press("Continue on another device");
-    let Some(Dialog::OtherDevice(link)) = old.dialog().cloned() else { panic!() };
-    old.press("Close");
     old.let_network_run();
+    let link = old.link_shown();
 
-    let mut new = Harness::new();
-    new.lan = old.lan.clone();
-    new.app.insert_resource(Networking(Box::new(old.lan.clone())));
+    let mut new = Harness::beside(&old);
     new.paste(&link[..link.len() - 9]);
     new.expect("cut short");
     new.press("Close");
@@ -222,6 +209,11 @@ fn a_seat_goes_to_another_device_by_its_link_and_can_be_taken_back() {
     new.frames(2);
     new.expect("On another device");
     assert_eq!(old.moves(), "a4a5 a7a6 a5a6");
+
+    let mut late = Harness::beside(&old);
+    late.paste(&link);
+    late.let_network_run();
+    late.expect("That link has been used or ended");
 }
 
 #[test]
@@ -230,8 +222,8 @@ fn the_player_decides_who_gets_the_absent_friends_seat() {
     game.online().leave();
     let stranger = game.stranger_asks("<b>Kim</b>");
     game.expect("<b>Kim</b> asks");
-    game.expect(&stranger.view().own_request.unwrap().number.to_string());
-    game.double_tap(game.centre_of("Give the seat"));
+    game.expect(&stranger.view().own_number.unwrap().to_string());
+    game.double_tap(game.centre_of("Let in"));
     game.press("Decline");
     game.let_network_run();
     assert_eq!(stranger.view().status, Status::Declined);
@@ -239,7 +231,7 @@ fn the_player_decides_who_gets_the_absent_friends_seat() {
     let mut game = Harness::new();
     game.online().leave();
     let friend = game.stranger_asks("");
-    game.press_all(&["Give the seat", "Tap again to give it"]);
+    game.press_all(&["Let in", "Tap again to let them in"]);
     game.play("a4a5");
     game.hear(&friend, "a7a6");
     assert_eq!((game.moves().as_str(), game.dialog()), ("a4a5 a7a6", None));
@@ -257,12 +249,12 @@ fn friends_see_each_others_names_phrases_and_score() {
     game.press("Save");
     game.choose("Say");
     game.press("Hello!");
-    friend.rename(&Nickname::parse("Kim").unwrap());
-    friend.say(Phrase::GoodMove).unwrap();
+    friend.rename("Kim");
+    friend.tell(Command::Say(Phrase::GoodMove));
     game.let_network_run();
     assert_eq!(
-        (friend.view().friend.text(), friend.take_phrase()),
-        (Some("Grandpa"), Some(Phrase::Hello))
+        (friend.view().friend.text(), friend.take_phrases()),
+        (Some("Grandpa"), vec![Phrase::Hello])
     );
     assert!(game.announced().contains(&"Kim: Good move!".to_owned()));
     game.press_all(&["English", "한국어"]);
@@ -274,7 +266,7 @@ fn friends_see_each_others_names_phrases_and_score() {
     game.choose("Say");
     game.press_all(&["Mute friend", "Close"]);
     game.let_network_run();
-    friend.say(Phrase::Oops).unwrap();
+    friend.tell(Command::Say(Phrase::Oops));
     game.hear(&friend, "resign");
     assert!(!game.shows("Oops!") && !game.get::<StayAwake>().0);
     game.expect("You won");

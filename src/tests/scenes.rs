@@ -6,12 +6,11 @@ use super::fakes::{EngineMode, Friend};
 use super::harness::Harness;
 use super::my_games::{GWIMA, SEARCH, many_games};
 use super::teaching_scenes::{self, judge_harshly};
-use super::{MATE, NEAR_BIKJANG, SKIRMISH, languages, study_scenes};
+use super::{MATE, NEAR_BIKJANG, SKIRMISH, languages, online_scenes, study_scenes};
 use crate::dialog_queue::{Dialog, DialogKind, Dialogs, Risk};
-use crate::dialogs::{AdmitWatchers, ShareSeat};
 use crate::navigation::{Go, Screen};
-use crate::platform::{InstallPlace, Quirks, Saves};
-use crate::room::{CurrentRoom, Enter, KnownRooms, Seating, Together, Watching};
+use crate::platform::{InstallPlace, Push, Quirks, Saves};
+use crate::room::{CurrentRoom, Enter, Friends, Seating, Together, Watching};
 use crate::saved_games::Saved;
 use crate::screens::review::tools::Pane;
 use janggi_activity::learn::Course;
@@ -20,8 +19,8 @@ use janggi_activity::{
 };
 use janggi_engine::Level;
 use janggi_online::{
-    Delivery, DeliveryError, Invitation, LookupError, Membership, Nickname, Phrase, RoomAction,
-    StartPosition, Status, Terms, Token, WatchStatus,
+    Delivery, DeliveryError, Invitation, LookupError, Membership, Nickname, Phrase, StartPosition,
+    Status, Terms, Token, WatchStatus,
 };
 use janggi_records::{Cause, Problem, Record};
 use janggi_rules::{Game, Position, RuleSet, Side};
@@ -32,7 +31,7 @@ const GIB: &str = include_str!("../../tests/fixtures/two-games.gib");
 const NOTED: &str = "[White \"Kim Cheol-su of the Seoul Janggi Club\"]\n[Black \"Lee\"]\n\
     [Event \"The open championship\"]\n1. a4a5 {An edge soldier goes first, which opens the \
     chariot's file and is what most players would do here.} a7a6 1-0";
-const LONGEST_NAME: &str = "Wolfgang Mmmwmmm";
+pub const LONGEST_NAME: &str = "Wolfgang Mmmwmmm";
 const HEAVIEST: Handicap = Handicap { giver: Side::Han, counts: [2; 4], first: Side::Han };
 
 pub struct Scene {
@@ -46,13 +45,16 @@ pub struct Scene {
 impl Scene {
     /// From wherever the app is, as on a device that has never been used.
     pub fn enter(&self, game: &mut Harness) {
-        game.app.insert_resource(Dialogs::default()).insert_resource(Quirks::default());
+        game.app
+            .insert_resource(Dialogs::default())
+            .insert_resource(Quirks::default())
+            .insert_resource(Push::Unknown);
         game.storage.resume();
         game.run(Go::HOME.anyway());
         game.lan.clear();
         game.engine.set(EngineMode::Silent);
         game.wipe_storage();
-        game.app.insert_resource(KnownRooms::default());
+        game.app.insert_resource(Friends::default());
         game.change_settings(|settings| *settings = Settings::default());
         game.run(Go::HOME);
         (self.reach)(game);
@@ -123,12 +125,12 @@ fn set_up(game: &mut Harness, handicap: Handicap, players: Players) {
     game.run(Go::board(Activity::play(table, players)));
 }
 
-fn lobby(game: &mut Harness) {
+pub fn lobby(game: &mut Harness) {
     game.run(Enter::Create(Terms::default()));
     game.let_network_run();
 }
 
-fn online(game: &mut Harness, actions: &str) -> Friend {
+pub fn online(game: &mut Harness, actions: &str) -> Friend {
     lobby(game);
     let friend = game.welcome();
     game.hear(&friend, "inner");
@@ -139,9 +141,9 @@ fn online(game: &mut Harness, actions: &str) -> Friend {
 }
 
 /// With a friend of the longest name, and a piece taken on each side.
-fn online_with_name(game: &mut Harness) -> Friend {
+pub fn online_with_name(game: &mut Harness) -> Friend {
     let friend = online(game, "a7a6");
-    friend.rename(&Nickname::parse(LONGEST_NAME).unwrap());
+    friend.rename(LONGEST_NAME);
     game.run(Command::Move("a5a6".parse().unwrap()));
     game.hear(&friend, "a10a6");
     friend
@@ -175,7 +177,7 @@ fn ways_to_watch() -> Ways {
         .reworded(WatchStatus::VARIANTS.to_vec(), |game, status| {
             game.watch_players("a4a5");
             game.lan.clear();
-            game.get::<Watching>().pretend(status);
+            game.app.world_mut().resource_mut::<Watching>().view.status = status;
             game.frames(2);
         })
 }
@@ -186,17 +188,6 @@ fn leave_rooms(game: &mut Harness, count: usize) {
         game.run(Go::HOME.anyway());
         game.lan.clear();
     }
-}
-
-/// Joins a room whose guest has acted and gone.
-fn turned_away(game: &mut Harness) {
-    let invitation = Invitation::parse("12345678").unwrap();
-    game.lan.device(invitation.code, Membership::new(Token(6), Some(Terms::default())));
-    let guest = game.lan.friend(invitation.code);
-    game.hear(&guest, "inner");
-    guest.leave();
-    game.run(Enter::Join(invitation));
-    game.let_network_run();
 }
 
 /// A room's game as it would look, without the room.
@@ -283,51 +274,18 @@ fn ways_to_screen(screen: Screen) -> Ways {
                 game.change_settings(|it| it.server = janggi_online::ServerUrl::parse("a.example"));
                 game.run(Go::To(Screen::Online));
             }),
-        Screen::Lobby => way("host", lobby)
-            .add("for a study", share_study)
-            .add("guest", |game| {
-                game.run(Enter::Join(Invitation::parse("12345678").unwrap()));
-                game.let_network_run();
-            })
-            .add("invited to a position", |game| {
-                let invitation = Invitation::parse("12345678").unwrap();
-                let terms =
-                    Terms { start: Some(StartPosition(Position::default())), ..Terms::default() };
-                game.lan.device(invitation.code, Membership::new(Token(6), Some(terms)));
-                game.run(Enter::Join(invitation));
-                game.let_network_run();
-            })
-            .reworded(["with a position"], |game, _| {
-                let start = Some(StartPosition(Position::default()));
-                game.run(Enter::Create(Terms { start, ..Terms::default() }));
-                game.let_network_run();
-                game.welcome();
-            })
-            .add("own link", |game| {
-                lobby(game);
-                let code = game.get::<CurrentRoom>().code.to_string();
-                game.run(Enter::Join(Invitation::parse(&code).unwrap()));
-                game.let_network_run();
-            })
-            .reworded(["on their way"], |game, _| {
-                lobby(game);
-                game.lan.network.knock();
-                game.let_network_run();
-            })
-            .add("turned away", turned_away)
-            .reworded(["asking"], |game, _| {
-                turned_away(game);
-                game.run(Seating::Ask);
-                game.let_network_run();
-            })
-            .reworded(failures, |game, failure| {
+        Screen::Lobby => online_scenes::to_lobby().add("for a study", share_study).reworded(
+            failures,
+            |game, failure| {
                 lobby(game);
                 game.lan.network.fail_lookups(Some(failure));
                 game.let_network_run();
-            }),
+            },
+        ),
         Screen::Rooms => way("full", |game| {
             leave_rooms(game, 3);
-            game.run(Go::To(Screen::Rooms));
+            online(game, "resign rematch");
+            game.run(Go::To(Screen::Rooms).anyway());
         }),
         Screen::Computer => teaching_scenes::to_computer(),
         Screen::Learn => way("plain", |game| game.run(Go::To(Screen::Learn))),
@@ -392,17 +350,14 @@ fn ways_to_screen(screen: Screen) -> Ways {
             game.open(NOTED);
             game.choose("Games with this position");
         }),
-        Screen::SetUp => way("Han", |game| set_up(game, Handicap::default(), Players::ONE_DEVICE))
+        Screen::SetUp => online_scenes::to_set_up()
+            .add("Han", |game| set_up(game, Handicap::default(), Players::ONE_DEVICE))
             .add("Cho", |game| {
                 set_up(game, HEAVIEST, Players::ONE_DEVICE);
                 game.run(Command::Act(Side::Han, Action::Ready));
             })
             .add("against the computer", |game| {
                 set_up(game, Handicap::default(), computer(Side::Han))
-            })
-            .add("waiting for the friend", |game| {
-                lobby(game);
-                game.welcome();
             })
             .add("online", |game| {
                 game.run(Enter::Create(Terms { handicap: Some(HEAVIEST), ..Terms::default() }));
@@ -463,7 +418,7 @@ fn ways_to_screen(screen: Screen) -> Ways {
             .reworded(["rematch", "away", "not looking"], |game, stage| {
                 let friend = reviewing_together(game);
                 match stage {
-                    "rematch" => friend.act(RoomAction::Rematch).unwrap(),
+                    "rematch" => friend.act("rematch"),
                     "away" => friend.leave(),
                     _ => friend.open_study(false),
                 }
@@ -533,6 +488,10 @@ fn ways_to_game() -> Ways {
             game.run(Go::board(Activity::play(table(Position::default(), MATE), computer(own))));
         })
         .add("online", |game| drop(online(game, "a7a6")))
+        .add("friend away", |game| online_scenes::wait_for_friend(game, Push::Off))
+        .add("friend away, with no push", |game| {
+            online_scenes::wait_for_friend(game, Push::Unavailable)
+        })
         .add("online proposal", |game| drop(online(game, "a7a6 propose")))
         .add("online over", |game| drop(online(game, "resign")))
         .add("rematch", |game| drop(online(game, "resign rematch")))
@@ -550,7 +509,7 @@ fn ways_to_game() -> Ways {
         })
         .reworded([None, Some(Phrase::GoodGame)], |game, phrase| {
             let friend = online_with_name(game);
-            phrase.inspect(|&phrase| friend.say(phrase).unwrap());
+            phrase.inspect(|&phrase| friend.tell(janggi_online::Command::Say(phrase)));
             game.let_network_run();
         })
         .reworded(
@@ -649,7 +608,8 @@ fn ways_to_dialog(kind: DialogKind) -> Ways {
                 .add("of losing a seat", |game| {
                     fill_storage(game);
                     game.run(Enter::Create(Terms::default()));
-                    game.welcome();
+                    let friend = game.welcome();
+                    game.hear(&friend, "inner");
                 })
         }
         DialogKind::CopyGames => over(Screen::MyGames, Dialog::CopyGames("1. a4a5 *".to_owned()))
@@ -716,33 +676,18 @@ fn ways_to_dialog(kind: DialogKind) -> Ways {
             }
             game.back();
         }),
-        DialogKind::Room => way("with a name", |game| {
-            online_with_name(game);
-            game.run(Dialog::Room);
-        })
-        .add("with watchers", |game| {
-            online_with_name(game);
-            game.be_watched();
-            game.run(Dialog::Room);
-        }),
-        DialogKind::WatchLink => way("with a watcher", |game| {
-            online(game, "a7a6");
-            game.be_watched();
-            game.run(AdmitWatchers(true));
-        }),
+        DialogKind::Room => online_scenes::to_menu(),
+        DialogKind::WatchLink => online_scenes::to_watch_link(),
+        DialogKind::FriendsName => online_scenes::over_game(Dialog::FriendsName),
+        DialogKind::RemoveFriend => online_scenes::over_game(Dialog::RemoveFriend),
+        DialogKind::MissedRequest => online_scenes::over_game(Dialog::MissedRequest),
+        DialogKind::WebView => {
+            over(Screen::Start, Dialog::WebView(Invitation::parse("12345678").unwrap()))
+        }
         DialogKind::Nickname => over(Screen::Online, Dialog::Nickname),
-        DialogKind::Phrases => way("in a game", |game| {
-            online(game, "a7a6");
-            game.run(Dialog::Phrases);
-        }),
-        DialogKind::OtherDevice => way("in a game", |game| {
-            online(game, "a7a6");
-            game.run(ShareSeat);
-        }),
-        DialogKind::SeatRequest => way("with a name", |game| {
-            online(game, "a7a6").leave();
-            game.stranger_asks(LONGEST_NAME);
-        }),
+        DialogKind::Phrases => online_scenes::over_game(Dialog::Phrases),
+        DialogKind::OtherDevice => online_scenes::to_seat_link(),
+        DialogKind::SeatRequest => online_scenes::to_seat_request(),
         DialogKind::OwnRoom => over_game(Dialog::OwnRoom(Invitation::parse("12345678").unwrap())),
         DialogKind::Replace => way("by a room", |game| {
             online(game, "a7a6");

@@ -8,12 +8,11 @@ use super::harness::{Harness, point};
 use super::study_scenes;
 use crate::navigation::{Go, Screen};
 use crate::platform::{self, InputKind, NodeRole};
-use crate::room::Enter;
 use crate::rules::{Board, Rules};
 use crate::screens::editor::OpenEditor;
 use crate::ui::Controls;
 use janggi_activity::{Activity, Player, Study};
-use janggi_online::{Invitation, Membership, StartPosition, Terms, Token};
+use janggi_online::{Membership, StartPosition, Terms, Token};
 use janggi_records::{MAX_NOTE, Record, Verdict, tag};
 use janggi_rules::{RuleSet, Setup, Side};
 use janggi_store::memory::MemoryStorage;
@@ -172,7 +171,7 @@ fn a_friend_sees_the_position_that_was_set_up_and_starts_the_online_game_from_it
     host.press("Play online");
     host.let_network_run();
     let friend = host.welcome();
-    host.expect("has yet to start");
+    host.expect("on their way");
     host.hear(&friend, "join");
     host.play("e2e1");
     host.let_network_run();
@@ -181,10 +180,9 @@ fn a_friend_sees_the_position_that_was_set_up_and_starts_the_online_game_from_it
 
     let storage = MemoryStorage::default();
     let mut guest = Harness::on(&storage).without_sprites();
-    let invitation = Invitation::parse("12345678").unwrap();
     let terms = Terms { start: Some(StartPosition(FEN.parse().unwrap())), ..Terms::default() };
-    let friend = guest.lan.device(invitation.code, Membership::new(Token(6), Some(terms)));
-    guest.run(Enter::Join(invitation));
+    let (friend, link) = guest.invitation(Some(Membership::new(Token(6), Some(terms))));
+    guest.paste(&link);
     guest.let_network_run();
     guest.expect("You play Han");
     assert_eq!((guest.screen(), guest.game().position().to_string()), (Screen::Lobby, FEN.into()));

@@ -5,7 +5,7 @@ use crate::navigation::{Go, History, Screen};
 use crate::room::{CurrentRoom, Enter};
 use crate::rules::Rules;
 use janggi_activity::{Activity, Command, Seek, Study, StudyCommand};
-use janggi_online::{Invitation, Membership, Nickname, Seat, Token};
+use janggi_online::{Membership, Seat, Token};
 use janggi_records::{Edit, Record, tag};
 use janggi_rules::{Move, Position};
 use janggi_store::memory::MemoryStorage;
@@ -15,8 +15,7 @@ pub fn line(text: &str) -> Vec<Move> {
 }
 
 pub fn write(friend: &Friend, moves: &str, text: &str) {
-    let mut shown = Record::clone(&friend.view().shared_study.unwrap().record);
-    friend.edit_study(&[Edit::Note(line(moves), text.to_owned())], &mut shown);
+    friend.edit(&[Edit::Note(line(moves), text.to_owned())]);
 }
 
 fn notes(record: &Record) -> String {
@@ -46,7 +45,7 @@ impl Harness {
         let mut game = Harness::on(storage);
         game.engine.set(EngineMode::Silent);
         let friend = game.online();
-        friend.rename(&Nickname::parse("Kim").unwrap());
+        friend.rename("Kim");
         game.play("a4a5");
         game.hear(&friend, "a7a6 resign");
         (game, friend)
@@ -206,6 +205,7 @@ fn any_study_opens_a_room_and_the_friend_lands_in_it() {
     game.let_network_run();
     game.expect("Waiting for your friend");
     let friend = game.welcome();
+    game.hear(&friend, "join");
     let shared_study = friend.view().shared_study.unwrap();
     assert_eq!(
         (notes(&shared_study.record), shared_study.place),
@@ -219,12 +219,14 @@ fn any_study_opens_a_room_and_the_friend_lands_in_it() {
     game.expect("The study stays in My games");
 
     let mut guest = Harness::new();
-    let invitation = Invitation::parse("12345678").unwrap();
-    let host = guest.lan.device(invitation.code, Membership::for_study(Token(6)));
+    let (host, link) = guest.invitation(Some(Membership::for_study(Token(6))));
     host.share_study(&shared_study.record, &line("a4a5"));
-    guest.run(Enter::Join(invitation));
+    guest.paste(&link);
+    guest.let_network_run();
+    guest.expect("Kim invites you");
+    guest.press("Start");
     let mut screens = Vec::new();
-    for _ in 0..10 {
+    for _ in 0..20 {
         guest.lan.run(std::time::Duration::from_millis(100));
         guest.frames(1);
         screens.push(guest.screen());

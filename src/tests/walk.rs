@@ -105,7 +105,8 @@ impl Walk {
 
     fn let_friend_act(&mut self) -> String {
         let room = self.game.get::<CurrentRoom>();
-        if room.view.seat == Seat::Host
+        if room.view.invitation.is_some()
+            && room.view.seat == Seat::Host
             && self.friend.as_ref().is_none_or(|friend| friend.code != room.code)
         {
             self.friend = Some(self.game.welcome());
@@ -127,7 +128,7 @@ impl Walk {
             Some(&mv) if self.random.u8(..4) > 0 => RoomAction::Play(mv),
             _ => self.random.choice(rare).unwrap(),
         };
-        friend.act(action).ok();
+        friend.tell(janggi_online::Command::Act(action, 0));
         format!("friend {action:?}")
     }
 

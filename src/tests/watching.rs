@@ -3,37 +3,46 @@ use super::harness::Harness;
 use super::together::{line, write};
 use crate::dialog_queue::Dialog;
 use crate::navigation::Screen;
-use crate::platform::{Address, RoomNetwork};
+use crate::platform::{Address, RoomNetwork, WatchDriver, WatchHandle};
 use crate::room::CurrentRoom;
 use crate::rules::Rules;
 use janggi_activity::{Command, Seek};
-use janggi_online::{
-    Membership, Nickname, Room, RoomCode, ServerUrl, Terms, Token, WatchKey, Watcher, Watchers,
-};
+use janggi_online::{Membership, ServerUrl, Token, WatchKey, Watcher, Watchers};
 use janggi_records::Record;
 use janggi_rules::Side;
 
-fn invite(room: &Room) -> WatchKey {
+fn invite(room: &Friend) -> WatchKey {
     room.admit_watchers(true);
     let Watchers::Invited(key, _) = room.view().watchers else { panic!("no link") };
     key
 }
 
+#[derive(bevy::prelude::Resource)]
+struct Onlooker {
+    _handle: WatchHandle,
+}
+
 impl Harness {
     /// Someone opens the watch link of the player's room.
-    pub fn be_watched(&mut self) -> Watcher {
-        let watcher = Watcher::new(invite(self.get::<CurrentRoom>()), Token(1));
-        self.lan.watch(watcher.clone(), ServerUrl::parse("rooms.example").unwrap());
+    pub fn be_watched(&mut self) -> WatchKey {
+        self.get::<CurrentRoom>().tell(janggi_online::Command::AdmitWatchers(true));
+        self.frames(2);
+        let Watchers::Invited(key, _) = self.get::<CurrentRoom>().view.watchers else {
+            panic!("no link")
+        };
+        let (driver, handle) = WatchDriver::new(Watcher::new(key, Token(1)));
+        self.lan.watch(driver, ServerUrl::parse("rooms.example").unwrap());
+        self.app.insert_resource(Onlooker { _handle: handle });
         self.let_network_run();
-        watcher
+        key
     }
 
     /// Pastes the watch link of two others, who do these actions in turn. The first is Cho.
     pub fn watch_players(&mut self, actions: &str) -> [Friend; 2] {
-        let code = RoomCode::from_random(1);
-        let host = self.lan.device(code, Membership::new(Token(6), Some(Terms::default())));
-        let players = [host, self.lan.friend(code)];
-        players[1].rename(&Nickname::parse("Wolfgang Mmmwmmm").unwrap());
+        let (host, _) = self.invitation(None);
+        let seat = Membership::new(Token(6), None).invited(host.view().invitation.unwrap());
+        let players = [host.clone(), self.lan.device(host.code, seat)];
+        players[1].rename("Wolfgang Mmmwmmm");
         for (index, action) in ["inner", "inner"].into_iter().enumerate() {
             self.hear(&players[1 - index], action);
         }
@@ -87,6 +96,7 @@ fn a_watcher_follows_the_review_may_stray_and_loses_it_to_the_rematch() {
     write(&han, "a4a5", "Slow");
     game.let_network_run();
     game.expect("Slow");
+    assert!(!game.can_press("Annotate"));
     game.play("i7i6");
     assert_eq!(game.shown_study().record().tree.move_count(), 2);
     assert!(game.shown_study().may_analyse() && game.saved_studies().is_empty());
@@ -114,10 +124,11 @@ fn a_player_gives_out_the_link_sees_who_watches_and_can_end_it() {
     game.resize(320, 568, 1.0);
     game.run(Dialog::Room);
     game.press("Watch link");
-    let Some(Dialog::WatchLink(link)) = game.dialog().cloned() else { panic!("no link") };
+    game.frames(1);
+    let link = game.link_shown();
     game.press("Close");
-    let watcher = game.be_watched();
-    assert!(link.contains(&watcher.key.to_string()));
+    let key = game.be_watched();
+    assert!(link.contains(&key.to_string()));
     game.expect("1 watching");
     assert!(game.announced().contains(&"1 watching".to_owned()));
 

@@ -86,6 +86,16 @@ impl Button {
         Button { role: NodeRole::Install, ..Button::new(label, SystemAction::Install) }
     }
 
+    /// Turns notifications on with the server's key, or off without one.
+    pub fn subscribe(label: String, key: Option<String>) -> Button {
+        Button { role: NodeRole::Subscribe(key), ..Button::new(label, SystemAction::Subscribe) }
+    }
+
+    pub fn open_in_browser(label: String, link: String) -> Button {
+        let button = Button::new(label, SystemAction::OpenInBrowser);
+        Button { role: NodeRole::Browse(link), ..button.keeps_dialog() }
+    }
+
     pub fn raises_keyboard(self) -> Button {
         Button { role: NodeRole::Write, ..self }
     }

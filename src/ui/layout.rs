@@ -101,6 +101,12 @@ impl Layout {
     }
 
     /// For a list or a text that takes the whole window.
+    pub fn over_board(&self) -> Rect {
+        // Large text narrows the board, and what covers it needs the width more than its shape.
+        let wide = if self.upright { self.board.union(self.panel) } else { self.board };
+        Rect::from_x_y_ranges(wide.x_range(), self.board.y_range())
+    }
+
     pub fn page(&self) -> Rect {
         let size = vec2(self.content.width().min(WIDEST_PAGE), self.content.height());
         Rect::from_center_size(self.content.center(), size)

@@ -22,7 +22,8 @@ pub use openings::{formation_name, formations};
 pub use reasons::{explain_cause, explain_problem};
 pub use review::{explain_move, fault_name, review_progress, summary};
 pub use room::{
-    delivery_id, friends_name, phrase_id, room_name, score, status_id, watch_status, watcher_count,
+    delivery_id, friend_or_room, friends_name, invitation_lead, news_id, phrase_id, room_name,
+    score, status_id, time_ago, turn_id, watch_status, watcher_count,
 };
 pub use study::{
     colour_name, evaluation, mark_name, marks, move_in_study, name_in_study, notation, solving,

@@ -4,8 +4,8 @@ use super::reasons::{explain, explain_cause};
 use super::room::{delivery_detail_id, delivery_id, score, status_id};
 use super::study::not_a_position;
 use super::{
-    about_mate, describe_move, explain_move, fault_name, piece_name, place_in_game, points, reason,
-    whose_turn, winner_name,
+    about_mate, describe_move, explain_move, fault_name, last_move, piece_name, place_in_game,
+    points, reason, whose_turn, winner_name,
 };
 use crate::locale::Words;
 use janggi_activity::learn::{Course, Exercise};
@@ -47,7 +47,14 @@ impl Banner {
         let id = status_id(status);
         let is_usual = matches!(
             status,
-            Status::Connecting | Status::Waiting | Status::OnTheirWay | Status::Connected
+            Status::Connecting
+                | Status::Waiting
+                | Status::OnTheirWay
+                | Status::Connected
+                | Status::Invited
+                | Status::Asking
+                | Status::Away
+                | Status::Left
         );
         let tone = if is_usual { Tone::Plain } else { Tone::Caution };
         Banner::new(tone, words.get(id), words.get(&format!("{id}-detail")))
@@ -70,7 +77,9 @@ impl Banner {
                 Banner::new(Tone::Caution, words.get(delivery_id(unsent)), detail)
             }
             _ if game.is_own_turn() && (is_absent || game.status == Unreachable) => {
-                Banner { detail: words.get("may-move"), ..banner }
+                let last = last_move(game.table.game(), words).filter(|_| is_absent);
+                let last = last.map(|last| words.with("last-move-was", &[("move", &last)]));
+                Banner { detail: last.unwrap_or_else(|| words.get("may-move")), ..banner }
             }
             Some(delivery) if is_absent => {
                 Banner { detail: words.get(delivery_detail_id(delivery)), ..banner }

@@ -4,7 +4,7 @@ use super::{Banner, Tone};
 use crate::locale::Words;
 use janggi_activity::RoomGame;
 use janggi_online::{
-    Delivery, DeliveryError, Nickname, Phrase, RoomCode, Status, WatchStatus, Watchers,
+    Delivery, DeliveryError, News, Nickname, Phrase, RoomCode, Status, Turn, WatchStatus, Watchers,
 };
 
 pub fn room_name(code: RoomCode, words: &Words) -> String {
@@ -13,6 +13,50 @@ pub fn room_name(code: RoomCode, words: &Words) -> String {
 
 pub fn friends_name(name: &Nickname, words: &Words) -> String {
     name.text().map_or_else(|| words.get("friend"), str::to_owned)
+}
+
+pub fn friend_or_room(name: &Nickname, code: RoomCode, words: &Words) -> String {
+    name.text().map_or_else(|| room_name(code, words), str::to_owned)
+}
+
+pub fn invitation_lead(host: &Nickname, words: &Words) -> String {
+    host.text().map_or_else(
+        || words.get("status-invited"),
+        |name| words.with("invited-by", &[("name", name)]),
+    )
+}
+
+pub fn news_id(news: News) -> &'static str {
+    match news {
+        News::Accepted => "news-accepted",
+        News::YourMove => "your-move",
+        News::GameOver => "game-ended",
+        News::Rematch => "rematch-asked",
+    }
+}
+
+pub fn turn_id(turn: Turn) -> &'static str {
+    match turn {
+        Turn::Yours => "your-move",
+        Turn::RematchAsked => "rematch-question",
+        Turn::Invited => "status-invited",
+        Turn::Missed => "missed-request",
+        Turn::JustEnded | Turn::Over => "game-ended",
+        Turn::Friends => "friends-move",
+        Turn::RematchProposed => "rematch-offered",
+        Turn::Study => "shared-review",
+        Turn::Unknown => "status-waiting",
+        Turn::Elsewhere => "status-moved",
+    }
+}
+
+/// Each unit is used from two on, so that no language needs a singular.
+pub fn time_ago(seconds: u64, words: &Words) -> String {
+    let units = [(86_400, "days-ago"), (3600, "hours-ago"), (60, "minutes-ago")];
+    match units.into_iter().find(|(length, _)| seconds >= 2 * length) {
+        Some((length, id)) => words.with(id, &[("count", &(seconds / length).to_string())]),
+        None => words.get("just-now"),
+    }
 }
 
 /// Of all the room's games.
@@ -61,7 +105,8 @@ pub fn status_id(status: Status) -> &'static str {
         Status::Connecting => "status-connecting",
         Status::Waiting => "status-waiting",
         Status::OnTheirWay => "status-on-their-way",
-        Status::CheckCode => "status-check-code",
+        Status::Invited => "status-invited",
+        Status::NobodyHere => "status-nobody-here",
         Status::Unanswered => "status-unanswered",
         Status::Connected => "status-connected",
         Status::Away => "status-away",

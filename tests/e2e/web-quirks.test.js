@@ -67,7 +67,7 @@ test("each browser is told from the others", () => {
   ]) {
     const globals = { navigator: { userAgent, ...more }, matchMedia: () => ({ matches: false }) };
     const quirks = JSON.parse(runInNewContext(`${source}; quirks()`, globals));
-    assert.deepEqual([quirks.erases_unless_in, quirks.lacks_downloads], [place, lacksDownloads], userAgent);
+    assert.deepEqual([quirks.erases_unless_in, quirks.is_web_view], [place, lacksDownloads], userAgent);
   }
 });
 

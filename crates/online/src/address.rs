@@ -6,7 +6,7 @@ use std::net::IpAddr;
 use serde::{Deserialize, Serialize};
 
 use super::url::normalise;
-use super::{BadTicket, Ticket, Token};
+use super::{BadLink, SeatLink, Token};
 
 const DIGITS: usize = 8;
 const MAX_URL: usize = 500;
@@ -107,12 +107,12 @@ impl ServerUrl {
         authority.map_or(Reach::ThisDevice, |(host, _)| reach_of(host))
     }
 
-    pub fn lookup(&self, code: RoomCode, seat_key: &str) -> String {
-        format!("{}room/{code}/info?seat={seat_key}", self.0)
+    pub fn lookup(&self, name: &str, seat_key: &str) -> String {
+        format!("{}room/{name}/info?seat={seat_key}", self.0)
     }
 
-    pub fn socket(&self, code: RoomCode, seat_key: &str) -> String {
-        format!("{}room/{code}?seat={seat_key}", self.0.replacen("http", "ws", 1))
+    pub fn socket(&self, name: Token, seat_key: &str) -> String {
+        format!("{}room/{name}?seat={seat_key}", self.0.replacen("http", "ws", 1))
     }
 
     pub fn relay(&self, code: RoomCode, device_key: &str) -> String {
@@ -194,7 +194,7 @@ pub enum Venue {
 /// How a friend can come to the room.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Directions {
-    /// The room's link, though perhaps only this device or a desktop game can open it.
+    /// The room's link with no secret, though perhaps only this device or a desktop game can open it.
     pub address: String,
     /// Whether a browser finds the game's page there.
     pub has_site: bool,
@@ -206,10 +206,22 @@ impl Directions {
     pub fn link(&self) -> Option<&str> {
         (self.has_site && self.reach > Reach::ThisDevice).then_some(&self.address)
     }
+}
 
-    /// The link that carries a seat to another device.
-    pub fn with_ticket(&self, ticket: Ticket) -> String {
-        format!("{}&seat={ticket}", self.address)
+/// What a link holds beside the code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LinkKey {
+    Invitation(Token),
+    Seat(SeatLink),
+}
+
+/// As it follows the room's address.
+impl fmt::Display for LinkKey {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            LinkKey::Invitation(secret) => write!(formatter, "&key={secret}"),
+            LinkKey::Seat(link) => write!(formatter, "&seat={link}"),
+        }
     }
 }
 
@@ -218,8 +230,7 @@ impl Directions {
 pub struct Invitation {
     pub code: RoomCode,
     pub server: Option<ServerUrl>,
-    /// Present if the link carries a seat.
-    pub ticket: Option<Result<Ticket, BadTicket>>,
+    pub key: Option<Result<LinkKey, BadLink>>,
 }
 
 impl Invitation {
@@ -232,14 +243,15 @@ impl Invitation {
     /// Reads a code, or a link anywhere in a pasted message.
     pub fn parse(text: &str) -> Option<Invitation> {
         let Some((site, fields)) = fragment_fields(text, "#room=") else {
-            return RoomCode::parse(text).map(|code| Invitation {
-                code,
-                server: None,
-                ticket: None,
-            });
+            return RoomCode::parse(text).map(|code| Invitation { code, server: None, key: None });
         };
         let (code, server) = (RoomCode::parse(fields.first()?)?, named_server(site, &fields)?);
-        Some(Invitation { code, server, ticket: field(&fields, "seat=").map(str::parse) })
+        let seat = field(&fields, "seat=").map(|text| text.parse().map(LinkKey::Seat));
+        let secret = field(&fields, "key=").map(|text| {
+            let secret = Token::try_from(text.to_owned()).ok().filter(|it| it.to_string() == text);
+            secret.map(LinkKey::Invitation).ok_or(BadLink)
+        });
+        Some(Invitation { code, server, key: seat.or(secret) })
     }
 }
 

@@ -1,18 +1,19 @@
 //! A tunnel, and who is known to be at its other end.
 
 use super::json::{decode, encode};
+use super::links::OneTimeLink;
 use super::message::{Greeting, Message, SeatRequest, Standing};
 use super::replica::Replica;
 use super::shared_study::Exchange;
 use super::sync_message::SyncMessage;
 use super::tunnel::Tunnel;
-use super::{Seat, Token, Violation};
+use super::{Nickname, Seat, Token, Violation};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PeerRole {
     /// It has not greeted yet.
     Unknown,
-    /// The other seat, or a guest who may yet take it; with the secret that it proved.
+    /// The other seat, with the secret that it proved.
     Friend(Token),
     /// This seat, on another device.
     OwnOtherDevice,
@@ -21,12 +22,19 @@ pub enum PeerRole {
     Stranger(Standing),
 }
 
-/// What became of this side's request for a seat.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Asked {
+/// How far a request for a seat has come. The asker's stages are first.
+pub enum Asking {
     No,
-    Yes,
+    /// With the own nonce.
+    Committed(Token),
+    /// With the number.
+    Waiting(u32),
     Declined,
+    /// With the commitment.
+    Heard(Nickname, Token),
+    /// With that and the own nonce.
+    Challenged(Nickname, Token, Token),
+    Shown(SeatRequest),
 }
 
 pub struct Channel {
@@ -34,17 +42,12 @@ pub struct Channel {
     pub role: PeerRole,
     /// The other's, from its last sync message.
     pub device_epoch: Option<u64>,
-    pub asked: Asked,
-    /// The other's request for a seat, until it is answered.
-    pub request: Option<SeatRequest>,
+    pub asking: Asking,
     pub exchange: Exchange,
     theirs: Option<Greeting>,
     greeted: Option<Greeting>,
     /// What `role` and `greeted` were worked out from.
-    basis: Option<(Seat, Standing, Vec<Token>, Vec<Token>)>,
-    /// The secret that this guest offered. Each tunnel has its own, in case its host is a false
-    /// one.
-    offer: Option<Token>,
+    basis: Option<(Seat, Standing, Option<Token>, Option<OneTimeLink>, Vec<Token>)>,
     /// The last sync message without its entries, and where those began.
     sent: Option<(SyncMessage, usize)>,
     outbox: Vec<Vec<u8>>,
@@ -56,20 +59,17 @@ fn own_device_role(secret: Token) -> String {
 
 impl Channel {
     pub fn new(tunnel: Tunnel) -> Channel {
-        let (device_epoch, request, theirs, greeted, basis, offer, sent, outbox) =
-            Default::default();
-        let (role, asked) = (PeerRole::Unknown, Asked::No);
+        let (device_epoch, exchange, theirs, greeted, basis, sent, outbox) = Default::default();
+        let (role, asking) = (PeerRole::Unknown, Asking::No);
         Channel {
             tunnel,
             role,
             device_epoch,
-            asked,
-            request,
-            exchange: Exchange::default(),
+            asking,
+            exchange,
             theirs,
             greeted,
             basis,
-            offer,
             sent,
             outbox,
         }
@@ -87,31 +87,19 @@ impl Channel {
         std::mem::take(&mut self.outbox)
     }
 
-    /// The message that the packet completes, unless it is a greeting or an unknown one.
+    /// The message that the packet completes, unless it is an unknown one.
     pub fn open(&mut self, packet: &[u8]) -> Result<Option<Message>, Violation> {
         let Some(bytes) = self.tunnel.decrypt(packet)? else { return Ok(None) };
-        Ok(match decode(&bytes)? {
-            Some(Message::Greeting(greeting)) => {
-                (self.theirs, self.basis) = (Some(greeting), None);
-                None
-            }
-            message => message,
-        })
-    }
-
-    /// Two ends of one tunnel never both lose.
-    pub fn loses_toss(&self) -> bool {
-        self.tunnel.is_initiator()
-    }
-
-    /// Whether it is a stranger, and no claim is under way that would change that.
-    pub fn is_stranger_for_good(&self) -> bool {
-        let is_open = self.greeted.as_ref().is_some_and(|it| it.standing == Standing::Open);
-        match self.role {
-            PeerRole::Stranger(Standing::Open) => self.offer.is_none(),
-            PeerRole::Stranger(_) => !is_open,
-            _ => false,
+        let message = decode(&bytes)?;
+        if let Some(Message::Greeting(greeting)) = &message {
+            (self.theirs, self.basis) = (Some(greeting.clone()), None);
         }
+        Ok(message)
+    }
+
+    /// What both screens show of a request for a seat.
+    pub fn number(&self, askers: Token, seateds: Token) -> u32 {
+        100_000 + (self.tunnel.bind(askers, &format!("number {seateds}")).0 % 900_000) as u32
     }
 
     fn has_proved(&self, secret: Token, role: &str) -> bool {
@@ -119,51 +107,38 @@ impl Channel {
         self.theirs.as_ref().is_some_and(|greeting| greeting.proofs.contains(&proof))
     }
 
-    /// Offers an open host this fresh secret, or adopts the one that the host has accepted.
-    pub fn claim(&mut self, me: &mut Replica, fresh: Token) {
-        if self.find_role(me) != PeerRole::Stranger(Standing::Open) {
-            return;
-        }
-        match self.offer {
-            None => {
-                self.offer = Some(fresh);
-                self.send(&Message::Claim { secret: fresh });
-            }
-            Some(offer) if self.has_proved(offer, Seat::Host.name()) => {
-                me.log.take_if(|log| log.pending().is_empty());
-                me.befriend(offer);
-            }
-            Some(_) => {}
-        }
-    }
-
     fn find_role(&self, me: &Replica) -> PeerRole {
         let Some(theirs) = &self.theirs else { return PeerRole::Unknown };
         let is_proved = |&secret: &Token| self.has_proved(secret, me.seat.other().name());
+        let invitation = me.open_invitation().filter(|_| me.seat == Seat::Guest);
         if me.secret.is_some_and(|secret| self.has_proved(me.token, &own_device_role(secret))) {
             PeerRole::OwnOtherDevice
-        } else if let Some(secret) = me.secrets().find(is_proved) {
+        } else if let Some(secret) = me.proved_secret().filter(is_proved) {
             PeerRole::Friend(secret)
         } else if me.peer_state.retired.iter().any(is_proved) {
             PeerRole::Retired
+        } else if invitation.is_some_and(|secret| !self.has_proved(secret, "invited")) {
+            // Else a server could hide the invitation, and then pose as the host.
+            PeerRole::Stranger(Standing::Waiting)
         } else {
             PeerRole::Stranger(theirs.standing)
         }
     }
 
     /// Brings both ends up to date with the secrets that each now knows.
-    pub fn refresh(&mut self, me: &mut Replica) {
-        let basis =
-            Some((me.seat, me.standing(), me.secrets().collect(), me.peer_state.retired.clone()));
+    pub fn refresh(&mut self, me: &Replica) {
+        let (secret, invitation, retired) =
+            (me.proved_secret(), me.peer_state.invitation, &me.peer_state.retired);
+        let basis = Some((me.seat, me.standing(), secret, invitation, retired.clone()));
         if self.basis == basis {
             return;
         }
         self.basis = basis;
-        let secrets = me.secrets().chain(me.peer_state.retired.iter().copied());
-        let proofs = secrets.map(|secret| self.tunnel.own_proof(secret, me.seat.name()));
-        let own_device =
-            me.secret.map(|secret| self.tunnel.own_proof(me.token, &own_device_role(secret)));
-        let mut proofs: Vec<Token> = proofs.chain(own_device).collect();
+        let secrets = secret.iter().chain(retired);
+        let mut proofs: Vec<_> =
+            secrets.map(|&it| self.tunnel.own_proof(it, me.seat.name())).collect();
+        proofs.extend(secret.map(|it| self.tunnel.own_proof(me.token, &own_device_role(it))));
+        proofs.extend(invitation.map(|it| self.tunnel.own_proof(it.secret, "invited")));
         proofs.sort();
         let greeting = Greeting { standing: me.standing(), proofs };
         if self.greeted.as_ref() != Some(&greeting) {
@@ -175,12 +150,9 @@ impl Channel {
             return;
         }
         (self.device_epoch, self.sent, self.exchange) = (None, None, Exchange::default());
-        match (role, me.secret) {
-            (PeerRole::Friend(secret), _) => me.befriend(secret),
-            (PeerRole::OwnOtherDevice, Some(secret)) => {
-                self.send(&Message::Sync(me.write(secret, 0).into()))
-            }
-            (PeerRole::Retired, _) => self.send(&Message::Sync(SyncMessage::dismissal().into())),
+        match role {
+            PeerRole::OwnOtherDevice => self.send(&Message::Sync(me.write(0).into())),
+            PeerRole::Retired => self.send(&Message::Sync(SyncMessage::dismissal().into())),
             _ => {}
         }
     }
@@ -191,11 +163,11 @@ impl Channel {
 
     /// Sends the friend a sync message, unless the last one said it all. Returns whether it did.
     pub fn write(&mut self, me: &Replica) -> bool {
-        let PeerRole::Friend(secret) = self.role else { return false };
-        let (gist, from) = (me.write(secret, me.count()), me.news_start());
+        let PeerRole::Friend(_) = self.role else { return false };
+        let (gist, from) = (me.write(me.count()), me.news_start());
         let is_news = self.sent.as_ref().is_none_or(|sent| sent.0 != gist || sent.1 > from);
         if is_news {
-            self.send(&Message::Sync(me.write(secret, from).into()));
+            self.send(&Message::Sync(me.write(from).into()));
             self.sent = Some((gist, from));
         }
         is_news

@@ -6,7 +6,8 @@
 
 use std::time::Duration;
 
-use super::{LookupError, RoomInfo};
+use super::clock::Clock;
+use super::{LookupError, Peer, RoomInfo, Token};
 
 const fn seconds(count: u64) -> Duration {
     Duration::from_secs(count)
@@ -26,8 +27,6 @@ pub enum ActiveTransport {
     None,
     Relayed,
     Direct,
-    /// This device has no use for WebRTC, and should not take up one of signalling's two places.
-    Unwanted,
 }
 
 /// What signalling says about the friend.
@@ -35,13 +34,9 @@ pub enum ActiveTransport {
 pub enum Outlook {
     #[default]
     Trying,
+    /// Nobody is there, or only someone who does not signal.
     Alone,
-    /// Someone is there, but does not signal.
-    Unanswered,
-    Full,
     NoRoute,
-    /// The browser lacks it, and the relay does not reach the friend.
-    NoWebRtc,
     Failed(LookupError),
 }
 
@@ -49,6 +44,10 @@ pub enum Outlook {
 pub struct Dialer {
     pub has_web_rtc: bool,
     pub outlook: Outlook,
+    /// Of the signalling room.
+    name: Option<Token>,
+    /// The same for the lookup that is under way.
+    looking_up: Option<Option<Token>>,
     active_transport: ActiveTransport,
     next_lookup: Duration,
     /// When the present socket was opened, while it is trusted.
@@ -62,15 +61,40 @@ pub struct Dialer {
 }
 
 impl Dialer {
-    /// Whether to look the room up now. Report the answer to `looked_up` before asking again.
-    pub fn wants_lookup(&mut self, active_transport: ActiveTransport, now: Duration) -> bool {
+    pub fn name(&self) -> Option<Token> {
+        self.name
+    }
+
+    /// Returns whether there is a socket in another room, which must be closed.
+    pub fn aim_at(&mut self, name: Option<Token>) -> bool {
+        let name = name.filter(|_| self.has_web_rtc);
+        let earlier = std::mem::replace(&mut self.name, name);
+        if earlier != name {
+            (self.next_lookup, self.meeting) = (Duration::ZERO, None);
+        }
+        earlier != name && earlier.is_some()
+    }
+
+    /// Whether to look the room up now. The answer goes to `looked_up`.
+    pub fn begin_lookup(&mut self, active_transport: ActiveTransport, clock: &Clock) -> bool {
         if active_transport != self.active_transport {
-            let Dialer { has_web_rtc, dialed, .. } = *self;
-            *self = Dialer { has_web_rtc, active_transport, dialed, ..Dialer::default() };
+            let Dialer { has_web_rtc, name, looking_up, dialed, .. } = *self;
+            *self = Dialer {
+                has_web_rtc,
+                name,
+                looking_up,
+                active_transport,
+                dialed,
+                ..Dialer::default()
+            };
         }
         let is_of_use = active_transport == ActiveTransport::None
-            || active_transport == ActiveTransport::Relayed && self.has_web_rtc;
-        is_of_use && now >= self.next_lookup
+            || active_transport == ActiveTransport::Relayed && self.name.is_some();
+        let begins = is_of_use && self.looking_up.is_none() && clock.has_reached(self.next_lookup);
+        if begins {
+            self.looking_up = Some(self.name);
+        }
+        begins
     }
 
     pub fn socket_ended(&mut self) {
@@ -81,9 +105,12 @@ impl Dialer {
     pub fn looked_up(
         &mut self,
         answer: Result<&RoomInfo, LookupError>,
-        silent: Option<&str>,
+        silent: Option<Peer>,
         now: Duration,
     ) -> bool {
+        if self.looking_up.take() != Some(self.name) {
+            return false;
+        }
         self.idle_lookups += 1;
         self.lookups += 1;
         // While the relay carries the game, WebRTC is tried ever less often.
@@ -97,7 +124,7 @@ impl Dialer {
             _ => {
                 // After an outage the socket may be dead without either end knowing.
                 self.dialed = None;
-                self.outlook = answer.map_or_else(Outlook::Failed, |_| Outlook::Full);
+                self.outlook = answer.map_or_else(Outlook::Failed, |_| Outlook::Alone);
                 return false;
             }
         };
@@ -111,18 +138,17 @@ impl Dialer {
             None => Outlook::Alone,
             Some(_) if self.outlook == Outlook::NoRoute => Outlook::NoRoute,
             Some(_) if tried < TIME_TO_CONNECT => Outlook::Trying,
-            Some(_) if !self.has_web_rtc => Outlook::NoWebRtc,
             Some(other) if other.awake => Outlook::NoRoute,
-            Some(_) => Outlook::Unanswered,
+            Some(_) => Outlook::Alone,
         };
-        if !self.has_web_rtc {
+        if self.name.is_none() {
             return false;
         }
         let is_useless = self.dialed.map(|dialed| now - dialed).is_none_or(|age| {
             age > SOCKET_LIFE
                 || !info.seated && age > TIME_TO_SIT
                 || tried.min(age) > TIME_TO_GIVE_UP
-                || other.is_some_and(|other| silent == Some(&other.id))
+                || other.zip(silent).is_some_and(|(other, silent)| other.is(silent))
         });
         if is_useless {
             self.dialed = Some(now);

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::Peer;
 use super::address::split_authority;
 use super::wire::VERSION;
 
@@ -33,6 +34,9 @@ pub struct RoomInfo {
     /// A socket with this key is in the room.
     pub seated: bool,
     pub other: Option<Occupant>,
+    /// Whether anyone else is on the room's relay.
+    #[serde(default)]
+    pub occupied: bool,
     /// Whether the server also serves the game's page.
     pub site: bool,
     pub ice: Ice,
@@ -63,6 +67,12 @@ pub struct Occupant {
     pub id: String,
     /// Whether it has signalled to the asker's socket. A sleeping phone has not.
     pub awake: bool,
+}
+
+impl Occupant {
+    pub fn is(&self, peer: Peer) -> bool {
+        self.id.replace('-', "") == format!("{:032x}", peer.0)
+    }
 }
 
 /// STUN and TURN settings.
@@ -98,5 +108,10 @@ pub fn is_ice_url(url: &str) -> bool {
             .unwrap_or(rest),
         _ => return false,
     };
-    split_authority(authority).is_some()
+    // Browsers read a host that ends in a number as an IPv4 address, and reject a false one.
+    split_authority(authority).is_some_and(|(host, _)| {
+        let ends_in_number =
+            host.rsplit('.').next().is_some_and(|it| it.starts_with(char::is_numeric));
+        host.parse::<std::net::IpAddr>().is_ok() || !ends_in_number && host.len() <= 253
+    })
 }

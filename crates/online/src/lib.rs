@@ -1,23 +1,25 @@
 //! Two players in a private room: the protocol, the relay, the mailbox and reconnection. No Bevy
-//! and no I/O; the caller hands in a `Transport` and a `SeatStore`. docs/protocol.md has the
-//! messages.
+//! and no I/O; `Room` and `Watcher` are state machines. docs/protocol.md has the messages.
 
 mod action_log;
 mod address;
 mod channel;
-mod connection;
+mod clock;
 mod dialer;
 mod directory;
 mod json;
 mod link;
+mod links;
 mod mailbox;
 mod membership;
 mod message;
+mod news;
 mod note;
 mod rate_limit;
 mod relay;
 mod replica;
 mod room;
+mod sealed;
 mod series;
 mod session;
 mod shared_study;
@@ -38,24 +40,28 @@ mod watch_link;
 pub mod wire;
 
 pub use action_log::Violation;
-pub use address::{Directions, Invitation, Reach, RoomCode, ServerUrl, Venue};
-pub use connection::Connection;
+pub use address::{Directions, Invitation, LinkKey, Reach, RoomCode, ServerUrl, Venue};
 pub use directory::{Ice, LookupError, Occupant, RoomInfo, is_ice_url};
-pub use link::Route;
+use link::Route;
 pub use membership::Membership;
 pub use message::SeatRequest;
+pub use news::News;
 pub use note::{Nickname, Phrase};
 pub use rate_limit::RateLimit;
-pub use room::{Incident, Room, RoomView, Saving, SeatStore, Watchers};
+pub use room::{
+    Command, Event, Incident, Input, Output, Persist, Room, RoomView, SeatLinkStatus, Watchers,
+};
 pub use series::{RoomAction, Seat, Series, StartPosition, Terms};
-pub use session::{Contact, Session, SharedStudyView};
+use session::Session;
+pub use session::SharedStudyView;
 pub use shared_study::{EditConflict, SavedCopy, SharedStudy};
 pub use status::{Delivery, DeliveryError, Status};
-pub use summary::{Summary, Turn, check_mailbox};
-pub use ticket::{BadTicket, Ticket};
+pub use summary::{Summary, Turn};
+use ticket::Ticket;
+pub use ticket::{BadLink, SeatLink};
 pub use token::Token;
-pub use transport::{Found, Lookup, Peer, Transport, TransportEvent};
+pub use transport::{Found, Lookup, Peer, Request, Socket, Transport, TransportEvent};
 #[cfg(feature = "testing")]
 pub use watch::{UpdateReceiver, encrypt_text};
 pub use watch::{WatchStatus, WatchView, WatchedRoom, WatchedStudy, Watcher};
-pub use watch_link::{BadWatchLink, SpectatorKey, WatchKey, WatchLink};
+pub use watch_link::{SpectatorKey, WatchKey, WatchLink};

@@ -5,12 +5,13 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::channel::{Channel, PeerRole};
+use super::clock::Clock;
 use super::json::encode;
 use super::message::Message;
 use super::replica::Replica;
 use super::tunnel::{Handshake, HandshakeStep};
 use super::wire::VERSION;
-use super::{Contact, Peer, Token, Violation};
+use super::{Peer, Status, Token, Violation};
 
 /// Larger packets do not cross every pair of WebRTC stacks.
 const MAX_PACKET: usize = 16_000;
@@ -21,7 +22,7 @@ const PING_RELAYED: Duration = Duration::from_secs(6);
 const SLOW: Duration = Duration::from_millis(900);
 const PATIENCE: Duration = Duration::from_secs(8);
 /// Once WebRTC says that a peer has gone, which it also says when only signalling has.
-pub const PATIENCE_IN_DOUBT: Duration = Duration::from_secs(3);
+const PATIENCE_IN_DOUBT: Duration = Duration::from_secs(3);
 const TIME_TO_GREET: Duration = Duration::from_secs(3);
 
 /// Names one connection, and differs each time that someone connects.
@@ -43,7 +44,7 @@ struct Versions {
     versions: Vec<u32>,
 }
 
-enum LinkState {
+enum Stage {
     /// With a secret seed.
     Versions(Token),
     Handshake(Handshake),
@@ -55,13 +56,13 @@ enum LinkState {
 pub enum Received {
     Nothing,
     /// The link has ended, for this reason.
-    Absence(Contact),
+    Absence(Status),
     Message(Message),
 }
 
 pub struct Link {
     pub route: Route,
-    stage: LinkState,
+    stage: Stage,
     /// Whether the other's player is looking at something else.
     pub is_away: bool,
     told_away: Option<bool>,
@@ -78,7 +79,7 @@ impl Link {
     pub fn new(route: Route, seed: Token, now: Duration) -> Link {
         Link {
             route,
-            stage: LinkState::Versions(seed),
+            stage: Stage::Versions(seed),
             is_away: false,
             told_away: None,
             opened: now,
@@ -91,38 +92,38 @@ impl Link {
     }
 
     pub fn channel(&self) -> Option<&Channel> {
-        if let LinkState::Open(channel) = &self.stage { Some(channel) } else { None }
+        if let Stage::Open(channel) = &self.stage { Some(channel) } else { None }
     }
 
     pub fn channel_mut(&mut self) -> Option<&mut Channel> {
-        if let LinkState::Open(channel) = &mut self.stage { Some(channel) } else { None }
+        if let Stage::Open(channel) = &mut self.stage { Some(channel) } else { None }
     }
 
-    /// The secret that the other end has proved, if it is the friend or a pending guest.
+    /// The secret that the other end has proved, if it is the friend.
     pub fn secret(&self) -> Option<Token> {
         if let PeerRole::Friend(secret) = self.channel()?.role { Some(secret) } else { None }
     }
 
     /// Whether the device that plays the other seat is at the other end, and answers.
-    pub fn is_live(&self, me: &Replica, now: Duration) -> bool {
+    pub fn is_live(&self, me: &Replica, clock: &Clock) -> bool {
         let plays = self
             .channel()
             .is_some_and(|it| it.device_epoch >= Some(me.peer_state.friend.device_epoch));
-        plays && self.secret().is_some() && !self.is_dead(now)
+        plays && self.secret().is_some() && !self.is_dead(clock)
     }
 
     /// Whether it is new, and who is there is not yet known.
-    pub fn is_greeting(&self, now: Duration) -> bool {
-        let is_stranger = self.channel().is_some_and(Channel::is_stranger_for_good);
-        !is_stranger && now < self.opened + TIME_TO_GREET
+    pub fn is_greeting(&self, clock: &Clock) -> bool {
+        let is_stranger = self.channel().is_some_and(|it| matches!(it.role, PeerRole::Stranger(_)));
+        !is_stranger && !clock.has_reached(self.opened + TIME_TO_GREET)
     }
 
-    pub fn is_slow(&self, now: Duration) -> bool {
-        self.asked.is_some_and(|asked| now > asked + SLOW)
+    pub fn is_slow(&self, clock: &Clock) -> bool {
+        self.asked.is_some_and(|asked| clock.has_reached(asked + SLOW))
     }
 
-    pub fn is_dead(&self, now: Duration) -> bool {
-        self.asked.is_some_and(|asked| now > asked + self.patience)
+    pub fn is_dead(&self, clock: &Clock) -> bool {
+        self.asked.is_some_and(|asked| clock.has_reached(asked + self.patience))
     }
 
     pub fn expect_answer(&mut self, now: Duration) {
@@ -139,10 +140,10 @@ impl Link {
         self.asked = self.asked.map(|asked| asked + pause);
     }
 
-    pub fn tick(&mut self, now: Duration) {
+    pub fn tick(&mut self, clock: &Clock) {
         let interval = if self.route.is_direct() { PING_DIRECT } else { PING_RELAYED };
-        if !self.has_pinged && (now >= self.heard + interval || self.is_slow(now)) {
-            self.ping(now);
+        if !self.has_pinged && (clock.has_reached(self.heard + interval) || self.is_slow(clock)) {
+            self.ping(clock.now);
         }
     }
 
@@ -174,7 +175,7 @@ impl Link {
     }
 
     pub fn has_ended(&self) -> bool {
-        matches!(self.stage, LinkState::Ended)
+        matches!(self.stage, Stage::Ended)
     }
 
     pub fn outgoing(&mut self) -> Vec<Vec<u8>> {
@@ -190,34 +191,32 @@ impl Link {
         (self.heard, self.asked, self.has_pinged, self.patience) = (now, None, false, PATIENCE);
         match (message, &self.stage) {
             (Some(message), _) => Ok(message.map_or(Received::Nothing, |it| self.hear(it))),
-            (None, &LinkState::Versions(seed)) => self.check_version(packet, seed),
+            (None, &Stage::Versions(seed)) => self.check_version(packet, seed),
             (None, _) => self.open_tunnel(packet),
         }
     }
 
     fn check_version(&mut self, packet: &[u8], seed: Token) -> Result<Received, Violation> {
-        self.stage = LinkState::Ended;
+        self.stage = Stage::Ended;
         let Versions { versions } =
             serde_json::from_slice(packet).map_err(|_| Violation::Garbled)?;
         if !versions.contains(&VERSION) {
             let is_newer = versions.iter().any(|&version| version > VERSION);
-            return Ok(Received::Absence(Contact::Incompatible(is_newer)));
+            return Ok(self.end(if is_newer { Status::UpdateHere } else { Status::UpdateThere }));
         }
         let (handshake, first) = Handshake::begin(seed).map_err(|_| Violation::Garbled)?;
         self.outbox.push(first);
-        self.stage = LinkState::Handshake(handshake);
+        self.stage = Stage::Handshake(handshake);
         Ok(Received::Nothing)
     }
 
     fn open_tunnel(&mut self, packet: &[u8]) -> Result<Received, Violation> {
-        if let LinkState::Handshake(handshake) =
-            std::mem::replace(&mut self.stage, LinkState::Ended)
-        {
+        if let Stage::Handshake(handshake) = std::mem::replace(&mut self.stage, Stage::Ended) {
             self.stage = match handshake.receive(packet).map_err(|_| Violation::Garbled)? {
-                HandshakeStep::Waiting(handshake) => LinkState::Handshake(handshake),
+                HandshakeStep::Waiting(handshake) => Stage::Handshake(handshake),
                 HandshakeStep::Open(tunnel, reply) => {
                     self.outbox.extend(reply);
-                    LinkState::Open(Box::new(Channel::new(tunnel)))
+                    Stage::Open(Box::new(Channel::new(tunnel)))
                 }
             };
         }
@@ -228,14 +227,14 @@ impl Link {
         match message {
             Message::Ping => self.tell(Message::Pong),
             Message::Away(is_away) => self.is_away = is_away,
-            Message::Goodbye if self.secret().is_some() => return self.end(Contact::Left),
+            Message::Goodbye if self.secret().is_some() => return self.end(Status::Left),
             message => return Received::Message(message),
         }
         Received::Nothing
     }
 
-    fn end(&mut self, absence: Contact) -> Received {
-        self.stage = LinkState::Ended;
+    fn end(&mut self, absence: Status) -> Received {
+        self.stage = Stage::Ended;
         Received::Absence(absence)
     }
 }

@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::action_log::LoggedAction;
+use super::links::{LinkState, OneTimeLink, Redeeming, invitation_secret};
 use super::note::Note;
 use super::watch_link::SpectatorAccess;
-use super::{Seat, Terms, Ticket, Token};
+use super::{Nickname, Seat, SeatLink, Terms, Ticket, Token};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Membership {
@@ -25,7 +26,8 @@ pub struct Membership {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct PeerState {
-    /// The secrets of other guests that the host has met, while none has acted.
+    /// The secrets of visitors that a host met in version 1 of this format. The first action of any
+    /// of them may still wait in a mailbox.
     #[serde(rename = "rivals")]
     pub pending_guests: Vec<Token>,
     /// The secrets of devices that lost the friend's seat, kept to tell them so.
@@ -50,10 +52,30 @@ pub struct PeerState {
     pub note: Note,
     pub friend: Friend,
     /// Whether the room was opened for a study, and so has no game.
-    #[serde(skip_serializing_if = "is_default")]
     pub is_for_study: bool,
-    #[serde(skip_serializing_if = "is_default")]
     pub watchers: SpectatorAccess,
+    pub invitation: Option<OneTimeLink>,
+    pub seat_link: Option<OneTimeLink>,
+    pub redeeming: Option<Redeeming>,
+    /// What this device calls the friend, in place of the friend's own name.
+    pub alias: Nickname,
+    /// When the last action was made, in seconds since 1970.
+    pub acted: Option<u64>,
+    /// The MAC of this player's latest action that needs no push any more.
+    pub notified: Option<Token>,
+    /// The digest of the push subscription that the server was last given.
+    pub subscribed: Option<Token>,
+    /// The tag of the last request for a seat that was left while nobody was there.
+    pub missed: Option<Token>,
+    pub unseen: Unseen,
+}
+
+/// What has come while the player was not in the room.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Unseen {
+    pub action: bool,
+    pub phrase: bool,
+    pub request: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -64,10 +86,6 @@ pub struct Friend {
     /// How many entries it is known to have had.
     pub confirmed: usize,
     pub note: Note,
-}
-
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
 }
 
 impl PeerState {
@@ -91,31 +109,54 @@ impl Membership {
         Membership { peer_state, ..Membership::new(token, Some(Terms::default())) }
     }
 
-    /// The history comes later, from the mailbox, the other device or the friend.
-    pub fn from_ticket(ticket: Ticket) -> Membership {
-        let Ticket { seat, inherited, token, secret } = ticket;
-        let peer_state = PeerState { inherited, is_shared: true, ..PeerState::default() };
-        Membership { seat, secret: Some(secret), peer_state, ..Membership::new(token, None) }
+    /// The secret of a host's link, while the seat is empty. It is the same each time.
+    pub fn invitation(&self) -> Option<Token> {
+        self.awaits_guest().then(|| invitation_secret(self.token))
     }
 
-    /// Opens a ticket on a device that has the same seat of that room already. Returns false, and
-    /// changes nothing, if it would replace another player's game.
-    pub fn redeem(&mut self, ticket: Ticket) -> bool {
-        let is_same = self.token == ticket.token && self.peer_state.inherited == ticket.inherited;
-        if is_same && self.is_paired() {
-            if !self.peer_state.retired.contains(&ticket.secret)
-                && self.secret != Some(ticket.secret)
-            {
-                // The friend has changed device since.
-                self.secret = Some(ticket.secret);
-                self.peer_state.friend = Friend::default();
-            }
-        } else if self.entries.is_empty() || self.token == ticket.token {
-            *self = Membership::from_ticket(ticket);
-        } else {
-            return false;
+    /// Gives a visitor the secret of an invitation's link. It means nothing to anyone else.
+    pub fn invited(mut self, secret: Token) -> Membership {
+        if self.is_visitor() && self.seat == Seat::Guest && !self.peer_state.is_replaced {
+            self.peer_state.invitation = OneTimeLink::new(secret, LinkState::Open);
         }
-        true
+        self
+    }
+
+    /// Begins to use a seat link, which the room goes on with. `now` is in seconds since 1970.
+    pub fn redeeming(mut self, link: SeatLink, now: u64, random: Token) -> Membership {
+        let SeatLink { seat, secret, ticket } = link;
+        self.seat = seat;
+        // This device may have used it up just before a crash.
+        if self.peer_state.redeeming.is_none_or(|it| it.secret != secret) {
+            self.peer_state.redeeming = Some(Redeeming { secret, ticket, mark: random, time: now });
+        }
+        self
+    }
+
+    /// False if it would replace another player's game.
+    pub(super) fn can_redeem(&self, ticket: Ticket) -> bool {
+        self.entries.is_empty() || self.token == ticket.token
+    }
+
+    /// The history comes later, from the mailbox, the other device or the friend.
+    pub(super) fn redeem(&mut self, ticket: Ticket) {
+        let Ticket { seat, inherited, token, secret } = ticket;
+        let state = &mut self.peer_state;
+        if self.token != token || state.inherited != inherited || self.secret.is_none() {
+            let seat_link = OneTimeLink::new(SeatLink::first_secret(token), LinkState::Ended);
+            let (note, is_shared) = (state.note.clone(), true);
+            let peer_state =
+                PeerState { inherited, is_shared, note, seat_link, ..PeerState::default() };
+            *self = Membership {
+                seat,
+                secret: Some(secret),
+                peer_state,
+                ..Membership::new(token, None)
+            };
+        } else if !state.retired.contains(&secret) && self.secret != Some(secret) {
+            // The friend has changed device since.
+            (self.secret, state.friend) = (Some(secret), Friend::default());
+        }
     }
 
     /// Makes this the device that plays the seat. `now` is in seconds since 1970.
@@ -150,9 +191,14 @@ impl Membership {
         self.peer_state.has_moved()
     }
 
-    /// Whether it is a host whose guest has yet to act.
+    /// Whether it is a host who has no guest yet.
     pub fn awaits_guest(&self) -> bool {
-        self.seat == Seat::Host && self.terms.is_some() && self.entries.is_empty()
+        self.seat == Seat::Host && self.terms.is_some() && !self.is_paired()
+    }
+
+    /// Whether the friend gave this seat to another device, or a seat is on its way to this one.
+    pub fn may_get_seat(&self) -> bool {
+        self.peer_state.is_replaced || self.peer_state.redeeming.is_some()
     }
 
     /// Whether there is no seat in it to return to.
@@ -163,13 +209,5 @@ impl Membership {
     /// What the server knows the seat by. It cannot work out the token from this.
     pub fn seat_key(&self) -> String {
         self.token.derive("seat").to_string()
-    }
-
-    /// The same for the relay, where two devices with one seat must be able to meet.
-    pub(super) fn device_key(&self) -> String {
-        match self.peer_state.device_epoch {
-            0 => self.seat_key(),
-            device_epoch => self.token.derive(&format!("device {device_epoch}")).to_string(),
-        }
     }
 }

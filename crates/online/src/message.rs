@@ -11,12 +11,15 @@ use super::{Nickname, Seat, Token};
 pub enum Message {
     /// The first, and sent again whenever it would differ.
     Greeting(Greeting),
-    /// A guest offers an open host the secret that they will share.
-    Claim {
-        secret: Token,
+    /// A stranger asks for the other seat, and commits to a nonce.
+    Ask {
+        name: Nickname,
+        commitment: Token,
     },
-    /// A stranger asks for the absent player's seat.
-    Ask(SeatRequest),
+    /// The seated player's nonce.
+    Challenge(Token),
+    /// The stranger's.
+    Reveal(Token),
     Grant {
         seat: Seat,
         secret: Token,
@@ -42,16 +45,16 @@ pub struct Greeting {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Standing {
-    /// A host whose guest has yet to act.
+    /// A host who has no guest yet.
     Open,
     /// Anyone else who is in no game yet.
     Waiting,
     Seated,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SeatRequest {
-    /// Both screens show it, so that the friends can check by phone who is asking.
-    pub number: u16,
+    /// Six digits. Both screens show it, so that the friends can check by phone who is asking.
+    pub number: u32,
     pub name: Nickname,
 }

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use super::clock::Clock;
+
 /// A token bucket: it holds `burst`, and `refill` comes back in each `period`.
 #[derive(Clone, Copy)]
 pub struct RateLimit {
@@ -33,6 +35,13 @@ impl RateLimit {
         self.full_at < now + self.time_for(self.burst)
     }
 
+    /// The same, and if not, the caller is woken when something is.
+    pub(crate) fn is_allowed(&self, clock: &Clock) -> bool {
+        clock.has_reached(
+            (self.full_at + self.time_for(1)).saturating_sub(self.time_for(self.burst)),
+        )
+    }
+
     pub fn is_full(&self, now: Duration) -> bool {
         self.full_at <= now
     }
@@ -50,29 +59,5 @@ impl RateLimit {
             self.full_at = full_at;
         }
         fits
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_burst_is_exact_and_refusals_cost_nothing() {
-        let mut limit = RateLimit::per(7, Duration::from_secs(60));
-        let mut taken =
-            |second| (0..100).filter(|_| limit.try_spend(1, Duration::from_secs(second))).count();
-        assert_eq!([0, 8, 9, 600].map(&mut taken), [7, 0, 1, 7]);
-    }
-
-    #[test]
-    fn an_overdraft_is_paid_back_before_more_is_allowed() {
-        let mut limit = RateLimit::new(10, 2);
-        limit.spend(30, Duration::ZERO);
-        assert_eq!([10, 11].map(|second| limit.allows(Duration::from_secs(second))), [false, true]);
-        assert_eq!(
-            [14, 15].map(|second| limit.is_full(Duration::from_secs(second))),
-            [false, true]
-        );
     }
 }

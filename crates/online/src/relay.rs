@@ -2,6 +2,10 @@
 
 use std::time::Duration;
 
+use super::clock::Clock;
+use super::wire::Frame;
+use super::{Request, Socket};
+
 const BEAT: Duration = Duration::from_secs(20);
 /// For the socket to open, and for a beat to come back.
 const PATIENCE: Duration = Duration::from_secs(8);
@@ -9,14 +13,6 @@ const FIRST_RETRY: Duration = Duration::from_millis(500);
 const LAST_RETRY: Duration = Duration::from_secs(5);
 /// A loading page knocks every 3 seconds, but not while the game starts, which is slow on a phone.
 const KNOCK_LASTS: Duration = Duration::from_secs(15);
-
-/// What the transport must do.
-#[derive(Debug, PartialEq, Eq)]
-pub enum SocketAction {
-    /// Replaces the socket, if there is one.
-    Open,
-    Beat,
-}
 
 #[derive(Default)]
 pub struct Relay {
@@ -27,7 +23,6 @@ pub struct Relay {
     due: Duration,
     /// How many sockets in a row have closed without an answer.
     failures: u32,
-    last_tick: Duration,
     last_knock: Option<Duration>,
 }
 
@@ -47,39 +42,49 @@ impl Relay {
     }
 
     /// Whether someone is loading the room's page.
-    pub fn has_visitor(&self) -> bool {
-        self.last_knock.is_some_and(|knock| self.last_tick < knock + KNOCK_LASTS)
+    pub fn has_visitor(&self, clock: &Clock) -> bool {
+        self.last_knock.is_some_and(|knock| !clock.has_reached(knock + KNOCK_LASTS))
     }
 
     pub fn heard_knock(&mut self, now: Duration) {
         self.last_knock = Some(now);
     }
 
-    pub fn tick(&mut self, now: Duration) -> Option<SocketAction> {
+    pub fn tend(
+        &mut self,
+        socket: Socket,
+        url: impl FnOnce() -> String,
+        clock: &Clock,
+    ) -> Option<Request> {
+        let now = clock.now;
         // After a sleep the socket may be dead, or its answer may be waiting to be read.
-        if now > std::mem::replace(&mut self.last_tick, now) + PATIENCE && self.is_open {
+        if !clock.slept.is_zero() && self.is_open && self.due != now + PATIENCE {
             (self.due, self.is_awaited) = (now, false);
         }
-        if now < self.due {
+        if !clock.has_reached(self.due) {
             return None;
         }
         self.failures += u32::from(self.is_awaited);
         self.is_open &= !self.is_awaited;
         (self.due, self.is_awaited) = (now + PATIENCE, true);
-        Some(if self.is_open { SocketAction::Beat } else { SocketAction::Open })
+        Some(if self.is_open {
+            Request::Frame(socket, Frame::Beat.encode())
+        } else {
+            Request::Open(socket, url())
+        })
     }
 
     pub fn heard_beat(&mut self, now: Duration) {
         // A socket that was given up may still answer.
         if self.is_awaited {
             let (due, last_knock) = (now + BEAT, self.last_knock);
-            *self = Relay { is_open: true, due, last_tick: now, last_knock, ..Relay::default() };
+            *self = Relay { is_open: true, due, last_knock, ..Relay::default() };
         }
     }
 
     pub fn closed(&mut self, now: Duration) {
         let wait = LAST_RETRY.min(FIRST_RETRY * 2u32.pow(self.failures.min(4)));
         let failures = self.failures + 1;
-        *self = Relay { due: now + wait, failures, last_tick: now, ..Relay::default() };
+        *self = Relay { due: now + wait, failures, ..Relay::default() };
     }
 }

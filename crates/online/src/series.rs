@@ -1,6 +1,7 @@
 //! A room's games, one after another, as both players' actions unfold them.
 
 use std::fmt;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -18,6 +19,11 @@ pub enum Seat {
 impl Seat {
     pub fn other(self) -> Seat {
         if self == Seat::Host { Seat::Guest } else { Seat::Host }
+    }
+
+    /// In the room's game with that number.
+    pub fn side(self, game: usize) -> Side {
+        if (self == Seat::Host) == game.is_multiple_of(2) { Side::Cho } else { Side::Han }
     }
 
     pub fn name(self) -> &'static str {
@@ -136,8 +142,7 @@ pub struct Series {
     pub rematch_proposer: Option<Seat>,
     /// Whose proposal of a rematch was the last to be declined.
     pub rematch_declined: Option<Seat>,
-    /// How many of the earlier games each seat won.
-    wins: [usize; 2],
+    earlier: Vec<Arc<Table>>,
 }
 
 impl Series {
@@ -149,12 +154,17 @@ impl Series {
             awaits_join: terms.start.is_some(),
             rematch_proposer: None,
             rematch_declined: None,
-            wins: [0; 2],
+            earlier: Vec::new(),
         }
     }
 
     pub fn side(&self, seat: Seat) -> Side {
-        if (seat == Seat::Host) == self.game.is_multiple_of(2) { Side::Cho } else { Side::Han }
+        seat.side(self.game)
+    }
+
+    /// All of the room's games, the present one last.
+    pub fn tables(&self) -> impl Iterator<Item = &Table> {
+        self.earlier.iter().map(|table| &**table).chain([&self.table])
     }
 
     pub fn ply(&self) -> usize {
@@ -163,8 +173,8 @@ impl Series {
 
     /// How many games this seat has won, with the present one.
     pub fn wins(&self, seat: Seat) -> usize {
-        let winner = self.table.game().outcome().and_then(|outcome| outcome.winner);
-        self.wins[seat as usize] + usize::from(winner == Some(self.side(seat)))
+        let winners = self.tables().map(|table| table.game().outcome()?.winner);
+        winners.enumerate().filter(|&(game, winner)| winner == Some(seat.side(game))).count()
     }
 
     /// Whether the game waits for this seat: to arrange, to move or to answer.
@@ -206,13 +216,9 @@ impl Series {
             RoomAction::Decline => self.table.act(side, Action::Decline)?,
             RoomAction::Resign => self.table.act(side, Action::Resign)?,
             RoomAction::Rematch if is_asked => {
-                *self = Series {
-                    game: game + 1,
-                    table: self.terms.table(game + 1),
-                    awaits_join: false,
-                    wins: [Seat::Host, Seat::Guest].map(|seat| self.wins(seat)),
-                    ..Series::new(self.terms)
-                }
+                let ended = std::mem::replace(&mut self.table, self.terms.table(game + 1));
+                self.earlier.push(Arc::new(ended));
+                (self.game, self.rematch_proposer, self.rematch_declined) = (game + 1, None, None);
             }
             RoomAction::Rematch if is_over && self.rematch_proposer.is_none() => {
                 (self.rematch_proposer, self.rematch_declined) = (Some(by), None);

@@ -1,18 +1,17 @@
 //! How things stand, as the player is told it.
 
-use super::dialer::Outlook;
-use super::{Contact, LookupError, Seat};
-
 /// The state of the connection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "testing", derive(strum::VariantArray))]
 pub enum Status {
     Connecting,
     Waiting,
-    /// Someone has opened a waiting host's link, and is still loading the game.
+    /// Someone has opened a waiting host's link, and has yet to accept.
     OnTheirWay,
-    /// A joiner found nobody.
-    CheckCode,
+    /// A guest has read the invitation, and has yet to accept it.
+    Invited,
+    /// A joiner found nobody to ask for the seat.
+    NobodyHere,
     /// A joiner found someone whose game does not answer.
     Unanswered,
     Connected,
@@ -20,7 +19,7 @@ pub enum Status {
     Reconnecting,
     Left,
     Full,
-    /// For an absent player's seat.
+    /// For a seat.
     Asking,
     Declined,
     /// The friend gave the seat to another device.
@@ -62,59 +61,4 @@ pub enum DeliveryError {
     MailboxFull,
     /// Nothing is sent before this device has stored it.
     Unsaved,
-}
-
-/// How far this device has come in the room.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum JoinState {
-    Unmet(Seat),
-    Fetching,
-    Met,
-}
-
-impl Status {
-    pub(super) fn of(contact: Contact, outlook: Outlook, progress: JoinState) -> Status {
-        use LookupError::*;
-        let is_unmet = matches!(progress, JoinState::Unmet(_));
-        let alone = |as_guest| match progress {
-            JoinState::Unmet(Seat::Host) => Status::Waiting,
-            JoinState::Unmet(Seat::Guest) => as_guest,
-            JoinState::Fetching => Status::Fetching,
-            JoinState::Met => Status::Away,
-        };
-        match (contact, outlook) {
-            (Contact::Present | Contact::Away, _) if progress == JoinState::Fetching => {
-                Status::Fetching
-            }
-            (Contact::Present, _) => Status::Connected,
-            (Contact::Away, _) => Status::Away,
-            (Contact::Left, _) => Status::Left,
-            (Contact::Moved, _) => Status::Moved,
-            (Contact::Replaced, _) => Status::Replaced,
-            (Contact::Declined, _) => Status::Declined,
-            (Contact::Diverged, _) => Status::Diverged,
-            (Contact::Incompatible(true), _) => Status::UpdateHere,
-            (Contact::Incompatible(false), _) => Status::UpdateThere,
-            (Contact::Refused, _) => Status::Full,
-            (Contact::Greeting, _) | (Contact::None, Outlook::Trying) if is_unmet => {
-                Status::Connecting
-            }
-            (Contact::Greeting, _) => Status::Reconnecting,
-            (_, Outlook::Failed(UpdateHere)) => Status::UpdateHere,
-            (_, Outlook::Failed(UpdateThere)) => Status::UpdateThere,
-            (_, Outlook::Failed(UpdateServer)) => Status::UpdateServer,
-            (_, Outlook::Failed(NoServer)) if is_unmet => Status::NoServer,
-            (_, Outlook::Failed(Unreachable | NoServer)) => Status::Unreachable,
-            (_, Outlook::NoWebRtc) => Status::NoWebRtc,
-            (_, Outlook::Failed(Busy)) => Status::Busy,
-            (Contact::Asking, _) => Status::Asking,
-            (Contact::Behind, _) => Status::Fetching,
-            (_, Outlook::Trying) if progress == JoinState::Fetching => Status::Fetching,
-            (_, Outlook::Trying) => Status::Reconnecting,
-            (_, Outlook::Full) => Status::Full,
-            (_, Outlook::Alone | Outlook::Failed(NotNearby)) => alone(Status::CheckCode),
-            (_, Outlook::Unanswered) => alone(Status::Unanswered),
-            (_, Outlook::NoRoute) => Status::NoRoute,
-        }
-    }
 }

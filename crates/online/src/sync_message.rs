@@ -1,23 +1,16 @@
 //! Every sync message carries all that the other side may lack. So messages can be lost, repeated
 //! or reordered, and any transport can deliver any of them.
 
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD;
-use chacha20poly1305::aead::Aead;
-use chacha20poly1305::{KeyInit, XChaCha20Poly1305, XNonce};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::action_log::LoggedAction;
 use super::json::to_text;
 use super::note::Note;
+use super::sealed::{seal, unseal};
 use super::watch_link::SpectatorAccess;
 use super::wire::VERSION;
 use super::{Seat, Terms, Token};
-
-const NONCE_BYTES: usize = 24;
-/// Sync messages are padded to a multiple of this, so that their length hardly tells what was done.
-const BLOCK: usize = 256;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -46,10 +39,12 @@ pub struct SyncMessage {
     /// The room was opened for a study, and has no game.
     pub study: bool,
     pub watchers: SpectatorAccess,
-}
-
-fn cipher(secret: Token, writer: Seat) -> XChaCha20Poly1305 {
-    XChaCha20Poly1305::new(&secret.key(&format!("letter key {}", writer.name())).into())
+    /// The secret of the room's invitation.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub invitation: Option<Token>,
+    /// When the last action was made, in seconds since 1970.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub acted: Option<u64>,
 }
 
 impl SyncMessage {
@@ -57,23 +52,13 @@ impl SyncMessage {
         SyncMessage { version: VERSION, dismissed: true, ..SyncMessage::default() }
     }
 
-    /// One sync message always gives one text, so the writer can tell whether the mailbox still
-    /// holds it.
     pub fn encrypt(&self, secret: Token, writer: Seat) -> String {
-        let mut text = to_text(self);
-        text += &" ".repeat(text.len().next_multiple_of(BLOCK) - text.len());
-        let nonce = secret.key(&format!("letter nonce {text}"));
-        let nonce = XNonce::from_fn(|index| nonce[index]);
-        let encrypted = cipher(secret, writer).encrypt(&nonce, text.as_bytes());
-        STANDARD.encode([&nonce[..], &encrypted.expect("a message is far below 256 GB")].concat())
+        seal(&to_text(self), secret, writer.name())
     }
 
     /// `None` unless that seat encrypted exactly this text.
     pub fn decrypt(text: &str, secret: Token, writer: Seat) -> Option<SyncMessage> {
-        let bytes = STANDARD.decode(text).ok()?;
-        let (nonce, encrypted) = bytes.split_first_chunk::<NONCE_BYTES>()?;
-        let json = cipher(secret, writer).decrypt(&(*nonce).into(), encrypted).ok()?;
-        let mut fields: Map<String, Value> = serde_json::from_slice(&json).ok()?;
+        let mut fields: Map<String, Value> = unseal(Some(text), secret, writer.name())?;
         if fields.get("version").and_then(Value::as_u64) > Some(VERSION.into()) {
             // Its other fields may mean something else.
             fields.retain(|name, _| name == "version");

@@ -1,4 +1,4 @@
-//! The network and the clock, as one room uses them.
+//! The network and the timer, as a room uses them.
 
 use std::task::{Context, Poll};
 use std::time::Duration;
@@ -9,59 +9,61 @@ use super::{Directions, Ice, LookupError, RoomInfo, ServerUrl};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Peer(pub u128);
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Socket {
+    Relay,
+    Spectators,
+}
+
 /// What a lookup learns.
 pub struct Found {
     pub server: ServerUrl,
     pub info: RoomInfo,
     pub directions: Directions,
+    pub has_web_rtc: bool,
 }
 
 pub type Lookup = Result<Found, LookupError>;
 
+/// What cannot be sent is dropped.
+pub enum Request {
+    /// With the room's name and the seat's key.
+    LookUp(String, String),
+    /// Replaces the signalling socket.
+    Dial(String, Ice),
+    /// Closes it, with all its connections.
+    HangUp,
+    Packet(Peer, Vec<u8>),
+    /// Replaces that socket.
+    Open(Socket, String),
+    Frame(Socket, Vec<u8>),
+    Close(Socket),
+    /// With the URL and the body.
+    Post(String, String),
+}
+
 pub enum TransportEvent {
-    /// About twice a second.
-    Tick,
+    Timeout,
+    /// Whether the player is looking at something else.
+    Hidden(bool),
     LookedUp(Lookup),
     Connected(Peer),
     /// Perhaps only from the server.
     Disconnected(Peer),
     Packet(Peer, Vec<u8>),
     /// The signalling socket has ended, with all its connections.
-    Closed,
-    /// A message on the relay's socket.
-    Relayed(Vec<u8>),
-    RelayClosed,
-    /// A message on the spectator channel's socket.
-    Spectators(Vec<u8>),
-    SpectatorsClosed,
+    HungUp,
+    Frame(Socket, Vec<u8>),
+    Closed(Socket),
     /// The status and the body. Status 0 stands for no reply.
-    MailboxAnswered(u16, String),
+    Posted(u16, String),
 }
 
 pub trait Transport {
-    /// Asks the server about the room. The answer comes as `LookedUp`.
-    fn look_up(&mut self);
-    fn has_web_rtc(&self) -> bool;
-    /// Replaces the signalling socket.
-    fn dial(&mut self, url: String, ice: Ice);
-    /// Closes it, with all its connections.
-    fn hang_up(&mut self);
-    /// A packet that cannot be sent is dropped.
-    fn send(&mut self, peer: Peer, packet: Vec<u8>);
-    /// Replaces the relay's socket.
-    fn open_relay(&mut self, url: String);
-    fn send_relayed(&mut self, frame: Vec<u8>);
-    /// Replaces the spectator channel's socket.
-    fn open_spectator_channel(&mut self, url: String);
-    fn send_to_spectators(&mut self, frame: Vec<u8>);
-    fn close_spectator_channel(&mut self);
-    /// The answer comes as `MailboxAnswered`.
-    fn post(&mut self, url: String, body: String);
+    fn send(&mut self, request: Request);
+    /// Replaces the time at which `Timeout` comes.
+    fn wake_at(&mut self, time: Duration);
     fn poll(&mut self, context: &mut Context) -> Poll<TransportEvent>;
-    /// What the server calls a peer.
-    fn name(&self, peer: Peer) -> String;
     /// The time since any fixed moment.
     fn now(&self) -> Duration;
-    /// Whether the player is looking at something else.
-    fn is_hidden(&self) -> bool;
 }

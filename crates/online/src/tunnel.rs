@@ -9,7 +9,7 @@ use snow::{Builder, HandshakeState, TransportState};
 use super::{Token, Violation};
 
 const PATTERN: &str = "Noise_NN_25519_ChaChaPoly_SHA256";
-const PROLOGUE: &[u8] = b"janggi 3";
+const PROLOGUE: &[u8] = b"janggi 4";
 /// With its flag and its tag, this stays within the largest packet.
 const FRAGMENT: usize = 15_000;
 const TAG_BYTES: usize = 16;
@@ -137,23 +137,24 @@ impl Tunnel {
         })
     }
 
-    pub fn is_initiator(&self) -> bool {
-        self.state.is_initiator()
+    /// The same at both ends, unless someone is in the middle.
+    pub fn bind(&self, secret: Token, text: &str) -> Token {
+        secret.derive(&format!("tunnel {text} {}", self.binding))
     }
 
     /// What this end sends to show that it knows the secret, in that role.
     pub fn own_proof(&self, secret: Token, role: &str) -> Token {
-        self.proof(secret, role, self.is_initiator())
+        self.proof(secret, role, self.state.is_initiator())
     }
 
     /// What the other end sends for the same.
     pub fn expected_proof(&self, secret: Token, role: &str) -> Token {
-        self.proof(secret, role, !self.is_initiator())
+        self.proof(secret, role, !self.state.is_initiator())
     }
 
     fn proof(&self, secret: Token, role: &str, by_initiator: bool) -> Token {
         let end = if by_initiator { "initiator" } else { "responder" };
-        secret.derive(&format!("tunnel {role} {end} {}", self.binding))
+        self.bind(secret, &format!("{role} {end}"))
     }
 
     /// The packets that carry a message. Each starts with whether more follow.

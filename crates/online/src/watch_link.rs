@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::address::{fragment_fields, named_server};
 use crate::wire::channel_name;
-use crate::{ServerUrl, Token};
+use crate::{BadLink, ServerUrl, Token};
 
 const VERSION: &str = "1";
 
@@ -93,18 +93,14 @@ pub struct WatchLink {
     pub server: Option<ServerUrl>,
 }
 
-/// Cut short, mistyped, or from a newer version.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct BadWatchLink;
-
 impl WatchLink {
     /// Reads one anywhere in a pasted message. `None` if there is nothing like it.
-    pub fn parse(text: &str) -> Option<Result<WatchLink, BadWatchLink>> {
+    pub fn parse(text: &str) -> Option<Result<WatchLink, BadLink>> {
         let (site, fields) = fragment_fields(text, "#watch=")?;
         let read = || {
             let key = WatchKey::parse(fields.first()?)?;
             Some(WatchLink { key, server: named_server(site, &fields)? })
         };
-        Some(read().ok_or(BadWatchLink))
+        Some(read().ok_or(BadLink))
     }
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::Token;
 
 /// Of the protocol. Both games and their server must have the same.
-pub const VERSION: u32 = 3;
+pub const VERSION: u32 = 4;
 /// A frame of the relay, with its header.
 pub const MAX_FRAME: usize = 16 * 1024;
 /// A sync message's text, in bytes.
@@ -119,6 +119,10 @@ impl MailboxReply {
     /// `None` for a refusal, or for no reply.
     pub fn from_reply(status: u16, body: &str) -> Option<MailboxReply> {
         serde_json::from_str(body).ok().filter(|_| status == 200)
+    }
+
+    pub fn text(&self, slot: usize) -> Option<&str> {
+        self.slots[slot].as_ref()?.text.as_deref()
     }
 }
 

@@ -42,4 +42,4 @@ pub use recent::Streak;
 pub use room::StoredRoom;
 pub use settings::{Language, Motion, Notation, PieceSet, Settings, TextSize};
 pub use storage::{Bytes, Lock, Pending, Storage, Write};
-pub use store::{Clock, EntryError, Notice, Store, Unavailable};
+pub use store::{Clock, EntryError, Notice, OpenSeat, Store, Unavailable};

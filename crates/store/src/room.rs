@@ -7,7 +7,8 @@ use crate::{game, json};
 use janggi_library::Unreadable;
 use janggi_online::{Membership, RoomCode, Seat, SharedStudy, Summary, Venue};
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
+const STUDY_VERSION: u32 = 1;
 pub const PREFIX: &str = "room-";
 pub const STUDY_PREFIX: &str = "review-";
 
@@ -20,6 +21,8 @@ pub struct StoredRoom {
     /// Both in seconds since 1970.
     entered: u64,
     pub(crate) touched: u64,
+    /// How many of its games have been put into My games as finished. Absent in version 1.
+    pub(crate) filed: Option<usize>,
     pub membership: Membership,
 }
 
@@ -40,11 +43,11 @@ pub fn study_key(room_key: &str) -> String {
 }
 
 pub fn decode_study(bytes: &[u8]) -> Result<SharedStudy, Unreadable> {
-    json::decode(bytes, VERSION).map(|file: SharedStudyFile<_>| file.shared_study)
+    json::decode(bytes, STUDY_VERSION).map(|file: SharedStudyFile<_>| file.shared_study)
 }
 
 pub fn encode_study(shared_study: &SharedStudy) -> Bytes {
-    json::encode(&SharedStudyFile { version: VERSION, shared_study })
+    json::encode(&SharedStudyFile { version: STUDY_VERSION, shared_study })
 }
 
 impl StoredRoom {
@@ -54,12 +57,27 @@ impl StoredRoom {
         membership: Membership,
         now: u64,
     ) -> StoredRoom {
-        let (entered, touched) = (now, 0);
-        StoredRoom { version: VERSION, code, venue, left: false, entered, touched, membership }
+        let (entered, touched, filed) = (now, 0, Some(0));
+        StoredRoom {
+            version: VERSION,
+            code,
+            venue,
+            left: false,
+            entered,
+            touched,
+            filed,
+            membership,
+        }
     }
 
     pub(crate) fn decode(bytes: &[u8]) -> Result<StoredRoom, Unreadable> {
         json::decode(bytes, VERSION)
+    }
+
+    /// In version 1 the board had saved every game before the present one.
+    pub(crate) fn upgrade(&mut self) {
+        self.version = VERSION;
+        self.filed = self.filed.or_else(|| Summary::of(&self.membership).map(|it| it.game));
     }
 
     pub fn key(&self) -> String {

@@ -42,6 +42,8 @@ pub struct Settings {
     pub face_to_face: bool,
     /// What a friend in a room sees.
     pub nickname: Nickname,
+    /// Whether the player has been asked for one.
+    pub was_welcomed: bool,
     pub mute_phrases: bool,
 }
 
@@ -64,6 +66,7 @@ impl Default for Settings {
             piece_tips: true,
             face_to_face: false,
             nickname: Nickname::default(),
+            was_welcomed: false,
             mute_phrases: false,
         }
     }

@@ -7,6 +7,7 @@ mod failure;
 mod files;
 mod nearby;
 mod network;
+mod notification;
 mod screen_reader;
 mod window_input;
 
@@ -34,7 +35,7 @@ pub use files::{FILE_TOO_LARGE, read_opening};
 use janggi_online::ServerUrl;
 use janggi_store::{Folder, Language, Store};
 pub(super) use network::{
-    Finder, PeerConnections, has_web_rtc, may_contact, open_web_socket, own_venue, post, spawn,
+    Finder, PeerConnections, accepted_ice, may_contact, open_web_socket, own_venue, post, spawn,
 };
 use sys_locale::get_locales as system_languages;
 pub use window_input::plugin as window_input;
@@ -123,6 +124,7 @@ pub fn services(app: &mut App) {
             failure::plugin,
             clipboard::plugin,
             files::plugin,
+            notification::plugin,
             screen_reader::plugin,
         ));
 }
@@ -211,5 +213,7 @@ pub fn can_share() -> bool {
 pub(super) fn is_hidden() -> bool {
     false
 }
+
+pub(super) use std::future::pending as visibility_change;
 
 pub(super) fn flag_turn(_: bool) {}

@@ -11,7 +11,7 @@ use futures::{FutureExt, Sink, SinkExt, Stream, StreamExt};
 use super::Launch;
 use super::nearby::{self, Mdns, Search};
 use janggi_online::{
-    Directions, Found, Invitation, Lookup, LookupError, Reach, RoomCode, RoomInfo, ServerUrl,
+    Directions, Found, Ice, Invitation, Lookup, LookupError, Reach, RoomCode, RoomInfo, ServerUrl,
     Venue, wire,
 };
 
@@ -34,8 +34,9 @@ pub fn may_contact(_: &ServerUrl) -> bool {
     true
 }
 
-pub fn has_web_rtc() -> bool {
-    true
+/// The desktop reaches TURN only over UDP.
+pub fn accepted_ice(ice: Ice) -> Ice {
+    ice.usable(true)
 }
 
 /// Its binary messages, each way.
@@ -82,11 +83,10 @@ enum Location {
 pub struct Finder {
     location: Arc<Mutex<Location>>,
     code: RoomCode,
-    seat_key: String,
 }
 
 impl Finder {
-    pub fn new(code: RoomCode, venue: &Venue, seat_key: String, launch: &Launch) -> Finder {
+    pub fn new(code: RoomCode, venue: &Venue, launch: &Launch) -> Finder {
         let location = match venue {
             Venue::Server(server) => Location::Server(server.clone()),
             Venue::Nearby => Location::Nearby(Search::begin(code)),
@@ -98,42 +98,38 @@ impl Finder {
                 }
             }
         };
-        Finder { location: Arc::new(Mutex::new(location)), code, seat_key }
+        Finder { location: Arc::new(Mutex::new(location)), code }
     }
 
-    pub fn look_up(&self) -> LocalBoxFuture<'static, Lookup> {
-        let (location, code, seat_key) = (self.location.clone(), self.code, self.seat_key.clone());
-        let (reply, answer) = oneshot::channel();
+    /// `name` is the room's code, or the name of its signalling room.
+    pub fn look_up(&self, name: String, seat_key: String) -> LocalBoxFuture<'static, Lookup> {
+        let (location, code, (reply, answer)) =
+            (self.location.clone(), self.code, oneshot::channel());
         std::thread::spawn(move || {
-            reply
-                .send(find(
-                    &mut location.lock().unwrap_or_else(PoisonError::into_inner),
-                    code,
-                    &seat_key,
-                ))
-                .ok();
+            let location = &mut location.lock().unwrap_or_else(PoisonError::into_inner);
+            reply.send(find(location, code, &name, &seat_key)).ok();
         });
         answer.map(|answer| answer.unwrap_or(Err(LookupError::Unreachable))).boxed_local()
     }
 }
 
-fn find(location: &mut Location, code: RoomCode, seat_key: &str) -> Lookup {
+fn find(location: &mut Location, code: RoomCode, name: &str, seat_key: &str) -> Lookup {
     // `public` is the server as a friend would address it.
-    let ask = |server: &ServerUrl, public: &ServerUrl| {
+    let ask = |server: &ServerUrl, public: &ServerUrl, name: &str| {
         let patience = Duration::from_secs(if server.reach() == Reach::Anywhere { 8 } else { 3 });
-        let (status, body) = read(agent(patience).get(server.lookup(code, seat_key)).call());
+        let (status, body) = read(agent(patience).get(server.lookup(name, seat_key)).call());
         let info = RoomInfo::from_reply(status, &body)?;
         let address = Invitation::link(code, public, public);
         let directions = Directions { address, has_site: info.site, reach: public.reach() };
-        Ok(Found { server: server.clone(), info, directions })
+        Ok(Found { server: server.clone(), info, directions, has_web_rtc: true })
     };
     match location {
-        Location::Server(server) => ask(server, server),
+        Location::Server(server) => ask(server, server, name),
         Location::Hosted { port, .. } => {
             let at = |host: String| ServerUrl::parse(&format!("http://{host}:{}", (*port)?));
             let local = at("127.0.0.1".to_owned()).ok_or(LookupError::Unreachable)?;
             let public = nearby::own_address().and_then(|ip| at(ip.to_string()));
-            let mut found = ask(&local, public.as_ref().unwrap_or(&local))?;
+            let mut found = ask(&local, public.as_ref().unwrap_or(&local), name)?;
             found.directions.reach = found.directions.reach.min(Reach::ThisNetwork);
             Ok(found)
         }
@@ -145,10 +141,10 @@ fn find(location: &mut Location, code: RoomCode, seat_key: &str) -> Lookup {
             search.listen();
             let mut error = LookupError::NotNearby;
             for server in search.candidates.clone() {
-                match ask(&server, &server) {
-                    Ok(found) if found.info.other.is_some() => {
-                        search.prefer(server);
-                        return Ok(found);
+                match ask(&server, &server, &code.to_string()) {
+                    Ok(found) if found.info.occupied => {
+                        search.prefer(server.clone());
+                        return ask(&server, &server, name);
                     }
                     // Here the server is the friend's game.
                     Err(LookupError::UpdateServer) => error = LookupError::UpdateThere,

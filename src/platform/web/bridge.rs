@@ -7,8 +7,8 @@ use serde::Deserialize;
 
 use super::{network, page};
 use crate::platform::{
-    Address, Announcement, Input, InputKind, Opened, OpenedFiles, Outline, Quirks, ReadInput,
-    Report, SaveFile, StayAwake, StorageChanged,
+    Address, Announcement, Input, InputKind, Notices, Opened, OpenedFiles, Outline, Push, Quirks,
+    ReadInput, Report, SaveFile, StayAwake, StorageChanged,
 };
 use janggi_store::OpenedFile;
 
@@ -25,6 +25,7 @@ enum News {
     CopyFailed(String),
     StorageChanged(()),
     Quirks(Quirks),
+    Push(Push),
 }
 
 pub fn plugin(app: &mut App) {
@@ -40,6 +41,7 @@ fn hear(
     mut reports: MessageWriter<Report>,
     mut changes: MessageWriter<StorageChanged>,
     mut quirks: ResMut<Quirks>,
+    mut push: ResMut<Push>,
 ) {
     for news in std::iter::from_fn(page::next_news).flat_map(|json| serde_json::from_str(&json)) {
         match news {
@@ -59,6 +61,7 @@ fn hear(
                 reports.write(Report::CopyFailed(text));
             }
             News::Quirks(now) => *quirks = now,
+            News::Push(now) => *push = now,
             News::StorageChanged(()) => {
                 changes.write(StorageChanged);
             }
@@ -75,6 +78,7 @@ fn tell(
     outline: Res<Outline>,
     address: Res<Address>,
     stay_awake: Res<StayAwake>,
+    notices: Res<Notices>,
     mut announcements: MessageReader<Announcement>,
     mut saves: MessageReader<SaveFile>,
     mut shown: Local<String>,
@@ -87,12 +91,15 @@ fn tell(
         *shown = json;
     }
     if let Some(depth) = address.depth {
-        let room = address.room.and_then(network::room_fragment);
+        let room = address.room.and_then(|code| network::room_fragment(code, address.key));
         let watched = address.watched.and_then(network::watch_fragment);
         let fragment = room.or(watched).or(address.link.clone());
         page::show_address(depth, &fragment.unwrap_or_default());
     }
     page::note_place(&address.place, address.is_quiet);
+    if notices.is_changed() && !notices.fallback.is_empty() {
+        page::keep_notices(&serde_json::to_string(&*notices)?);
+    }
     if stay_awake.is_changed() {
         page::stay_awake(stay_awake.0);
     }

@@ -23,10 +23,10 @@ use super::{
 use janggi_online::ServerUrl;
 use janggi_store::{Language, OpenedFile, Store};
 pub(super) use network::{
-    Finder, PeerConnections, may_contact, open_web_socket, own_venue, post, spawn,
+    Finder, PeerConnections, accepted_ice, may_contact, open_web_socket, own_venue, post, spawn,
 };
 pub use page::can_share;
-pub(super) use page::{flag_turn, has_web_rtc, is_hidden};
+pub(super) use page::{flag_turn, is_hidden, visibility_change};
 
 /// What the page's address asks for.
 #[derive(Resource, Clone)]

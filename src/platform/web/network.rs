@@ -6,8 +6,8 @@ use ws_stream_wasm::{WsErr, WsMessage, WsMeta};
 
 use super::{Launch, page};
 use janggi_online::{
-    Directions, Found, Invitation, Lookup, LookupError, RoomCode, RoomInfo, ServerUrl, Venue,
-    WatchKey,
+    Directions, Found, Ice, Invitation, LinkKey, Lookup, LookupError, RoomCode, RoomInfo,
+    ServerUrl, Venue, WatchKey,
 };
 
 pub fn spawn<F: Future<Output = ()> + 'static>(task: impl FnOnce() -> F) {
@@ -32,6 +32,13 @@ pub fn may_contact(other: &ServerUrl) -> bool {
     [site(), server()].iter().flatten().any(|own| own == other)
 }
 
+/// matchbox panics if the browser rejects a server, so each is put to the browser first.
+pub fn accepted_ice(ice: Ice) -> Ice {
+    let mut ice = ice.usable(false);
+    ice.urls.retain(|url| page::accepts_ice(url, ice.username.clone(), ice.credential.clone()));
+    ice
+}
+
 /// Its binary messages, each way.
 pub async fn open_web_socket(
     url: &str,
@@ -52,8 +59,9 @@ pub async fn post(url: String, body: String) -> (u16, String) {
 }
 
 /// What a room's link has from its `#` on.
-pub fn room_fragment(code: RoomCode) -> Option<String> {
-    fragment(&Invitation::link(code, &site()?, &server()?))
+pub fn room_fragment(code: RoomCode, key: Option<LinkKey>) -> Option<String> {
+    let key = key.map(|key| key.to_string()).unwrap_or_default();
+    fragment(&(Invitation::link(code, &site()?, &server()?) + &key))
 }
 
 pub fn watch_fragment(key: WatchKey) -> Option<String> {
@@ -84,26 +92,25 @@ impl Drop for PeerConnections {
     }
 }
 
-pub struct Finder {
-    code: RoomCode,
-    seat_key: String,
-}
+pub struct Finder(RoomCode);
 
 impl Finder {
-    pub fn new(code: RoomCode, _: &Venue, seat_key: String, _: &Launch) -> Finder {
-        Finder { code, seat_key }
+    pub fn new(code: RoomCode, _: &Venue, _: &Launch) -> Finder {
+        Finder(code)
     }
 
-    pub fn look_up(&self) -> LocalBoxFuture<'static, Lookup> {
-        find(self.code, self.seat_key.clone()).boxed_local()
+    /// `name` is the room's code, or the name of its signalling room.
+    pub fn look_up(&self, name: String, seat_key: String) -> LocalBoxFuture<'static, Lookup> {
+        find(self.0, name, seat_key).boxed_local()
     }
 }
 
-async fn find(code: RoomCode, seat_key: String) -> Lookup {
+async fn find(code: RoomCode, name: String, seat_key: String) -> Lookup {
     let (site, server) = site().zip(server()).ok_or(LookupError::NoServer)?;
-    let (status, body) = request(&server.lookup(code, &seat_key), None).await;
+    let (status, body) = request(&server.lookup(&name, &seat_key), None).await;
     let info = RoomInfo::from_reply(status, &body)?;
     let (address, reach) =
         (Invitation::link(code, &site, &server), site.reach().min(server.reach()));
-    Ok(Found { server, info, directions: Directions { address, has_site: true, reach } })
+    let directions = Directions { address, has_site: true, reach };
+    Ok(Found { server, info, directions, has_web_rtc: page::has_web_rtc() })
 }

@@ -21,6 +21,10 @@ extern "C" {
     pub fn flag_turn(flag: bool);
     #[wasm_bindgen(js_name = isHidden)]
     pub fn is_hidden() -> bool;
+    #[wasm_bindgen(js_name = visibilityChange)]
+    pub async fn visibility_change();
+    #[wasm_bindgen(js_name = keepNotices)]
+    pub fn keep_notices(json: &str);
     #[wasm_bindgen(js_name = canShare)]
     pub fn can_share() -> bool;
     pub fn quirks() -> String;
@@ -60,6 +64,8 @@ extern "C" {
     pub async fn request(url: &str, body: Option<String>) -> JsValue;
     #[wasm_bindgen(js_name = hasWebRtc)]
     pub fn has_web_rtc() -> bool;
+    #[wasm_bindgen(js_name = acceptsIce)]
+    pub fn accepts_ice(url: &str, username: Option<String>, credential: Option<String>) -> bool;
     #[wasm_bindgen(js_name = trackConnections)]
     pub fn track_connections() -> u32;
     #[wasm_bindgen(js_name = ownConnections)]

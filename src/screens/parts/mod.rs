@@ -17,6 +17,7 @@ pub mod streak;
 pub mod terms;
 pub mod thinking;
 pub mod tip;
+pub mod welcome;
 
 use crate::locale::Words;
 use crate::navigation::Go;

@@ -94,12 +94,20 @@ pub fn restore_button(study: &Study, words: &Words) -> Option<Button> {
         .then(|| Button::new(words.get("restore-original"), StudyCommand::RestoreOriginal))
 }
 
+pub fn side_line_button(study: &Study, words: &Words) -> Button {
+    Button::new(words.get("next-side-line"), StudyCommand::NextSideLine)
+        .enabled(study.has_side_lines())
+}
+
 fn annotate_button(words: &Words) -> Button {
     Button::new(words.get("annotate"), Dialog::Annotate)
 }
 
 /// For a panel with room for a row of its own.
 pub fn editing_row(study: &Study, words: &Words) -> Node {
+    if !study.may_edit() {
+        return side_line_button(study, words).node();
+    }
     let buttons = [
         note_button(study, words),
         pen_button(study, words),
@@ -119,6 +127,9 @@ pub fn icon_buttons(study: &Study, layout: &Layout, words: &Words) -> (Vec<Node>
         (analyse.clone(), lens_icon),
         (pen_button(study, words), arrow_icon),
     ];
+    if !study.may_edit() {
+        return (Vec::new(), vec![side_line_button(study, words), analyse]);
+    }
     let shown = all.into_iter().take(count).map(|(it, draw)| it.with_face(|ink| icon(draw, ink)));
     (shown.collect(), Vec::from_iter((count < 2).then_some(analyse)))
 }

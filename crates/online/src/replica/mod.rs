@@ -3,15 +3,19 @@
 
 mod sync;
 
-use super::action_log::ActionLog;
+use super::action_log::{ActionLog, LoggedAction};
+use super::links::{LinkState, OneTimeLink};
 use super::membership::{Friend, PeerState};
 use super::message::Standing;
 use super::watch_link::{SpectatorAccess, SpectatorKey};
-use super::{Membership, Phrase, RoomAction, Seat, Series, Terms, Ticket, Token, Violation};
+use super::{
+    Incident, Membership, Nickname, RoomAction, Seat, SeatLink, Series, Terms, Ticket, Token,
+    Violation,
+};
 use janggi_table::Denial;
 
-/// Of pending guests, and of retired secrets. The oldest is forgotten first.
-const MAX_SECRETS: usize = 8;
+/// The oldest is forgotten first.
+const MAX_RETIRED: usize = 8;
 
 #[derive(Clone)]
 pub struct Replica {
@@ -26,21 +30,13 @@ pub struct Replica {
     /// here.
     pub is_behind: bool,
     pub is_diverged: bool,
-    /// Whether an action was undone, until the player is told.
-    pub has_lost_action: bool,
-    /// The friend's new phrase, until the player is told.
-    pub heard: Option<Phrase>,
+    /// Until the player is told.
+    pub incidents: Vec<Incident>,
 }
 
 /// Differs whenever the membership does, and is quicker to compare.
 #[derive(Clone, PartialEq)]
 pub struct Revision(Seat, Option<Token>, Option<(Token, Option<Token>)>, PeerState);
-
-fn remember(secrets: &mut Vec<Token>, secret: Token) {
-    secrets.retain(|&other| other != secret);
-    secrets.push(secret);
-    secrets.drain(..secrets.len().saturating_sub(MAX_SECRETS));
-}
 
 impl Replica {
     pub fn new(stored: &Membership) -> Result<Replica, Violation> {
@@ -50,7 +46,18 @@ impl Replica {
             log.restore(&stored.entries, &stored.pending)
         };
         let log = stored.terms.map(restore).transpose()?;
-        let mut replica = Replica::with(seat, token, secret, log, stored.peer_state.clone());
+        let mut state = stored.peer_state.clone();
+        if state.invitation.is_none() {
+            state.invitation =
+                stored.invitation().and_then(|it| OneTimeLink::new(it, LinkState::Open));
+        }
+        if state.is_shared && state.seat_link.is_none() {
+            // The link is of version 1, and was used if the seat has been on another device.
+            let is_used = state.device_epoch.max(state.successor) > 0;
+            let link_state = if is_used { LinkState::Closing } else { LinkState::Open };
+            state.seat_link = OneTimeLink::new(SeatLink::first_secret(token), link_state);
+        }
+        let mut replica = Replica::with(seat, token, secret, log, state);
         // A host may have been stored with actions that it had not yet put in order.
         replica.settle();
         Ok(replica)
@@ -72,8 +79,7 @@ impl Replica {
             peer_state,
             is_behind: false,
             is_diverged: false,
-            has_lost_action: false,
-            heard: None,
+            incidents: Vec::new(),
         }
     }
 
@@ -100,25 +106,57 @@ impl Replica {
         self.log.as_ref().map_or(0, |log| log.entries().len())
     }
 
-    /// A room's first entry is the guest's, an arrangement or `RoomAction::Join`, and binds the
-    /// seat.
+    /// Whether it is a host who has no guest yet.
+    pub fn is_open(&self) -> bool {
+        self.seat == Seat::Host && self.log.is_some() && self.secret.is_none()
+    }
+
+    /// Whether it is a guest who has read an invitation, and has yet to accept it.
+    pub fn is_invited(&self) -> bool {
+        self.secret.is_some() && self.proved_secret().is_none() && self.last_mac().is_none()
+    }
+
     pub fn standing(&self) -> Standing {
         match (self.seat, &self.log) {
+            _ if self.is_open() => Standing::Open,
+            (Seat::Host, Some(_)) => Standing::Seated,
             _ if self.count() > 0 => Standing::Seated,
-            (Seat::Host, Some(_)) => Standing::Open,
             _ => Standing::Waiting,
         }
     }
 
-    /// The friend's, and the pending guests'.
-    pub fn secrets(&self) -> impl Iterator<Item = Token> {
-        self.secret.iter().chain(self.peer_state.pending_guests.iter().rev()).copied()
+    /// Whether this device is in no game, and is no host who waits for one.
+    pub fn is_seatless(&self) -> bool {
+        self.standing() == Standing::Waiting && self.proved_secret().is_none()
+    }
+
+    pub fn can_let_in(&self) -> bool {
+        self.is_open() || self.standing() == Standing::Seated && self.may_act()
+    }
+
+    pub fn friends_name(&self) -> &Nickname {
+        let PeerState { alias, friend, .. } = &self.peer_state;
+        if alias.text().is_some() { alias } else { &friend.note.name }
+    }
+
+    /// What the server knows the seat by.
+    pub fn seat_key(&self) -> String {
+        self.token.derive("seat").to_string()
+    }
+
+    /// The same for the relay, where two devices with one seat must be able to meet.
+    pub fn device_key(&self) -> String {
+        match self.peer_state.device_epoch {
+            0 => self.seat_key(),
+            device_epoch => self.token.derive(&format!("device {device_epoch}")).to_string(),
+        }
     }
 
     pub fn may_act(&self) -> bool {
         self.secret.is_some()
             && self.log.is_some()
             && !self.is_behind
+            && self.peer_state.redeeming.is_none()
             && !self.peer_state.has_moved()
     }
 
@@ -133,19 +171,26 @@ impl Replica {
     fn settle(&mut self) {
         let Some(log) = &mut self.log else { return };
         for _ in 0..2 {
-            self.has_lost_action |= log.settle_undone();
+            self.incidents.extend(log.settle_undone().then_some(Incident::Undone));
             if self.seat == Seat::Host {
                 log.order_pending();
             }
         }
-        if self.standing() == Standing::Seated {
-            for pending_guest in std::mem::take(&mut self.peer_state.pending_guests) {
-                remember(&mut self.peer_state.retired, pending_guest);
-            }
+        if self.count() > 0 {
+            std::mem::take(&mut self.peer_state.pending_guests)
+                .into_iter()
+                .for_each(|it| self.retire(it));
         }
     }
 
-    fn begin_log(&mut self, terms: Terms) {
+    pub fn retire(&mut self, secret: Token) {
+        let retired = &mut self.peer_state.retired;
+        retired.retain(|&other| other != secret);
+        retired.push(secret);
+        retired.drain(..retired.len().saturating_sub(MAX_RETIRED));
+    }
+
+    pub fn begin_log(&mut self, terms: Terms) {
         let (seat, token, inherited) = (self.seat, self.token, self.peer_state.inherited);
         self.log.get_or_insert_with(|| ActionLog::new(seat, token, terms, inherited));
     }
@@ -155,12 +200,21 @@ impl Replica {
         Some(self.log.as_ref()?.last_own()?.mac)
     }
 
+    pub fn friends_last(&self) -> Option<&LoggedAction> {
+        self.log.as_ref()?.entries().iter().rfind(|entry| entry.by != self.seat)
+    }
+
+    /// Whether the friend will find this player's last action in the mailbox.
+    pub fn is_mailed(&self) -> bool {
+        self.peer_state.mailed == self.last_mac() && self.proved_secret().is_some()
+    }
+
     /// Whether the friend is known to have every action of this player's.
     pub fn is_delivered(&self) -> bool {
         let Some(log) = &self.log else { return true };
-        let seen = log.entries().iter().rfind(|it| it.by != self.seat).map_or(0, |it| it.seen);
+        let seen = self.friends_last().map_or(0, |it| it.seen);
         let unseen = log.entries().get(seen.max(self.peer_state.friend.confirmed)..);
-        let is_own = |entry: &super::action_log::LoggedAction| entry.by == self.seat;
+        let is_own = |entry: &LoggedAction| entry.by == self.seat;
         log.pending().is_empty()
             && (self.seat == Seat::Guest || !unseen.unwrap_or_default().iter().any(is_own))
     }
@@ -170,35 +224,27 @@ impl Replica {
             self.peer_state.friend.confirmed.max(count.min(self.count()));
     }
 
-    /// An open host keeps a guest's secret, so that the guest can act while the host is away.
-    pub fn add_pending_guest(&mut self, secret: Token) {
-        if self.standing() == Standing::Open && self.secret != Some(secret) {
-            remember(&mut self.peer_state.pending_guests, secret);
-        }
-    }
-
-    /// Makes whoever shares this secret the friend.
+    /// Makes whoever shares this secret the friend, and shuts out the one before.
     pub fn befriend(&mut self, secret: Token) {
         if self.secret != Some(secret) {
             self.peer_state.pending_guests.retain(|&pending_guest| pending_guest != secret);
-            if let Some(earlier) = self.secret.replace(secret) {
-                self.add_pending_guest(earlier);
-            }
-            self.peer_state.friend = Friend::default();
-            self.peer_state.is_replaced = false;
-            self.peer_state.mailed = None;
+            self.secret.replace(secret).into_iter().for_each(|earlier| self.retire(earlier));
+            let state = &mut self.peer_state;
+            (state.friend, state.is_replaced, state.mailed) = (Friend::default(), false, None);
             self.friend_has = 0;
+            if let Some(link) = state.invitation.as_mut().filter(|_| self.seat == Seat::Host) {
+                link.state = link.state.max(LinkState::Closing);
+            }
         }
     }
 
-    /// Shuts the friend's device out, and returns the secret for the next. Each of this seat's
-    /// devices arrives at the same one.
-    pub fn replace_friend(&mut self) -> Option<Token> {
-        let earlier = self.secret.take()?;
-        remember(&mut self.peer_state.retired, earlier);
-        self.befriend(self.token.derive(&format!("after {earlier}")));
+    /// Returns the secret for the friend's next device. Each of this seat's devices arrives at the
+    /// same one.
+    pub fn replace_friend(&mut self) -> Token {
+        let secret = self.token.derive(&format!("after {}", self.secret.unwrap_or_default()));
+        self.befriend(secret);
         self.is_diverged = false;
-        self.secret
+        secret
     }
 
     /// Starts afresh in a seat that the other player has granted.
@@ -208,18 +254,18 @@ impl Replica {
     }
 
     /// Becomes a visitor, since the seat is another device's. The games stay among the saved ones.
-    fn lose_seat(&mut self) {
-        let is_replaced = self.count() > 0 || self.seat == Seat::Host;
-        let peer_state = PeerState { is_replaced, ..self.own_peer_state() };
+    pub fn lose_seat(&mut self) {
+        let is_replaced = self.standing() == Standing::Seated;
+        let alias = if is_replaced { self.friends_name() } else { &self.peer_state.alias }.clone();
+        let peer_state = PeerState { is_replaced, alias, ..self.own_peer_state() };
         *self = Replica::with(self.seat, self.token, None, None, peer_state);
     }
 
     fn own_peer_state(&self) -> PeerState {
-        PeerState {
-            note: self.peer_state.note.clone(),
-            device_epoch: self.peer_state.device_epoch,
-            ..PeerState::default()
-        }
+        let PeerState { note, alias, device_epoch, missed, invitation, .. } =
+            self.peer_state.clone();
+        let invitation = invitation.and_then(|it| OneTimeLink::new(it.secret, LinkState::Ended));
+        PeerState { note, alias, device_epoch, missed, invitation, ..PeerState::default() }
     }
 
     /// Makes a watch link, or ends it. Two players who make one at once make the same.
@@ -235,6 +281,11 @@ impl Replica {
 
     pub fn ticket(&self) -> Option<Ticket> {
         let Replica { seat, token, .. } = *self;
-        Some(Ticket { seat, inherited: self.peer_state.inherited, token, secret: self.secret? })
+        Some(Ticket {
+            seat,
+            inherited: self.peer_state.inherited,
+            token,
+            secret: self.proved_secret()?,
+        })
     }
 }

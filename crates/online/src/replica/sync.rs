@@ -6,7 +6,7 @@
 
 use super::Replica;
 use crate::action_log::ActionLog;
-use crate::message::Standing;
+use crate::links::{LinkState, OneTimeLink};
 use crate::sync_message::SyncMessage;
 use crate::wire::VERSION;
 use crate::{Seat, Token, Violation};
@@ -44,17 +44,18 @@ impl Replica {
         self.friend_has.min(self.count())
     }
 
-    /// For whoever shares that secret, with the entries after the first `from`.
-    pub fn write(&self, secret: Token, from: usize) -> SyncMessage {
-        let is_friend = self.secret == Some(secret);
+    /// With the entries after the first `from`.
+    pub fn write(&self, from: usize) -> SyncMessage {
         let blank = SyncMessage {
             version: VERSION,
             device_epoch: self.peer_state.device_epoch,
-            your_device_epoch: if is_friend { self.peer_state.friend.device_epoch } else { 0 },
+            your_device_epoch: self.peer_state.friend.device_epoch,
             note: self.peer_state.note.clone(),
             diverged: self.is_diverged && self.seat == Seat::Host,
             study: self.peer_state.is_for_study,
             watchers: self.peer_state.watchers,
+            invitation: self.peer_state.invitation.map(|link| link.secret),
+            acted: self.peer_state.acted,
             ..SyncMessage::default()
         };
         let Some(log) = &self.log else { return blank };
@@ -86,6 +87,9 @@ impl Replica {
         next.befriend(secret);
         let result = next.take_in(sync);
         if result.is_ok() {
+            if next.friends_last() != self.friends_last() {
+                next.peer_state.acted = sync.acted;
+            }
             *self = next;
             self.settle();
         } else {
@@ -95,8 +99,8 @@ impl Replica {
     }
 
     fn take_in(&mut self, sync: &SyncMessage) -> Result<(), Violation> {
-        // A guest who has not acted is anyone with the code, and has no say over the host's seat.
-        let has_a_say = self.standing() != Standing::Open;
+        // A guest who has not acted has no say over the host's seat.
+        let has_a_say = self.seat == Seat::Guest || self.count() > 0 || self.log.is_none();
         if sync.dismissed && has_a_say {
             self.lose_seat();
             return Ok(());
@@ -106,7 +110,7 @@ impl Replica {
             return Ok(());
         }
         if (sync.device_epoch, sync.note.serial) > (friend.device_epoch, friend.note.serial) {
-            self.heard = sync.note.phrase();
+            self.peer_state.unseen.phrase = sync.note.phrase().is_some();
             friend.note = sync.note.clone();
         }
         friend.device_epoch = sync.device_epoch;
@@ -123,6 +127,11 @@ impl Replica {
         let is_unbegun = self.log.is_none() || self.seat == Seat::Guest && self.count() <= 1;
         self.peer_state.is_for_study |= sync.study && is_unbegun;
         self.peer_state.watchers = self.peer_state.watchers.max(sync.watchers);
+        if self.seat == Seat::Guest || self.peer_state.invitation.is_none() {
+            let known = self.peer_state.invitation.map(|link| link.secret).or(sync.invitation);
+            self.peer_state.invitation =
+                known.and_then(|it| OneTimeLink::new(it, LinkState::Ended));
+        }
     }
 
     fn merge(&mut self, sync: &SyncMessage) -> Result<(), Violation> {
@@ -181,7 +190,11 @@ impl Replica {
             return;
         }
         self.peer_state.successor = self.peer_state.successor.max(sync.device_epoch);
+        // Only the host's word ends an invitation.
+        let invitation = self.peer_state.invitation;
         self.learn_settings(sync);
+        self.peer_state.invitation = invitation.or(self.peer_state.invitation);
+        self.peer_state.acted = self.peer_state.acted.max(sync.acted);
         if let Some(terms) = sync.terms.filter(|_| sync.from == 0) {
             self.begin_log(terms);
         }

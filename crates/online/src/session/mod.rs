@@ -6,14 +6,16 @@ mod shared_study;
 use std::time::Duration;
 
 use super::channel::PeerRole;
-use super::link::{Link, PATIENCE_IN_DOUBT, Received};
-use super::message::Message;
+use super::clock::Clock;
+use super::link::{Link, Received};
+use super::links::{Finding, LinkState, OneTimeLink};
+use super::message::{Message, Standing};
 use super::replica::Replica;
 use super::sync_message::SyncMessage;
 use super::wire::VERSION;
 use super::{
-    Delivery, DeliveryError, Membership, Nickname, Peer, Phrase, RoomAction, Route, SeatRequest,
-    Series, Ticket, Token, Violation,
+    Delivery, DeliveryError, Incident, Membership, News, Peer, Phrase, RateLimit, RoomAction,
+    Route, Status, Token, Violation,
 };
 use janggi_table::Denial;
 pub use shared_study::SharedStudyView;
@@ -25,58 +27,38 @@ const MAX_LINKS: usize = 16;
 const TIME_TO_CONFIRM: Duration = Duration::from_millis(700);
 /// Until then an action is on its way, and the screen says nothing of it.
 const TIME_TO_SEND: Duration = Duration::from_millis(1400);
+/// A friend who has not confirmed it by then is taken to be away, and gets a push.
+const TIME_TO_PUSH: Duration = Duration::from_secs(3);
+/// Of numbers for a seat. Someone in the middle has one chance in 900,000 with each.
+const TRIES: RateLimit = RateLimit::per(6, Duration::from_secs(60));
 const BETWEEN_PHRASES: Duration = Duration::from_secs(3);
 /// Shorter, since the network can bring two closer together.
 const BETWEEN_HEARD_PHRASES: Duration = Duration::from_secs(2);
 
-/// How things stand with the friend.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Contact {
-    None,
-    /// Someone has just connected.
-    Greeting,
-    Present,
-    /// Connected, but looking at something else.
-    Away,
-    Left,
-    /// The seat is someone else's.
-    Refused,
-    /// For that seat, and the other player has yet to decide.
-    Asking,
-    Declined,
-    /// The friend gave this seat to another device.
-    Replaced,
-    /// This player went on with another device.
-    Moved,
-    /// The game's history has yet to reach this device.
-    Behind,
-    /// With whether the other's version is the newer.
-    Incompatible(bool),
-    /// The two sides hold different games.
-    Diverged,
-}
-
 pub struct Session {
     pub(super) replica: Replica,
     pub(super) study_sync: StudySync,
+    pub(super) clock: Clock,
     links: Vec<Link>,
     seed: Token,
     /// Names this run of the program.
     pub(super) run: Token,
     /// Why there is no friend, if that is known.
-    absence: Contact,
+    absence: Option<Status>,
     /// Whether this device came without the game, and has yet to hear from the friend.
     pub(super) is_newcomer: bool,
-    /// This player's request for a seat, while it stands.
-    asking: Option<SeatRequest>,
-    /// Whether whoever refused this player can be asked for the seat.
-    can_ask: bool,
-    /// Whether another guest was waiting too, and won the toss for the place in signalling.
-    has_lost_toss: bool,
+    pub(super) is_away: bool,
+    pub(super) invitation_read: Option<Finding>,
+    /// Whether a stranger has said something new since then, perhaps by accepting it.
+    pub(super) has_visitors_news: bool,
+    /// Whether the seat that this device came for is known to be taken.
+    is_refused: bool,
+    /// Whether the player has asked for it all the same.
+    has_asked: bool,
+    is_declined: bool,
+    tries: RateLimit,
     /// Until when requests for a seat are declined without troubling the player.
     deaf_until: Duration,
-    is_away: bool,
-    pub(super) now: Duration,
     acted: Option<Duration>,
     next_phrase: Duration,
     next_heard_phrase: Duration,
@@ -90,16 +72,19 @@ impl Session {
         Ok(Session {
             links: Vec::new(),
             study_sync: StudySync::default(),
+            clock: Clock::default(),
             seed,
             run: seed.derive("run"),
-            absence: Contact::None,
-            is_newcomer: replica.secret.is_none() || replica.log.is_none(),
-            asking: None,
-            can_ask: stored.peer_state.is_replaced,
-            has_lost_toss: false,
-            deaf_until: Duration::ZERO,
+            absence: None,
+            is_newcomer: replica.count() == 0,
             is_away: false,
-            now: Duration::ZERO,
+            invitation_read: None,
+            has_visitors_news: false,
+            is_refused: false,
+            has_asked: false,
+            is_declined: false,
+            tries: TRIES,
+            deaf_until: Duration::ZERO,
             acted: None,
             next_phrase: Duration::ZERO,
             next_heard_phrase: Duration::ZERO,
@@ -108,23 +93,13 @@ impl Session {
         })
     }
 
-    /// Store it whenever it changes, before sending what `outgoing` gives.
-    pub fn membership(&self) -> Membership {
-        self.replica.membership()
-    }
-
-    /// The games, once the two have met.
-    pub fn series(&self) -> Option<Series> {
-        self.replica.series()
-    }
-
     fn random(&mut self) -> Token {
         self.seed = self.seed.derive("next");
         self.seed
     }
 
     fn live_links(&self) -> impl Iterator<Item = &Link> {
-        self.links.iter().filter(|link| link.is_live(&self.replica, self.now))
+        self.links.iter().filter(|link| link.is_live(&self.replica, &self.clock))
     }
 
     /// The transport that the game takes now: WebRTC, unless it has stopped answering.
@@ -133,7 +108,7 @@ impl Session {
     }
 
     fn rank(&self, link: &Link) -> (bool, bool, bool) {
-        (!link.is_dead(self.now), !link.is_slow(self.now), link.route.is_direct())
+        (!link.is_dead(&self.clock), !link.is_slow(&self.clock), link.route.is_direct())
     }
 
     pub fn has_direct_link(&self) -> bool {
@@ -145,33 +120,41 @@ impl Session {
         self.links.iter().any(|link| !link.route.is_direct())
     }
 
-    pub fn contact(&self) -> Contact {
-        let replica = &self.replica;
-        if replica.peer_state.has_moved() {
-            Contact::Moved
-        } else if replica.is_diverged {
-            Contact::Diverged
-        } else if replica.is_behind {
-            Contact::Behind
-        } else if let Some(is_away) = self.live_links().map(|link| link.is_away).min() {
-            if is_away { Contact::Away } else { Contact::Present }
-        } else if self.asking.is_some() {
-            Contact::Asking
-        } else if self.absence == Contact::Declined {
-            Contact::Declined
-        } else if replica.peer_state.is_replaced {
-            Contact::Replaced
-        } else if self.absence != Contact::None {
-            self.absence
-        } else if self.links.iter().any(|link| link.is_greeting(self.now)) {
-            Contact::Greeting
-        } else {
-            Contact::None
-        }
+    /// Whether someone has just connected, and who it is is not yet known.
+    pub fn is_greeting(&self) -> bool {
+        self.links.iter().any(|link| link.is_greeting(&self.clock))
+    }
+
+    /// Whether someone is connected who does not answer.
+    pub fn has_silent_visitor(&self) -> bool {
+        self.links.iter().any(|link| link.channel().is_none() || link.is_dead(&self.clock))
+    }
+
+    /// How things stand, as far as the other devices have said.
+    pub fn contact(&self) -> Option<Status> {
+        let me = &self.replica;
+        let is_fetching = me.is_behind || me.secret.is_some() && me.log.is_none();
+        let is_away = self.live_links().map(|link| link.is_away).min();
+        // The seat is settled, and the first sync messages are on their way.
+        let is_meeting = self.is_newcomer
+            && me.proved_secret().or(me.last_mac()).is_some()
+            && self.channels().any(|it| it.role != PeerRole::Stranger(Standing::Waiting));
+        Some(match (is_away, self.absence.or_else(|| self.seat_status())) {
+            _ if me.peer_state.redeeming.is_some() => Status::Fetching,
+            _ if me.peer_state.has_moved() => Status::Moved,
+            _ if me.is_diverged => Status::Diverged,
+            (Some(false), _) if !is_fetching => Status::Connected,
+            (Some(true), _) if !is_fetching => Status::Away,
+            (None, Some(status)) => status,
+            _ if is_meeting && !me.peer_state.is_shared => Status::Connecting,
+            _ if is_fetching => Status::Fetching,
+            _ if me.is_invited() => Status::Invited,
+            _ => return None,
+        })
     }
 
     fn silent_routes(&self) -> impl Iterator<Item = Route> {
-        let is_silent = |link: &&Link| link.secret().is_some() && link.is_dead(self.now);
+        let is_silent = |link: &&Link| link.secret().is_some() && link.is_dead(&self.clock);
         self.links.iter().rev().filter(is_silent).map(|link| link.route)
     }
 
@@ -189,73 +172,84 @@ impl Session {
             && self.live_links().all(|link| link.route.is_direct())
     }
 
-    /// Whether the mailbox should hold this player's sync message.
-    pub fn needs_mailbox(&self) -> bool {
-        let is_overdue = self.acted.is_none_or(|acted| self.now >= acted + TIME_TO_CONFIRM);
-        self.route().is_none()
-            || self.replica.peer_state.is_shared
-            || (is_overdue || self.is_away) && !self.replica.is_delivered()
+    fn has_waited(&self, time: Duration) -> bool {
+        self.acted.is_none_or(|acted| self.clock.has_reached(acted + time))
     }
 
-    /// Of this player's actions, if there are any. `delivery_error` is what would keep them from
-    /// the mailbox.
-    pub fn delivery(&self, delivery_error: DeliveryError) -> Option<Delivery> {
-        let mac = self.replica.last_mac()?;
-        if self.replica.is_delivered() {
+    /// Whether the mailbox should hold this player's sync message.
+    pub fn needs_mailbox(&self) -> bool {
+        self.route().is_none()
+            || self.replica.peer_state.is_shared
+            || !self.replica.is_delivered() && (self.is_away || self.has_waited(TIME_TO_CONFIRM))
+    }
+
+    /// Of this player's last action, unless the friend has seen it or been told.
+    pub fn news_to_push(&self) -> Option<News> {
+        let me = &self.replica;
+        let last =
+            me.log.as_ref()?.last_own().filter(|it| me.peer_state.notified != Some(it.mac))?;
+        let is_answered = me.friends_last().is_some_and(|it| it.seen > last.seen);
+        let is_away = self.contact() != Some(Status::Connected) || self.has_waited(TIME_TO_PUSH);
+        (is_away && !is_answered && me.proved_secret().is_some()).then(|| News::of(me, last))?
+    }
+
+    /// Of this player's actions or invitation. `error` is what has kept them from the mailbox.
+    pub fn delivery(&self, error: Option<DeliveryError>) -> Option<Delivery> {
+        let me = &self.replica;
+        if me.is_open() {
+            return me.peer_state.mailed.map(|_| Delivery::Sent).or(error.map(Delivery::NotSent));
+        }
+        me.last_mac()?;
+        if me.is_delivered() {
             Some(Delivery::Delivered)
-        } else if self.replica.peer_state.mailed == Some(mac) {
+        } else if me.is_mailed() {
             Some(Delivery::Sent)
-        } else if self.acted.is_some_and(|acted| self.now < acted + TIME_TO_SEND) {
-            None
         } else {
-            Some(Delivery::NotSent(delivery_error))
+            self.has_waited(TIME_TO_SEND).then(|| Delivery::NotSent(error.unwrap_or_default()))
         }
     }
 
-    pub fn act(&mut self, action: RoomAction) -> Result<(), Denial> {
+    /// `time` is in seconds since 1970.
+    pub fn act(&mut self, action: RoomAction, time: u64) -> Result<(), Denial> {
         self.replica.act(action)?;
-        self.acted = Some(self.now);
-        self.share();
+        (self.acted, self.replica.peer_state.acted) = (Some(self.clock.now), Some(time));
         Ok(())
-    }
-
-    pub fn rename(&mut self, name: &Nickname) {
-        self.replica.peer_state.note.rename(name);
-        self.share();
     }
 
     pub fn may_speak(&self) -> bool {
-        self.replica.may_act() && self.now >= self.next_phrase
+        self.replica.may_act() && self.clock.has_reached(self.next_phrase)
     }
 
-    pub fn say(&mut self, phrase: Phrase) -> Result<(), Denial> {
-        self.may_speak().then_some(()).ok_or(Denial::NotNow)?;
-        self.next_phrase = self.now + BETWEEN_PHRASES;
-        self.replica.peer_state.note.say(phrase);
-        self.share();
-        Ok(())
+    pub fn say(&mut self, phrase: Phrase) {
+        if self.may_speak() {
+            self.next_phrase = self.clock.now + BETWEEN_PHRASES;
+            self.replica.peer_state.note.say(phrase);
+        }
     }
 
-    /// What the friend has said since the last call, unless it came too soon after the one before.
-    pub fn take_phrase(&mut self) -> Option<Phrase> {
-        let phrase = self.replica.heard.take().filter(|_| self.now >= self.next_heard_phrase)?;
-        self.next_heard_phrase = self.now + BETWEEN_HEARD_PHRASES;
+    /// The friend's last phrase, unless it came too soon after the one before.
+    pub fn hear_phrase(&mut self) -> Option<Phrase> {
+        let phrase = self.replica.peer_state.friend.note.phrase();
+        let phrase = phrase.filter(|_| self.clock.now >= self.next_heard_phrase)?;
+        self.next_heard_phrase = self.clock.now + BETWEEN_HEARD_PHRASES;
         Some(phrase)
     }
 
-    pub fn share_seat(&mut self) -> Option<Ticket> {
-        self.replica.peer_state.is_shared = true;
-        self.replica.ticket()
-    }
-
-    pub fn admit_watchers(&mut self, admits: bool) {
-        self.replica.admit_watchers(admits);
-        self.share();
-    }
-
-    pub fn set_away(&mut self, is_away: bool) {
-        if std::mem::replace(&mut self.is_away, is_away) != is_away {
-            self.share();
+    /// Makes a seat link unless there is one, or ends it.
+    pub fn share_seat(&mut self, shares: bool) {
+        let (secret, has_seat) =
+            (self.random().derive("seat link"), self.replica.ticket().is_some());
+        let state = &mut self.replica.peer_state;
+        match &mut state.seat_link {
+            Some(link) if link.state == LinkState::Open && !shares => {
+                link.state = LinkState::Closing
+            }
+            Some(link) if link.state != LinkState::Ended => {}
+            // From now on the mailbox holds the whole history, for the other device.
+            link if shares && has_seat => {
+                (*link, state.is_shared) = (OneTimeLink::new(secret, LinkState::Open), true);
+            }
+            _ => {}
         }
     }
 
@@ -266,37 +260,29 @@ impl Session {
         self.links.clear();
     }
 
-    /// Call it about twice a second, and before anything else after a pause.
-    pub fn tick(&mut self, now: Duration) {
-        let pause = now.saturating_sub(std::mem::replace(&mut self.now, now));
-        for link in &mut self.links {
-            if pause > PATIENCE_IN_DOUBT {
-                link.excuse(pause);
-            }
-            link.tick(now);
-        }
-        self.share();
+    pub fn set_time(&mut self, now: Duration) {
+        self.clock.set(now);
+        self.links.iter_mut().for_each(|link| link.excuse(self.clock.slept));
     }
 
     pub fn connected(&mut self, route: Route) {
         self.disconnected(route);
         if self.links.len() == MAX_LINKS {
-            let worth = |link: &Link| (!link.is_dead(self.now), link.secret().is_some());
+            let worth = |link: &Link| (!link.is_dead(&self.clock), link.secret().is_some());
             let least = (0..MAX_LINKS).min_by_key(|&index| worth(&self.links[index]));
             self.links.remove(least.unwrap_or_default());
         }
-        let link = Link::new(route, self.random(), self.now);
+        let link = Link::new(route, self.random(), self.clock.now);
         self.links.push(link);
     }
 
     pub fn disconnected(&mut self, route: Route) {
         self.links.retain(|link| link.route != route);
-        self.share();
     }
 
     pub fn doubt(&mut self, route: Route) {
         if let Some(link) = self.links.iter_mut().find(|link| link.route == route) {
-            link.doubt(self.now);
+            link.doubt(self.clock.now);
         }
     }
 
@@ -304,7 +290,6 @@ impl Session {
     pub fn hung_up(&mut self, is_direct: bool) {
         self.links.retain(|link| link.route.is_direct() != is_direct);
         self.outbox.retain(|(route, _)| route.is_direct() != is_direct);
-        self.share();
     }
 
     /// Sends any bytes through every open tunnel, as a peer that has been changed could.
@@ -329,27 +314,24 @@ impl Session {
     }
 
     /// A violation leaves the game as it was. A stranger's is not worth the player's attention.
-    pub fn receive(&mut self, route: Route, packet: &[u8]) -> Result<(), Violation> {
-        let Some(index) = self.links.iter().position(|link| link.route == route) else {
-            return Ok(());
-        };
+    pub fn receive(&mut self, route: Route, packet: &[u8]) {
+        let Some(index) = self.links.iter().position(|link| link.route == route) else { return };
         let sender = device(&self.links[index]);
-        let result = match self.links[index].receive(packet, self.now) {
+        let result = match self.links[index].receive(packet, self.clock.now) {
             Ok(Received::Nothing) => Ok(()),
             Ok(Received::Absence(absence)) => {
-                if absence == Contact::Left {
+                if absence == Status::Left {
                     // The same device's other transport is as good as closed.
                     self.links.retain(|link| device(link) != sender);
                 }
-                self.absence = absence;
+                self.absence = Some(absence);
                 Ok(())
             }
             Ok(Received::Message(message)) => self.hear(index, message),
             Err(violation) => Err(violation),
         };
-        self.share();
-        self.is_newcomer &= self.route().is_none();
-        result.or_else(|violation| if sender.0.is_some() { Err(violation) } else { Ok(()) })
+        let violation = result.err().filter(|_| sender.0.is_some());
+        self.replica.incidents.extend(violation.map(Incident::Peer));
     }
 
     fn hear(&mut self, index: usize, message: Message) -> Result<(), Violation> {
@@ -361,6 +343,7 @@ impl Session {
             }
             (Message::Study(report), PeerRole::Friend(_)) => self.hear_report(index, *report)?,
             (Message::Sync(sync), PeerRole::OwnOtherDevice) => self.replica.read_own(&sync),
+            (Message::Greeting(_), _) => self.has_visitors_news = true,
             (message, PeerRole::Stranger(_)) => self.hear_stranger(index, message),
             // Sent before the other end knew of a change, or needing no answer.
             _ => {}
@@ -371,23 +354,28 @@ impl Session {
     /// A sync message from the other seat, by any transport.
     pub(super) fn read(&mut self, secret: Token, sync: &SyncMessage) -> Result<(), Violation> {
         if sync.version > VERSION {
-            self.absence = Contact::Incompatible(true);
+            self.absence = Some(Status::UpdateHere);
             return Ok(());
         }
         let count = self.replica.count();
         self.replica.read(secret, sync)?;
         if self.replica.secret.is_none() && sync.dismissed {
-            (self.absence, self.can_ask) = (Contact::Refused, true);
+            (self.absence, self.is_refused) = (None, true);
         } else if self.replica.count() > count {
-            self.absence = Contact::None;
+            self.absence = None;
         }
         Ok(())
     }
 
-    /// Sends everyone whatever they lack.
-    fn share(&mut self) {
+    /// Sends everyone whatever they lack. Call it after each change.
+    pub fn tick(&mut self) {
         self.sort_out_seats();
+        self.is_newcomer &= self.route().is_none();
+        if self.replica.is_delivered() && self.contact() == Some(Status::Connected) {
+            self.replica.peer_state.notified = self.replica.last_mac();
+        }
         for link in &mut self.links {
+            link.tick(&self.clock);
             link.share_away(self.is_away);
         }
         for index in 0..self.links.len() {
@@ -395,7 +383,7 @@ impl Session {
             let link = &mut self.links[index];
             let channel = link.channel_mut().filter(|it| is_best || !it.has_written());
             if channel.is_some_and(|it| it.write(&self.replica)) && !self.replica.is_delivered() {
-                link.expect_answer(self.now);
+                link.expect_answer(self.clock.now);
             }
         }
         self.sync_study();

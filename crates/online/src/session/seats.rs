@@ -1,166 +1,180 @@
-//! Who gets the other seat: a guest's claim, and a stranger's request for an absent player's.
+//! Asking for a seat with only the code, and letting the asker in.
+//!
+//! Both screens show a number that comes from the tunnel and from a nonce of each side. The asker
+//! commits to its nonce before it sees the other's. So someone in the middle, who has two tunnels,
+//! cannot steer their numbers to match, and can only try again at the rate that is allowed.
 
-use std::time::Duration;
-
-use super::{Contact, Session};
-use crate::channel::{Asked, Channel, PeerRole};
+use super::Session;
+use crate::channel::{Asking, Channel, PeerRole};
 use crate::link::Link;
+use crate::links::Finding;
 use crate::message::{Message, Standing};
-use crate::{Seat, SeatRequest};
+use crate::{SeatRequest, Status};
 
 /// So that someone with the code cannot bury the game in questions.
-const PEACE_AFTER_DECLINING: Duration = Duration::from_secs(30);
+const PEACE_AFTER_DECLINING: std::time::Duration = std::time::Duration::from_secs(30);
 
 impl Session {
-    fn channels(&self) -> impl Iterator<Item = &Channel> {
-        self.links.iter().filter(|link| !link.is_dead(self.now)).filter_map(Link::channel)
+    pub(super) fn channels(&self) -> impl Iterator<Item = &Channel> {
+        self.links.iter().filter(|link| !link.is_dead(&self.clock)).filter_map(Link::channel)
     }
 
     fn has_friend(&self) -> bool {
-        self.links.iter().any(|link| link.secret().is_some() && !link.is_dead(self.now))
+        self.channels().any(|channel| matches!(channel.role, PeerRole::Friend(_)))
     }
 
-    /// Whether this device is in no game, and is no host who waits for one.
-    fn is_seatless(&self) -> bool {
-        let replica = &self.replica;
-        let is_fetching = replica.log.is_none() && replica.secret.is_some();
-        replica.standing() == Standing::Waiting && !(is_fetching && replica.peer_state.is_shared)
+    fn meets(&self, standing: Standing) -> bool {
+        self.channels().any(|channel| channel.role == PeerRole::Stranger(standing))
     }
 
-    /// Whether to leave signalling's two places to those who can use them.
-    pub fn gives_way(&self) -> bool {
-        let is_turned_away = matches!(
-            self.contact(),
-            Contact::Refused | Contact::Replaced | Contact::Declined | Contact::Incompatible(_)
-        );
-        self.replica.secret.is_none()
-            && self.is_seatless()
-            && (is_turned_away || self.has_lost_toss && self.asking.is_none())
+    pub fn has_visitor(&self) -> bool {
+        self.is_greeting() || self.meets(Standing::Waiting)
+    }
+
+    /// How it stands with a device that has no seat, as far as others have said.
+    pub(super) fn seat_status(&self) -> Option<Status> {
+        let me = &self.replica;
+        let is_at = |stage: fn(&Asking) -> bool| self.channels().any(|it| stage(&it.asking));
+        let is_taken = self.invitation_read == Some(Finding::Taken) || self.meets(Standing::Seated);
+        if self.own_number().is_some() {
+            Some(Status::Asking)
+        } else if is_at(|it| matches!(it, Asking::Committed(_))) {
+            Some(Status::Connecting)
+        } else if self.is_declined {
+            Some(Status::Declined)
+        } else if self.has_asked {
+            None
+        } else if me.peer_state.is_replaced {
+            Some(Status::Replaced)
+        } else {
+            (me.is_seatless() && (is_taken || self.is_refused)).then_some(Status::Full)
+        }
     }
 
     pub fn can_ask(&self) -> bool {
-        self.can_ask
-            && matches!(self.contact(), Contact::Refused | Contact::Replaced | Contact::Declined)
+        matches!(self.contact(), Some(Status::Full | Status::Replaced | Status::Declined))
     }
 
     /// Asks whoever is seated, now or when they come, for the other seat.
     pub fn ask_for_seat(&mut self) {
         if self.can_ask() {
-            let number = 1000 + (self.random().derive("number").0 % 9000) as u16;
-            self.asking =
-                Some(SeatRequest { number, name: self.replica.peer_state.note.name.clone() });
+            (self.has_asked, self.is_declined) = (true, false);
             for channel in self.links.iter_mut().filter_map(Link::channel_mut) {
-                channel.asked = Asked::No;
+                channel.asking = Asking::No;
             }
-            self.share();
         }
     }
 
-    pub fn own_request(&self) -> Option<&SeatRequest> {
-        self.asking.as_ref()
+    pub fn own_number(&self) -> Option<u32> {
+        self.channels()
+            .find_map(|it| if let Asking::Waiting(n) = it.asking { Some(n) } else { None })
     }
 
     /// A stranger's, for the player to decide.
-    pub fn seat_request(&self) -> Option<&SeatRequest> {
-        self.channels().find_map(|channel| channel.request.as_ref())
+    pub fn seat_request(&self) -> Option<SeatRequest> {
+        self.channels().find_map(|channel| match &channel.asking {
+            Asking::Shown(request) => Some(request.clone()),
+            _ => None,
+        })
     }
 
     /// Does nothing if the request with that number no longer stands.
-    pub fn answer_request(&mut self, number: u16, grants: bool) {
-        let has_number =
-            |it: &&mut Channel| it.request.as_ref().map(|it| it.number) == Some(number);
-        let mut channels = self.links.iter_mut().filter_map(Link::channel_mut).filter(has_number);
-        let Some(channel) = channels.next() else { return };
-        if grants && let Some(secret) = self.replica.replace_friend() {
-            let (seat, inherited) = (self.replica.seat.other(), self.replica.count());
-            channel.send(&Message::Grant { seat, secret, inherited });
-            channel.request = None;
-            self.absence = Contact::None;
-            // Only one tunnel gets the seat. The asker's others follow once it proves the secret.
-            channels.for_each(|other| other.request = None);
+    pub fn answer_request(&mut self, number: u32, grants: bool) {
+        let is_it =
+            |it: &&mut Channel| matches!(&it.asking, Asking::Shown(it) if it.number == number);
+        let mut channels = self.links.iter_mut().filter_map(Link::channel_mut);
+        let Some(channel) = channels.find(is_it) else { return };
+        channel.asking = Asking::No;
+        if grants {
+            let (seat, secret) = (self.replica.seat.other(), self.replica.replace_friend());
+            channel.send(&Message::Grant { seat, secret, inherited: self.replica.count() });
+            self.absence = None;
+        } else {
+            channel.send(&Message::Declined);
         }
-        self.deaf_until = self.now + PEACE_AFTER_DECLINING;
-        self.share();
+        self.deaf_until = self.clock.now + PEACE_AFTER_DECLINING;
     }
 
     pub(super) fn hear_stranger(&mut self, index: usize, message: Message) {
-        let is_asking = self.asking.is_some() && self.is_seatless();
+        let (shown, may_take) = (self.own_number(), self.replica.is_seatless());
         let Some(channel) = self.links[index].channel_mut() else { return };
-        match message {
-            Message::Claim { secret } => self.replica.add_pending_guest(secret),
-            Message::Ask(request) => channel.request = Some(request),
-            Message::Grant { seat, secret, inherited }
-                if is_asking && channel.asked == Asked::Yes =>
+        channel.asking = match (message, std::mem::replace(&mut channel.asking, Asking::No)) {
+            (Message::Ask { name, commitment }, _) if !may_take => Asking::Heard(name, commitment),
+            (Message::Challenge(theirs), Asking::Committed(own)) => {
+                channel.send(&Message::Reveal(own));
+                Asking::Waiting(channel.number(own, theirs))
+            }
+            (Message::Reveal(theirs), Asking::Challenged(name, commitment, own))
+                if theirs.derive("commitment") == commitment =>
+            {
+                Asking::Shown(SeatRequest { number: channel.number(theirs, own), name })
+            }
+            (Message::Grant { seat, secret, inherited }, Asking::Waiting(number))
+                if may_take && shown == Some(number) =>
             {
                 self.replica.take_seat(seat, secret, inherited);
-                (self.asking, self.absence) = (None, Contact::None);
+                (self.has_asked, self.is_declined, self.is_refused) = (false, false, false);
+                self.invitation_read = None;
+                Asking::No
             }
-            Message::Declined if channel.asked == Asked::Yes => {
-                channel.asked = Asked::Declined;
-                if self.channels().all(|channel| channel.asked != Asked::Yes) {
-                    (self.asking, self.absence) = (None, Contact::Declined);
-                }
+            (Message::Declined, Asking::Committed(_) | Asking::Waiting(_)) => {
+                self.is_declined = true;
+                Asking::Declined
             }
-            _ => {}
-        }
+            (_, unchanged) => unchanged,
+        };
     }
 
     pub(super) fn sort_out_seats(&mut self) {
-        // A guest who has acted is waiting for its own host, and trusts no other unasked.
-        let is_free = self.replica.last_mac().is_none() || self.asking.is_some();
-        let is_guest = self.replica.seat == Seat::Guest && self.is_seatless();
-        if is_guest && is_free && !self.has_friend() {
-            for index in 0..self.links.len() {
-                let fresh = self.seed.derive(&format!("offer {:?}", self.links[index].route));
-                if let Some(channel) = self.links[index].channel_mut() {
-                    channel.claim(&mut self.replica, fresh);
-                }
-            }
-        }
         for channel in self.links.iter_mut().filter_map(Link::channel_mut) {
-            channel.refresh(&mut self.replica);
+            channel.refresh(&self.replica);
         }
         if self.has_friend() {
-            (self.asking, self.has_lost_toss) = (None, false);
-            self.absence = Contact::None;
-        } else if self.is_seatless() {
-            self.look_for_seat(is_free);
+            (self.absence, self.is_declined, self.is_refused) = (None, false, false);
         }
-        self.decline_needless_requests();
-    }
-
-    fn look_for_seat(&mut self, is_free: bool) {
+        let me = &self.replica;
+        self.is_refused |= me.secret.is_none() && me.is_seatless() && self.meets(Standing::Seated);
+        let has_no_offer = me.secret.is_none()
+            && (me.open_invitation().is_none() || self.invitation_read == Some(Finding::Missing));
+        let (is_seatless, name) = (me.is_seatless(), me.peer_state.note.name.clone());
+        // The player is asked only about an empty seat, or an absent friend's.
+        let is_free = me.can_let_in()
+            && self.contact() != Some(Status::Connected)
+            && self.clock.now >= self.deaf_until;
         for channel in self.links.iter_mut().filter_map(Link::channel_mut) {
-            match (channel.role, &self.asking) {
-                (PeerRole::Stranger(Standing::Seated), Some(request))
-                    if channel.asked == Asked::No =>
-                {
-                    channel.asked = Asked::Yes;
-                    channel.send(&Message::Ask(request.clone()));
+            let PeerRole::Stranger(standing) = channel.role else {
+                channel.asking = Asking::No;
+                continue;
+            };
+            let asks = match standing {
+                Standing::Open => self.has_asked || has_no_offer,
+                Standing::Seated => self.has_asked,
+                Standing::Waiting => false,
+            };
+            let mut nonce = || {
+                self.tries.is_allowed(&self.clock).then(|| {
+                    self.tries.spend(1, self.clock.now);
+                    self.seed = self.seed.derive("next");
+                    self.seed.derive("nonce")
+                })
+            };
+            match &channel.asking {
+                Asking::No if asks && is_seatless && !self.is_declined => {
+                    let Some(own) = nonce() else { continue };
+                    channel.asking = Asking::Committed(own);
+                    let commitment = own.derive("commitment");
+                    channel.send(&Message::Ask { name: name.clone(), commitment });
                 }
-                (PeerRole::Stranger(Standing::Waiting), _) => {
-                    self.has_lost_toss |= channel.loses_toss();
+                Asking::Heard(..) | Asking::Challenged(..) | Asking::Shown(_) if !is_free => {
+                    channel.asking = Asking::No;
+                    channel.send(&Message::Declined);
                 }
-                (PeerRole::Stranger(standing), None)
-                    if (standing == Standing::Seated || !is_free)
-                        && self.absence != Contact::Declined =>
-                {
-                    (self.absence, self.can_ask) = (Contact::Refused, true);
+                Asking::Heard(name, commitment) => {
+                    let Some(own) = nonce() else { continue };
+                    channel.asking = Asking::Challenged(name.clone(), *commitment, own);
+                    channel.send(&Message::Challenge(own));
                 }
                 _ => {}
-            }
-        }
-    }
-
-    /// The player is asked only about an absent friend's seat.
-    fn decline_needless_requests(&mut self) {
-        let is_free = self.replica.standing() == Standing::Seated
-            && self.replica.may_act()
-            && self.contact() != Contact::Present
-            && self.now >= self.deaf_until;
-        for channel in self.links.iter_mut().filter_map(Link::channel_mut) {
-            if channel.request.take_if(|_| !is_free).is_some() {
-                channel.send(&Message::Declined);
             }
         }
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Session;
 use crate::link::Link;
-use crate::message::{Message, Standing};
+use crate::message::Message;
 use crate::shared_study::{
     Amendment, EditConflict, MAX_PENDING, PeerStudy, SavedCopy, SharedStudy, StudyReport,
     StudyVersion, additions,
@@ -101,7 +101,7 @@ impl Session {
 
     /// Shares a study. If it starts as the one that is shared already, it is added to that.
     pub fn share_study(&mut self, record: &Record, place: &[Move]) {
-        let series = self.series();
+        let series = self.replica.series();
         let present = self.present_study(series.as_ref()).map(SharedStudy::record);
         if let Some(present) = present.filter(|present| present.start() == record.start()) {
             self.amend(additions(present, record));
@@ -121,14 +121,12 @@ impl Session {
             shared_study.look(place);
             self.study_sync.replace(Some(shared_study));
         }
-        self.share();
     }
 
     pub fn open_study(&mut self, is_open: bool) {
         if let Some(shared_study) = self.study_sync.change() {
             shared_study.is_open = Some(is_open);
         }
-        self.share();
     }
 
     pub fn set_saved_copy(&mut self, saved_copy: SavedCopy) {
@@ -137,14 +135,14 @@ impl Session {
         }
     }
 
-    /// `shown` is the record that the player made these edits in. They are made in it here too.
-    pub fn edit_study(&mut self, edits: &[Edit], shown: &mut Record) {
+    /// `shown` is the record that the player made these edits in.
+    pub fn edit_study(&mut self, edits: &[Edit], shown: &Record) {
+        let shown = &mut shown.clone();
         let amend = |edit: &Edit| {
             let amendment = Amendment::new(edit, shown);
             shown.edit(std::slice::from_ref(edit)).ok().map(|_| amendment)
         };
         self.amend(edits.iter().filter_map(amend).collect());
-        self.share();
     }
 
     fn amend(&mut self, amendments: Vec<Amendment>) {
@@ -159,14 +157,13 @@ impl Session {
         if let Some(shared_study) = self.study_sync.step() {
             shared_study.look(place);
         }
-        self.share();
     }
 
     /// A room that was opened for a study has no arrangement to bind the guest's seat.
     fn take_seat_in_study(&mut self) {
         let me = &mut self.replica;
         if me.seat == Seat::Guest && me.count() == 0 && me.last_mac().is_none() {
-            self.acted = me.act(RoomAction::Join).ok().map(|()| self.now);
+            self.acted = me.act(RoomAction::Join).ok().map(|()| self.clock.now);
         }
     }
 
@@ -181,8 +178,8 @@ impl Session {
 
     /// Two transports may bring reports out of order, and the newest link leads to the newest run.
     fn last_report(&self) -> Option<&PeerStudy> {
-        let friends = || self.live_links().filter(|link| link.secret() == self.replica.secret);
-        let reports = || friends().filter_map(|link| link.channel()?.exchange.heard.as_ref());
+        let reports =
+            || self.live_links().filter_map(|link| link.channel()?.exchange.heard.as_ref());
         let run = reports().last()?.run;
         reports().filter(|heard| heard.run == run).max_by_key(|heard| heard.serial)
     }
@@ -192,13 +189,11 @@ impl Session {
         index: usize,
         report: StudyReport,
     ) -> Result<(), Violation> {
-        let link = &mut self.links[index];
-        let is_friend = link.secret() == self.replica.secret;
-        let Some(channel) = link.channel_mut() else { return Ok(()) };
-        let edits = channel.exchange.read(report, self.now)?;
+        let Some(channel) = self.links[index].channel_mut() else { return Ok(()) };
+        let edits = channel.exchange.read(report, self.clock.now)?;
         let study = channel.exchange.heard.as_ref().and_then(|heard| heard.study);
         let me = &self.replica;
-        let is_due = is_friend && me.seat == Seat::Host && me.standing() == Standing::Seated;
+        let is_due = me.seat == Seat::Host && me.count() > 0;
         let is_same =
             self.study_sync.shared_study.as_ref().map(|shared_study| shared_study.version) == study;
         if is_due
@@ -230,12 +225,13 @@ impl Session {
         }
         let me = &self.replica;
         let (role, state) = ((me.seat, me.count() > 0), (self.run, self.study_sync.serial));
-        let is_due = |link: &Link| link.is_live(me, self.now) && self.is_best_to_its_device(link);
+        let is_due =
+            |link: &Link| link.is_live(me, &self.clock) && self.is_best_to_its_device(link);
         let due: Vec<bool> = self.links.iter().map(is_due).collect();
         let links = self.links.iter_mut().zip(due).filter(|(_, is_due)| *is_due);
         for channel in links.filter_map(|(link, _)| link.channel_mut()) {
             let shared_study = self.study_sync.shared_study.as_ref();
-            if let Some(report) = channel.exchange.write(shared_study, role, state, self.now) {
+            if let Some(report) = channel.exchange.write(shared_study, role, state, &self.clock) {
                 channel.send(&Message::Study(Box::new(report)));
             }
         }
@@ -252,10 +248,8 @@ impl Session {
             }
         } else {
             let ranks = (Some(theirs.rank()), own.map(StudyVersion::rank));
-            // A guest who has not acted is anyone with the code.
-            let has_a_say = self.replica.standing() != Standing::Open || own.is_none();
-            let stands = if is_guest { ranks.0 >= ranks.1 } else { ranks.0 > ranks.1 && has_a_say };
-            if !stands || self.series().is_none_or(|series| theirs.game > series.game) {
+            let stands = if is_guest { ranks.0 >= ranks.1 } else { ranks.0 > ranks.1 };
+            if !stands || self.replica.series().is_none_or(|series| theirs.game > series.game) {
                 return;
             }
             let mut shared_study = SharedStudy::new(theirs, record.clone());

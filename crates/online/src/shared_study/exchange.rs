@@ -10,6 +10,7 @@ use super::{
     AuthorTally, Feed, MAX_TALLIES, Numbered, RecordUpdate, SharedCursor, SharedStudy, StudyVersion,
 };
 use crate::RateLimit;
+use crate::clock::Clock;
 use crate::json::to_text;
 use crate::{Seat, Token, Violation};
 use janggi_records::Record;
@@ -99,10 +100,10 @@ impl Exchange {
         shared_study: Option<&SharedStudy>,
         (seat, is_seated): (Seat, bool),
         (run, serial): (Token, u64),
-        now: Duration,
+        clock: &Clock,
     ) -> Option<StudyReport> {
         let is_of_interest = shared_study.is_some() || self.heard.is_some();
-        if !is_of_interest || !self.sending.allows(now) {
+        if !is_of_interest || !self.sending.is_allowed(clock) {
             return None;
         }
         let study = shared_study.map(|shared_study| shared_study.version);
@@ -126,7 +127,7 @@ impl Exchange {
         }
         let is_news = earlier != self.sent || report.content.is_some() || !report.edits.is_empty();
         is_news.then(|| {
-            self.sending.spend(report.cost(), now);
+            self.sending.spend(report.cost(), clock.now);
             report
         })
     }

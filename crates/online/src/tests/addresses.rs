@@ -26,13 +26,13 @@ fn a_link_names_its_server_even_inside_a_message() {
         for text in [link.clone(), format!("Play me ({link})."), format!("{link}로 들어와")] {
             assert_eq!(
                 Invitation::parse(&text),
-                Some(Invitation { code, server: Some(server.clone()), ticket: None })
+                Some(Invitation { code, server: Some(server.clone()), key: None })
             );
         }
     }
     let typed = Invitation::parse("여기https://장기.한국/#room=00000042로 들어와").unwrap();
     assert_eq!(typed.server, Some(url("장기.한국")));
-    assert_eq!(server.socket(code, "k"), "wss://b.example:8443/room/00000042?seat=k");
+    assert_eq!(server.relay(code, "k"), "wss://b.example:8443/room/00000042/relay?seat=k");
 }
 
 #[test]
@@ -68,6 +68,11 @@ fn addresses_are_tidied_and_placed() {
 fn ice_urls_that_would_panic_matchbox_are_dropped() {
     let urls =
         ["stun:a:3478", "stun://a", "stun:", "http:a", "turn:a", "turns:a:443?transport=tcp"];
+    for url in
+        ["stun:1.2.3.256", "stun:1.2.3", "turn:a.0x1", "stun:a:65536", "stun:a?transport=udp"]
+    {
+        assert!(!is_ice_url(url), "{url}");
+    }
     let ice = Ice { urls: urls.map(String::from).into(), ..Ice::default() };
     assert_eq!(ice.clone().usable(false).urls, ["stun:a:3478"]);
     let ice = Ice { username: Some("u".into()), credential: Some("c".into()), ..ice };
@@ -76,20 +81,36 @@ fn ice_urls_that_would_panic_matchbox_are_dropped() {
 }
 
 #[test]
-fn the_frozen_seat_link_opens_and_a_damaged_one_is_known_as_such() {
-    let link = include_str!("../../../../tests/fixtures/seat-link-v1.txt").trim();
-    let invitation = Invitation::parse(&format!("From my phone: {link}.")).unwrap();
+fn the_frozen_links_open_and_a_damaged_one_is_known_as_such() {
     let ticket = Ticket { seat: Seat::Guest, inherited: 7, token: Token(2), secret: Token(3) };
-    assert_eq!(invitation.ticket, Some(Ok(ticket)));
-    let address = Invitation::link(invitation.code, &url("a.example"), &url("b.example"));
-    let directions = Directions { address, has_site: true, reach: Reach::Anywhere };
-    assert_eq!(directions.with_ticket(ticket), link);
+    let first = SeatLink {
+        ticket: Some(ticket),
+        ..SeatLink::new(Seat::Guest, SeatLink::first_secret(Token(2)))
+    };
+    for (link, key) in [
+        (include_str!("../../../../tests/fixtures/seat-link-v1.txt"), LinkKey::Seat(first)),
+        (
+            include_str!("../../../../tests/fixtures/seat-link-v2.txt"),
+            LinkKey::Seat(SeatLink::new(Seat::Host, Token(5))),
+        ),
+        (
+            include_str!("../../../../tests/fixtures/invitation-link-v1.txt"),
+            LinkKey::Invitation(Token(5)),
+        ),
+    ] {
+        let link = link.trim();
+        let invitation = Invitation::parse(&format!("From my phone: {link}.")).unwrap();
+        assert_eq!(invitation.key, Some(Ok(key)));
+        let address = Invitation::link(invitation.code, &url("a.example"), &url("b.example"));
+        assert_eq!(format!("{address}{key}"), link);
 
-    let start = link.find("&seat=").unwrap() + 6;
-    for at in start..link.len() {
-        let changed = if &link[at..=at] == "5" { "6" } else { "5" };
-        for damaged in [link[..at].to_owned(), [&link[..at], changed, &link[at + 1..]].concat()] {
-            assert_eq!(Invitation::parse(&damaged).unwrap().ticket, Some(Err(BadTicket)));
+        for at in link.rfind('=').unwrap() + 1..link.len() {
+            let is_bad = |text: &str| Invitation::parse(text).unwrap().key == Some(Err(BadLink));
+            let changed =
+                [&link[..at], if &link[at..=at] == "5" { "6" } else { "5" }, &link[at + 1..]];
+            assert!(
+                is_bad(&link[..at]) && is_bad(&changed.concat()) == matches!(key, LinkKey::Seat(_))
+            );
         }
     }
 }

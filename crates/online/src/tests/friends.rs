@@ -16,28 +16,45 @@ fn a_nickname_is_one_short_line_of_visible_text() {
 #[test]
 fn a_phrase_is_heard_once_by_any_transport_and_not_too_often() {
     let network = FakeNetwork::default();
-    let (mut host, mut guest) = begin(&network);
-    host.room.rename(&Nickname::parse("Kim").unwrap());
-    host.room.say(Phrase::Hello).unwrap();
-    assert!(host.room.say(Phrase::Oops).is_err());
-    run(&network, 1, [&mut host, &mut guest]);
-    assert_eq!(guest.room.view().friend.text(), Some("Kim"));
-    assert_eq!([guest.room.take_phrase(), guest.room.take_phrase()], [Some(Phrase::Hello), None]);
+    let (host, guest) = begin(&network);
+    host.rename("Kim");
+    host.tell(Command::Say(Phrase::Hello));
+    host.tell(Command::Say(Phrase::Oops));
+    run(&network, 1, [&host, &guest]);
+    assert_eq!(guest.view().friend.text(), Some("Kim"));
+    assert_eq!(guest.take_phrases(), [Phrase::Hello]);
 
     // A game that was changed to ignore its own limit.
-    host.room.lock().session.replica.peer_state.note.say(Phrase::Oops);
-    run(&network, 1, [&mut host, &mut guest]);
-    assert_eq!(guest.room.take_phrase(), None);
+    host.state().room.session.replica.peer_state.note.say(Phrase::Oops);
+    host.hide(false);
+    run(&network, 1, [&host, &guest]);
+    assert_eq!(guest.take_phrases(), []);
 
     let mut stored = guest.stop();
-    run(&network, 5, [&mut host]);
-    host.room.say(Phrase::Later).unwrap();
-    run(&network, 1, [&mut host]);
+    run(&network, 5, [&host]);
+    host.tell(Command::Say(Phrase::Later));
+    run(&network, 1, [&host]);
     drop(host);
-    for expected in [Some(Phrase::Later), None] {
-        let mut guest = Device::start(&network, stored);
-        run(&network, 1, [&mut guest]);
-        assert_eq!(guest.room.take_phrase(), expected);
+    check(&network, &mut stored);
+    for expected in [vec![Phrase::Later], vec![]] {
+        let guest = Device::start(&network, stored);
+        run(&network, 1, [&guest]);
+        assert_eq!(guest.take_phrases(), expected);
         stored = guest.stop();
     }
+}
+
+#[test]
+fn the_player_hears_of_each_action_once_and_may_name_the_friend() {
+    let network = FakeNetwork::default();
+    let (host, guest) = begin(&network);
+    guest.state().events.clear();
+    guest.tell(Command::NameFriend(Nickname::parse("Grandpa").unwrap()));
+    host.rename("Kim");
+    host.act("a4a5");
+    run(&network, 30, [&host, &guest]);
+    assert_eq!(guest.state().events, [Event::FriendActed(action("a4a5"), Some(News::YourMove))]);
+    assert_eq!(Summary::of(&guest.stored()).unwrap().friend.text(), Some("Grandpa"));
+    guest.tell(Command::NameFriend(Nickname::default()));
+    assert_eq!(guest.view().friend.text(), Some("Kim"));
 }

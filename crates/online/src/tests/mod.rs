@@ -3,9 +3,12 @@ mod connecting;
 mod device;
 mod dialing;
 mod friends;
+mod inviting;
 mod mailbox;
 mod pair;
 mod protocol;
+mod pushing;
+mod rate_limit;
 mod seats;
 mod shared_study;
 mod simulation;
@@ -22,16 +25,22 @@ fn hosts_seat() -> Membership {
     Membership::new(Token(1), Some(Terms::default()))
 }
 
-fn guests_seat(token: u128) -> Membership {
+/// With only the code.
+fn visitors_seat(token: u128) -> Membership {
     Membership::new(Token(token), None)
+}
+
+/// With the host's link.
+fn guests_seat(token: u128) -> Membership {
+    visitors_seat(token).invited(hosts_seat().invitation().unwrap())
 }
 
 fn host() -> Session {
     session(&hosts_seat(), 11)
 }
 
-fn guest(token: u128) -> Session {
-    session(&guests_seat(token), token + 100)
+fn visitor(token: u128) -> Session {
+    session(&visitors_seat(token), token + 100)
 }
 
 fn action(text: &str) -> RoomAction {

@@ -40,13 +40,13 @@ fn rejects(
 }
 
 fn whole_sync(end: &Session) -> SyncMessage {
-    end.replica.write(end.replica.secret.unwrap(), 0)
+    end.replica.write(0)
 }
 
 #[test]
 fn a_bad_sync_message_changes_nothing() {
     let Pair { mut host, mut guest, .. } = Pair::playing(1);
-    host.act(action("a4a5")).unwrap();
+    host.act(action("a4a5"), 0).unwrap();
     let good = whole_sync(&host);
     rejects(&mut guest, &good, |it| it.entries[2].action = action("a4a7"), Violation::Illegal);
     rejects(&mut guest, &good, |it| it.entries[2].seen = usize::MAX, Violation::Rewritten);
@@ -55,11 +55,11 @@ fn a_bad_sync_message_changes_nothing() {
     };
     rejects(&mut guest, &good, forge, Violation::Rewritten);
     let (before, too_large) = (guest.membership(), [0; 16_001]);
-    assert_eq!(guest.receive(route(1), &too_large), Err(Violation::Oversized));
+    assert_eq!(guest.take(route(1), &too_large), Err(Violation::Oversized));
     assert_eq!(guest.membership(), before);
     exchange(&mut host, &mut guest, 1);
 
-    guest.act(action("a7a6")).unwrap();
+    guest.act(action("a7a6"), 0).unwrap();
     let good = whole_sync(&guest);
     rejects(&mut host, &good, |it| it.pending[0].action = action("a7a5"), Violation::Illegal);
     rejects(&mut host, &good, |it| it.pending[0].by = Seat::Host, Violation::Rewritten);
@@ -70,7 +70,7 @@ fn a_bad_sync_message_changes_nothing() {
     exchange(&mut host, &mut guest, 1);
     let taken_back = SyncMessage { log_mac: good.log_mac, ..whole_sync(&another.guest) };
     rejects(&mut host, &taken_back, |_| {}, Violation::Rewritten);
-    assert_eq!(host.contact(), Contact::Diverged);
+    assert_eq!(host.contact(), Some(Status::Diverged));
 
     let before = guest.series();
     guest.read(guest.replica.secret.unwrap(), &whole_sync(&another.host)).unwrap();
@@ -84,31 +84,24 @@ fn a_stranger_is_turned_away_by_either_owner_and_learns_no_secret() {
     let secret = pair.guest.replica.secret.unwrap().to_string();
     for owner in [&mut pair.host, &mut pair.guest] {
         let false_host = session(&Membership::new(Token(7), Some(Terms::default())), 8);
-        for mut stranger in [guest(3), false_host] {
+        for mut stranger in [visitor(3), false_host] {
             assert!(!meet(owner, &mut stranger, link + 4).concat().contains(&secret));
-            assert_eq!((stranger.series(), stranger.replica.secrets().count()), (None, 0));
+            assert_eq!((stranger.series(), stranger.replica.secret), (None, None));
             if stranger.replica.seat == Seat::Guest {
-                assert_eq!(stranger.contact(), Contact::Refused);
+                assert_eq!(stranger.contact(), Some(Status::Full));
             }
-            assert_eq!(owner.contact(), Contact::Present);
+            assert_eq!(owner.contact(), Some(Status::Connected));
         }
     }
     assert_eq!(pair.cross("a4a5", "").ply(), 1);
 }
 
-#[test]
-fn of_two_guests_waiting_for_the_host_one_makes_room() {
-    let (mut first, mut second) = (guest(2), guest(3));
-    meet(&mut first, &mut second, 1);
-    assert_ne!(first.gives_way(), second.gives_way());
-}
-
 /// Opens a tunnel to the session, as a server in the middle would.
-fn tunnel_to(end: &mut Session, seed: u128) -> (Tunnel, Vec<Vec<u8>>) {
+pub fn tunnel_to(end: &mut Session, seed: u128) -> (Tunnel, Vec<Vec<u8>>) {
     end.connected(Route::Relayed(0));
     let (mut handshake, first) = Handshake::begin(Token(seed)).unwrap();
-    for packet in [br#"{"versions":[3]}"#.to_vec(), first] {
-        end.receive(Route::Relayed(0), &packet).unwrap();
+    for packet in [br#"{"versions":[4]}"#.to_vec(), first] {
+        end.take(Route::Relayed(0), &packet).unwrap();
     }
     let mut packets = end.outgoing().into_iter().skip(1).map(|(_, packet)| packet);
     let (mut tunnel, reply) = loop {
@@ -117,7 +110,7 @@ fn tunnel_to(end: &mut Session, seed: u128) -> (Tunnel, Vec<Vec<u8>>) {
             HandshakeStep::Open(tunnel, reply) => break (tunnel, reply),
         }
     };
-    reply.iter().for_each(|reply| end.receive(Route::Relayed(0), reply).unwrap());
+    reply.iter().for_each(|reply| end.take(Route::Relayed(0), reply).unwrap());
     let packets = packets.chain(end.outgoing().into_iter().map(|(_, packet)| packet));
     let said = packets.map(|packet| tunnel.decrypt(&packet).unwrap().unwrap()).collect();
     (tunnel, said)
@@ -132,8 +125,8 @@ fn someone_in_the_middle_cannot_pass_a_proof_on_or_back() {
         let (_, from_guest) = tunnel_to(&mut guest, 200 + seed);
         assert_eq!((from_host.len(), from_guest.len()), (1, 1));
         for greeting in [&from_guest[0], &from_host[0]] {
-            host.receive(Route::Relayed(0), &to_host.encrypt(greeting)[0]).unwrap();
-            assert_eq!((host.contact(), host.outgoing()), (Contact::None, Vec::new()));
+            host.take(Route::Relayed(0), &to_host.encrypt(greeting)[0]).unwrap();
+            assert_eq!((host.contact(), host.outgoing()), (None, Vec::new()));
         }
     }
 }
@@ -149,7 +142,7 @@ fn an_unknown_message_or_field_is_no_error_but_a_broken_one_is() {
     let newer = br#"{"sync":{"clock":5,"note":{"serial":1,"phrase":99}}}"#;
     let Ok(Some(Message::Sync(sync))) = decode(newer) else { panic!() };
     assert_eq!((sync.note.serial, sync.note.phrase()), (1, None));
-    for broken in [r#"{"claim":5}"#, r#"{"grant":{"seat":"third"}}"#, r#"{"sync""#, "[]"] {
+    for broken in [r#"{"reveal":5}"#, r#"{"grant":{"seat":"third"}}"#, r#"{"sync""#, "[]"] {
         assert_eq!(decode::<Message>(broken.as_bytes()), Err(Violation::Garbled));
     }
 }
@@ -161,7 +154,10 @@ fn a_history_longer_than_a_packet_reaches_a_new_device() {
         pair.cross("propose", "");
         pair.cross("", "decline");
     }
-    let mut new = session(&device::from_ticket(pair.guest.share_seat().unwrap(), 1), 5);
+    let mut seat = visitors_seat(5);
+    seat.redeem(pair.guest.replica.ticket().unwrap());
+    seat.take_over(1, Token(0));
+    let mut new = session(&seat, 5);
     meet(&mut pair.host, &mut new, 3);
     assert_eq!(new.membership().entries.len(), 402);
 }
@@ -169,17 +165,20 @@ fn a_history_longer_than_a_packet_reaches_a_new_device() {
 #[test]
 fn silence_absence_and_goodbye_are_noticed() {
     let Pair { mut host, mut guest, link } = Pair::playing(1);
-    guest.set_away(true);
+    guest.is_away = true;
     exchange(&mut host, &mut guest, link);
-    assert_eq!(host.contact(), Contact::Away);
-    guest.set_away(false);
-    (1..=11).for_each(|second| host.tick(Duration::from_secs(second)));
-    assert_eq!((host.contact(), host.silent_peer()), (Contact::None, Some(Peer(link.into()))));
+    assert_eq!(host.contact(), Some(Status::Away));
+    guest.is_away = false;
+    for second in 1..=11 {
+        host.set_time(Duration::from_secs(second));
+        host.tick();
+    }
+    assert_eq!((host.contact(), host.silent_peer()), (None, Some(Peer(link.into()))));
     exchange(&mut host, &mut guest, link);
-    assert_eq!(host.contact(), Contact::Present);
+    assert_eq!(host.contact(), Some(Status::Connected));
     guest.leave();
     exchange(&mut host, &mut guest, link);
-    assert_eq!(host.contact(), Contact::Left);
+    assert_eq!(host.contact(), Some(Status::Left));
 }
 
 #[test]
@@ -206,8 +205,9 @@ fn every_game_begins_at_the_start_once_the_guest_has_taken_the_seat() {
     let (terms, mut pair) = (from_a_position(), Pair::met(from_a_position(), 1));
     let start = |series: &Series| Some(StartPosition(series.table.game().positions()[0]));
     assert_eq!(start(&pair.guest.series().unwrap()), terms.start);
-    assert!(pair.host.act(action("e2e1")).is_err() && pair.guest.act(RoomAction::Resign).is_err());
-    assert!(pair.host.membership().awaits_guest());
+    assert!(
+        pair.host.act(action("e2e1"), 0).is_err() && pair.guest.act(RoomAction::Resign, 0).is_err()
+    );
 
     pair.cross("", "join");
     assert_eq!(pair.cross("e2e1", "").ply(), 1);
@@ -223,7 +223,7 @@ fn every_game_begins_at_the_start_once_the_guest_has_taken_the_seat() {
 /// version stays.
 #[test]
 fn the_frozen_messages_are_understood() {
-    for line in include_str!("../../../../tests/fixtures/protocol-v3.jsonl").lines() {
+    for line in include_str!("../../../../tests/fixtures/protocol-v4.jsonl").lines() {
         let message: Message = decode(line.as_bytes()).unwrap().unwrap();
         assert_eq!(json::to_text(&message), line);
     }

@@ -32,11 +32,11 @@ fn note_at(device: &Device, moves: &str) -> String {
 
 /// The game is over, and the host has shared it.
 pub fn reviewing(network: &FakeNetwork) -> (Device, Device) {
-    let (mut host, mut guest) = begin(network);
+    let (host, guest) = begin(network);
     host.act("resign");
-    host.room.share_study(&record(&[]), &line("a4a5"));
-    host.room.open_study(true);
-    run(network, 1, [&mut host, &mut guest]);
+    host.share_study(&record(&[]), &line("a4a5"));
+    host.open_study(true);
+    run(network, 1, [&host, &guest]);
     (host, guest)
 }
 
@@ -45,49 +45,49 @@ pub fn reviewing(network: &FakeNetwork) -> (Device, Device) {
 fn cross(network: &FakeNetwork, ends: &mut (Device, Device), hosts: &[Edit], guests: &[Edit]) {
     hosts.iter().for_each(|edit| ends.0.edit(std::slice::from_ref(edit)));
     guests.iter().for_each(|edit| ends.1.edit(std::slice::from_ref(edit)));
-    run(network, 1, [&mut ends.0, &mut ends.1]);
+    run(network, 1, [&ends.0, &ends.1]);
     assert_eq!(ends.0.shared_study().record, ends.1.shared_study().record);
 }
 
 #[test]
 fn either_may_lead_and_each_knows_whether_the_other_is_there() {
     let network = FakeNetwork::default();
-    let (mut host, mut guest) = reviewing(&network);
+    let (host, guest) = reviewing(&network);
     let seen = guest.shared_study();
     assert_eq!((&*seen.record, seen.place), (&record(&[]), line("a4a5")));
     assert_eq!((seen.is_open, seen.is_friend_here), (None, true));
     assert!(!host.shared_study().is_friend_here);
 
-    guest.room.open_study(true);
+    guest.open_study(true);
     guest.edit(&[Edit::Add(line("i4i5"))]);
-    guest.room.look_in_study(&line("i4i5"));
-    run(&network, 1, [&mut host, &mut guest]);
+    guest.look_in_study(&line("i4i5"));
+    run(&network, 1, [&host, &guest]);
     assert_eq!(
         (host.shared_study().place, host.shared_study().is_friend_here),
         (line("i4i5"), true)
     );
     assert_eq!(host.shared_study().record.tree.move_count(), 3);
 
-    host.room.look_in_study(&[]);
-    guest.room.look_in_study(&line("a4a5 a7a6"));
-    run(&network, 1, [&mut host, &mut guest]);
+    host.look_in_study(&[]);
+    guest.look_in_study(&line("a4a5 a7a6"));
+    run(&network, 1, [&host, &guest]);
     assert_eq!(host.shared_study().place, guest.shared_study().place);
 }
 
 #[test]
 fn a_shared_study_waits_for_the_end_of_the_game_and_ends_with_a_rematch() {
     let network = FakeNetwork::default();
-    let (mut host, mut guest) = begin(&network);
-    guest.room.share_study(&record(&[]), &[]);
-    run(&network, 1, [&mut host, &mut guest]);
-    assert_eq!(host.room.view().shared_study, None);
+    let (host, guest) = begin(&network);
+    guest.share_study(&record(&[]), &[]);
+    run(&network, 1, [&host, &guest]);
+    assert_eq!(host.view().shared_study, None);
     host.act("resign");
-    assert!(host.room.view().shared_study.is_some());
+    assert!(host.view().shared_study.is_some());
     host.act("rematch");
-    run(&network, 1, [&mut host, &mut guest]);
+    run(&network, 1, [&host, &guest]);
     guest.act("rematch");
-    run(&network, 1, [&mut host, &mut guest]);
-    assert_eq!([host.room.view().shared_study, guest.room.view().shared_study], [None, None]);
+    run(&network, 1, [&host, &guest]);
+    assert_eq!([host.view().shared_study, guest.view().shared_study], [None, None]);
 }
 
 #[test]
@@ -131,15 +131,12 @@ fn a_line_is_not_deleted_under_a_note_that_is_being_written() {
     cross(&network, ends, &[Edit::Add(line("i4i5 i7i6"))], &[]);
     cross(&network, ends, &[note("i4i5 i7i6", "mine")], &delete);
     assert_eq!(note_at(&ends.1, "i4i5 i7i6"), "mine");
-    assert_eq!(ends.1.room.take_conflicts(), [EditConflict::LineKept]);
+    assert_eq!(ends.1.take_conflicts(), [EditConflict::LineKept]);
 
     cross(&network, ends, &delete, &[note("i4i5", "yours")]);
     assert_eq!(note_at(&ends.0, "i4i5"), "yours");
     cross(&network, ends, &[], &delete);
-    assert_eq!(
-        (&*ends.0.shared_study().record, ends.1.room.take_conflicts()),
-        (&record(&[]), vec![])
-    );
+    assert_eq!((&*ends.0.shared_study().record, ends.1.take_conflicts()), (&record(&[]), vec![]));
 }
 
 #[test]
@@ -160,25 +157,25 @@ fn an_edit_that_no_longer_fits_is_refused_and_its_author_is_told() {
     let ends = &mut reviewing(&network);
     cross(&network, ends, &[note("", &"a".repeat(MAX_NOTE))], &[note("", "more")]);
     assert_eq!(note_at(&ends.1, "").len(), MAX_NOTE);
-    assert_eq!(ends.1.room.take_conflicts(), [EditConflict::Refused]);
-    assert_eq!([ends.0.room.take_incidents(), ends.1.room.take_incidents()], [[], []]);
+    assert_eq!(ends.1.take_conflicts(), [EditConflict::Refused]);
+    assert_eq!([ends.0.take_incidents(), ends.1.take_incidents()], [[], []]);
 }
 
 #[test]
 fn two_studies_that_are_shared_at_once_become_one() {
     let network = FakeNetwork::default();
-    let (mut host, mut guest) = begin(&network);
+    let (host, guest) = begin(&network);
     host.act("resign");
-    run(&network, 1, [&mut host, &mut guest]);
-    host.room.share_study(&record(&[note("a4a5", "host's")]), &[]);
-    guest.room.share_study(&record(&[note("a4a5", "guest's"), note("i4i5", "side")]), &[]);
-    run(&network, 1, [&mut host, &mut guest]);
+    run(&network, 1, [&host, &guest]);
+    host.share_study(&record(&[note("a4a5", "host's")]), &[]);
+    guest.share_study(&record(&[note("a4a5", "guest's"), note("i4i5", "side")]), &[]);
+    run(&network, 1, [&host, &guest]);
     assert_eq!(host.shared_study(), guest.shared_study());
     assert_eq!([note_at(&host, "a4a5"), note_at(&host, "i4i5")], ["host's\nguest's", "side"]);
 
     let other = Record::new("4k4/9/9/9/9/9/9/9/9/R2K5 w".parse().unwrap());
-    guest.room.share_study(&other, &[]);
-    run(&network, 1, [&mut host, &mut guest]);
+    guest.share_study(&other, &[]);
+    run(&network, 1, [&host, &guest]);
     assert_eq!(*host.shared_study().record, other);
 }
 
@@ -187,14 +184,14 @@ fn edits_made_apart_outlast_a_reload_of_either_side() {
     let network = FakeNetwork::default();
     let (host, guest) = reviewing(&network);
     host.edit(&[note("", "host's")]);
-    let mut host = host.reload(&network);
+    let host = host.reload(&network);
     guest.edit(&[note("", "guest's")]);
-    guest.room.look_in_study(&line("a4a5 a7a6"));
-    guest.room.leave();
-    let mut guest = guest.reload(&network);
+    guest.look_in_study(&line("a4a5 a7a6"));
+    guest.leave();
+    let guest = guest.reload(&network);
     assert_eq!(note_at(&guest, ""), "guest's");
     network.world().blocks_direct = true;
-    run(&network, 2, [&mut host, &mut guest]);
+    run(&network, 2, [&host, &guest]);
     assert_eq!([note_at(&host, ""), note_at(&guest, "")], ["host's\nguest's"; 2]);
     assert_eq!(host.shared_study().place, line("a4a5 a7a6"));
 }
@@ -205,10 +202,10 @@ fn a_host_that_has_lost_the_study_or_its_last_edits_gets_them_back() {
         let network = FakeNetwork::default();
         let mut ends = reviewing(&network);
         cross(&network, &mut ends, &[note("", "host's")], &[note("i4i5", "guest's")]);
-        let (host, mut guest) = ends;
-        host.kept.lock().unwrap().studies.truncate(saves_kept);
-        let mut host = host.reload(&network);
-        run(&network, 2, [&mut host, &mut guest]);
+        let (host, guest) = ends;
+        host.state().studies.truncate(saves_kept);
+        let host = host.reload(&network);
+        run(&network, 2, [&host, &guest]);
         assert_eq!([note_at(&host, ""), note_at(&host, "i4i5")], ["host's", "guest's"]);
         assert_eq!(host.shared_study().record, guest.shared_study().record);
     }
@@ -217,38 +214,38 @@ fn a_host_that_has_lost_the_study_or_its_last_edits_gets_them_back() {
 #[test]
 fn edits_stop_when_too_many_wait_and_all_arrive_later() {
     let network = FakeNetwork::default();
-    let (mut host, mut guest) = reviewing(&network);
+    let (host, guest) = reviewing(&network);
     let edits: Vec<Edit> = (1..=MAX_PENDING).map(|number| note("", &number.to_string())).collect();
     guest.edit(&edits);
     assert!(!guest.shared_study().may_edit);
-    run(&network, 20, [&mut host, &mut guest]);
+    run(&network, 20, [&host, &guest]);
     assert!(guest.shared_study().may_edit);
-    assert_eq!((note_at(&host, ""), host.room.take_incidents()), (MAX_PENDING.to_string(), vec![]));
+    assert_eq!((note_at(&host, ""), host.take_incidents()), (MAX_PENDING.to_string(), vec![]));
 }
 
 #[test]
-fn a_room_for_a_study_binds_its_guest_by_a_first_step() {
+fn a_room_for_a_study_shows_it_only_to_the_guest_who_accepts() {
     let network = FakeNetwork::default();
-    let mut host = Device::start(&network, Membership::for_study(Token(1)));
-    host.room.share_study(&record(&[]), &line("a4a5"));
-    let mut preview = Device::start(&network, guests_seat(2));
-    run(&network, 2, [&mut host, &mut preview]);
-    assert!(preview.room.view().is_for_study);
-    assert_eq!(preview.shared_study().place, line("a4a5"));
+    let host = Device::start(&network, Membership::for_study(Token(1)));
+    host.share_study(&record(&[]), &line("a4a5"));
+    let [preview, guest] = [2, 3].map(|token| Device::start(&network, guests_seat(token)));
+    run(&network, 2, [&host, &preview, &guest]);
+    assert_eq!((preview.view().is_for_study, preview.view().shared_study), (true, None));
 
-    let mut guest = Device::start(&network, guests_seat(3));
-    run(&network, 2, [&mut host, &mut preview, &mut guest]);
+    guest.act("join");
+    run(&network, 2, [&host, &preview, &guest]);
+    assert_eq!(guest.shared_study().place, line("a4a5"));
     guest.edit(&[note("", "hello")]);
-    run(&network, 2, [&mut host, &mut preview, &mut guest]);
+    run(&network, 2, [&host, &preview, &guest]);
     assert_eq!(note_at(&host, ""), "hello");
-    assert_eq!((preview.status(), preview.room.view().shared_study), (Status::Full, None));
+    assert_eq!((preview.status(), preview.view().shared_study), (Status::Full, None));
     assert_eq!(Summary::of(&guest.stored()).unwrap().turn, Turn::Study);
 }
 
 /// What the host makes of these reports, from a guest that has been changed.
 fn violations_of(reports: impl Iterator<Item = serde_json::Value>) -> Vec<Violation> {
     let Pair { mut host, mut guest, link } = Pair::playing(1);
-    host.act(RoomAction::Resign).unwrap();
+    host.act(RoomAction::Resign, 0).unwrap();
     host.share_study(&record(&[]), &[]);
     pair::exchange(&mut host, &mut guest, link);
     for mut report in reports {
@@ -259,7 +256,7 @@ fn violations_of(reports: impl Iterator<Item = serde_json::Value>) -> Vec<Violat
     let violations = pair::try_exchange(&mut host, &mut guest, link).1;
     assert_eq!(*host.shared_study(host.series().as_ref()).unwrap().record, record(&[]));
     // The game goes on.
-    host.act(RoomAction::Rematch).unwrap();
+    host.act(RoomAction::Rematch, 0).unwrap();
     pair::exchange(&mut host, &mut guest, link);
     assert_eq!(host.series(), guest.series());
     violations
@@ -307,14 +304,14 @@ fn a_change_to_a_large_study_is_sent_as_edits() {
 #[test]
 fn the_frozen_reports_are_understood() {
     let Pair { mut host, mut guest, link } = Pair::playing(1);
-    host.act(RoomAction::Resign).unwrap();
+    host.act(RoomAction::Resign, 0).unwrap();
     for line in include_str!("../../../../tests/fixtures/study-reports-v3.jsonl").lines() {
         let message: Message = decode(line.as_bytes()).unwrap().unwrap();
         assert_eq!(json::to_text(&message), line);
         guest.send_raw(line.as_bytes());
         // The guest's own program knows nothing of these, so it is not given the answers.
         for (_, packet) in guest.outgoing() {
-            host.receive(pair::route(link), &packet).unwrap();
+            host.take(pair::route(link), &packet).unwrap();
         }
     }
     let view = host.shared_study(host.series().as_ref()).unwrap();

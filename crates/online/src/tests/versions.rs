@@ -15,17 +15,17 @@ fn a_peer_of_another_version_is_named_by_any_transport() {
     {
         for lacks_web_rtc in [false, true] {
             let network = FakeNetwork::default();
-            network.world().peers_version = Some(version);
             network.world().lacks_web_rtc = lacks_web_rtc;
-            let mut host = Device::start(&network, hosts_seat());
-            let mut guest = Device::start(&network, guests_seat(2));
-            run(&network, 120, [&mut host, &mut guest]);
+            let (host, guest) = begin(&network);
+            let seats = [host.stop(), guest.stop()];
+            network.world().peers_version = Some(version);
+            let [host, guest] = seats.map(|seat| Device::start(&network, seat));
+            run(&network, 120, [&host, &guest]);
             assert_eq!([host.status(), guest.status()], [status; 2]);
-            assert_eq!(guest.room.view().series, None);
 
             network.world().peers_version = None;
-            let mut guest = guest.reload(&network);
-            run(&network, 3, [&mut host, &mut guest]);
+            let guest = guest.reload(&network);
+            run(&network, 3, [&host, &guest]);
             assert_eq!([host.status(), guest.status()], [Status::Connected; 2]);
         }
     }
@@ -50,13 +50,13 @@ fn a_server_of_another_version_is_named_to_players_and_watchers() {
     ] {
         let network = FakeNetwork::default();
         network.fail_lookups(Some(error));
-        let mut host = Device::start(&network, hosts_seat());
+        let host = Device::start(&network, hosts_seat());
         let mut spectator = Spectator::start(&network, SpectatorKey(Token(1)).watch_key());
-        run(&network, 2, [&mut host]);
+        run(&network, 2, [&host]);
         spectator.poll();
         assert_eq!((host.status(), spectator.status()), (status, watch_status));
         network.fail_lookups(None);
-        run(&network, 6, [&mut host]);
+        run(&network, 6, [&host]);
         assert_eq!(host.status(), Status::Waiting);
     }
 }
@@ -68,13 +68,13 @@ fn a_newer_sync_message_in_the_mailbox_asks_for_an_update_and_changes_nothing() 
     host.act("a4a5");
     let (host, guest) = (session(&host.stop(), 1), guest.stop());
     let secret = guest.secret.unwrap();
-    let newer = SyncMessage { version: VERSION + 1, ..host.replica.write(secret, 0) };
+    let newer = SyncMessage { version: VERSION + 1, ..host.replica.write(0) };
     network
         .world()
         .mailboxes
         .insert(secret.derive("mailbox"), [Some(newer.encrypt(secret, Seat::Host)), None]);
-    let mut guest = Device::start(&network, guest);
-    run(&network, 2, [&mut guest]);
+    let guest = Device::start(&network, guest);
+    run(&network, 2, [&guest]);
     assert_eq!((guest.status(), guest.series().ply()), (Status::UpdateHere, 0));
 }
 
@@ -111,7 +111,7 @@ fn a_room_of_the_first_release_goes_on() {
     (guests["seat"], guests["token"]) = (json!("guest"), json!(Token(2)));
     let [mut host, mut guest] =
         [hosts, guests].map(|it| session(&serde_json::from_value(it).unwrap(), 5));
-    guest.act(action("a7a6")).unwrap();
+    guest.act(action("a7a6"), 0).unwrap();
     host = session(&host.membership(), 6);
     meet(&mut host, &mut guest, 1);
     assert_eq!(host.series().unwrap().ply(), 2);
@@ -127,4 +127,21 @@ fn a_hosts_move_that_was_held_back_reaches_the_mailbox() {
     host.pending.extend(host.entries.pop());
     device::visit(&network, &mut host, "");
     assert_eq!(device::visit(&network, &mut guest, "").series.unwrap().ply(), 1);
+}
+
+/// In 0.1.0 a host kept the secret of each visitor, and the first to act had the seat.
+#[test]
+fn a_visitors_first_action_that_waits_from_version_3_takes_the_seat() {
+    let network = FakeNetwork::default();
+    let mut host = Membership { secret: Some(Token(20)), ..hosts_seat() };
+    host.peer_state.pending_guests.push(Token(30));
+    let [mut last, mut earlier] = [20, 30].map(|secret| Membership {
+        secret: Some(Token(secret)),
+        terms: host.terms,
+        ..visitors_seat(secret + 1)
+    });
+    device::visit(&network, &mut earlier, "left");
+    let series = device::visit(&network, &mut host, "inner").series;
+    assert_eq!(device::visit(&network, &mut earlier, "").series, series);
+    assert_eq!(device::visit(&network, &mut last, "").status, Status::Full);
 }

@@ -12,8 +12,8 @@ const UPDATES: &str = include_str!("../../../../tests/fixtures/bulletins-v1.json
 
 #[track_caller]
 pub fn invite(player: &Device) -> WatchKey {
-    player.room.admit_watchers(true);
-    let Watchers::Invited(key, _) = player.room.view().watchers else { panic!("no link") };
+    player.admit_watchers(true);
+    let Watchers::Invited(key, _) = player.view().watchers else { panic!("no link") };
     key
 }
 
@@ -29,14 +29,14 @@ fn pass(network: &FakeNetwork, seconds: u64, players: &mut [&mut Device], all: &
 fn twenty_watch_and_the_next_is_told_and_gets_the_first_free_place() {
     let network = FakeNetwork::default();
     let (mut host, mut guest) = begin(&network);
-    guest.room.rename(&Nickname::parse("Kim").unwrap());
+    guest.rename("Kim");
     let key = invite(&guest);
     assert_eq!(invite(&host), key);
     let mut all: Vec<_> = (0..21).map(|_| Spectator::start(&network, key)).collect();
     pass(&network, 1, &mut [&mut host, &mut guest], &mut all);
     host.act("a4a5");
     pass(&network, 1, &mut [&mut host, &mut guest], &mut all);
-    assert_eq!([&host, &guest].map(|it| it.room.view().watchers), [Watchers::Invited(key, 20); 2]);
+    assert_eq!([&host, &guest].map(|it| it.view().watchers), [Watchers::Invited(key, 20); 2]);
     for watcher in &all[..20] {
         let WatchedRoom { table, names, .. } = watcher.watched_room();
         assert_eq!(table.unwrap().game().moves(), line("a4a5"));
@@ -45,11 +45,11 @@ fn twenty_watch_and_the_next_is_told_and_gets_the_first_free_place() {
             (Some("Kim"), WatchStatus::Live)
         );
     }
-    assert_eq!(all[20].watcher.view(), WatchView { status: WatchStatus::Full, watched_room: None });
+    assert_eq!(all[20].watcher.view, WatchView { status: WatchStatus::Full, watched_room: None });
 
     all.remove(0);
     pass(&network, 1, &mut [&mut host, &mut guest], &mut all);
-    assert_eq!(host.room.view().watchers, Watchers::Invited(key, 19));
+    assert_eq!(host.view().watchers, Watchers::Invited(key, 19));
     pass(&network, 15, &mut [&mut host, &mut guest], &mut all);
     assert_eq!(all[19].watched_room(), all[0].watched_room());
 }
@@ -59,11 +59,11 @@ fn a_watcher_follows_the_shared_study_a_rematch_and_whichever_player_is_there() 
     let network = FakeNetwork::default();
     let (mut host, mut guest) = reviewing(&network);
     let all = &mut [Spectator::start(&network, invite(&host))];
-    guest.room.open_study(true);
+    guest.open_study(true);
     pass(&network, 1, &mut [&mut host, &mut guest], all);
     let host = host.stop();
     guest.edit(&[note("i4i5", "Try this")]);
-    guest.room.look_in_study(&line("i4i5"));
+    guest.look_in_study(&line("i4i5"));
     pass(&network, 1, &mut [&mut guest], all);
     let shared_study = all[0].watched_room().shared_study.unwrap();
     assert_eq!(
@@ -93,8 +93,8 @@ fn neither_the_link_nor_the_server_has_what_it_should_not() {
     let all = &mut [Spectator::start(&network, key)];
     pass(&network, 1, &mut [&mut host, &mut guest], all);
     assert!(all[0].watched_room().shared_study.is_some());
-    let link = key.link_beside(&host.room.view().directions.unwrap().address);
-    assert!(!link.contains(&host.room.code.to_string()) && Invitation::parse(&link).is_none());
+    let link = key.link_beside(&host.view().directions.unwrap().address);
+    assert!(!link.contains(&host.code.to_string()) && Invitation::parse(&link).is_none());
     let overheard = String::from_utf8_lossy(&network.world().overheard.concat()).into_owned();
     for secret in ["a4a5", "federation", &key.to_string()[30..60]] {
         assert!(!overheard.contains(secret), "{secret}");
@@ -108,12 +108,9 @@ fn an_ended_link_stays_ended_and_the_next_is_another() {
     let key = invite(&host);
     let all = &mut [Spectator::start(&network, key)];
     pass(&network, 1, &mut [&mut host, &mut guest], all);
-    guest.room.admit_watchers(false);
+    guest.admit_watchers(false);
     pass(&network, 2, &mut [&mut host, &mut guest], all);
-    assert_eq!(
-        (all[0].status(), host.room.view().watchers),
-        (WatchStatus::Closed, Watchers::Uninvited)
-    );
+    assert_eq!((all[0].status(), host.view().watchers), (WatchStatus::Closed, Watchers::Uninvited));
     let next = invite(&host);
     let all = &mut [Spectator::start(&network, key), Spectator::start(&network, next)];
     pass(&network, 2, &mut [&mut host, &mut guest], all);
@@ -154,7 +151,7 @@ fn the_frozen_link_opens_the_frozen_spectator_updates() {
     let message = format!("Come and watch ({link})!");
     assert_eq!(WatchLink::parse(&message), Some(Ok(WatchLink { key: key.watch_key(), server })));
     for damaged in [&link[..60], &link.replace("=1-", "=2-"), &link.replacen("=1-", "=1-A", 1)] {
-        assert_eq!(WatchLink::parse(damaged), Some(Err(BadWatchLink)));
+        assert_eq!(WatchLink::parse(damaged), Some(Err(BadLink)));
     }
 
     let mut receiver = receiver(key);
@@ -189,8 +186,8 @@ fn the_largest_study_reaches_the_friend_and_a_watcher_and_then_goes_by_edits() {
     network.world().blocks_direct = true;
     let (mut host, mut guest) = begin(&network);
     guest.act("resign");
-    guest.room.share_study(&record, &[]);
-    guest.room.open_study(true);
+    guest.share_study(&record, &[]);
+    guest.open_study(true);
     let all = &mut [Spectator::start(&network, invite(&host))];
     pass(&network, 40, &mut [&mut host, &mut guest], all);
 

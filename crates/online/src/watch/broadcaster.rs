@@ -6,11 +6,12 @@ use ed25519_dalek::SigningKey;
 
 use super::update::{GameForm, Snapshot, SpectatorUpdate, StudyForm};
 use crate::RateLimit;
-use crate::relay::{Relay, SocketAction};
+use crate::clock::Clock;
+use crate::relay::Relay;
 use crate::replica::Revision;
 use crate::shared_study::{Feed, Packed, RecordUpdate};
 use crate::wire::{Frame, MAX_WATCHERS};
-use crate::{Seat, ServerUrl, Session, Token, Transport};
+use crate::{Request, Seat, ServerUrl, Session, Socket, Token};
 use crate::{SpectatorKey, WatchKey};
 use janggi_rules::Side;
 
@@ -24,10 +25,10 @@ const LINGER: Duration = Duration::from_secs(1);
 
 pub struct Broadcaster {
     pub key: SpectatorKey,
-    watch_key: WatchKey,
+    pub watch_key: WatchKey,
     signer: SigningKey,
     socket: Relay,
-    watchers: Vec<u32>,
+    pub watchers: Vec<u32>,
     /// Those who have been told nothing yet.
     newcomers: Vec<u32>,
     /// As last told to all, and the state that it was made from.
@@ -65,14 +66,6 @@ impl Broadcaster {
         }
     }
 
-    pub fn watch_key(&self) -> WatchKey {
-        self.watch_key
-    }
-
-    pub fn watcher_count(&self) -> usize {
-        self.watchers.len()
-    }
-
     pub fn hear(&mut self, frame: &[u8], now: Duration) {
         match Frame::decode(frame) {
             Some(Frame::Beat) => self.socket.heard_beat(now),
@@ -99,48 +92,40 @@ impl Broadcaster {
     }
 
     /// Tells the watchers that the link has ended. Returns whether that has had time to get out.
-    pub fn close(&mut self, transport: &mut impl Transport) -> bool {
-        let now = transport.now();
+    pub fn close(&mut self, clock: &Clock, requests: &mut Vec<Request>) -> bool {
         if self.closed.is_none() {
             (self.last.scene, self.feed) =
                 (Snapshot { closed: true, ..Snapshot::default() }, Feed::default());
             self.last.serial += 1;
-            self.send(&self.whole(), None, transport);
+            self.send(&self.whole(), None, requests);
             self.forget_watchers();
         }
-        now >= *self.closed.get_or_insert(now) + LINGER
+        clock.has_reached(*self.closed.get_or_insert(clock.now) + LINGER)
     }
 
     /// Keeps the socket open, and sends whatever the watchers lack.
-    pub fn tend(&mut self, session: &Session, server: &ServerUrl, transport: &mut impl Transport) {
-        let now = transport.now();
-        match self.socket.tick(now) {
-            Some(SocketAction::Open) => {
-                self.forget_watchers();
-                let (name, pass) = (self.watch_key.spectator_channel, Some(self.key.pass()));
-                transport.open_spectator_channel(server.spectator_channel(
-                    name,
-                    self.last.run,
-                    pass,
-                ));
-            }
-            Some(SocketAction::Beat) => transport.send_to_spectators(Frame::Beat.encode()),
-            None => {}
+    pub fn tend(&mut self, session: &Session, server: &ServerUrl, requests: &mut Vec<Request>) {
+        let (clock, name) = (&session.clock, self.watch_key.spectator_channel);
+        let url = || server.spectator_channel(name, self.last.run, Some(self.key.pass()));
+        let request = self.socket.tend(Socket::Spectators, url, clock);
+        if matches!(request, Some(Request::Open(..))) {
+            self.forget_watchers();
         }
+        requests.extend(request);
         if self.watchers.is_empty() {
             return;
         }
-        if self.to_all.allows(now) {
-            self.tell_news(session, transport);
+        if self.to_all.is_allowed(clock) {
+            self.tell_news(session, requests);
         }
-        while self.to_newcomers.allows(now) && !self.newcomers.is_empty() {
+        while self.to_newcomers.is_allowed(clock) && !self.newcomers.is_empty() {
             let newcomer = self.newcomers.remove(0);
-            let bytes = self.send(&self.whole(), Some(newcomer), transport);
-            self.to_newcomers.spend(bytes, now);
+            let bytes = self.send(&self.whole(), Some(newcomer), requests);
+            self.to_newcomers.spend(bytes, clock.now);
         }
     }
 
-    fn tell_news(&mut self, session: &Session, transport: &mut impl Transport) {
+    fn tell_news(&mut self, session: &Session, requests: &mut Vec<Request>) {
         let (me, study_sync) = (&session.replica, &session.study_sync);
         let basis = Some((me.revision(), study_sync.serial, session.is_friend_in_study()));
         if self.basis == basis {
@@ -159,8 +144,8 @@ impl Broadcaster {
                 SpectatorUpdate { serial: self.last.serial + 1, scene, ..self.last.clone() };
             if self.watchers.len() > self.newcomers.len() {
                 let bytes =
-                    self.send(&SpectatorUpdate { content, ..self.last.clone() }, None, transport);
-                self.to_all.spend(bytes, transport.now());
+                    self.send(&SpectatorUpdate { content, ..self.last.clone() }, None, requests);
+                self.to_all.spend(bytes, session.clock.now);
             }
         }
     }
@@ -175,19 +160,19 @@ impl Broadcaster {
         &self,
         update: &SpectatorUpdate,
         to: Option<u32>,
-        transport: &mut impl Transport,
+        requests: &mut Vec<Request>,
     ) -> usize {
         let packets = update.encrypt(&self.watch_key, &self.signer);
         for packet in &packets {
             let frame = to.map_or(Frame::Broadcast(packet), |id| Frame::Packet(id, packet));
-            transport.send_to_spectators(frame.encode());
+            requests.push(Request::Frame(Socket::Spectators, frame.encode()));
         }
         LEAST_COST.max(packets.iter().map(Vec::len).sum())
     }
 }
 
 fn scene(session: &Session) -> Snapshot {
-    let (me, series) = (&session.replica, session.series());
+    let (me, series) = (&session.replica, session.replica.series());
     let shared_study = session.present_study(series.as_ref()).filter(|shared_study| {
         me.peer_state.is_for_study
             || shared_study.is_open == Some(true)

@@ -1,21 +1,16 @@
 //! What a player tells the watchers, and how it is signed and encrypted.
 
-use chacha20poly1305::aead::Aead;
-use chacha20poly1305::{KeyInit, XChaCha20Poly1305, XNonce};
 use ed25519_dalek::{SIGNATURE_LENGTH, Signature, Signer, SigningKey};
 use serde::{Deserialize, Serialize};
 
 use crate::WatchKey;
 use crate::json::to_text;
+use crate::sealed::{decrypt, encrypt, padded};
 use crate::shared_study::{MovePath, RecordUpdate, StudyVersion};
 use crate::tunnel::{Fragments, fragments};
 use crate::{Nickname, Seat, Token, Violation};
 use janggi_rules::{Ending, Game, RuleSet, Side};
 use janggi_table::{Handicap, Table};
-
-const NONCE_BYTES: usize = 24;
-/// Updates are padded to a multiple of this, so that their length hardly tells what was done.
-const BLOCK: usize = 256;
 
 /// All that a watcher sees, but for a review's record.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -96,19 +91,12 @@ pub struct SpectatorUpdate {
     pub content: Option<RecordUpdate>,
 }
 
-fn cipher(key: &WatchKey) -> XChaCha20Poly1305 {
-    XChaCha20Poly1305::new(&key.secret().key("bulletin key").into())
-}
-
 /// The packets that carry an update's text. Each starts with whether it is the first.
 pub fn encrypt_text(text: &str, key: &WatchKey, signer: &SigningKey) -> Vec<Vec<u8>> {
-    let text = text.to_owned() + &" ".repeat(text.len().next_multiple_of(BLOCK) - text.len());
-    let nonce = key.secret().key(&format!("bulletin nonce {text}"));
-    let nonce = XNonce::from_fn(|index| nonce[index]);
+    let (text, secret) = (padded(text), key.secret());
     let signed = [&signer.sign(text.as_bytes()).to_bytes()[..], text.as_bytes()].concat();
-    let encrypted =
-        cipher(key).encrypt(&nonce, &signed[..]).expect("an update is far below 256 GB");
-    let whole = [&nonce[..], &encrypted].concat();
+    let nonce = secret.key(&format!("bulletin nonce {text}"));
+    let whole = encrypt(&signed, secret.key("bulletin key"), nonce);
     fragments(&whole)
         .enumerate()
         .map(|(index, it)| [vec![u8::from(index == 0)], it].concat())
@@ -133,8 +121,7 @@ impl SpectatorUpdate {
         let Some(earlier) = earlier else { return Ok(None) };
         let Some(bytes) = earlier.add(fragment)? else { return Ok(None) };
         let read = || {
-            let (nonce, encrypted) = bytes.split_first_chunk::<NONCE_BYTES>()?;
-            let signed = cipher(key).decrypt(&(*nonce).into(), encrypted).ok()?;
+            let signed = decrypt(&bytes, key.secret().key("bulletin key"))?;
             let (signature, text) = signed.split_first_chunk::<SIGNATURE_LENGTH>()?;
             key.verifier()?.verify_strict(text, &Signature::from_bytes(signature)).ok()?;
             serde_json::from_slice(text).ok()

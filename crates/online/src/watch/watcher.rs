@@ -1,15 +1,14 @@
-//! The room that is being watched, and the loop that keeps it connected.
+//! A room that is being watched, as a state machine like `Room`.
 
-use std::future::poll_fn;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::collections::VecDeque;
 use std::time::Duration;
 
 use super::WatchedRoom;
 use super::receiver::UpdateReceiver;
-use crate::WatchKey;
-use crate::relay::{Relay, SocketAction};
+use crate::clock::Clock;
+use crate::relay::Relay;
 use crate::wire::Frame;
-use crate::{LookupError, ServerUrl, Token, Transport, TransportEvent};
+use crate::{LookupError, Output, Request, ServerUrl, Socket, Token, TransportEvent, WatchKey};
 
 const BETWEEN_LOOKUPS: Duration = Duration::from_secs(5);
 /// Before asking again for a place, or whether the server has been updated.
@@ -40,73 +39,9 @@ pub struct WatchView {
     pub watched_room: Option<WatchedRoom>,
 }
 
-struct WatcherState {
-    view: WatchView,
-    has_left: bool,
-}
-
-#[derive(Clone)]
 pub struct Watcher {
-    pub key: WatchKey,
-    /// What the server knows this window by.
-    name: Token,
-    state: Arc<Mutex<WatcherState>>,
-}
-
-impl Watcher {
-    /// The name must be random.
-    pub fn new(key: WatchKey, name: Token) -> Watcher {
-        let view = WatchView { status: WatchStatus::Connecting, watched_room: None };
-        Watcher { key, name, state: Arc::new(Mutex::new(WatcherState { view, has_left: false })) }
-    }
-
-    fn lock(&self) -> MutexGuard<'_, WatcherState> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    pub fn view(&self) -> WatchView {
-        self.lock().view.clone()
-    }
-
-    #[cfg(feature = "testing")]
-    pub fn pretend(&self, status: WatchStatus) {
-        self.lock().view.status = status;
-    }
-
-    /// Ends the connection.
-    pub fn leave(&self) {
-        self.lock().has_left = true;
-    }
-
-    /// Runs until the room is left, or the link is ended. `changed` is called when the view has.
-    pub async fn run(self, mut transport: impl Transport, changed: impl Fn()) {
-        let mut visit = WatchLoop {
-            receiver: UpdateReceiver::new(self.key),
-            name: self.name,
-            server: None,
-            socket: Relay::default(),
-            is_looking_up: false,
-            next_try: Duration::ZERO,
-            obstacle: None,
-        };
-        while !visit.receiver.is_closed {
-            let event = poll_fn(|context| transport.poll(context)).await;
-            if self.lock().has_left {
-                return;
-            }
-            visit.hear(event, transport.now());
-            visit.tend(&mut transport);
-            let view =
-                WatchView { status: visit.status(), watched_room: visit.receiver.shown.clone() };
-            if std::mem::replace(&mut self.lock().view, view.clone()) != view {
-                changed();
-            }
-        }
-    }
-}
-
-struct WatchLoop {
     receiver: UpdateReceiver,
+    /// What the server knows this window by.
     name: Token,
     /// Once it has answered, and for as long as its sockets open.
     server: Option<ServerUrl>,
@@ -114,9 +49,50 @@ struct WatchLoop {
     is_looking_up: bool,
     next_try: Duration,
     obstacle: Option<WatchStatus>,
+    clock: Clock,
+    pub view: WatchView,
+    outputs: VecDeque<Output<WatchView>>,
 }
 
-impl WatchLoop {
+impl Watcher {
+    /// The name must be random.
+    pub fn new(key: WatchKey, name: Token) -> Watcher {
+        let (server, socket, is_looking_up, next_try, obstacle, clock, outputs) =
+            Default::default();
+        let receiver = UpdateReceiver::new(key);
+        let view = WatchView { status: WatchStatus::Connecting, watched_room: None };
+        Watcher {
+            receiver,
+            name,
+            server,
+            socket,
+            is_looking_up,
+            next_try,
+            obstacle,
+            clock,
+            view,
+            outputs,
+        }
+    }
+
+    pub fn handle(&mut self, event: TransportEvent, now: Duration) {
+        self.clock.set(now);
+        self.hear(event, now);
+        while let Some(request) = self.next_request() {
+            self.outputs.push_back(Output::Send(request));
+        }
+        let view = WatchView { status: self.status(), watched_room: self.receiver.shown.clone() };
+        if std::mem::replace(&mut self.view, view.clone()) != view {
+            self.outputs.push_back(Output::Event(view));
+        }
+        let wake = Output::WakeAt(self.clock.deadline());
+        self.outputs.push_back(if self.receiver.is_closed { Output::Done } else { wake });
+    }
+
+    pub fn poll(&mut self) -> Option<Output<WatchView>> {
+        self.outputs.pop_front()
+    }
+
     fn status(&self) -> WatchStatus {
         let receiver = &self.receiver;
         match self.obstacle {
@@ -148,7 +124,7 @@ impl WatchLoop {
                     Err(_) => self.wait(WatchStatus::Unreachable, now + BETWEEN_LOOKUPS),
                 }
             }
-            TransportEvent::Spectators(frame) => match Frame::decode(&frame) {
+            TransportEvent::Frame(_, frame) => match Frame::decode(&frame) {
                 Some(Frame::Beat) => {
                     self.socket.heard_beat(now);
                     self.obstacle = None;
@@ -162,7 +138,7 @@ impl WatchLoop {
                 }
                 _ => {}
             },
-            TransportEvent::SpectatorsClosed => {
+            TransportEvent::Closed(_) => {
                 // A socket cannot say why it did not open, but a lookup can.
                 if !self.socket.is_open() && now >= self.next_try {
                     self.server = None;
@@ -183,28 +159,20 @@ impl WatchLoop {
         self.receiver.hung_up();
     }
 
-    fn tend(&mut self, transport: &mut impl Transport) {
-        let now = transport.now();
-        if now < self.next_try {
-            return;
+    fn next_request(&mut self) -> Option<Request> {
+        let channel = self.receiver.key.spectator_channel;
+        if !self.clock.has_reached(self.next_try) || self.is_looking_up {
+            return None;
         }
         let Some(server) = &self.server else {
-            if !std::mem::replace(&mut self.is_looking_up, true) {
-                transport.look_up();
-            }
-            return;
+            self.is_looking_up = true;
+            return Some(Request::LookUp(channel.to_string(), self.name.to_string()));
         };
-        match self.socket.tick(now) {
-            Some(SocketAction::Open) => {
-                self.receiver.hung_up();
-                transport.open_spectator_channel(server.spectator_channel(
-                    self.receiver.key.spectator_channel,
-                    self.name,
-                    None,
-                ));
-            }
-            Some(SocketAction::Beat) => transport.send_to_spectators(Frame::Beat.encode()),
-            None => {}
+        let url = || server.spectator_channel(channel, self.name, None);
+        let request = self.socket.tend(Socket::Spectators, url, &self.clock)?;
+        if matches!(request, Request::Open(..)) {
+            self.receiver.hung_up();
         }
+        Some(request)
     }
 }

@@ -2,6 +2,7 @@
 //! writes the storage behind it.
 
 mod games;
+mod open_seat;
 mod reading;
 mod seats;
 mod state;
@@ -18,7 +19,7 @@ use crate::storage::{Bytes, Storage};
 use crate::{Progress, Settings, editor, progress, settings};
 use janggi_activity::learn::Exercise;
 use janggi_rules::{RuleSet, Setup};
-pub use seats::EntryError;
+pub use open_seat::{EntryError, OpenSeat};
 use state::{Job, State};
 pub use state::{Notice, Unavailable};
 

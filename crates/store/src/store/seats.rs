@@ -1,98 +1,14 @@
-//! This device's seats: finding one, holding it, and saving it for its room.
+//! This device's seats: finding them, and listing them.
 
 use std::cmp::Reverse;
-use std::task::Waker;
 
 use super::{Store, Unavailable, random};
 use crate::json;
 use crate::room::{self, StoredRoom};
-use crate::storage::Lock;
-use janggi_online::{
-    Membership, Room, RoomCode, Saving, Seat, SeatStore, SharedStudy, Token, Venue,
-};
+use janggi_online::{Membership, RoomCode, Seat, Token, Venue};
 
-const DAY: u64 = 24 * 60 * 60;
 /// For this long the game opens straight into a room that was not left.
-const RESUMED_FOR: u64 = DAY;
-/// For this long the start screen, its code or its link leads back to the seat.
-const KEPT_FOR: u64 = 90 * DAY;
-
-#[derive(Debug, PartialEq, Eq)]
-pub enum EntryError {
-    OpenElsewhere,
-    Unreadable,
-}
-
-struct HeldSeat {
-    store: Store,
-    stored: StoredRoom,
-    /// Given up on leaving.
-    lock: Option<Box<dyn Lock>>,
-}
-
-impl SeatStore for HeldSeat {
-    fn is_held(&self) -> bool {
-        self.lock.as_ref().is_some_and(|lock| lock.is_held())
-    }
-
-    fn is_vacant(&self) -> bool {
-        self.lock.as_ref().is_some_and(|lock| lock.is_vacant())
-    }
-
-    fn save(&mut self, membership: &Membership) {
-        let (old, new) = (self.stored.key(), room::key(self.stored.code, membership.seat));
-        if new != old {
-            // The other player has granted this device another seat than the one it came for.
-            self.lock = self.store.storage.lock(&new);
-            self.store.remove_room(&old);
-        }
-        self.stored.membership = membership.clone();
-        if self.is_held() {
-            self.store.save_room(&mut self.stored);
-        }
-    }
-
-    fn shared_study(&mut self) -> Option<SharedStudy> {
-        room::decode_study(&self.store.get(&room::study_key(&self.stored.key()))?).ok()
-    }
-
-    fn save_shared_study(&mut self, shared_study: Option<&SharedStudy>) {
-        let key = room::study_key(&self.stored.key());
-        self.store.write([(key, shared_study.map(room::encode_study))]);
-    }
-
-    fn saving(&self) -> Saving {
-        let key = self.stored.key();
-        if self.store.is_never_stored(&key) {
-            // Nothing that is sent can be unsaid by a seat that would not come back at all.
-            return Saving::Done;
-        }
-        let state = self.store.state();
-        let keys = [room::study_key(&key), key];
-        match keys.iter().filter_map(|key| state.unsaved.get(key)).map(|it| it.failures).max() {
-            None => Saving::Done,
-            Some(0) => Saving::Pending,
-            Some(_) => Saving::Failed,
-        }
-    }
-
-    fn wake_after_write(&self, waker: &Waker) {
-        self.store.state().wait(waker);
-    }
-
-    fn retry(&self) {
-        self.store.retry();
-    }
-
-    /// The seat is kept, so that the code still leads back to it.
-    fn leave(&mut self, membership: &Membership) {
-        self.stored.left = true;
-        if self.is_held() {
-            self.save(membership);
-        }
-        self.lock = None;
-    }
-}
+const RESUMED_FOR: u64 = 24 * 60 * 60;
 
 impl Store {
     /// A seat that is not stored until it is entered.
@@ -102,7 +18,9 @@ impl Store {
 
     pub fn seat(&self, code: RoomCode, seat: Seat) -> Result<Option<StoredRoom>, Unavailable> {
         let bytes = self.state().view(&room::key(code, seat)).unwrap_or(Ok(None))?;
-        Ok(bytes.and_then(|bytes| StoredRoom::decode(&bytes).ok()).filter(|it| !is_void(it)))
+        Ok(bytes
+            .and_then(|bytes| StoredRoom::decode(&bytes).ok())
+            .filter(|it| !(it.left && is_seatless(it))))
     }
 
     /// The seat to return to, if this device has one in the room. Of two, it is the one that is
@@ -126,7 +44,7 @@ impl Store {
         self.is_never_stored(&room::key(code, seat))
     }
 
-    fn is_never_stored(&self, key: &str) -> bool {
+    pub(super) fn is_never_stored(&self, key: &str) -> bool {
         let state = self.state();
         state.unsaved.get(key).is_some_and(|unsaved| unsaved.failures > 0)
             && !matches!(state.stored.get(key), Some(Ok(Some(_))))
@@ -141,6 +59,7 @@ impl Store {
         let stored = self.get(&room.key()).and_then(|bytes| StoredRoom::decode(&bytes).ok());
         // Of two copies the later stands, so this must be that one even if the clock was put back.
         room.touched = self.now().max(stored.map_or(0, |stored| stored.touched));
+        room.upgrade();
         self.persist();
         self.put(&room.key(), json::encode(room));
     }
@@ -152,7 +71,9 @@ impl Store {
             let Some(room) = self.get(&key).and_then(|it| StoredRoom::decode(&it).ok()) else {
                 continue;
             };
-            if !is_void(&room) && self.age(&room) < KEPT_FOR || self.is_open_elsewhere(&room) {
+            if !(is_seatless(&room) && (room.left || self.age(&room) >= RESUMED_FOR))
+                || self.is_open_elsewhere(&room)
+            {
                 rooms.push(room);
             } else if !self.is_unsaved(&key) {
                 self.remove_room(&key);
@@ -162,7 +83,7 @@ impl Store {
         rooms
     }
 
-    fn remove_room(&self, key: &str) {
+    pub(super) fn remove_room(&self, key: &str) {
         self.write([(key.to_owned(), None), (room::study_key(key), None)]);
     }
 
@@ -170,13 +91,9 @@ impl Store {
         self.now().saturating_sub(room.touched)
     }
 
-    /// Those that the start screen may list. One that nobody came to drops out after a day, and so
-    /// does one for a study, which is never finished.
-    pub fn recent_rooms(&self) -> Vec<StoredRoom> {
-        let mut rooms = self.rooms();
-        let has_game = |seat: &Membership| seat.is_paired() && !seat.is_for_study();
-        rooms.retain(|room| has_game(&room.membership) || self.age(room) < DAY);
-        rooms
+    /// Each stays until the player removes it.
+    pub fn friends(&self) -> Vec<StoredRoom> {
+        self.rooms().into_iter().filter(|room| !is_seatless(room)).collect()
     }
 
     /// The room to go back to at start-up.
@@ -186,18 +103,9 @@ impl Store {
             is_here && !room.left && self.age(room) < RESUMED_FOR
         })
     }
-
-    /// Takes the seat, and saves it from then on. The seed must be random.
-    pub fn enter(&self, seat: &StoredRoom, seed: Token) -> Result<Room, EntryError> {
-        let lock = Some(self.storage.lock(&seat.key()).ok_or(EntryError::OpenElsewhere)?);
-        let mut stored = seat.clone();
-        stored.left = false;
-        let held = Box::new(HeldSeat { store: self.clone(), stored, lock });
-        Room::enter(seat.code, seat.membership.clone(), held, seed).or(Err(EntryError::Unreadable))
-    }
 }
 
-/// A visitor who has left has no seat to return to.
-fn is_void(room: &StoredRoom) -> bool {
-    room.left && room.membership.is_visitor()
+/// A visitor, who once gone has no seat to return to.
+fn is_seatless(room: &StoredRoom) -> bool {
+    room.membership.is_visitor() && !room.membership.may_get_seat()
 }

@@ -59,7 +59,7 @@ fn a_backup_fills_a_new_device_and_twice_is_the_same_as_once() {
         assert_eq!((files[0].name.as_str(), files[0].games.len()), ("대회.gib", 2));
         assert_eq!(store.settings().language, Some(Language::Japanese));
         assert_eq!(store.progress().place_in(Course::Tutorial).unwrap().id(), "soldier");
-        assert!(store.editor().is_some() && store.recent_rooms().len() == 1);
+        assert!(store.editor().is_some() && store.friends().len() == 1);
         let once = storage.contents().values.clone();
         restore(&storage, &backup).unwrap();
         let twice = storage.contents().values.clone();
@@ -120,7 +120,10 @@ fn a_restored_seat_is_one_that_has_moved_and_the_same_device_keeps_its_own() {
     assert_eq!(old.text(ROOM).unwrap(), fixture!("room-v1.json"));
     assert!(seat(&new).membership.supersedes(&seat(&old).membership));
     assert!(window(&new).room_to_resume().is_none());
-    assert_eq!(window(&new).enter(&seat(&new), Token(1)).unwrap().view().series.unwrap().ply(), 1);
+    assert_eq!(
+        window(&new).enter(&seat(&new), Token(1)).unwrap().0.view().series.unwrap().ply(),
+        1
+    );
     restore(&old, back_up(&new.library())).unwrap();
     assert!(seat(&old).membership.supersedes(&seat(&new).membership));
 }

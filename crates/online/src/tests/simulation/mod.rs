@@ -1,5 +1,6 @@
 //! Seeded runs of random play and random faults. Both players must end with the same record.
 
+mod invitation;
 mod one_link;
 mod shared_study;
 mod whole_room;

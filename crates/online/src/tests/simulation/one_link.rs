@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use fastrand::Rng;
 
-use super::super::pair::route;
+use super::super::pair::{Pair, route};
 use super::*;
 use crate::action_log::LoggedAction;
 
@@ -30,8 +30,9 @@ impl World {
             session,
             inbox: VecDeque::new(),
         };
+        let Pair { host, guest, .. } = Pair::met(Terms::default(), 0);
         World {
-            players: [player(host()), player(guest(2))],
+            players: [player(host), player(guest)],
             link: None,
             agreed: Vec::new(),
             rng: Rng::with_seed(seed),
@@ -50,6 +51,7 @@ impl World {
     }
 
     fn flush(&mut self, who: usize) {
+        self.players[who].session.tick();
         for (to, packet) in self.players[who].session.outgoing() {
             if self.link.map(route) == Some(to) {
                 self.players[1 - who].inbox.push_back(packet);
@@ -65,7 +67,7 @@ impl World {
         let (Some(link), Some(packet)) = (self.link, self.players[who].inbox.pop_front()) else {
             return false;
         };
-        self.players[who].session.receive(route(link), &packet).unwrap();
+        self.players[who].session.take(route(link), &packet).unwrap();
         self.flush(who);
         true
     }
@@ -73,7 +75,7 @@ impl World {
     fn act(&mut self, who: usize) {
         let player = &mut self.players[who];
         let Some(series) = player.session.series() else { return };
-        player.session.act(random_action(&series, &mut self.rng)).ok();
+        player.session.act(random_action(&series, &mut self.rng), 0).ok();
         self.flush(who);
     }
 
@@ -114,7 +116,10 @@ fn both_always_end_with_the_same_record() {
         world.reconnect();
         while world.deliver(0) | world.deliver(1) {}
         let [host, guest] = world.players.map(|player| player.session);
-        assert_eq!((host.contact(), guest.contact()), (Contact::Present, Contact::Present));
+        assert_eq!(
+            (host.contact(), guest.contact()),
+            (Some(Status::Connected), Some(Status::Connected))
+        );
         assert_eq!(entries(&host), entries(&guest), "seed {seed}");
         assert_eq!(host.series(), guest.series(), "seed {seed}");
         assert!(entries(&host).starts_with(&world.agreed), "seed {seed}");

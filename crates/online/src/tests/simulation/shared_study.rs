@@ -38,10 +38,10 @@ fn text_of(record: &Record) -> String {
 impl World {
     fn new(seed: u64) -> World {
         let network = FakeNetwork::default();
-        let (mut host, mut guest) = shared_study::reviewing(&network);
+        let (host, guest) = shared_study::reviewing(&network);
         let key = watching::invite(&host);
-        guest.room.open_study(true);
-        device::run(&network, 1, [&mut host, &mut guest]);
+        guest.open_study(true);
+        device::run(&network, 1, [&host, &guest]);
         let player = |device: Device| Player {
             stored: (device.stored(), None),
             shown: Record::clone(&device.shared_study().record),
@@ -64,7 +64,7 @@ impl World {
         for _ in 0..tenths {
             self.network.advance(Duration::from_millis(100));
             let devices = self.players.iter_mut().flat_map(|it| &mut it.device);
-            devices.filter(|_| self.rng.u8(..4) > 0).for_each(Device::poll);
+            devices.filter(|_| self.rng.u8(..4) > 0).for_each(|it| it.poll());
             self.watchers.iter_mut().filter(|_| self.rng.bool()).for_each(Spectator::poll);
         }
     }
@@ -78,7 +78,7 @@ impl World {
     fn switch_off(&mut self, who: usize) {
         let player = &mut self.players[who];
         let Some(device) = player.device.take() else { return };
-        let studies = device.kept.lock().unwrap().studies.clone();
+        let studies = device.state().studies.clone();
         let lost = if self.loses_saves { self.rng.usize(..4).min(studies.len() - 1) } else { 0 };
         player.stored = (device.stop(), studies.into_iter().nth_back(lost));
     }
@@ -114,13 +114,14 @@ impl World {
         };
         let before = text_of(shown);
         *undo = shown.clone().edit(&edits).unwrap();
-        device.room.edit_study(&edits, shown);
+        device.tell(Command::EditStudy(edits.clone(), shown.clone().into()));
+        edits.chunks(1).for_each(|edit| _ = shown.edit(edit));
         let after = text_of(shown);
         self.words.retain(|word| after.matches(word).count() >= before.matches(word).count());
         let word = format!("<{}>", self.written);
         self.words.extend(after.contains(&word).then_some(word));
         if self.rng.bool() {
-            device.room.look_in_study(&shown.moves()[..self.rng.usize(..=shown.moves().len())]);
+            device.look_in_study(&shown.moves()[..self.rng.usize(..=shown.moves().len())]);
         }
     }
 
@@ -165,9 +166,9 @@ fn both_friends_and_their_watchers_end_with_the_same_study_and_no_word_is_lost()
         assert_eq!((&host.record, &host.place), (&guest.record, &guest.place), "seed {seed}");
         for device in devices {
             let is_blamed = |it: &Incident| *it != Incident::Peer(Violation::Garbled);
-            let incidents = device.room.take_incidents();
+            let incidents = device.take_incidents();
             assert!(!incidents.iter().any(is_blamed), "seed {seed}: {incidents:?}");
-            assert_eq!(device.room.view().watchers, Watchers::Invited(world.key, 2), "seed {seed}");
+            assert_eq!(device.view().watchers, Watchers::Invited(world.key, 2), "seed {seed}");
         }
         for watcher in &world.watchers {
             let seen = watcher.watched_room().shared_study.unwrap();
@@ -192,7 +193,7 @@ fn watchers_follow_a_series_of_games_and_never_see_it_taken_back() {
     for seed in 0..10 {
         let mut world = World::new(3 * seed + 1);
         let place = |watcher: &Spectator| {
-            let watched_room = watcher.watcher.view().watched_room?;
+            let watched_room = watcher.watcher.view.watched_room.clone()?;
             Some((watched_room.number, watched_room.table.map(|table| table.game().moves().len())))
         };
         for _ in 0..600 {
@@ -203,7 +204,7 @@ fn watchers_follow_a_series_of_games_and_never_see_it_taken_back() {
                 (1, _) => world.watchers[1] = Spectator::start(&world.network, world.key),
                 (2, _) => world.network.world().tampers = true,
                 (3..20, Some(device)) => {
-                    device.room.act(random_action(&device.series(), &mut world.rng)).ok();
+                    device.tell(Command::Act(random_action(&device.series(), &mut world.rng), 0));
                 }
                 (3..8, None) => {
                     player.device = Some(Device::start(&world.network, player.stored.0.clone()))

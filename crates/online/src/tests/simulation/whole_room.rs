@@ -1,11 +1,11 @@
 //! Real connections, while transports come and go, the mailbox misbehaves and seats change devices.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use fastrand::Rng;
 
-use super::super::device::{self, Device};
+use super::super::device::{self, Device, Trouble};
 use super::*;
 use crate::testing::FakeNetwork;
 
@@ -24,7 +24,7 @@ struct World {
     /// Whether one player's coming sends the other away.
     are_never_together: bool,
     /// What the mailbox held at some time.
-    old_mailboxes: BTreeMap<Token, [Option<String>; 2]>,
+    old_mailboxes: (BTreeMap<Token, [Option<String>; 2]>, BTreeSet<Token>),
     clock: u64,
     seats_moved: usize,
     seats_granted: usize,
@@ -40,7 +40,7 @@ impl World {
             players: [host, guest].map(player),
             rng: Rng::with_seed(seed),
             are_never_together: seed.is_multiple_of(2),
-            old_mailboxes: BTreeMap::new(),
+            old_mailboxes: Default::default(),
             clock: 0,
             seats_moved: 0,
             seats_granted: 0,
@@ -52,7 +52,7 @@ impl World {
         for _ in 0..tenths {
             self.network.advance(Duration::from_millis(100));
             let devices = self.players.iter_mut().flat_map(|it| [&mut it.device, &mut it.earlier]);
-            devices.flatten().filter(|_| self.rng.u8(..4) > 0).for_each(Device::poll);
+            devices.flatten().filter(|_| self.rng.u8(..4) > 0).for_each(|it| it.poll());
         }
     }
 
@@ -69,7 +69,7 @@ impl World {
         let player = &mut self.players[who];
         player.earlier = None;
         let Some(device) = player.device.take() else { return };
-        let saves = &device.kept.lock().unwrap().saves;
+        let saves = &device.state().saves;
         let seat = |it: &Membership| (it.secret, it.terms);
         let has_seat = |it: &&Membership| seat(it) == seat(saves.last().unwrap());
         let kept = saves.iter().rev().take_while(has_seat).take(lost_saves + 1).last();
@@ -80,9 +80,9 @@ impl World {
         let player = &self.players[who];
         let device = if self.rng.u8(..10) == 0 { &player.earlier } else { &player.device };
         if let Some(device) = device
-            && let Some(series) = device.room.view().series
+            && let Some(series) = device.view().series
         {
-            device.room.act(random_action(&series, &mut self.rng)).ok();
+            device.tell(Command::Act(random_action(&series, &mut self.rng), 0));
         }
     }
 
@@ -92,13 +92,18 @@ impl World {
             |it: &Player| it.device.as_ref().map_or(it.stored.clone(), Device::stored).terms;
         let both_have_it = self.players.iter().all(|player| has_game(player).is_some());
         let device = self.players[who].device.as_ref().filter(|_| both_have_it);
-        let Some(ticket) = device.and_then(|it| it.room.share_seat()) else { return };
+        let Some(link) = device.and_then(Device::seat_link) else { return };
         let pause = self.rng.u32(..10);
         self.pass_time(pause);
         self.clock += 1;
+        let new = Device::start(&self.network, device::opening(link, self.clock));
+        new.poll();
+        // A player whose link did not work stays with the old device.
+        if new.stored().secret.is_none() {
+            return;
+        }
         self.seats_moved += 1;
         let player = &mut self.players[who];
-        let new = Device::start(&self.network, device::from_ticket(ticket, self.clock));
         player.earlier = player.device.replace(new).filter(|_| self.rng.bool());
     }
 
@@ -106,27 +111,36 @@ impl World {
     fn ask_for_seat(&mut self, who: usize) {
         self.calm_down();
         self.switch_off(who, 0);
-        let mut asker = Device::start(&self.network, guests_seat(self.rng.u128(..)));
-        let other = self.players[1 - who].device.as_mut().unwrap();
-        device::run(&self.network, 35, [&mut asker, other]);
-        asker.room.ask_for_seat();
-        device::run(&self.network, 1, [&mut asker, other]);
-        other.room.answer_request(other.room.view().seat_request.unwrap().number, true);
-        device::run(&self.network, 1, [&mut asker, other]);
+        let asker = Device::start(&self.network, visitors_seat(self.rng.u128(..)));
+        let other = self.players[1 - who].device.as_ref().unwrap();
+        device::run(&self.network, 35, [&asker, other]);
+        asker.tell(Command::AskForSeat);
+        device::run(&self.network, 1, [&asker, other]);
+        other.tell(Command::Answer(other.view().seat_request.unwrap().number, true));
+        device::run(&self.network, 1, [&asker, other]);
         self.players[who].device = Some(asker);
         self.seats_granted += 1;
+    }
+
+    /// The start screen of a device that is not in the room.
+    fn check(&mut self, who: usize) {
+        if self.players[who].device.is_none() {
+            device::check(&self.network, &mut self.players[who].stored);
+        }
     }
 
     fn disturb_mailboxes(&mut self) {
         let world = &mut *self.network.world();
         match self.rng.u8(..5) {
-            0 => world.mailboxes.clear(),
-            1 => self.old_mailboxes = world.mailboxes.clone(),
+            0 => world.forget_mail(),
+            1 => self.old_mailboxes = (world.mailboxes.clone(), world.closed.clone()),
             // A sync message comes late, or a second time.
-            2 => world.mailboxes = self.old_mailboxes.clone(),
+            2 => (world.mailboxes, world.closed) = self.old_mailboxes.clone(),
             3 => world.mailboxes.values_mut().for_each(|slots| slots.swap(0, 1)),
             _ => {
-                for sync in world.mailboxes.values_mut().flatten().flatten() {
+                for sync in
+                    world.mailboxes.values_mut().flatten().flatten().filter(|it| !it.is_empty())
+                {
                     let at = self.rng.usize(..sync.len());
                     sync.replace_range(at..=at, "A");
                 }
@@ -145,8 +159,8 @@ impl World {
 
     fn disturb_storage(&mut self, who: usize) {
         if let Some(device) = &self.players[who].device {
-            let troubles = [None, None, Some(Saving::Pending), Some(Saving::Failed)];
-            device.kept.lock().unwrap().trouble = self.rng.choice(troubles).flatten();
+            let troubles = [None, None, Some(Trouble::SlowWrites), Some(Trouble::FailedWrites)];
+            device.state().trouble = self.rng.choice(troubles).flatten();
         }
     }
 
@@ -164,7 +178,8 @@ impl World {
             130..136 => self.move_seat(who),
             136..138 if !self.are_never_together => self.ask_for_seat(who),
             138..150 => self.disturb_storage(who),
-            150..600 => self.act(who),
+            150..160 => self.check(who),
+            160..600 => self.act(who),
             _ => self.pass_time(3),
         }
     }
@@ -192,7 +207,7 @@ fn both_always_end_with_the_same_record() {
         for _ in 0..1500 {
             world.step();
             for device in world.players.iter().flat_map(|it| &it.device) {
-                let incidents = device.room.take_incidents();
+                let incidents = device.take_incidents();
                 let is_blamed = |it: &Incident| {
                     matches!(it, Incident::Peer(Violation::Illegal | Violation::Rewritten))
                 };
