@@ -1,7 +1,7 @@
 //! Getting and renewing the certificate of `--domain`, by ACME's TLS-ALPN-01 challenge.
 
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
 use futures::StreamExt;
@@ -16,33 +16,39 @@ use rustls_acme::caches::DirCache;
 use rustls_acme::{AcmeConfig, AcmeState, EventError, EventOk, OrderError};
 use tokio_rustls::TlsAcceptor;
 
-use super::{create_private_folder, failure, report};
+use super::attempts::{Attempts, PacedAccounts};
+use super::folder::create_private_folder;
+use super::{failure, report};
+use janggi_online::Token;
 
 pub struct Acme<'a> {
     pub domain: &'a str,
     pub directory: Option<&'a str>,
     pub root: Option<&'a Path>,
     pub contact: Option<&'a str>,
-    pub data: Option<&'a Path>,
+    pub data: &'a Path,
 }
 
 pub struct Certificate {
     domain: String,
     state: AcmeState<io::Error>,
+    attempts: Attempts,
     acceptor: TlsAcceptor,
 }
 
 impl Certificate {
     pub fn new(acme: Acme) -> io::Result<Certificate> {
-        let data = acme.data.map(Path::to_owned).or_else(state_folder);
-        let data = data.ok_or(io::Error::other("--domain needs --data, having no home folder"))?;
-        let cache = data.join("certificates");
+        let cache = acme.data.join("certificates");
         create_private_folder(&cache)?;
         let contact = acme.contact.map(|to| format!("mailto:{}", to.trim_start_matches("mailto:")));
+        let directory = acme.directory.unwrap_or(LETS_ENCRYPT_PRODUCTION_DIRECTORY);
+        let name = Token(0).derive(&format!("{} {directory}", acme.domain));
+        let attempts = Attempts(cache.join(format!("attempts_{name}")));
+        let accounts = PacedAccounts(DirCache::new(cache.clone()), attempts.clone());
         let mut config = AcmeConfig::new([acme.domain])
-            .directory(acme.directory.unwrap_or(LETS_ENCRYPT_PRODUCTION_DIRECTORY))
+            .directory(directory)
             .contact(contact)
-            .cache(DirCache::new(cache));
+            .cache_compose(DirCache::new(cache), accounts);
         if let Some(file) = acme.root {
             let client = trusting(file).map_err(|error| failure("read", file.display(), error))?;
             config = config.client_tls_config(Arc::new(client));
@@ -55,7 +61,8 @@ impl Certificate {
             .with_cert_resolver(state.resolver());
         // The resolver shows the challenge's certificate to whoever asks for only the second.
         tls.alpn_protocols = vec![b"http/1.1".to_vec(), ACME_TLS_ALPN_NAME.to_vec()];
-        Ok(Certificate { domain: acme.domain.to_owned(), state, acceptor: Arc::new(tls).into() })
+        let (domain, acceptor) = (acme.domain.to_owned(), Arc::new(tls).into());
+        Ok(Certificate { domain, state, attempts, acceptor })
     }
 
     pub fn domain(&self) -> &str {
@@ -70,16 +77,27 @@ impl Certificate {
     pub async fn keep_fresh(mut self) {
         let domain = self.domain;
         while let Some(event) = self.state.next().await {
+            // An order that the authority refuses or never gets does not count against the name.
+            let is_counted = match &event {
+                Err(EventError::Order(error)) => !matches!(error, OrderError::Acme(_)),
+                event => matches!(event, Err(EventError::NewCertParse(_))),
+            };
             match event {
                 Ok(EventOk::DeployedCachedCert) => report("using the saved certificate"),
                 Ok(EventOk::DeployedNewCert) => report(format!("got a certificate for {domain}")),
-                Ok(EventOk::CertCacheStore) => report("saved the certificate"),
+                Ok(EventOk::CertCacheStore) => {
+                    self.attempts.forget();
+                    report("saved the certificate");
+                }
                 Ok(EventOk::AccountCacheStore) => {}
                 Err(EventError::Order(error)) => report(format!(
                     "cannot get a certificate for {domain}, and will try again: {}",
                     explain(&error)
                 )),
                 Err(error) => report(format!("trouble with the certificate: {error}")),
+            }
+            if is_counted {
+                self.attempts.take_turn().await;
             }
         }
     }
@@ -127,10 +145,4 @@ fn trusting(file: &Path) -> Result<ClientConfig, Box<dyn std::error::Error>> {
         .with_safe_default_protocol_versions()?
         .with_root_certificates(roots)
         .with_no_client_auth())
-}
-
-fn state_folder() -> Option<PathBuf> {
-    let variable = if cfg!(windows) { "LOCALAPPDATA" } else { "XDG_STATE_HOME" };
-    let named = std::env::var_os(variable).map(PathBuf::from).filter(|path| path.is_absolute());
-    Some(named.or_else(|| Some(std::env::home_dir()?.join(".local/state")))?.join("janggi-server"))
 }

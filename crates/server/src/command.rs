@@ -4,12 +4,16 @@ use std::io::{self, Write};
 use std::net::{Ipv6Addr, SocketAddr};
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::time::Duration;
 
 use clap::Parser;
 use tokio::net::TcpListener;
 
 use super::certificate::{Acme, Certificate};
-use super::{Config, IceSettings, Listeners, MailboxSettings, Server, failure, ports};
+use super::folder::{Folder, state_folder};
+use super::push::{PushService, Pusher};
+use super::{Config, GRACE, IceSettings, Listeners, MailboxSettings, Mailboxes, Server};
+use super::{failure, ports, report};
 use janggi_online::is_ice_url;
 
 const STUN_PORT: u16 = 3478;
@@ -29,9 +33,18 @@ struct Arguments {
     /// The site to serve, as built by scripts/build-web
     #[arg(long, value_name = "DIR", value_parser = built_site)]
     web: Option<PathBuf>,
-    /// Where to keep the mailboxes and the certificate [default: mailboxes stay in memory]
+    /// Where to keep the mailboxes, the push key and the certificate [default: a folder under
+    /// ~/.local/state/janggi-server]
     #[arg(long, value_name = "DIR")]
     data: Option<PathBuf>,
+    /// The key for Web Push, which is made if it is missing. Servers behind one site share it
+    /// [default: push-key, beside the mailboxes]
+    #[arg(long, value_name = "FILE")]
+    push_key: Option<PathBuf>,
+    /// A push service to call besides Google's, Mozilla's, Apple's and Microsoft's, such as
+    /// https://push.example.org; may be repeated
+    #[arg(long, value_name = "URL", value_parser = PushService::named)]
+    push_service: Vec<PushService>,
     /// The certificate authority's ACME directory [default: Let's Encrypt's]
     #[arg(long, value_name = "URL", requires = "domain")]
     acme_directory: Option<String>,
@@ -63,9 +76,9 @@ struct Arguments {
     /// How many rooms one address may have open; 0 for no limit [default: 1000]
     #[arg(long, value_name = "N")]
     rooms_per_address: Option<u32>,
-    /// How many megabytes the mailboxes may hold in all [default: 128, or 1024 with --data]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
-    post_megabytes: Option<u32>,
+    /// How many megabytes the mailboxes may hold in all
+    #[arg(long, value_name = "N", default_value_t = 1024, value_parser = clap::value_parser!(u32).range(1..))]
+    post_megabytes: u32,
     /// How much of it for one address; 0 for no limit [default: a sixteenth, and at least 1]
     #[arg(long, value_name = "N")]
     post_megabytes_per_address: Option<u32>,
@@ -81,11 +94,12 @@ impl Arguments {
         let limit = |given: Option<u32>, usual: u32| {
             given.unwrap_or(if self.joins_per_minute == 0 { 0 } else { usual })
         };
-        let mut mailboxes = MailboxSettings::new(self.data.clone(), self.post_megabytes);
+        let mut mailboxes = MailboxSettings::new(self.post_megabytes);
         mailboxes.megabytes_per_address =
             limit(self.post_megabytes_per_address, mailboxes.megabytes_per_address);
         Ok(Config {
             web: self.web.clone(),
+            home: None,
             domain: self.domain.clone(),
             ice: self.ice(stun_port)?,
             mailboxes,
@@ -120,6 +134,20 @@ impl Arguments {
         Ok(IceSettings { urls, own_stun, secret })
     }
 
+    /// Without `--data` it is named for where the server listens, so that a restart finds it again.
+    fn folder(&self, bound: SocketAddr) -> io::Result<Folder> {
+        if let Some(data) = &self.data {
+            return Folder::given(data);
+        }
+        let asked = self.listen.rsplit(':').next().and_then(|port| port.parse().ok());
+        let port = if asked == Some(0u16) { 0 } else { bound.port() };
+        let address = format!("{}-{port}", bound.ip()).replace(':', "_");
+        // A server that is stopping gives up its port before its folder.
+        let patience = if port == 0 { Duration::ZERO } else { 2 * GRACE };
+        let name = self.domain.as_ref().unwrap_or(&address);
+        state_folder().and_then(|home| Folder::named(&home, name, patience)).map_err(needs_data)
+    }
+
     async fn listeners(&self) -> io::Result<Listeners> {
         let everywhere = |port| SocketAddr::from((Ipv6Addr::UNSPECIFIED, port));
         let Some(domain) = &self.domain else {
@@ -134,7 +162,7 @@ impl Arguments {
             directory: self.acme_directory.as_deref(),
             root: self.acme_root.as_deref(),
             contact: self.acme_contact.as_deref(),
-            data: self.data.as_deref(),
+            data: &self.data.clone().map_or_else(|| state_folder().map_err(needs_data), Ok)?,
         })?;
         Ok(Listeners {
             main: ports::tcp(everywhere(443))?,
@@ -142,6 +170,10 @@ impl Arguments {
             stun: Some(ports::udp(self.stun_listen.unwrap_or(everywhere(STUN_PORT)))?),
         })
     }
+}
+
+fn needs_data(error: io::Error) -> io::Error {
+    io::Error::other(format!("{error}; name a folder with --data"))
 }
 
 fn domain_name(text: &str) -> Result<String, &'static str> {
@@ -181,7 +213,13 @@ async fn listen(arguments: Arguments) -> io::Result<()> {
     rlimit::increase_nofile_limit(u64::MAX).ok();
     let listeners = arguments.listeners().await?;
     let stun_address = listeners.stun.as_ref().map(|socket| socket.local_addr()).transpose()?;
-    let server = Server::new(arguments.config(stun_address.map(|address| address.port()))?)?;
+    let config = arguments.config(stun_address.map(|address| address.port()))?;
+    let folder = arguments.folder(listeners.main.local_addr()?)?;
+    report(format!("keeping the mailboxes in {}", folder.path.display()));
+    let key = arguments.push_key.unwrap_or_else(|| folder.path.join("push-key"));
+    let pusher = Pusher::new(&key, &arguments.push_service, config.joins_per_minute)?;
+    let mailboxes = Mailboxes::open(&config, Some(folder), Some(pusher))?;
+    let server = Server::new(config, mailboxes);
     let url = match &arguments.domain {
         Some(domain) => format!("https://{domain}/"),
         None => format!("http://{}/", listeners.main.local_addr()?),

@@ -89,7 +89,7 @@ impl Connections {
     ) -> Option<(QueueSlot, OwnedSemaphorePermit)> {
         let holding = match self.trust_proxy {
             true => None,
-            false => Some(Arc::new(self.per_address.take(limits::household(peer))?)),
+            false => Some(Arc::new(self.per_address.take(peer)?)),
         };
         let descriptor = loop {
             if self.descriptors.available_permits() == 0 {

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Router;
-use axum::http::{Request, StatusCode, header};
+use axum::http::uri::Authority;
+use axum::http::{HeaderMap, Request, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use futures::future::{Either, ok};
 use hyper::body::Incoming;
@@ -28,6 +29,7 @@ const TIME_FOR_HEADERS: Duration = Duration::from_secs(15);
 /// The request line and the headers together.
 const MAX_HEAD: usize = 32 * 1024;
 const MAX_PATH: usize = 1024;
+const MAX_HOST: usize = 255;
 const PAUSE_AFTER_ERROR: Duration = Duration::from_millis(10);
 
 pub async fn serve(
@@ -106,6 +108,12 @@ async fn converse(
             connection.await.ok();
         }
     }
+}
+
+/// The name by which the client reached this server.
+pub fn host_of(headers: &HeaderMap) -> Option<String> {
+    let authority = Authority::try_from(headers.get(header::HOST)?.as_bytes()).ok()?;
+    Some(authority.host()).filter(|name| name.len() <= MAX_HOST).map(str::to_owned)
 }
 
 fn refuse(status: StatusCode, reason: &'static str) -> Response {

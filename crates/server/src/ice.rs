@@ -31,7 +31,7 @@ impl IceSettings {
             Some(STANDARD.encode(mac.chain_update(&username).finalize().into_bytes()))
         });
         Ice {
-            urls: own.into_iter().filter(|url| is_ice_url(url)).chain(self.urls.clone()).collect(),
+            urls: own.into_iter().chain(self.urls.clone()).filter(|url| is_ice_url(url)).collect(),
             username: credential.is_some().then_some(username),
             credential,
         }

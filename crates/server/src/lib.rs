@@ -1,9 +1,12 @@
 //! `janggi-server`: the site's files, the rooms where two players find each other, a relay and
-//! mailboxes for when they cannot talk directly, and spectator channels for their watchers.
+//! mailboxes for when they cannot talk directly, pushes for one who is away, and spectator
+//! channels for their watchers.
 
+mod attempts;
 mod certificate;
 mod command;
 mod connections;
+mod folder;
 mod http;
 mod ice;
 mod knock;
@@ -13,6 +16,7 @@ mod mailbox;
 mod outbox;
 mod ports;
 mod preview;
+mod push;
 mod relay;
 mod rooms;
 mod signalling;
@@ -26,13 +30,12 @@ mod tests;
 
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use axum::Router;
 use axum::http::{HeaderName, HeaderValue, header};
-use axum::routing::get;
 use tokio::net::{TcpListener, UdpSocket};
 use tokio::task::JoinSet;
 use tower_http::cors::CorsLayer;
@@ -41,8 +44,10 @@ use tower_http::set_header::SetResponseHeaderLayer;
 use certificate::Certificate;
 pub use command::run;
 use connections::Connections;
+use folder::{Folder, state_folder};
 use ice::IceSettings;
 use mailbox::{MailboxSettings, Mailboxes};
+use push::Pusher;
 use rooms::Rooms;
 
 /// How long downloads may go on once the server is told to stop.
@@ -52,11 +57,13 @@ const GRACE: Duration = Duration::from_secs(3);
 pub struct Config {
     /// The folder that `scripts/build-web` wrote.
     pub web: Option<PathBuf>,
+    /// Where `spawn` makes a folder for the mailboxes of its port.
+    pub home: Option<PathBuf>,
     /// The name that it is served under with HTTPS, if this server has the certificate.
     pub domain: Option<String>,
     /// STUN and TURN.
     pub ice: IceSettings,
-    /// Where sync messages are kept, and how many.
+    /// How much the mailboxes hold.
     pub mailboxes: MailboxSettings,
     /// From one address; 0 for no limit.
     pub joins_per_minute: u32,
@@ -72,9 +79,10 @@ impl Default for Config {
     fn default() -> Config {
         Config {
             web: None,
+            home: state_folder().ok(),
             domain: None,
             ice: IceSettings::default(),
-            mailboxes: MailboxSettings::new(None, None),
+            mailboxes: MailboxSettings::new(128),
             joins_per_minute: 60,
             connections_per_address: 4000,
             rooms_per_address: 1000,
@@ -83,8 +91,13 @@ impl Default for Config {
     }
 }
 
-/// Serves on a thread of its own, for as long as the program runs.
+/// Serves on a thread of its own, for as long as the program runs. It sends no pushes.
 pub fn spawn(listener: std::net::TcpListener, config: Config) -> io::Result<()> {
+    let name = format!("game-{}", listener.local_addr()?.port());
+    // A game has nowhere to complain of its folder, and is better off with mailboxes in memory.
+    let folder = config.home.as_ref().and_then(|it| Folder::named(it, &name, Duration::ZERO).ok());
+    let mailboxes =
+        Mailboxes::open(&config, folder, None).or_else(|_| Mailboxes::open(&config, None, None))?;
     listener.set_nonblocking(true)?;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let main = {
@@ -92,7 +105,7 @@ pub fn spawn(listener: std::net::TcpListener, config: Config) -> io::Result<()> 
         TcpListener::from_std(listener)?
     };
     let listeners = Listeners { main, secure: None, stun: None };
-    let serving = Server::new(config)?.serve(listeners, std::future::pending());
+    let serving = Server::new(config, mailboxes).serve(listeners, std::future::pending());
     std::thread::Builder::new().spawn(move || runtime.block_on(serving)).map(drop)
 }
 
@@ -111,28 +124,27 @@ struct Server {
 }
 
 impl Server {
-    fn new(config: Config) -> io::Result<Server> {
+    fn new(config: Config, mailboxes: Arc<Mailboxes>) -> Server {
         let Config { joins_per_minute, rooms_per_address, .. } = config;
         let connections = Connections::new(config.connections_per_address, config.trust_proxy);
-        let mailboxes = Mailboxes::open(&config.mailboxes, joins_per_minute)?;
+        let push_key = mailboxes.pusher.as_deref().map(Pusher::public_key);
         let signalling = Rooms::new(rooms_per_address);
         let relay = Rooms::new(rooms_per_address);
         let site = config.web.as_deref().map(|folder| site::routes(folder, config.domain.clone()));
         // A page on any host may ask these, and nothing may cache the answers.
         let requests = knock::routes(relay.clone(), joins_per_minute)
             .merge(mailbox::routes(mailboxes.clone()))
-            .merge(lookup::routes(config, signalling.clone(), relay.clone()))
+            .merge(lookup::routes(config, push_key, signalling.clone(), relay.clone()))
             .route_layer(CorsLayer::permissive())
             .route_layer(fixed_header(header::CACHE_CONTROL, "no-store"));
         let routes = site
             .unwrap_or_default()
-            .route("/healthz", get("ok\n"))
             .merge(signalling::routes(signalling, joins_per_minute))
             .merge(relay::routes(relay, joins_per_minute))
             .merge(spectators::routes(rooms_per_address, joins_per_minute))
             .merge(requests);
         // Handlers become services here, once, and not at each request.
-        Ok(Server { routes: routes.with_state(()), connections, mailboxes, joins_per_minute })
+        Server { routes: routes.with_state(()), connections, mailboxes, joins_per_minute }
     }
 
     /// Serves until `stop` completes.
@@ -172,14 +184,4 @@ fn failure(verb: &str, object: impl Display, reason: impl Display) -> io::Error 
 /// Unlike `eprintln`, this does not panic when nobody reads it.
 fn report(news: impl Display) {
     writeln!(io::stderr(), "janggi-server: {news}").ok();
-}
-
-fn create_private_folder(folder: &Path) -> io::Result<()> {
-    let mut builder = std::fs::DirBuilder::new();
-    #[cfg(unix)]
-    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    builder
-        .recursive(true)
-        .create(folder)
-        .map_err(|error| failure("create", folder.display(), error))
 }

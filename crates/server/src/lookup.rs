@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use axum::extract::{Path, Query, State};
-use axum::http::uri::Authority;
-use axum::http::{HeaderMap, StatusCode, header};
+use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Extension, Json, Router};
@@ -13,8 +12,9 @@ use serde::{Deserialize, Serialize};
 
 use super::Config;
 use super::connections::Caller;
+use super::http::host_of;
 use super::limits::PerAddress;
-use super::rooms::{Id, Member, Rooms};
+use super::rooms::{Id, Member, Rooms, is_name};
 use janggi_online::wire::VERSION;
 use janggi_online::{Occupant, RoomInfo};
 
@@ -23,6 +23,7 @@ const LOOKUPS_PER_JOIN: u32 = 4;
 
 struct Directory {
     config: Config,
+    push_key: Option<String>,
     signalling: Arc<Rooms<PeerId>>,
     relay: Arc<Rooms<u32>>,
     lookups: PerAddress,
@@ -42,9 +43,14 @@ struct LookupReply {
     watch: bool,
 }
 
-pub fn routes(config: Config, signalling: Arc<Rooms<PeerId>>, relay: Arc<Rooms<u32>>) -> Router {
+pub fn routes(
+    config: Config,
+    push_key: Option<String>,
+    signalling: Arc<Rooms<PeerId>>,
+    relay: Arc<Rooms<u32>>,
+) -> Router {
     let lookups = PerAddress::new(config.joins_per_minute.saturating_mul(LOOKUPS_PER_JOIN));
-    let directory = Directory { config, signalling, relay, lookups };
+    let directory = Directory { config, push_key, signalling, relay, lookups };
     Router::new().route("/room/{code}/info", get(look_up)).with_state(Arc::new(directory))
 }
 
@@ -56,16 +62,19 @@ async fn look_up(
     headers: HeaderMap,
 ) -> Response {
     let key = seat.as_deref();
+    if !is_name(&code) || !key.is_none_or(is_name) {
+        return StatusCode::BAD_REQUEST.into_response();
+    }
     let room = directory.signalling.inspect(&code, |members| describe(members, key));
     let is_inside = room.seated
         || directory.relay.inspect(&code, |members| members.iter().any(|one| one.holds(key)));
     if !is_inside && !directory.lookups.admits(caller.address) {
         return StatusCode::TOO_MANY_REQUESTS.into_response();
     }
-    let host = headers.get(header::HOST).and_then(|host| Authority::try_from(host.as_bytes()).ok());
     let room = RoomInfo {
         site: directory.config.web.is_some(),
-        ice: directory.config.ice.for_client(host.as_ref().map(Authority::host)),
+        ice: directory.config.ice.for_client(host_of(&headers).as_deref()),
+        push: directory.push_key.clone(),
         version: VERSION,
         ..room
     };

@@ -1,6 +1,5 @@
 //! `/room/CODE/relay`, which carries encrypted packets for players who cannot reach each other.
 
-use std::net::IpAddr;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
@@ -13,7 +12,7 @@ use axum::{Extension, Router};
 use serde::Deserialize;
 
 use super::connections::Caller;
-use super::limits::{PerAddress, now};
+use super::limits::{ByteLimit, PerAddress};
 use super::outbox::Outbox;
 use super::rooms::{Id, Reservation, Rooms, is_name};
 use super::socket::{self, Speaker};
@@ -22,14 +21,13 @@ use janggi_online::wire::{Frame, MAX_FRAME};
 
 /// The longest catch-up is under 5 MiB, and play takes a hundred bytes a second.
 const BYTES: RateLimit = RateLimit::new(8 * 1024 * 1024, 8 * 1024);
-/// A new socket has a new limit, so an address's bytes are counted too, in loads of this size.
-pub const LOAD: usize = 256 * 1024;
+/// From one address.
 pub const LOADS_PER_MINUTE: u32 = 256;
 
 struct RelayState {
     rooms: Arc<Rooms<u32>>,
     joins: PerAddress,
-    loads: PerAddress,
+    loads: Arc<PerAddress>,
     next_id: AtomicU32,
 }
 
@@ -40,18 +38,14 @@ struct SeatQuery {
 
 struct Sender {
     reservation: Reservation<u32>,
-    relay: Arc<RelayState>,
-    address: IpAddr,
-    bytes: RateLimit,
-    /// The bytes that do not yet make a load.
-    uncounted: usize,
+    bytes: ByteLimit,
 }
 
 pub fn routes(rooms: Arc<Rooms<u32>>, joins_per_minute: u32) -> Router {
     Router::new().route("/room/{code}/relay", get(join)).with_state(Arc::new(RelayState {
         rooms,
         joins: PerAddress::new(joins_per_minute),
-        loads: PerAddress::new(if joins_per_minute == 0 { 0 } else { LOADS_PER_MINUTE }),
+        loads: PerAddress::new(if joins_per_minute == 0 { 0 } else { LOADS_PER_MINUTE }).into(),
         // So that a restarted server does not give out the names that its clients remember.
         next_id: AtomicU32::new(getrandom::u32().unwrap_or_default()),
     }))
@@ -74,7 +68,7 @@ async fn join(
     let lease = caller.lease().ok_or(StatusCode::SERVICE_UNAVAILABLE)?;
     let id = relay.next_id.fetch_add(1, Ordering::Relaxed);
     let reservation = relay.rooms.enter(code, Some(seat), id, address)?;
-    let sender = Sender { reservation, relay, address, bytes: BYTES, uncounted: 0 };
+    let sender = Sender { reservation, bytes: ByteLimit::new(BYTES, relay.loads.clone(), address) };
     Ok(socket::open(upgrade, sender, lease))
 }
 
@@ -94,14 +88,6 @@ impl Id for u32 {
     }
 }
 
-impl Sender {
-    fn affords(&mut self, bytes: usize) -> bool {
-        let makes_load = self.uncounted + bytes >= LOAD;
-        self.uncounted = (self.uncounted + bytes) % LOAD;
-        self.bytes.try_spend(bytes, now()) && (!makes_load || self.relay.loads.admits(self.address))
-    }
-}
-
 impl Speaker for Sender {
     const MAX_MESSAGE: usize = MAX_FRAME;
     const MESSAGES_PER_BURST: u32 = 2000;
@@ -113,7 +99,7 @@ impl Speaker for Sender {
     fn say(&mut self, message: Message) -> Result<Option<Arc<Outbox>>, CloseCode> {
         let is_binary = matches!(message, Message::Binary(_));
         let bytes = message.into_data();
-        if !self.affords(bytes.len()) {
+        if !self.bytes.affords(bytes.len(), bytes.len()) {
             return Err(close_code::POLICY);
         }
         let own = &self.reservation;

@@ -1,7 +1,6 @@
 //! `/room/NAME/watch`, where a room's players send encrypted updates to their watchers. A spectator
 //! channel's name tells nothing of its room, and it shares no seat and no limit with it.
 
-use std::net::IpAddr;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
@@ -14,9 +13,9 @@ use axum::{Extension, Router};
 use serde::Deserialize;
 
 use super::connections::Caller;
-use super::limits::{PerAddress, now};
+use super::limits::{ByteLimit, PerAddress};
 use super::outbox::Outbox;
-use super::relay::{LOAD, LOADS_PER_MINUTE};
+use super::relay::LOADS_PER_MINUTE;
 use super::rooms::{Id, Reservation, Rooms, is_name};
 use super::socket::{self, Speaker};
 use janggi_online::RateLimit;
@@ -38,7 +37,7 @@ struct Channels {
     rooms: Arc<Rooms<Attendance>>,
     player_joins: PerAddress,
     watcher_joins: PerAddress,
-    loads: PerAddress,
+    loads: Arc<PerAddress>,
     next_number: AtomicU32,
 }
 
@@ -51,11 +50,7 @@ struct Credentials {
 
 struct Attendee {
     reservation: Reservation<Attendance>,
-    channels: Arc<Channels>,
-    address: IpAddr,
-    bytes: RateLimit,
-    /// The bytes that do not yet make a load.
-    uncounted: usize,
+    bytes: ByteLimit,
 }
 
 /// A browser cannot read why a socket was refused, so this one opens to say it.
@@ -66,7 +61,7 @@ pub fn routes(rooms_per_address: u32, joins_per_minute: u32) -> Router {
         rooms: Rooms::new(rooms_per_address),
         player_joins: PerAddress::new(joins_per_minute),
         watcher_joins: PerAddress::new(joins_per_minute.saturating_mul(VISITS_PER_JOIN)),
-        loads: PerAddress::new(if joins_per_minute == 0 { 0 } else { 4 * LOADS_PER_MINUTE }),
+        loads: PerAddress::new(if joins_per_minute == 0 { 0 } else { 4 * LOADS_PER_MINUTE }).into(),
         next_number: AtomicU32::new(getrandom::u32().unwrap_or_default()),
     }))
 }
@@ -93,8 +88,8 @@ async fn join(
     let key = format!("{is_player} {seat}");
     match channels.rooms.enter(name, Some(key), Attendance { number, is_player }, address) {
         Ok(reservation) => {
-            let attendee = Attendee { reservation, channels, address, bytes: BYTES, uncounted: 0 };
-            Ok(socket::open(upgrade, attendee, lease))
+            let bytes = ByteLimit::new(BYTES, channels.loads.clone(), address);
+            Ok(socket::open(upgrade, Attendee { reservation, bytes }, lease))
         }
         Err(StatusCode::CONFLICT) if !is_player => {
             let outbox = Arc::new(Outbox::default());
@@ -133,15 +128,6 @@ impl Id for Attendance {
     }
 }
 
-impl Attendee {
-    /// An address pays for every copy that is made of its bytes.
-    fn affords_copies(&mut self, bytes: usize) -> bool {
-        let loads = (self.uncounted + bytes) / LOAD;
-        self.uncounted = (self.uncounted + bytes) % LOAD;
-        (0..loads).all(|_| self.channels.loads.admits(self.address))
-    }
-}
-
 impl Speaker for Attendee {
     const MAX_MESSAGE: usize = MAX_FRAME;
     const MESSAGES_PER_BURST: u32 = 2000;
@@ -153,7 +139,7 @@ impl Speaker for Attendee {
     fn say(&mut self, message: Message) -> Result<Option<Arc<Outbox>>, CloseCode> {
         let is_binary = matches!(message, Message::Binary(_));
         let (bytes, own) = (message.into_data(), &self.reservation);
-        if !self.bytes.try_spend(bytes.len(), now()) {
+        if !self.bytes.affords(bytes.len(), 0) {
             return Err(close_code::POLICY);
         }
         let from_here = |packet| Frame::Packet(own.id.number, packet).encode();
@@ -171,7 +157,8 @@ impl Speaker for Attendee {
             Some(Frame::Broadcast(packet)) => own.send_to_all(from_here(packet).into()),
             _ => 0,
         };
-        self.affords_copies(copies * bytes.len()).then_some(None).ok_or(close_code::POLICY)
+        // An address pays for every copy that is made of its bytes.
+        self.bytes.affords(0, copies * bytes.len()).then_some(None).ok_or(close_code::POLICY)
     }
 }
 

@@ -6,7 +6,7 @@ use rtc_stun::message::{BINDING_REQUEST, BINDING_SUCCESS, Message};
 use rtc_stun::xoraddr::XorMappedAddress;
 use tokio::net::UdpSocket;
 
-use super::limits::{PerAddress, household};
+use super::limits::PerAddress;
 
 /// A browser asks from each of its interfaces, and again every ten seconds while it plays.
 const REQUESTS_PER_JOIN: u32 = 100;
@@ -19,7 +19,7 @@ pub async fn serve(socket: UdpSocket, joins_per_minute: u32) {
         // An error is about one datagram only.
         if let Ok((length, sender)) = socket.recv_from(&mut datagram).await
             && let Some(reply) = answer(&datagram[..length], sender)
-            && requests.admits(household(sender.ip()))
+            && requests.admits(sender.ip())
         {
             socket.send_to(&reply, sender).await.ok();
         }

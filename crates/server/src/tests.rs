@@ -1,33 +1,61 @@
 use std::io::{BufRead, BufReader, Read, Write};
-use std::net::{TcpListener, TcpStream};
+use std::net::{IpAddr, SocketAddr, TcpListener, TcpStream};
+use std::path::Path;
 use std::time::Duration;
 
 use axum::extract::ws::close_code;
 use futures::FutureExt;
 
+use super::limits::{Holdings, PerAddress};
 use super::outbox::Outbox;
 use super::{Config, spawn};
 use janggi_online::wire::Frame;
 
-#[test]
-fn the_server_inside_the_game_has_the_relay_the_knock_and_the_mailbox() {
+fn start_in_game(home: &Path) -> SocketAddr {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let address = listener.local_addr().unwrap();
-    spawn(listener, Config::default()).unwrap();
-    let body_of = |request: &str| {
-        let mut stream = TcpStream::connect(address).unwrap();
-        stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
-        stream.write_all(request.as_bytes()).unwrap();
-        let mut reply = BufReader::new(stream);
-        reply.by_ref().lines().find(|line| line.as_ref().unwrap().is_empty());
-        reply
-    };
-    let post = |json: &str| {
-        let head = format!("POST /room/1/post HTTP/1.0\r\nContent-Length: {}", json.len());
-        std::io::read_to_string(body_of(&format!("{head}\r\n\r\n{json}"))).unwrap()
-    };
-    post(r#"{"key":"7","put":["sealed",null]}"#);
-    assert!(post(r#"{"key":"7"}"#).contains(r#""letter":"sealed""#));
+    spawn(listener, Config { home: Some(home.to_owned()), ..Config::default() }).unwrap();
+    address
+}
+
+fn body_of(address: SocketAddr, request: &str) -> impl Read + use<> {
+    let mut stream = TcpStream::connect(address).unwrap();
+    stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
+    stream.write_all(request.as_bytes()).unwrap();
+    let mut reply = BufReader::new(stream);
+    reply.by_ref().lines().find(|line| line.as_ref().unwrap().is_empty());
+    reply
+}
+
+fn post(address: SocketAddr, json: &str) -> String {
+    let head = format!("POST /room/1/post HTTP/1.0\r\nContent-Length: {}", json.len());
+    std::io::read_to_string(body_of(address, &format!("{head}\r\n\r\n{json}"))).unwrap()
+}
+
+#[test]
+fn each_game_keeps_its_mail_in_its_port_s_folder_and_starts_even_without_one() {
+    let home = tempfile::tempdir().unwrap();
+    let file = |game: SocketAddr| home.path().join(format!("game-{}/post.redb", game.port()));
+    let [first, second] = [(); 2].map(|()| start_in_game(home.path()));
+    let homeless = start_in_game(&file(first));
+    for game in [first, second, homeless] {
+        post(game, &format!(r#"{{"key":"7","put":["for {game}",null]}}"#));
+        assert!(post(game, r#"{"key":"7"}"#).contains(&format!("for {game}")));
+    }
+    // Windows lets nobody read a locked file.
+    for game in [first, second].into_iter().filter(|_| cfg!(unix)) {
+        let stored = std::fs::read(file(game)).unwrap();
+        assert!(String::from_utf8_lossy(&stored).contains(&format!("for {game}")));
+    }
+}
+
+#[test]
+fn the_server_inside_the_game_has_the_relay_and_the_knock_but_no_push() {
+    let home = tempfile::tempdir().unwrap();
+    let address = start_in_game(home.path());
+    let body_of = |request| body_of(address, request);
+    let info = std::io::read_to_string(body_of("GET /room/1/info HTTP/1.0\r\n\r\n")).unwrap();
+    assert!(info.contains(r#""push":null"#));
 
     let mut relay = body_of(
         "GET /room/1/relay?seat=a HTTP/1.1\r\nConnection: upgrade\r\nUpgrade: websocket\r\n\
@@ -55,4 +83,19 @@ fn an_outbox_that_overflows_closes_and_leaves_no_gap() {
     }
     assert!((1000..10_000).contains(&id));
     assert_eq!(next(), Err(close_code::AGAIN));
+}
+
+#[test]
+fn a_home_gets_twice_an_address_s_limit_and_a_site_four_times() {
+    let (rate, holdings) = (PerAddress::new(1), Holdings::new(1));
+    let mut held = Vec::new();
+    let mut admitted = |site: u16, subnets: std::ops::Range<u16>| {
+        let addresses = subnets.map(|net| IpAddr::from([0x2001, 0xdb8, site, net, 0, 0, 0, 1]));
+        let before = held.len();
+        held.extend(addresses.clone().filter_map(|address| holdings.take(address)));
+        [addresses.filter(|&address| rate.admits(address)).count(), held.len() - before]
+    };
+    assert_eq!(admitted(1, 0..256), [2, 2]);
+    assert_eq!(admitted(1, 256..4096), [2, 2]);
+    assert_eq!(admitted(2, 0..1), [1, 1]);
 }

@@ -1,5 +1,7 @@
-//! `/room/CODE/post`, which keeps encrypted messages for a player who is away.
+//! `/room/CODE/post`, which keeps encrypted messages for a player who is away, and `/healthz`,
+//! which says whether it can.
 
+mod overlay;
 mod service;
 mod store;
 #[cfg(test)]
@@ -7,25 +9,28 @@ mod tests;
 
 use std::io;
 use std::net::IpAddr;
-use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use axum::body::{Body, Bytes};
 use axum::extract::{Path, State};
-use axum::http::{StatusCode, header};
+use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use axum::routing::post;
+use axum::routing::{get, post};
 use axum::{Extension, Router};
 use futures::StreamExt;
 use tokio::sync::Mutex;
 use tokio::time::{sleep, timeout};
 
+use super::Config;
 use super::connections::Caller;
+use super::folder::Folder;
+use super::http::host_of;
 use super::limits::{Holding, Holdings, PerAddress};
+use super::push::{Push, Pusher};
 use super::rooms::is_name;
-use janggi_online::wire::MAX_SYNC_MESSAGE;
-use service::MailboxService;
+use janggi_online::wire::{MAX_SYNC_MESSAGE, MailboxRequest};
+use service::{MailboxService, Notice};
 use store::MailboxStore;
 
 const MEGABYTE: u64 = 1_000_000;
@@ -39,22 +44,20 @@ const LARGE_AT_ONCE: u32 = 64;
 const SWEEP: Duration = Duration::from_secs(60);
 
 pub struct MailboxSettings {
-    /// The folder of the database. Without one, messages stay in memory.
-    pub data: Option<PathBuf>,
     pub megabytes: u32,
     /// 0 for no limit.
     pub megabytes_per_address: u32,
 }
 
 impl MailboxSettings {
-    pub fn new(data: Option<PathBuf>, megabytes: Option<u32>) -> MailboxSettings {
-        let megabytes = megabytes.unwrap_or(if data.is_some() { 1024 } else { 128 });
-        MailboxSettings { data, megabytes, megabytes_per_address: (megabytes / 16).max(1) }
+    pub fn new(megabytes: u32) -> MailboxSettings {
+        MailboxSettings { megabytes, megabytes_per_address: (megabytes / 16).max(1) }
     }
 }
 
 pub struct Mailboxes {
     service: Arc<Mutex<MailboxService>>,
+    pub pusher: Option<Arc<Pusher>>,
     requests: PerAddress,
     large: Holdings,
 }
@@ -95,12 +98,19 @@ impl IntoResponse for MailboxError {
 }
 
 impl Mailboxes {
-    pub fn open(settings: &MailboxSettings, joins_per_minute: u32) -> io::Result<Arc<Mailboxes>> {
-        let (store, held) = MailboxStore::open(settings.data.as_deref())?;
+    /// Without a folder they stay in memory.
+    pub fn open(
+        config: &Config,
+        folder: Option<Folder>,
+        pusher: Option<Pusher>,
+    ) -> io::Result<Arc<Mailboxes>> {
+        let (settings, joins_per_minute) = (&config.mailboxes, config.joins_per_minute);
+        let (store, held) = MailboxStore::open(folder)?;
         let [total, share] = [settings.megabytes, settings.megabytes_per_address]
             .map(|megabytes| u64::from(megabytes) * MEGABYTE);
         Ok(Arc::new(Mailboxes {
             service: Arc::new(Mutex::new(MailboxService::new(store, held, total, share))),
+            pusher: pusher.map(Arc::new),
             requests: PerAddress::new(joins_per_minute.saturating_mul(REQUESTS_PER_JOIN)),
             large: Holdings::new(if joins_per_minute == 0 { 0 } else { LARGE_AT_ONCE }),
         }))
@@ -122,6 +132,16 @@ impl Mailboxes {
         let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs();
         let done = tokio::task::spawn_blocking(move || job(&mut service, now)).await;
         done.unwrap_or(Err(MailboxError::Broken))
+    }
+
+    fn notify(self: Arc<Mailboxes>, notice: Notice, host: Option<String>, sender: IpAddr) {
+        let Some(pusher) = self.pusher.clone() else { return };
+        let Notice { row, subscription, topic } = notice;
+        let contact = format!("https://{}", host.as_deref().unwrap_or("localhost"));
+        let if_gone = Box::pin(async move {
+            self.with_service(move |service, _| service.unsubscribe(row)).await.ok();
+        });
+        pusher.send(Push { subscriber: row.0, subscription, topic, contact, if_gone }, sender);
     }
 
     fn count(&self, body: &mut CountedBody, address: IpAddr) -> Result<(), MailboxError> {
@@ -163,13 +183,21 @@ impl AsRef<[u8]> for CountedBody {
 }
 
 pub fn routes(state: Arc<Mailboxes>) -> Router {
-    Router::new().route("/room/{code}/post", post(exchange)).with_state(state)
+    Router::new()
+        .route("/room/{code}/post", post(exchange))
+        .route("/healthz", get(health))
+        .with_state(state)
+}
+
+async fn health(State(mailboxes): State<Arc<Mailboxes>>) -> Result<&'static str, MailboxError> {
+    mailboxes.with_service(|service, _| service.store.ensure_writable()).await.map(|()| "ok\n")
 }
 
 async fn exchange(
     State(mailboxes): State<Arc<Mailboxes>>,
     Path(code): Path<String>,
     Extension(Caller { address, .. }): Extension<Caller>,
+    headers: HeaderMap,
     body: Body,
 ) -> Result<Response, MailboxError> {
     let receiving = timeout(TIME_FOR_BODY, mailboxes.receive(body, address));
@@ -178,9 +206,21 @@ async fn exchange(
         return Err(MailboxError::TooMany);
     }
     let request = serde_json::from_slice(&std::mem::take(&mut body.bytes)).ok();
-    let request = request.filter(|_| is_name(&code)).ok_or(MailboxError::Garbled)?;
-    let reply =
-        mailboxes.with_service(move |service, now| service.exchange(&code, request, address, now));
+    let mut request: MailboxRequest =
+        request.filter(|_| is_name(&code)).ok_or(MailboxError::Garbled)?;
+    if let Some(subscribe) = &mut request.subscribe {
+        let pusher = mailboxes.pusher.as_ref();
+        subscribe.subscription.take_if(|given| !pusher.is_some_and(|pusher| pusher.accepts(given)));
+    }
+    let (notifier, host) = (mailboxes.clone(), host_of(&headers));
+    let reply = mailboxes.with_service(move |service, now| {
+        let (reply, notice) = service.exchange(&code, request, address, now)?;
+        // Here, it is sent even if the client has gone without waiting for the reply.
+        if let Some(notice) = notice {
+            notifier.notify(notice, host, address);
+        }
+        Ok(reply)
+    });
     body.bytes = serde_json::to_vec(&reply.await?).map_err(|_| MailboxError::Broken)?;
     mailboxes.count(&mut body, address)?;
     Ok(([(header::CONTENT_TYPE, "application/json")], Bytes::from_owner(body)).into_response())

@@ -1,17 +1,22 @@
-use std::net::IpAddr;
+use std::net::{IpAddr, Ipv4Addr};
 use std::path::Path;
 
 use super::MailboxError;
-use super::service::{LIFE, MailboxService, OVERHEAD};
-use super::store::MailboxStore;
+use super::service::{LIFE, LONG_LIFE, MailboxService, OVERHEAD};
+use super::store::{FORMAT, MailboxStore, VERSION};
+use crate::folder::Folder;
 use janggi_online::Token;
-use janggi_online::wire::{MAX_SYNC_MESSAGE, MailboxRequest};
+use janggi_online::wire::{
+    MAX_SYNC_MESSAGE, MailboxReply, MailboxRequest, Notify, PushSubscription, Subscribe,
+};
 
 /// The cost of a message of 100 bytes.
 const UNIT: u64 = 100 + OVERHEAD;
+const SENDER: IpAddr = IpAddr::V4(Ipv4Addr::new(192, 0, 2, 1));
 
 fn open(folder: Option<&Path>, total: u64, share: u64) -> MailboxService {
-    let (store, held) = MailboxStore::open(folder).unwrap();
+    let (store, held) =
+        MailboxStore::open(folder.map(|path| Folder::given(path).unwrap())).unwrap();
     MailboxService::new(store, held, total, share)
 }
 
@@ -19,6 +24,29 @@ fn open(folder: Option<&Path>, total: u64, share: u64) -> MailboxService {
 fn on_each_store(total: u64, share: u64, story: impl Fn(&mut MailboxService)) {
     story(&mut open(None, total, share));
     story(&mut open(Some(tempfile::tempdir().unwrap().path()), total, share));
+}
+
+fn reading() -> MailboxRequest {
+    MailboxRequest { key: Token(7), ..MailboxRequest::default() }
+}
+
+fn subscribing(endpoint: &str) -> MailboxRequest {
+    let [endpoint, p256dh, auth] = [endpoint, "key", "auth"].map(str::to_owned);
+    let subscription = Some(PushSubscription { endpoint, p256dh, auth });
+    MailboxRequest { subscribe: Some(Subscribe { slot: 1, subscription }), ..reading() }
+}
+
+fn notifying() -> MailboxRequest {
+    MailboxRequest { notify: Some(Notify { slot: 1, topic: Token(1) }), ..reading() }
+}
+
+fn ask(
+    service: &mut MailboxService,
+    code: &str,
+    request: MailboxRequest,
+    now: u64,
+) -> MailboxReply {
+    service.exchange(code, request, SENDER, now).unwrap().0
 }
 
 /// Puts messages of these lengths, where 0 is none.
@@ -30,13 +58,12 @@ fn put(
     now: u64,
 ) -> Result<(), MailboxError> {
     let put = lengths.map(|length| (length > 0).then(|| "x".repeat(length)));
-    let request = MailboxRequest { key: Token(7), put, known: [None; 2] };
+    let request = MailboxRequest { put, ..reading() };
     service.exchange(code, request, IpAddr::from([192, 0, 2, sender]), now).map(drop)
 }
 
 fn lengths(service: &mut MailboxService, code: &str, now: u64) -> [usize; 2] {
-    let request = MailboxRequest { key: Token(7), put: [None, None], known: [None; 2] };
-    let reply = service.exchange(code, request, IpAddr::from([192, 0, 2, 1]), now).unwrap();
+    let reply = ask(service, code, reading(), now);
     reply.slots.map(|slot| slot.map_or(0, |slot| slot.text.unwrap().len()))
 }
 
@@ -117,17 +144,108 @@ fn a_restart_keeps_ages_and_the_total_and_forgets_shares_and_swept_sync_messages
     assert_eq!(lengths(service, "a", LIFE + 50), [0, 0]);
 }
 
-/// The fixture is frozen. Release 0.1.0 wrote it, shortly after `WRITTEN`.
+#[test]
+fn a_closed_mailbox_lasts_400_days_with_what_it_held_and_is_then_free() {
+    on_each_store(9 * UNIT, 0, |service| {
+        put(service, "a", [1, 2], 1, 0).unwrap();
+        put(service, "a", [0, 2], 1, 1).unwrap();
+        let closing = || MailboxRequest { close: true, ..reading() };
+        ask(service, "a", closing(), LIFE);
+        let end = LIFE + LONG_LIFE;
+        assert!(ask(service, "a", closing(), end - 1).closed);
+        service.sweep(end - 1).unwrap();
+        assert_eq!(lengths(service, "a", end - 1), [0, 2]);
+        put(service, "a", [3, 0], 1, end).unwrap();
+        assert_eq!(lengths(service, "a", end), [3, 0]);
+        service.sweep(end).unwrap();
+        assert_eq!(lengths(service, "a", end), [3, 0]);
+    });
+}
+
+#[test]
+fn a_refused_request_does_not_close() {
+    on_each_store(UNIT, 0, |service| {
+        let request = MailboxRequest { put: [Some("x".into()), None], close: true, ..reading() };
+        assert_eq!(
+            service.exchange("a", request, SENDER, 0).err(),
+            Some(MailboxError::MailboxFull)
+        );
+        assert_eq!(ask(service, "a", reading(), 0), MailboxReply::default());
+    });
+}
+
+#[test]
+fn a_subscription_lasts_400_days_from_when_it_was_last_given_and_takes_space() {
+    on_each_store(UNIT, 0, |service| {
+        ask(service, "a", subscribing("here"), 0);
+        ask(service, "a", subscribing("here"), 10);
+        service.sweep(LONG_LIFE + 9).unwrap();
+        assert_eq!(ask(service, "a", notifying(), LONG_LIFE + 9).subscribed, [false, true]);
+        assert_eq!(put(service, "b", [1, 0], 1, 0), Err(MailboxError::MailboxFull));
+        let (reply, notice) = service.exchange("a", notifying(), SENDER, LONG_LIFE + 10).unwrap();
+        assert_eq!((reply.subscribed, notice.is_some()), ([false; 2], false));
+        service.sweep(LONG_LIFE + 10).unwrap();
+        put(service, "b", [1, 0], 1, 0).unwrap();
+    });
+}
+
+#[test]
+fn a_subscription_that_does_not_fit_does_not_stop_the_move() {
+    on_each_store(9 * UNIT, UNIT, |service| {
+        let request = MailboxRequest { put: [Some("x".into()), None], ..subscribing("here") };
+        assert_eq!(ask(service, "a", request, 0).subscribed, [false; 2]);
+        assert_eq!(lengths(service, "a", 0), [1, 0]);
+    });
+}
+
+#[test]
+fn a_subscription_that_is_gone_does_not_take_its_successor_along() {
+    on_each_store(9 * UNIT, 0, |service| {
+        ask(service, "a", subscribing("old"), 0);
+        let notice = service.exchange("a", notifying(), SENDER, 0).unwrap().1.unwrap();
+        ask(service, "a", subscribing("new"), 0);
+        service.unsubscribe(notice.row).unwrap();
+        assert_eq!(ask(service, "a", reading(), 0).subscribed, [false, true]);
+    });
+}
+
+/// The fixtures are frozen. Each was written shortly after this.
+const WRITTEN: u64 = 1_798_588_800;
+
+fn with_fixture(stored: &[u8], story: impl Fn(&mut MailboxService)) {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("post.redb"), stored).unwrap();
+    story(&mut open(Some(folder.path()), 9 * UNIT, 0));
+}
+
 #[test]
 fn a_database_of_version_1_gives_its_message() {
-    const WRITTEN: u64 = 1_798_588_800;
+    with_fixture(include_bytes!("../../../../tests/fixtures/post-v1.redb"), |service| {
+        let message = include_str!("../../../../tests/fixtures/letter-v2.txt").trim();
+        let texts = ask(service, "12345678", reading(), WRITTEN).slots.map(|slot| slot?.text);
+        assert_eq!(texts, [Some(message.to_owned()), None]);
+    });
+}
+
+#[test]
+fn a_database_of_version_2_gives_its_closed_mailbox_and_its_subscription() {
+    with_fixture(include_bytes!("../../../../tests/fixtures/post-v2.redb"), |service| {
+        let later = WRITTEN + 2 * LIFE;
+        assert!(ask(service, "closed", reading(), later).closed);
+        assert_eq!(lengths(service, "closed", later), [0, "accepted".len()]);
+        let notice = service.exchange("open", notifying(), SENDER, later).unwrap().1.unwrap();
+        assert_eq!(notice.subscription.endpoint, "https://push.example/a");
+    });
+}
+
+#[test]
+fn a_database_of_a_later_version_is_refused() {
     let folder = tempfile::tempdir().unwrap();
-    let stored = include_bytes!("../../../../tests/fixtures/post-v1.redb");
-    std::fs::write(folder.path().join("post.redb"), stored).unwrap();
-    let request = MailboxRequest { key: Token(7), put: [None, None], known: [None; 2] };
-    let mut service = open(Some(folder.path()), 9 * UNIT, 0);
-    let reply = service.exchange("12345678", request, IpAddr::from([192, 0, 2, 1]), WRITTEN);
-    let message = include_str!("../../../../tests/fixtures/letter-v2.txt").trim();
-    let texts = reply.unwrap().slots.map(|slot| slot?.text);
-    assert_eq!(texts, [Some(message.to_owned()), None]);
+    let database = redb::Database::create(folder.path().join("post.redb")).unwrap();
+    let transaction = database.begin_write().unwrap();
+    transaction.open_table(FORMAT).unwrap().insert((), VERSION + 1).unwrap();
+    transaction.commit().unwrap();
+    drop(database);
+    let error = MailboxStore::open(Folder::given(folder.path()).ok()).err().unwrap();
+    assert!(error.to_string().contains("a newer janggi-server"), "{error}");
 }
