@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
+import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { connect } from "node:net";
 import { join } from "node:path";
@@ -35,6 +36,19 @@ test("a mailbox keeps two messages, sends only what is news, and needs both code
   assert.deepEqual(await slots(server, "1", { key }), [whole("newer"), whole("한")]);
 });
 
+test("of two who close a mailbox at once one wins, and after that nothing changes it", async (context) => {
+  const server = await startServer(context, []);
+  const ask = async (request) => (await post(server, "1", { key, ...request })).json();
+  assert.deepEqual(await ask({ put: ["invitation", null] }), { slots: [{ tag: tag("invitation") }, null], closed: false, subscribed: [false, false] });
+  const names = ["first", "second"];
+  const replies = await Promise.all(names.map((name) => ask({ put: ["", name], close: true })));
+  const won = names.findIndex((name) => tag(name) === replies[0].slots[1].tag);
+  const held = { slots: [whole(""), whole(names[won])], closed: true, subscribed: [false, false] };
+  assert.deepEqual([replies[won], replies[1 - won]], [{ ...held, slots: [{ tag: tag("") }, { tag: tag(names[won]) }] }, held]);
+  assert.deepEqual(await ask({ put: ["later", names[won]] }), held);
+  assert.deepEqual((await ask({ put: ["later", "later"], known: [tag(""), tag("later")] })).slots, [{ tag: tag("") }, whole(names[won])]);
+});
+
 test("every refusal gives its reason to any origin", async (context) => {
   const server = await startServer(context, ["--joins-per-minute", "1", "--trust-proxy"]);
   const largest = "x".repeat(MAX_LETTER);
@@ -63,6 +77,20 @@ test("a full share or a full server still reads, and replaces with no more", asy
   assert.equal((await slots(server, "a", { key }, from("192.0.2.1")))[1].letter[0], "y");
 });
 
+test("the many networks of one home or site cannot fill the mailboxes", async (context) => {
+  const server = await startServer(context, ["--post-megabytes", "16", "--trust-proxy"]);
+  let code = 0;
+  async function megabytesFrom(network) {
+    let kept = 0;
+    for (const digit of "0123456789abcdef") {
+      while ((await post(server, ++code, { key, put: Array(2).fill("x".repeat(249_000)) }, from(`${network(digit)}::1`))).ok) kept += 0.5;
+    }
+    return kept;
+  }
+  assert.equal(await megabytesFrom((digit) => `2001:db8:1:${digit}`), 2);
+  assert.equal(await megabytesFrom((digit) => `2001:db8:2:${digit}00`), 4);
+});
+
 test("an address cannot hold many large requests open", async (context) => {
   const server = await startServer(context, []);
   const slow = Array.from({ length: 64 }, () => connect(new URL(server.url).port, "127.0.0.1").on("error", () => {}));
@@ -74,6 +102,29 @@ test("an address cannot hold many large requests open", async (context) => {
   assert.ok(await answers(200, 100)());
   slow.forEach((socket) => socket.destroy());
   await until("room again", answers(200, 40_000));
+});
+
+test("without --data each server says where its mail is, and finds it again", async (context) => {
+  const serve = (listen) => startServer(context, [], listen);
+  const first = await serve();
+  const { port } = new URL(first.url);
+  const addresses = ["127.0.0.1:0", "127.0.0.1:0", `127.0.0.2:${port}`, `127.0.0.3:${port}`];
+  const servers = [first, await serve(addresses[1]), await serve(addresses[2]), await serve(addresses[3])];
+  for (const [index, server] of servers.entries()) await post(server, "1", { key, put: [`mail ${index}`, null] });
+  for (const server of servers) await server.stop();
+  for (const index of [3, 2, 0, 1]) {
+    const server = (servers[index] = await serve(addresses[index]));
+    assert.deepEqual(await slots(server, "1", { key }), [whole(`mail ${index}`), null]);
+    assert.ok(readFileSync(join(server.output.match(/keeping the mailboxes in (.*)/)[1], "post.redb")).includes(`mail ${index}`));
+  }
+
+  // A request that is under way keeps a stopping server in its folder after it has freed its port.
+  const slow = connect(port, "127.0.0.2").on("error", () => {});
+  slow.write("POST /room/1/post HTTP/1.1\r\nHost: a\r\nContent-Length: 9\r\nExpect: 100-continue\r\n\r\n");
+  await once(slow, "data");
+  servers[2].stop("SIGTERM");
+  const successor = await until("the port", () => serve(addresses[2]).catch(() => false));
+  assert.deepEqual(await slots(successor, "1", { key }), [whole("mail 2"), null]);
 });
 
 test("with --data an answered message survives kill -9, and the file names nobody", async (context) => {

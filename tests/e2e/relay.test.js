@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PATIENCE } from "./support/common.js";
 import { BEAT, KNOCK, MAX_FRAME, enterRelay, joined, left, packet, relayPair } from "./support/relay.js";
-import { assertRateLimit, startServer } from "./support/server.js";
+import { assertQuiet, assertRateLimit, startServer } from "./support/server.js";
 
 const patience = { timeout: PATIENCE * 1000 };
 const fullPacket = (id, number) => packet(id, String(number).padEnd(MAX_FRAME - 5));
@@ -26,7 +26,7 @@ test("packets go to one socket of the same room, under the sender's name", patie
   assert.deepEqual([await cho.next(), await cho.next(), await third.next()], [packet(han.id, "last words"), left(han.id), left(han.id)]);
   assert.deepEqual(await server.stop("SIGTERM"), [0, null]);
   assert.equal(await cho.closed, 1012);
-  assert.equal(server.output, `Listening on ${server.url}\n`);
+  assertQuiet(server);
 });
 
 test("a room takes eight keys, and a key replaces its own lingering socket", patience, async (context) => {
@@ -50,7 +50,8 @@ test("a look-up names the protocol's version, and is free from inside the relay"
   await assert.rejects(enterRelay(server, "2", "a"), /429/);
   const lookUp = (query) => fetch(`${server.url}room/1/info?${query}`);
   const room = { version: 3, full: false, seated: false, other: null, site: false, ice: { urls: [], username: null, credential: null }, relay: true, watch: true };
-  assert.deepEqual(await (await lookUp("seat=a")).json(), room);
+  const reply = await (await lookUp("seat=a")).json();
+  assert.deepEqual(reply, { ...room, push: reply.push });
   const statuses = [];
   for (const seat of "xxxxxa") statuses.push((await lookUp(`seat=${seat}`)).status);
   assert.deepEqual(statuses, [200, 200, 200, 200, 429, 200]);
@@ -111,5 +112,5 @@ test("a knock reaches its own room, tells the sender nothing, and has a limit of
   await hearsNothing(host);
   assert.equal((await (await fetch(`${server.url}room/1/info`)).json()).other, null);
   assert.equal((await enterRelay(server, "1", "guest")).others.length, 1);
-  assert.equal(server.output, `Listening on ${server.url}\n`);
+  assertQuiet(server);
 });

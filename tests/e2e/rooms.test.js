@@ -8,7 +8,7 @@ import { json } from "node:stream/consumers";
 import { test } from "node:test";
 import WebSocket from "ws";
 import { scratchFolder } from "./support/common.js";
-import { BEAT, enterRelay } from "./support/relay.js";
+import { BEAT, enterRelay, enterSpectators, post } from "./support/relay.js";
 import { assertRateLimit, startServer } from "./support/server.js";
 import { stunClient } from "./support/stun.js";
 
@@ -54,7 +54,9 @@ test("a key replaces its own lingering socket, even in a full room", async (cont
   const reply = await lookUp(server, "1", "a");
   assert.equal(reply.headers.get("access-control-allow-origin"), "*");
   const ice = { urls: [], username: null, credential: null };
-  assert.deepEqual(await reply.json(), { version: 3, full: false, seated: true, other: { id: fresh.id, awake: false }, site: false, ice, relay: true, watch: true });
+  const { push, ...rest } = await reply.json();
+  assert.match(push, /^B[\w-]{86}$/);
+  assert.deepEqual(rest, { version: 3, full: false, seated: true, other: { id: fresh.id, awake: false }, site: false, ice, relay: true, watch: true });
 });
 
 test("an oversized, garbled or flooding client is closed, and an idle one in the end", async (context) => {
@@ -71,7 +73,19 @@ test("an oversized, garbled or flooding client is closed, and an idle one in the
   await assert.rejects(enter(server, "x".repeat(65)), /400/);
   assert.deepEqual([await idle.closed, await silent.closed], [1001, 1001]);
   assert.equal((await enterRelay(server, "lively", "b")).others.length, 1);
-  assert.ok((await info(server, "lively", "")).other);
+  assert.ok((await info(server, "lively", "c")).other);
+});
+
+test("every route takes a code and a key up to the limit, and none past it", async (context) => {
+  const server = await startServer(context, []);
+  const statusOf = (asking) => asking.then((reply) => reply.status ?? 101, (error) => Number(error.message.match(/\d+$/)));
+  const withKey = (code, key) => [lookUp(server, code, key), enter(server, `${code}?seat=${key}`), enterRelay(server, code, key), enterSpectators(server, code, key)];
+  const all = (code, key) => [...withKey(code, key), post(server, code, { key: "7" }), fetch(`${server.url}room/${code}/knock`, { method: "POST" })];
+  const longest = "x".repeat(64);
+  assert.deepEqual(await Promise.all(all(longest, longest).map(statusOf)), [200, 101, 101, 101, 200, 204]);
+  for (const wrong of [`${longest}x`, "a.b"]) {
+    assert.deepEqual(await Promise.all([...all(wrong, "a"), ...withKey("1", wrong)].map(statusOf)), Array(10).fill(400));
+  }
 });
 
 test("joins and lookups are limited by address, and a forwarded one counts only when trusted", async (context) => {
@@ -96,7 +110,8 @@ test("TURN credentials are coturn's, and expire", async (context) => {
   assert.equal(credential, createHmac("sha1", "sesame").update(username).digest("base64"));
   assert.equal(Math.round((parseInt(username) - Date.now() / 1000) / 1800), 2);
   await assert.rejects(startServer(context, ["--turn", "a.example"]), /needs --turn-secret-file/);
-  await assert.rejects(startServer(context, ["--stun", "http://a"]), /expected stun:HOST:PORT/);
+  for (const url of ["http://a", "turn:a", "stun://a", "a:99999", "a?transport=udp"]) await assert.rejects(startServer(context, ["--stun", url]), /expected stun:HOST:PORT/);
+  for (const url of ["stun:a", "a?transport=sctp", "me@a"]) await assert.rejects(startServer(context, ["--turn", url]), /expected turn:HOST:PORT/);
 });
 
 test("the built-in STUN is handed out under the name that was asked for, and answers within a limit", async (context) => {

@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { test } from "node:test";
 import { PATIENCE } from "./support/common.js";
 import { BEAT, MAX_FRAME, broadcast, enterSpectators, enterRelay, left, packet } from "./support/relay.js";
-import { startServer } from "./support/server.js";
+import { assertQuiet, startServer } from "./support/server.js";
 
 const patience = { timeout: PATIENCE * 1000 };
 const PASS = "7".padStart(32, "0");
@@ -39,7 +39,7 @@ test("twenty watch, the next is told, and none can speak or keep a player out", 
   assert.equal((await enterSpectators(server, NAME, 0)).isFull, false);
   assert.equal((await player.next())[0], 1);
   await hearsNothing(player);
-  assert.equal(server.output, `Listening on ${server.url}\n`);
+  assertQuiet(server);
 });
 
 test("a watcher who does not read holds nobody up, and still gets the largest study", patience, async (context) => {

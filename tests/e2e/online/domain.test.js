@@ -3,13 +3,14 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import http from "node:http";
 import https from "node:https";
 import { connect } from "node:net";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { PATIENCE, program, scratchFolder, until } from "../support/common.js";
 import { packet, relayPair } from "../support/relay.js";
 import { watchServer } from "../support/server.js";
@@ -104,13 +105,30 @@ test("a certificate is renewed while the server runs, and a stalled handshake is
   await dropped;
 });
 
+test("a failed challenge is not tried again soon, also after a restart, unless the owner asks", patience, async (context) => {
+  const pebble = await startPebble(context, { tlsPort: 444 });
+  const data = ["--data", scratchFolder()];
+  const failures = (server) => server.output.split("cannot get a certificate").length - 1;
+  const first = await startDomain(context, pebble, data);
+  await says(first, /cannot get a certificate/);
+  // Unhindered, a second order fails within three seconds.
+  await sleep(5000);
+  await first.stop();
+  const second = await startDomain(context, pebble, data);
+  await sleep(5000);
+  assert.deepEqual([first, second].map(failures), [1, 0]);
+  await second.stop();
+  rmSync(second.output.match(/next try for a certificate is in 1 min.* delete (.*) and restart/)[1]);
+  await says(await startDomain(context, pebble, data), /cannot get a certificate/);
+});
+
 test("a failed challenge, a refusal, an absent authority and bad options are explained", patience, async (context) => {
   const pebble = await startPebble(context, { tlsPort: 444 });
   const data = ["--data", scratchFolder()];
   const server = await startDomain(context, pebble, data);
   await says(server, /cannot get a certificate for janggi\.test.*:444.*port 443 open/);
   await server.stop();
-  const refused = await startDomain(context, pebble, [...data, "--acme-contact", "nobody"]);
+  const refused = await startDomain(context, pebble, ["--data", join(data[1], "other"), "--acme-contact", "nobody"]);
   await says(refused, /the authority says: .*"nobody"/);
   await pebble.stop();
   await says(refused, /cannot get a certificate for janggi\.test.*cannot be reached: Connection refused$/m);

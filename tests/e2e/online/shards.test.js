@@ -2,13 +2,14 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import http from "node:http";
 import https from "node:https";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { test } from "node:test";
 import { program, scratchFolder, until } from "../support/common.js";
+import { startPushService } from "../support/push.js";
 import { KNOCK, enterRelay, packet, relayPair } from "../support/relay.js";
 import { watchServer } from "../support/server.js";
 import { stunClient } from "../support/stun.js";
@@ -21,10 +22,11 @@ async function ask(url, request) {
   return { status: response.statusCode, location: response.headers.location, body: await text(response) };
 }
 
-function startShard(context, port, data) {
-  const line = readFileSync("deploy/janggi-server@.service", "utf8").replaceAll("\\\n", "").match(/^ExecStart=\S+ (.*) \$JANGGI_OPTIONS/m)[1];
-  const options = line.replaceAll("%i", port).replace("${STATE_DIRECTORY}", data).replace("/usr/local/share/janggi/web", scratchFolder());
-  return watchServer(context, spawn(program("janggi-server"), options.split(/ +/)));
+function startShard(context, port, state, more = []) {
+  const unit = readFileSync("deploy/janggi-server@.service", "utf8").replaceAll("\\\n", "").replaceAll("%i", port);
+  for (const name of unit.match(/^StateDirectory=(.*)/m)[1].split(" ")) mkdirSync(join(state, name), { recursive: true });
+  const options = unit.match(/^ExecStart=\S+ (.*) \$JANGGI_OPTIONS/m)[1].replaceAll("%S", state).replace("/usr/local/share/janggi/web", scratchFolder());
+  return watchServer(context, spawn(program("janggi-server"), [...options.split(/ +/), ...more]));
 }
 
 function startNginx(context) {
@@ -37,11 +39,12 @@ function startNginx(context) {
   context.after(() => child.kill());
 }
 
-test("nginx redirects, shares out rooms, and keeps each room's mailboxes on one server", async (context) => {
+test("nginx redirects, shares out rooms, pushes with one key, and keeps each room's mailboxes on one server", async (context) => {
   execFileSync("ip", ["link", "set", "lo", "up"]);
   const [data, url] = [scratchFolder(), "https://127.0.0.1/"];
+  const service = await startPushService(context);
   startNginx(context);
-  const [, second] = [await startShard(context, 8081, scratchFolder()), await startShard(context, 8082, data)];
+  const [, second] = await Promise.all([8081, 8082].map((port) => startShard(context, port, data, service.options)));
   await until("nginx", () => ask(`${url}healthz`).catch(() => false));
   for (const host of ["127.0.0.1", ...(execFileSync("ip", ["address", "show", "lo"]).includes("::1") ? ["[::1]"] : [])]) {
     assert.equal((await ask(`http://${host}/a?b`)).location, "https://janggi.example.org/a?b");
@@ -62,6 +65,14 @@ test("nginx redirects, shares out rooms, and keeps each room's mailboxes on one 
     host.socket.close();
     await host.closed;
   }
+
+  const device = service.subscribe(JSON.parse((await ask(`${url}room/0/info`)).body).push);
+  for (const code of codes) {
+    const topic = code.repeat(32);
+    await ask(`${url}room/${code}/post`, { key: "1", subscribe: { slot: 0, subscription: device.subscription }, notify: { slot: 0, topic } });
+    assert.equal(await device.next(), topic);
+  }
+  assert.equal(device.pushes[0].claims.sub, "https://janggi.example.org");
 
   const code = codes[ports.indexOf(8082)];
   const exchange = (put) => ask(`${url}room/${code}/post`, { key: "7".repeat(32), put });

@@ -1,11 +1,18 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { program } from "./common.js";
+import { join } from "node:path";
+import { program, scratchFolder } from "./common.js";
 
-/** Starts janggi-server, and gives its address, its output and a way to stop it. */
+// However a test starts a server, nothing goes to the real home folder.
+process.env.XDG_STATE_HOME = scratchFolder();
+const homes = new Map();
+
+/** Starts janggi-server, and gives its address, its output and a way to stop it. The servers of one test share a home. */
 export function startServer(context, options, listen = "127.0.0.1:0") {
-  return watchServer(context, spawn(program("janggi-server"), ["--listen", listen, ...options]));
+  if (!homes.has(context)) homes.set(context, join(process.env.XDG_STATE_HOME, `${homes.size}`));
+  const env = { ...process.env, XDG_STATE_HOME: homes.get(context) };
+  return watchServer(context, spawn(program("janggi-server"), ["--listen", listen, ...options], { env }));
 }
 
 /** The same, for a server that the test has spawned in its own way. */
@@ -19,6 +26,11 @@ export async function watchServer(context, child) {
   server.url = server.output.match(/Listening on (\S+)/)?.[1];
   if (!server.url) throw new Error(server.output);
   return server;
+}
+
+/** The server has said where it listens and where its mail is, and nothing more. */
+export function assertQuiet(server) {
+  assert.equal(server.output.replace(/janggi-server: keeping the mailboxes in .*\n/, ""), `Listening on ${server.url}\n`);
 }
 
 /** Repeats `isAdmitted` until it is refused. By then the whole limit must have been admitted, and no more than has come back since. */
