@@ -1,13 +1,13 @@
 // Plays relayed games on loopback, and prints the server's peak memory and how long packets took (Linux).
 // Usage: node scripts/bench/relay.js PROGRAM [--games N] [--servers N] [--seconds N] [--signalling]
 // With --signalling each player also has a signalling socket, idle after one offer, as a real one does.
-import { fork, spawn } from "node:child_process";
+import { fork } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
 import { loadavg } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import WebSocket from "ws";
+import { startServer, summarise } from "./server.js";
 
 const [MOVE_EVERY, BEAT_EVERY] = [5000, 20_000];
 const [MOVE, ANSWER, OFFER] = [450, 250, 1000];
@@ -81,20 +81,6 @@ async function crowd({ url, first, games, signalling, seconds, source }) {
   process.send?.(result);
 }
 
-/** @param {string} program */
-async function startServer(program) {
-  const child = spawn(program, ["--listen", "127.0.0.1:0", "--joins-per-minute", "0"], { stdio: ["ignore", "pipe", "inherit"] });
-  process.on("exit", () => child.kill());
-  const url = String(await once(child.stdout, "data")).replace(/.*http/, "ws").trim();
-  /** @param {string} file */
-  const read = (file) => readFileSync(`/proc/${child.pid}/${file}`, "utf8");
-  return {
-    url,
-    peak: () => Number(read("status").match(/VmHWM:\s*(\d+)/)?.[1]) * 1024,
-    processorSeconds: () => read("stat").split(" ").slice(13, 15).reduce((sum, ticks) => sum + Number(ticks) / 100, 0),
-  };
-}
-
 /** @template T @param {T[]} items @param {(item: T) => number} measure */
 const total = (items, measure) => items.reduce((sum, item) => sum + measure(item), 0);
 
@@ -122,11 +108,10 @@ async function conduct() {
   crowds.forEach((child) => child.send("play"));
   const results = await hearAll();
   const busy = (total(servers, (server) => server.processorSeconds()) - before) / seconds;
-  const delays = Float64Array.from(results.flatMap((result) => result.delays)).sort();
-  const [median, slow, slowest] = [0.5, 0.99, 1].map((share) => delays[Math.ceil(delays.length * share) - 1].toFixed(1));
+  const delays = results.flatMap((result) => result.delays);
   const [sent, closed] = [total(results, (result) => result.sent), total(results, (result) => result.closed)];
   console.log(`${games} games on ${games * (values.signalling ? 4 : 2)} sockets and ${servers.length} server(s): ${delays.length} of ${sent} packets arrived, ${closed} sockets closed`);
-  console.log(`Delivery: median ${median} ms, 99th percentile ${slow} ms, slowest ${slowest} ms`);
+  console.log(`Delivery: ${summarise(delays)}`);
   console.log(`Peak memory ${(total(servers, (server) => server.peak()) / 1e6).toFixed(1)} MB; ${Math.round(busy * 100)}% of a core; load average ${loadavg()[0].toFixed(1)}`);
   process.exit(delays.length === sent && closed === 0 ? 0 : 1);
 }

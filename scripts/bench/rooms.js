@@ -1,13 +1,11 @@
 // Fills a server with rooms, lets each exchange a handshake, and prints its peak memory (Linux).
 // Usage: node scripts/bench/rooms.js PROGRAM [ROOMS]
-import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
 import WebSocket from "ws";
+import { startServer } from "./server.js";
 
 const [program, rooms = "2000"] = process.argv.slice(2);
-const server = spawn(program, ["--listen", "127.0.0.1:0", "--joins-per-minute", "0"]);
-const url = String(await once(server.stdout, "data")).replace(/.*http/, "ws").trim();
+const { url, peak, stop } = await startServer(program);
 
 /** @param {number} room */
 async function enter(room) {
@@ -27,7 +25,6 @@ for (let room = 0; room < Number(rooms); room++) {
     sockets.push(from.socket);
   }
 }
-const peak = Number(readFileSync(`/proc/${server.pid}/status`, "utf8").match(/VmHWM:\s*(\d+)/)?.[1]);
 const open = sockets.filter((socket) => socket.readyState === WebSocket.OPEN).length;
-console.log(`${open} sockets open after ${Math.round(performance.now() - started)} ms; peak memory ${((peak * 1024) / 1e6).toFixed(1)} MB`);
-server.kill();
+console.log(`${open} sockets open after ${Math.round(performance.now() - started)} ms; peak memory ${(peak() / 1e6).toFixed(1)} MB`);
+await stop();

@@ -1,9 +1,12 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { createECDH } from "node:crypto";
+import { once } from "node:events";
 import { statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import { createServer } from "node:tls";
 import { scratchFolder, until } from "./support/common.js";
 import { decrypt, startPushService } from "./support/push.js";
 import { post } from "./support/relay.js";
@@ -145,6 +148,19 @@ describe("Web Push", { concurrency: true }, () => {
     stuck.answer = 201;
     await until("every push to be answered", () => new Set(texts(stuck).slice(32)).size === 40);
     assert.match(server.output, /cannot push to .*: no answer/);
+  });
+
+  test("a service with a certificate that nobody vouches for gets nothing", async (context) => {
+    const pem = execFileSync("openssl", ["req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=push", "-addext", "subjectAltName=IP:127.0.0.1", "-keyout", "-"], { stdio: "pipe" });
+    const impostor = createServer({ key: pem, cert: pem });
+    await once(impostor.listen(0, "127.0.0.1"), "listening");
+    context.after(() => impostor.close());
+    const endpoint = `https://127.0.0.1:${impostor.address().port}`;
+    const [server, service] = await start(context, ["--push-service", endpoint]);
+    const outcome = Promise.race([once(impostor, "tlsClientError").then(([error]) => error.code), once(impostor, "secureConnection")]);
+    const subscription = { ...service.subscribe().subscription, endpoint };
+    await ask(server, "1", { subscribe: { slot: 0, subscription }, notify: { slot: 0, topic: topic(1) } });
+    assert.match(await outcome, /ALERT/);
   });
 
   test("servers that start at once share one private key, and bad options are explained", async (context) => {
