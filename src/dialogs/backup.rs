@@ -29,7 +29,7 @@ pub fn at_risk(
     };
     // The other device gets the game from the mailbox, and nothing unsaved is put there.
     let has_link =
-        room.is_some_and(|room| room.view.may_act) && (risk == Risk::Erasure || is_seat_unkept);
+        room.is_some_and(CurrentRoom::can_share_seat) && (risk == Risk::Erasure || is_seat_unkept);
     let buttons = [
         has_link.then(|| Button::new(words.get("seat-link"), ShareSeat(true))),
         (risk == Risk::Erasure && quirks.can_install)

@@ -129,6 +129,8 @@ fn describe(
         }
         Dialog::SeatRequest(request) => {
             view.news = words.get("ask-give-seat");
+            // The window may be behind another.
+            view.status = Some(view.news.clone());
             in_room(&|room| room::seat_request(request, room.view.awaits_guest, words))
         }
         Dialog::OwnRoom(invitation) => room::own_room(invitation, words),

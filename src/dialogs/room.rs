@@ -59,14 +59,15 @@ fn end_seat_link(words: &Words) -> Button {
 pub fn menu(room: &CurrentRoom, push: &Push, words: &Words) -> Sheet {
     let (view, (label, invitation)) = (&room.view, room.text_to_copy(words));
     let is_here = !matches!(view.status, Status::Elsewhere | Status::Moved);
-    let has_seat = view.may_act && view.invitation.is_none();
     let end = Button::new(words.get("end-watch-link"), AdmitWatchers(false));
     let end = end.asks_twice(words.get("end-watch-link-again")).enabled(is_here);
     let stop = Button::subscribe(words.get("stop-notifying"), None);
     let buttons = [
         Some(Button::copy(label, invitation)),
         Some(Button::new(words.get("watch-link"), AdmitWatchers(true)).enabled(is_here)),
-        Some(Button::new(words.get("other-device"), ShareSeat(true)).enabled(has_seat)),
+        Some(
+            Button::new(words.get("other-device"), ShareSeat(true)).enabled(room.can_share_seat()),
+        ),
         Some(Button::new(words.get("your-name"), Dialog::Nickname)),
         Some(Button::new(words.get("friends-name"), Dialog::FriendsName).enabled(is_here)),
         matches!(push, Push::On(_)).then_some(stop).or_else(|| notify_button(room, push, words)),

@@ -119,6 +119,10 @@ impl CurrentRoom {
         }
     }
 
+    pub fn can_share_seat(&self) -> bool {
+        self.view.may_act && self.view.invitation.is_none()
+    }
+
     pub fn has_live_game(&self) -> bool {
         self.game.as_ref().is_some_and(|game| game.table.game().outcome().is_none())
     }
@@ -316,13 +320,13 @@ fn exchange(
     room.game = game;
 }
 
-/// A seat has a link only once the two have met, so the player may be told twice.
+/// A seat has a link only once both seats are taken, so the player may be told twice.
 fn warn_of_unkept_seat(
     mut room: If<ResMut<CurrentRoom>>,
     saves: Res<Saves>,
     mut dialogs: ResMut<Dialogs>,
 ) {
-    let has_link = Some(room.view.may_act);
+    let has_link = Some(room.can_share_seat());
     if room.has_offered_link < has_link && saves.is_seat_unkept(room.code, room.view.seat) {
         room.has_offered_link = has_link;
         dialogs.open(Dialog::AtRisk(Risk::Seat));

@@ -10,7 +10,7 @@ use super::{MATE, NEAR_BIKJANG, SKIRMISH, languages, online_scenes, study_scenes
 use crate::dialog_queue::{Dialog, DialogKind, Dialogs, Risk};
 use crate::navigation::{Go, Screen};
 use crate::platform::{InstallPlace, Push, Quirks, Saves};
-use crate::room::{CurrentRoom, Enter, Friends, Seating, Together, Watching};
+use crate::room::{Enter, Friends, Together, Watching};
 use crate::saved_games::Saved;
 use crate::screens::review::tools::Pane;
 use janggi_activity::learn::Course;
@@ -19,8 +19,7 @@ use janggi_activity::{
 };
 use janggi_engine::Level;
 use janggi_online::{
-    Delivery, DeliveryError, Invitation, LookupError, Membership, Nickname, Phrase, StartPosition,
-    Status, Terms, Token, WatchStatus,
+    Delivery, DeliveryError, Invitation, LookupError, Nickname, Phrase, Status, Terms, WatchStatus,
 };
 use janggi_records::{Cause, Problem, Record};
 use janggi_rules::{Game, Position, RuleSet, Side};

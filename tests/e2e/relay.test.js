@@ -49,7 +49,7 @@ test("a look-up names the protocol's version, and is free from inside the relay"
   await enterRelay(server, "1", "a");
   await assert.rejects(enterRelay(server, "2", "a"), /429/);
   const lookUp = (query) => fetch(`${server.url}room/1/info?${query}`);
-  const room = { version: 3, full: false, seated: false, other: null, site: false, ice: { urls: [], username: null, credential: null }, relay: true, watch: true };
+  const room = { version: 4, occupied: true, full: false, seated: false, other: null, site: false, ice: { urls: [], username: null, credential: null }, relay: true, watch: true };
   const reply = await (await lookUp("seat=a")).json();
   assert.deepEqual(reply, { ...room, push: reply.push });
   const statuses = [];

@@ -56,7 +56,7 @@ test("a key replaces its own lingering socket, even in a full room", async (cont
   const ice = { urls: [], username: null, credential: null };
   const { push, ...rest } = await reply.json();
   assert.match(push, /^B[\w-]{86}$/);
-  assert.deepEqual(rest, { version: 3, full: false, seated: true, other: { id: fresh.id, awake: false }, site: false, ice, relay: true, watch: true });
+  assert.deepEqual(rest, { version: 4, occupied: false, full: false, seated: true, other: { id: fresh.id, awake: false }, site: false, ice, relay: true, watch: true });
 });
 
 test("an oversized, garbled or flooding client is closed, and an idle one in the end", async (context) => {

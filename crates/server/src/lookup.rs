@@ -75,6 +75,9 @@ async fn look_up(
         site: directory.config.web.is_some(),
         ice: directory.config.ice.for_client(host_of(&headers).as_deref()),
         push: directory.push_key.clone(),
+        occupied: directory
+            .relay
+            .inspect(&code, |members| members.iter().any(|one| !one.holds(key))),
         version: VERSION,
         ..room
     };

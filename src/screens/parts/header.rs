@@ -9,7 +9,7 @@ use crate::navigation::Screen;
 use crate::palette::ACCENT;
 use crate::phase::Show;
 use crate::platform::{Announcement, Quirks, Saves};
-use crate::room::{CurrentRoom, KnownRooms};
+use crate::room::{CurrentRoom, Friends};
 use crate::screens::start::StartScreen;
 use crate::settings::UserSettings;
 use crate::ui::{
@@ -37,17 +37,14 @@ pub fn plugin(app: &mut App) {
 fn find_risk(
     screen: Res<State<Screen>>,
     (saves, quirks): (Res<Saves>, Res<Quirks>),
-    (start, known): (Res<StartScreen>, Res<KnownRooms>),
+    (start, friends): (Res<StartScreen>, Res<Friends>),
     room: Option<Res<CurrentRoom>>,
 ) -> Option<Risk> {
     let is_game_waiting = match room {
         Some(room) => {
             room.has_live_game() && matches!(room.view.status, Status::Away | Status::Left)
         }
-        None => {
-            **screen == Screen::Start
-                && (start.unfinished.is_some() || !known.unfinished().is_empty())
-        }
+        None => **screen == Screen::Start && (start.unfinished.is_some() || !friends.is_empty()),
     };
     let erasure = (quirks.may_erase() && is_game_waiting).then_some(Risk::Erasure);
     saves.is_failing().then_some(Risk::Unsaved).or(erasure)

@@ -2,18 +2,18 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE } from "../support/browser.js";
 import { MATE, SITE, scratchFolder, until } from "../support/common.js";
-import { arrange, createRoom, joinRoom, play, scan } from "../support/match.js";
+import { arrange, invite, joinRoom, play, scan, withoutSecret } from "../support/match.js";
 import { Network } from "../support/network.js";
 import { startServer } from "../support/server.js";
 
-test("a desktop and a phone that have met once play by mailbox, through a killed server", async (context) => {
+test("a desktop and a phone play by mailbox, through a killed server", async (context) => {
   const network = new Network(context, "203.0.113");
   const data = scratchFolder();
   const serve = () => startServer(context, ["--web", SITE, "--data", data], `${network.address}:8080`);
   const server = await serve();
   const [cho, han] = [await network.desktop(), await network.visitor(PHONE)];
   await cho.launch("--server", server.url);
-  await han.open(`${server.url}#room=${await createRoom(cho)}`);
+  await han.open(await invite(cho));
   await arrange(cho, han);
   await play(cho, han, 0);
   await cho.kill();
@@ -37,10 +37,10 @@ test("a desktop and a phone that have met once play by mailbox, through a killed
   await cho.move(MATE[2]);
   await until("the move to be made", () => !cho.title().includes("Your move"));
   await han.open(server.url);
-  await han.button(/^Your move/).waitFor();
+  await han.button(/Your move/).waitFor();
   await cho.kill();
   await han.keep("online-start");
-  await han.choose(/^Your move/);
+  await han.choose(/Your move/);
   await han.sees("cho", "d2", true);
   await han.choose("Resign", "Han resigns");
   await han.titled("You lost");
@@ -56,8 +56,9 @@ test("a seat stays with its player: by their own link, on another device, and by
   const { url } = await startServer(context, ["--web", SITE], `${network.address}:8080`);
   const [cho, han] = [await network.visitor(), await network.visitor(PHONE)];
   await cho.open(url);
-  const code = await createRoom(cho);
-  const link = `${url}#room=${code}`;
+  const invitation = await invite(cho);
+  const link = withoutSecret(invitation);
+  const code = link.slice(-8);
 
   await context.test("the host leaves the empty lobby and returns, and opens the link in another tab", async () => {
     await cho.choose("Leave room", "Play online");
@@ -79,7 +80,7 @@ test("a seat stays with its player: by their own link, on another device, and by
       const request = async () => ((window.locks = (window.locks ?? 0) + 1), { release: () => window.locks-- });
       Object.defineProperty(navigator, "wakeLock", { value: { request } });
     });
-    await han.open(link);
+    await han.open(invitation);
     await arrange(cho, han);
     await play(cho, han, 0);
     assert.equal(await han.page.evaluate(() => window.locks), 1);
@@ -100,7 +101,6 @@ test("a seat stays with its player: by their own link, on another device, and by
     await han.choose("Continue on another device");
     const seat = await scan(han, "online-other-device");
     assert.match(seat, new RegExp(`^${link}&seat=`));
-    await han.choose("Close");
     await other.open(seat);
     await han.titled("On another device");
     await until("the screen to be let go", () => han.page.evaluate(() => window.locks === 0));
@@ -110,17 +110,20 @@ test("a seat stays with its player: by their own link, on another device, and by
     await other.move(MATE[1], { flipped: true });
     await other.hears("Sent. It waits");
     await Promise.all([other, han].map(({ page }) => page.goto("about:blank")));
+    await han.open(seat);
+    await han.hears("has been used or ended");
+    await han.page.goto("about:blank");
   });
 
   await context.test("someone with only the code asks for the seat, and the old device is told", async () => {
     const asker = await network.visitor(PHONE);
     await Promise.all([cho.open(link), asker.open(link)]);
-    await asker.titled("Room full");
+    await asker.titled("Seat taken");
     await asker.choose("Ask for the seat");
-    await asker.hears("Tell them your number");
-    await cho.shows((await asker.announced()).at(-1).match(/\d{4}/)[0]);
+    await asker.hears("Tell your friend this number");
+    await cho.shows((await asker.announced()).at(-1).match(/\d{6}/)[0]);
     await cho.keep("online-seat-request");
-    await cho.choose("Give the seat", "Tap again to give it");
+    await cho.choose("Let in", "Tap again to let them in");
     await play(cho, asker, 2, 3);
     await other.open(link);
     await other.titled("Seat given away");
@@ -134,7 +137,7 @@ test("a name's font that cannot be fetched is reported once, and the game goes o
   const han = await network.visitor({ ...PHONE, serviceWorkers: "block" });
   await han.page.route("**/records.*.ttf", (route) => route.abort());
   await cho.open(url);
-  await han.open(`${url}#room=${await createRoom(cho)}`);
+  await han.open(await invite(cho));
   await arrange(cho, han);
   await cho.find(/^Room \d/);
   await cho.choose("Your name");

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE } from "../support/browser.js";
 import { SITE } from "../support/common.js";
-import { createRoom } from "../support/match.js";
+import { invite } from "../support/match.js";
 import { Network } from "../support/network.js";
 import { startServer } from "../support/server.js";
 
@@ -22,8 +22,8 @@ test("the host sees a friend on their way until they give up, or arrive", async 
   const { url } = await startServer(context, ["--web", SITE], `${network.address}:8080`);
   const [host, friend] = [await network.visitor(PHONE), await network.visitor({ ...PHONE, locale: "ko" })];
   await host.open(url);
-  const code = await createRoom(host);
-  const link = `${url}#room=${code}`;
+  const link = await invite(host);
+  const [code] = link.match(/\d{8}/);
 
   await host.reload();
   await host.titled("Waiting for your friend");
@@ -41,6 +41,7 @@ test("the host sees a friend on their way until they give up, or arrive", async 
   const again = await begin(friend, link);
   await host.titled("on their way");
   await again.continue();
-  await host.titled("Han is choosing");
   await friend.playable();
+  await friend.choose("다음");
+  await host.titled("Cho, choose");
 });

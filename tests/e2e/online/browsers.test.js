@@ -1,7 +1,7 @@
 import { test } from "node:test";
 import { MATE, SITE } from "../support/common.js";
 import { openFirefox, openWebKit, siteThatRecordsErrors } from "../support/drivers.js";
-import { arrange, createRoom, play } from "../support/match.js";
+import { arrange, invite, play } from "../support/match.js";
 import { Network } from "../support/network.js";
 import { OtherVisitor } from "../support/other-browser.js";
 import { startServer } from "../support/server.js";
@@ -31,9 +31,9 @@ for (const [name, open, site] of [["Firefox", openFirefox, SITE], ["WebKitGTK", 
 
     const host = await network.desktop();
     await host.launch("--server", url);
-    const code = await createRoom(host);
+    const link = await invite(host);
     await visitor.go("about:blank");
-    await visitor.open(`${url}#room=${code}`);
+    await visitor.open(link);
     await arrange(host, visitor);
     await play(host, visitor, 0, 1);
     await visitor.sees("cho", "a2", true);

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE } from "../support/browser.js";
 import { MATE, SITE, until } from "../support/common.js";
-import { arrange, createRoom, play, rematch } from "../support/match.js";
+import { arrange, createRoom, invite, letIn, play, rematch } from "../support/match.js";
 import { Network } from "../support/network.js";
 import { startServer } from "../support/server.js";
 
@@ -16,12 +16,14 @@ test("a desktop and a phone on plain http finish a game through every fault", as
   const code = await createRoom(cho);
   const link = `${server.url}#room=${code}`;
 
-  await context.test("the friend arrives while the host is gone", async () => {
+  await context.test("the friend comes with only the code while the host is gone", async () => {
     await cho.kill();
     await han.open(link);
     assert.equal(await han.page.evaluate(() => isSecureContext), false);
     await han.hears("Check the code");
     await cho.launch();
+    await han.hears("Tell your friend this number");
+    await letIn(cho);
     await arrange(cho, han);
   });
 
@@ -71,7 +73,7 @@ test("a desktop and a phone on plain http finish a game through every fault", as
     await stranger.open(link);
     await stranger.hears("Check the code");
     cho.game.kill("SIGCONT");
-    await stranger.titled("Room full");
+    await stranger.titled("Seat taken");
     await han.open(server.url);
     await until("the friend", () => cho.title().startsWith("Your move") && !cho.title().includes(code.slice(4)));
   });
@@ -92,28 +94,24 @@ test("a desktop and a phone on plain http finish a game through every fault", as
   });
 });
 
-test("a handshake that a room begins just after it was left is closed with it", async (context) => {
+test("a handshake is closed with the room that began it", async (context) => {
   const network = new Network(context, "203.0.113");
   // The silent STUN server keeps the handshake from ending.
   const { url } = await startServer(context, ["--web", SITE, "--stun", "203.0.113.250:3478"], `${network.address}:8080`);
-  const host = await network.visitor();
-  await host.profile.addInitScript(() => {
-    const { createOffer } = RTCPeerConnection.prototype;
-    window.offering = [];
-    RTCPeerConnection.prototype.createOffer = function (...options) {
-      window.offering.push(this);
-      return createOffer.apply(this, options);
+  const [cho, han] = [await network.visitor(), await network.visitor()];
+  await cho.profile.addInitScript(() => {
+    const { createDataChannel } = RTCPeerConnection.prototype;
+    window.begun = [];
+    RTCPeerConnection.prototype.createDataChannel = function (...options) {
+      window.begun.push(this);
+      return createDataChannel.apply(this, options);
     };
   });
-  await host.open(url);
-  const link = `${url}#room=${await createRoom(host)}`;
-  const tab = await host.newTab();
-  await tab.open(link);
-  await tab.titled("Waiting for your friend");
-  await host.page.close();
-  await tab.choose("Join as the friend");
-  await tab.titled("Nobody here yet");
-  const states = () => tab.page.evaluate(() => window.offering.map((connection) => connection.signalingState));
+  await cho.open(url);
+  await han.open(await invite(cho));
+  await arrange(cho, han);
+  const states = () => cho.page.evaluate(() => window.begun.map((connection) => connection.signalingState));
+  await until("a handshake", async () => (await states()).length);
+  await cho.choose("Leave room", "Leave room");
   await until(async () => `only closed ones in ${await states()}`, async () => (await states()).every((state) => state === "closed"));
-  context.diagnostic(`${(await states()).length} handshakes were begun`);
 });

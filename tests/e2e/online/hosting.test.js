@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { PHONE } from "../support/browser.js";
 import { BOUND_WASM, SITE, scratchFolder, until } from "../support/common.js";
-import { arrange, createRoom, joinRoom, play, rematch } from "../support/match.js";
+import { arrange, createRoom, invite, joinRoom, play, rematch, withoutSecret } from "../support/match.js";
 import { Network } from "../support/network.js";
 import { startServer } from "../support/server.js";
 
@@ -52,13 +52,13 @@ test("two browsers on a static site meet through nginx, with TLS and two servers
   const [cho, han] = [await network.visitor({ ...options, ...PHONE }), await network.visitor(options)];
   await Promise.all([cho.open(site), han.open(site)]);
   const code = await createRoom(cho);
-  const holdsRoom = async ({ url }) => (await (await fetch(`${url}room/${code}/info`)).json()).other;
+  const holdsRoom = async ({ url }) => (await (await fetch(`${url}room/${code}/info`)).json()).occupied;
   await until("the room on one server", async () => (await Promise.all(shards.map(holdsRoom))).filter(Boolean).length === 1);
 
   // Plain http has no clipboard.
   await cho.choose("Copy link");
   const link = await cho.page.evaluate(() => String(getSelection()));
-  assert.equal(link, `${site}#room=${code}&server=${rooms}/`);
+  assert.deepEqual([withoutSecret(link), link], [`${site}#room=${code}&server=${rooms}/`, cho.page.url()]);
   await cho.keep("online-lobby-phone");
   await joinRoom(han, `Come and play: ${link}`);
   await arrange(cho, han);
@@ -88,9 +88,9 @@ test("with the direct route blocked, coturn keeps the game going without the ser
   for (const player of [cho, han]) player.device.isolate();
   await cho.watchWebRtc();
   await cho.open(server.url);
-  await han.launch(`${server.url}#room=${await createRoom(cho)}`);
+  await han.launch(await invite(cho));
+  await arrange(cho, han);
   await cho.isDirect();
   await server.stop();
-  await arrange(cho, han);
   await play(cho, han, 0, 1);
 });

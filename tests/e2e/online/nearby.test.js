@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { SITE, until } from "../support/common.js";
-import { arrange, createRoom, joinRoom, play, rematch, scan, showsFocus } from "../support/match.js";
+import { arrange, createRoom, joinRoom, letIn, play, rematch, scan, showsFocus, withoutSecret } from "../support/match.js";
 import { Network } from "../support/network.js";
 
 test("a code that is typed and entered during one slow frame is joined", async (context) => {
@@ -23,11 +23,12 @@ test("two desktops meet by the code alone, survive being killed, and turn a thir
   await Promise.all([cho.launch("--web", SITE), han.launch()]);
   const code = await createRoom(cho);
   const scanned = await scan(cho, "online-lobby");
-  assert.equal(scanned, `http://${cho.device.address}:47470/#room=${code}`);
+  assert.equal(withoutSecret(scanned), `http://${cho.device.address}:47470/#room=${code}`);
   cho.press("Return");
   await until("the link on the clipboard", () => cho.clipboard() === scanned);
 
   await joinRoom(han, `${code.slice(0, 4)}-${code.slice(4)}`);
+  await letIn(cho);
   await arrange(cho, han);
   await play(cho, han, 0);
   for (const [index, killed, other] of [[1, cho, han], [2, han, cho]]) {
@@ -39,7 +40,7 @@ test("two desktops meet by the code alone, survive being killed, and turn a thir
 
   const third = await network.visitor();
   await third.open(scanned);
-  await third.titled("Room full");
+  await third.titled("Seat taken");
   await play(cho, han, 3, 4);
   await rematch(cho, han);
   han.keep("online-desktop");

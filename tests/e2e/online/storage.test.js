@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { PHONE, Visitor, browserOnDisk } from "../support/browser.js";
 import { MATE, SITE } from "../support/common.js";
-import { arrange, createRoom, play } from "../support/match.js";
+import { createRoom, play } from "../support/match.js";
 import { Network } from "../support/network.js";
 import { startServer } from "../support/server.js";
 
@@ -30,12 +30,13 @@ test("a seat is never lost or held twice, and nothing is sent before it is store
 
   await context.test("a friend whose browser stores nothing is told, is offered the link, and plays", async () => {
     await han.blockStorage();
-    await han.open(`${url}#room=${code}`);
-    await han.button("Link to your seat").waitFor();
+    await han.open(cho.page.url());
     await han.shows("loses the seat");
+    await han.choose("Close", "Next");
+    await han.button("Link to your seat").waitFor();
     await han.keep("unkept-seat");
     await han.choose("Close");
-    await arrange(cho, han);
+    await cho.choose("Start");
     await play(cho, han, 0, 1);
   });
 

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE } from "../support/browser.js";
 import { MATE, SITE } from "../support/common.js";
-import { arrange, createRoom, play, scan } from "../support/match.js";
+import { arrange, invite, play, scan } from "../support/match.js";
 import { Network } from "../support/network.js";
 import { startServer } from "../support/server.js";
 
@@ -18,8 +18,9 @@ test("a watcher follows the game, the review and the rematch, through reloads an
   const { url } = await startServer(context, ["--web", SITE], `${network.address}:8080`);
   const [cho, han, watcher] = [await network.visitor(), await network.visitor(PHONE), await network.visitor(PHONE)];
   await cho.open(url);
-  const code = await createRoom(cho);
-  await han.open(`${url}#room=${code}`);
+  const invitation = await invite(cho);
+  const [code] = invitation.match(/\d{8}/);
+  await han.open(invitation);
   await arrange(cho, han);
   await play(cho, han, 0);
   await cho.find(/^Room /);
@@ -77,6 +78,7 @@ test("a study made in one browser opens a room, and the friend lands in it", asy
   await teacher.choose("Next move");
   await teacher.find("Review together");
   await pupil.open(await scan(teacher, "study-invitation"));
+  await pupil.choose("시작");
   await Promise.all([teacher.titled("Review · With"), pupil.button("Open the file").waitFor()]);
   await pupil.keep("together-korean");
   await pupil.move(["i7", "i6"]);

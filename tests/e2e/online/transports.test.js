@@ -4,7 +4,7 @@ import { connect } from "node:net";
 import { test } from "node:test";
 import { PHONE } from "../support/browser.js";
 import { SITE, until } from "../support/common.js";
-import { arrange, createRoom, play } from "../support/match.js";
+import { arrange, invite, play } from "../support/match.js";
 import { Network } from "../support/network.js";
 import { startServer } from "../support/server.js";
 
@@ -39,7 +39,7 @@ test("with UDP blocked they meet by the relay; WebRTC takes over, outlasts the s
   han.device.blockUdp();
   await han.watchWebRtc();
   await cho.launch("--server", server.url);
-  await han.open(`${server.url}#room=${await createRoom(cho)}`);
+  await han.open(await invite(cho));
   await arrange(cho, han);
   await play(cho, han, 0);
   assert.equal(await han.page.evaluate(() => window.directPackets), undefined);
@@ -65,7 +65,7 @@ test("behind a plain proxy, with a silent STUN server and no route or no WebRTC,
   const cho = await network.visitor();
   cho.device.isolate();
   await cho.open(url);
-  const link = `${url}#room=${await createRoom(cho)}`;
+  const link = await invite(cho);
   let han;
   // Each looks in and is closed, as a chat app's web view is. The last one plays.
   for (const webRtc of ["as it is", "missing", "refused"]) {
@@ -78,13 +78,13 @@ test("behind a plain proxy, with a silent STUN server and no route or no WebRTC,
     const ready = Date.now();
     await han.titled("Han, choose");
     context.diagnostic(`WebRTC ${webRtc}: met ${Date.now() - ready} ms after the page was ready`);
-    assert.ok(!(await han.announced()).includes("Nobody here yet"));
+    assert.ok(!(await han.announced()).includes("Nobody to let you in"));
   }
   await arrange(cho, han);
   await play(cho, han, 0, 1);
   const text = Buffer.concat(overheard).toString("latin1");
-  assert.match(text, /"versions":\[3\]/);
-  assert.doesNotMatch(text, /claim|secret|inner|a1a2|f10f9/);
+  assert.match(text, /"versions":\[4\]/);
+  assert.doesNotMatch(text, /proofs|secret|inner|a1a2|f10f9/);
 });
 
 test("a desktop and a browser behind two NATs connect directly, through the server's STUN", async (context) => {
@@ -93,9 +93,9 @@ test("a desktop and a browser behind two NATs connect directly, through the serv
   const [cho, han] = [await network.desktop(await network.deviceBehindNat()), await network.visitor({}, await network.deviceBehindNat())];
   await han.watchWebRtc();
   await cho.launch("--server", server.url);
-  await han.open(`${server.url}#room=${await createRoom(cho)}`);
+  await han.open(await invite(cho));
+  await arrange(cho, han);
   await han.isDirect();
   await server.stop();
-  await arrange(cho, han);
   await play(cho, han, 0, 1);
 });

@@ -11,6 +11,17 @@ export async function createRoom(player) {
   return (await player.title()).replace(/\D/g, "");
 }
 
+/** Creates a room, and returns the link that admits a friend. */
+export async function invite(player) {
+  const code = await createRoom(player);
+  if (player instanceof Desktop) player.press("Return");
+  const link = () => (player instanceof Desktop ? player.clipboard() : player.page.url());
+  return until("the link", () => link().includes(`#room=${code}`) && link().includes("&key=") && link());
+}
+
+/** The link as it is once the seat is taken. */
+export const withoutSecret = (link) => link.replace(/&key=\w+/, "");
+
 /** Whether a desktop shows the white ring of the keyboard's focus. */
 export const showsFocus = (desktop) => desktop.look().data.includes(Buffer.from(Array(400).fill(255)));
 
@@ -25,6 +36,12 @@ export async function joinRoom(player, text) {
     await player.page.getByRole("textbox", { name: "Code or link" }).fill(text);
     await player.press("Enter");
   }
+}
+
+/** A desktop's question has the focus on Decline, and Let in before it. */
+export async function letIn(desktop) {
+  await desktop.titled("Is this your friend?");
+  desktop.press("shift+Tab", "Return");
 }
 
 export async function arrange(cho, han) {
