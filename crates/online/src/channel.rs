@@ -1,6 +1,6 @@
 //! A tunnel, and who is known to be at its other end.
 
-use super::json::{decode, encode};
+use super::json::encode;
 use super::links::OneTimeLink;
 use super::message::{Greeting, Message, SeatRequest, Standing};
 use super::replica::Replica;
@@ -87,14 +87,14 @@ impl Channel {
         std::mem::take(&mut self.outbox)
     }
 
-    /// The message that the packet completes, unless it is an unknown one.
+    /// The message that the packet completes.
     pub fn open(&mut self, packet: &[u8]) -> Result<Option<Message>, Violation> {
         let Some(bytes) = self.tunnel.decrypt(packet)? else { return Ok(None) };
-        let message = decode(&bytes)?;
-        if let Some(Message::Greeting(greeting)) = &message {
+        let message = serde_json::from_slice(&bytes).or(Err(Violation::Garbled))?;
+        if let Message::Greeting(greeting) = &message {
             (self.theirs, self.basis) = (Some(greeting.clone()), None);
         }
-        Ok(message)
+        Ok(Some(message))
     }
 
     /// What both screens show of a request for a seat.

@@ -148,7 +148,7 @@ impl Dialer {
             age > SOCKET_LIFE
                 || !info.seated && age > TIME_TO_SIT
                 || tried.min(age) > TIME_TO_GIVE_UP
-                || other.zip(silent).is_some_and(|(other, silent)| other.is(silent))
+                || other.zip(silent).is_some_and(|(other, silent)| other.is(silent.0))
         });
         if is_useless {
             self.dialed = Some(now);

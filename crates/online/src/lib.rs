@@ -6,7 +6,6 @@ mod address;
 mod channel;
 mod clock;
 mod dialer;
-mod directory;
 mod json;
 mod link;
 mod links;
@@ -15,7 +14,6 @@ mod membership;
 mod message;
 mod news;
 mod note;
-mod rate_limit;
 mod relay;
 mod replica;
 mod room;
@@ -31,23 +29,21 @@ pub mod testing;
 #[cfg(test)]
 mod tests;
 mod ticket;
-mod token;
 mod transport;
 mod tunnel;
-mod url;
 mod watch;
 mod watch_link;
-pub mod wire;
 
 pub use action_log::Violation;
-pub use address::{Directions, Invitation, LinkKey, Reach, RoomCode, ServerUrl, Venue};
-pub use directory::{Ice, LookupError, Occupant, RoomInfo, is_ice_url};
+pub use address::{Directions, Invitation, LinkKey, RoomCode, Venue};
+use janggi_wire::RateLimit;
+pub use janggi_wire::RoomInfo;
+pub use janggi_wire::{self as wire, Ice, LookupError, Reach, ServerUrl, Token};
 use link::Route;
 pub use membership::Membership;
 pub use message::SeatRequest;
 pub use news::News;
 pub use note::{Nickname, Phrase};
-pub use rate_limit::RateLimit;
 pub use room::{
     Command, Event, Incident, Input, Output, Persist, Room, RoomView, SeatLinkStatus, Watchers,
 };
@@ -59,7 +55,6 @@ pub use status::{Delivery, DeliveryError, Status};
 pub use summary::{Summary, Turn};
 use ticket::Ticket;
 pub use ticket::{BadLink, SeatLink};
-pub use token::Token;
 pub use transport::{Found, Lookup, Peer, Request, Socket, Transport, TransportEvent};
 #[cfg(feature = "testing")]
 pub use watch::{UpdateReceiver, encrypt_text};

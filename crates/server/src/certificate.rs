@@ -19,7 +19,7 @@ use tokio_rustls::TlsAcceptor;
 use super::attempts::{Attempts, PacedAccounts};
 use super::folder::create_private_folder;
 use super::{failure, report};
-use janggi_online::Token;
+use janggi_wire::Token;
 
 pub struct Acme<'a> {
     pub domain: &'a str,

@@ -14,7 +14,7 @@ use super::folder::{Folder, state_folder};
 use super::push::{PushService, Pusher};
 use super::{Config, GRACE, IceSettings, Listeners, MailboxSettings, Mailboxes, Server};
 use super::{failure, ports, report};
-use janggi_online::is_ice_url;
+use janggi_wire::is_ice_url;
 
 const STUN_PORT: u16 = 3478;
 

@@ -7,7 +7,7 @@ use base64::engine::general_purpose::STANDARD;
 use hmac::{Hmac, KeyInit, Mac};
 use sha1::Sha1;
 
-use janggi_online::{Ice, is_ice_url};
+use janggi_wire::{Ice, is_ice_url};
 
 const CREDENTIAL_LIFE: Duration = Duration::from_secs(60 * 60);
 

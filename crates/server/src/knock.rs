@@ -11,7 +11,7 @@ use axum::{Extension, Router};
 use super::connections::Caller;
 use super::limits::PerAddress;
 use super::rooms::{Rooms, is_name};
-use janggi_online::wire::Frame;
+use janggi_wire::Frame;
 
 /// A page knocks every 3 seconds until the game has loaded.
 const KNOCKS_PER_JOIN: u32 = 4;

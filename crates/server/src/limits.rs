@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use axum::http::HeaderMap;
 
 use super::lock;
-use janggi_online::RateLimit;
+use janggi_wire::RateLimit;
 
 /// Beyond this many networks in one minute, new ones are turned away.
 const MAX_NETWORKS: usize = 100_000;

@@ -15,8 +15,8 @@ use super::connections::Caller;
 use super::http::host_of;
 use super::limits::PerAddress;
 use super::rooms::{Id, Member, Rooms, is_name};
-use janggi_online::wire::VERSION;
-use janggi_online::{Occupant, RoomInfo};
+use janggi_wire::VERSION;
+use janggi_wire::{Occupant, RoomInfo};
 
 /// A client looks a room up before it joins, and again while the room is full.
 const LOOKUPS_PER_JOIN: u32 = 4;

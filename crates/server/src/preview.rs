@@ -8,7 +8,7 @@ use axum::http::{Method, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
-use janggi_online::ServerUrl;
+use janggi_wire::ServerUrl;
 
 /// As web/index.html has it.
 const TAG: &str = r#"<meta property="og:image" content=""#;

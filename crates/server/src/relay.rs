@@ -16,8 +16,8 @@ use super::limits::{ByteLimit, PerAddress};
 use super::outbox::Outbox;
 use super::rooms::{Id, Reservation, Rooms, is_name};
 use super::socket::{self, Speaker};
-use janggi_online::RateLimit;
-use janggi_online::wire::{Frame, MAX_FRAME};
+use janggi_wire::RateLimit;
+use janggi_wire::{Frame, MAX_FRAME};
 
 /// The longest catch-up is under 5 MiB, and play takes a hundred bytes a second.
 const BYTES: RateLimit = RateLimit::new(8 * 1024 * 1024, 8 * 1024);

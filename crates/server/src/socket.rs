@@ -13,7 +13,7 @@ use tokio::time::timeout;
 use super::connections::Lease;
 use super::limits::now;
 use super::outbox::Outbox;
-use janggi_online::RateLimit;
+use janggi_wire::RateLimit;
 
 const BURST: Duration = Duration::from_secs(10);
 /// A hidden tab's keep-alive may come only once a minute.

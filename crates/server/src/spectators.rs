@@ -18,9 +18,9 @@ use super::outbox::Outbox;
 use super::relay::LOADS_PER_MINUTE;
 use super::rooms::{Id, Reservation, Rooms, is_name};
 use super::socket::{self, Speaker};
-use janggi_online::RateLimit;
-use janggi_online::Token;
-use janggi_online::wire::{Frame, MAX_FRAME, MAX_PLAYER_SOCKETS, MAX_WATCHERS, channel_name};
+use janggi_wire::RateLimit;
+use janggi_wire::Token;
+use janggi_wire::{Frame, MAX_FRAME, MAX_PLAYER_SOCKETS, MAX_WATCHERS, channel_name};
 
 /// Twice what a player sends at most.
 const BYTES: RateLimit = RateLimit::new(12 * 1024 * 1024, 512 * 1024);

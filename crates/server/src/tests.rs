@@ -9,7 +9,7 @@ use futures::FutureExt;
 use super::limits::{Holdings, PerAddress};
 use super::outbox::Outbox;
 use super::{Config, spawn};
-use janggi_online::wire::Frame;
+use janggi_wire::Frame;
 
 fn start_in_game(home: &Path) -> SocketAddr {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();

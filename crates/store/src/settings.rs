@@ -43,6 +43,7 @@ pub struct Settings {
     /// What a friend in a room sees.
     pub nickname: Nickname,
     /// Whether the player has been asked for one.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub was_welcomed: bool,
     pub mute_phrases: bool,
 }

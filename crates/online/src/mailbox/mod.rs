@@ -57,8 +57,8 @@ struct Mailbox {
     read: Duration,
 }
 
+#[derive(Default)]
 pub struct MailboxClient {
-    code: RoomCode,
     mailboxes: BTreeMap<Token, Mailbox>,
     sealed: Option<SealedSync>,
     on_the_way: Option<Job>,
@@ -74,21 +74,6 @@ pub struct MailboxClient {
 }
 
 impl MailboxClient {
-    pub fn new(code: RoomCode) -> MailboxClient {
-        MailboxClient {
-            code,
-            mailboxes: BTreeMap::new(),
-            sealed: None,
-            on_the_way: None,
-            next_request: Duration::ZERO,
-            next_put: Duration::ZERO,
-            subscription: None,
-            subscribed: None,
-            error: None,
-            is_idle: false,
-        }
-    }
-
     pub fn subscribe(&mut self, subscription: Option<PushSubscription>) {
         self.subscription = Some(subscription);
         self.mailboxes.values_mut().for_each(|mailbox| mailbox.has_tried_subscribing = false);
@@ -118,6 +103,7 @@ impl MailboxClient {
     pub fn next_request(
         &mut self,
         session: &Session,
+        code: RoomCode,
         is_inside: bool,
         is_unheard: bool,
     ) -> Option<MailboxRequest> {
@@ -142,14 +128,15 @@ impl MailboxClient {
                     wanted.is_some() == seen.subscribed[own] && (is_same || wanted.is_none());
                 !is_right && !seen.has_tried_subscribing
             });
-            let is_hurried = job.purpose == Purpose::Invitation && session.has_visitors_news;
+            let is_hurried =
+                job.purpose == Purpose::Invitation && session.seating.has_visitors_news;
             let pause = if is_hurried { HURRIED_POLL } else { POLL };
             let polls =
                 |seen: &Mailbox| job.polls && is_inside && clock.has_reached(seen.read + pause);
             let writes = job.put != [None, None] || job.closes || job.subscribes;
             if writes || job.notify.is_some() || seen.is_none_or(polls) {
                 let subscription = self.subscription.clone().flatten();
-                let topic = job.notify.map(|news| news.topic(self.code, me.seat.other()));
+                let topic = job.notify.map(|news| news.topic(code, me.seat.other()));
                 let request = MailboxRequest {
                     key: job.secret.derive("mailbox"),
                     put: job.put.clone(),
@@ -186,7 +173,7 @@ impl MailboxClient {
                 _ => DeliveryError::Offline,
             });
             if job.purpose == Purpose::Invitation {
-                session.invitation_read.get_or_insert(Finding::Missing);
+                session.seating.invitation_read.get_or_insert(Finding::Missing);
             }
             return;
         };
@@ -204,8 +191,8 @@ impl MailboxClient {
                 if job.closes {
                     me.peer_state.notified = me.last_mac();
                 }
-                session.invitation_read = Some(me.read_invitation(job.secret, &reply));
-                session.has_visitors_news = false;
+                session.seating.invitation_read = Some(me.read_invitation(job.secret, &reply));
+                session.seating.has_visitors_news = false;
             }
             Purpose::SeatLink => me.read_seat_link(job.secret, &reply),
             Purpose::Redeeming => me.read_redeeming(&reply),

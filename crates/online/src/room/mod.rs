@@ -93,7 +93,7 @@ impl Room {
             outputs: VecDeque::new(),
             dialer: Dialer::default(),
             relay: Relay::default(),
-            mailbox: MailboxClient::new(code),
+            mailbox: MailboxClient::default(),
             server: None,
             push_key: None,
             broadcaster: None,

@@ -86,7 +86,9 @@ impl Room {
         let Some((server, _)) = self.server.clone() else { return };
         let is_unheard = matches!(self.status(), Status::NobodyHere | Status::Unanswered);
         let is_inside = self.presence == Presence::Inside;
-        if let Some(mail) = self.mailbox.next_request(&self.session, is_inside, is_unheard) {
+        if let Some(mail) =
+            self.mailbox.next_request(&self.session, self.code, is_inside, is_unheard)
+        {
             self.request([Request::Post(server.mailbox(self.code), json::to_text(&mail))]);
         }
 

@@ -135,7 +135,8 @@ impl Room {
     pub(super) fn status(&self) -> Status {
         let (session, me, relay) = (&self.session, &self.session.replica, &self.relay);
         let contact = session.contact();
-        let is_reading = me.open_invitation().is_some() && session.invitation_read.is_none();
+        let is_reading =
+            me.open_invitation().is_some() && session.seating.invitation_read.is_none();
         let connecting =
             if session.is_newcomer { Status::Connecting } else { Status::Reconnecting };
         match (contact, self.dialer.outlook) {

@@ -8,16 +8,17 @@ use std::time::Duration;
 use super::channel::PeerRole;
 use super::clock::Clock;
 use super::link::{Link, Received};
-use super::links::{Finding, LinkState, OneTimeLink};
+use super::links::{LinkState, OneTimeLink};
 use super::message::{Message, Standing};
 use super::replica::Replica;
 use super::sync_message::SyncMessage;
 use super::wire::VERSION;
 use super::{
-    Delivery, DeliveryError, Incident, Membership, News, Peer, Phrase, RateLimit, RoomAction,
-    Route, Status, Token, Violation,
+    Delivery, DeliveryError, Incident, Membership, News, Peer, Phrase, RoomAction, Route, Status,
+    Token, Violation,
 };
 use janggi_table::Denial;
+use seats::Seating;
 pub use shared_study::SharedStudyView;
 use shared_study::StudySync;
 
@@ -29,8 +30,6 @@ const TIME_TO_CONFIRM: Duration = Duration::from_millis(700);
 const TIME_TO_SEND: Duration = Duration::from_millis(1400);
 /// A friend who has not confirmed it by then is taken to be away, and gets a push.
 const TIME_TO_PUSH: Duration = Duration::from_secs(3);
-/// Of numbers for a seat. Someone in the middle has one chance in 900,000 with each.
-const TRIES: RateLimit = RateLimit::per(6, Duration::from_secs(60));
 const BETWEEN_PHRASES: Duration = Duration::from_secs(3);
 /// Shorter, since the network can bring two closer together.
 const BETWEEN_HEARD_PHRASES: Duration = Duration::from_secs(2);
@@ -48,17 +47,7 @@ pub struct Session {
     /// Whether this device came without the game, and has yet to hear from the friend.
     pub(super) is_newcomer: bool,
     pub(super) is_away: bool,
-    pub(super) invitation_read: Option<Finding>,
-    /// Whether a stranger has said something new since then, perhaps by accepting it.
-    pub(super) has_visitors_news: bool,
-    /// Whether the seat that this device came for is known to be taken.
-    is_refused: bool,
-    /// Whether the player has asked for it all the same.
-    has_asked: bool,
-    is_declined: bool,
-    tries: RateLimit,
-    /// Until when requests for a seat are declined without troubling the player.
-    deaf_until: Duration,
+    pub(super) seating: Seating,
     acted: Option<Duration>,
     next_phrase: Duration,
     next_heard_phrase: Duration,
@@ -78,13 +67,7 @@ impl Session {
             absence: None,
             is_newcomer: replica.count() == 0,
             is_away: false,
-            invitation_read: None,
-            has_visitors_news: false,
-            is_refused: false,
-            has_asked: false,
-            is_declined: false,
-            tries: TRIES,
-            deaf_until: Duration::ZERO,
+            seating: Seating::default(),
             acted: None,
             next_phrase: Duration::ZERO,
             next_heard_phrase: Duration::ZERO,
@@ -343,7 +326,7 @@ impl Session {
             }
             (Message::Study(report), PeerRole::Friend(_)) => self.hear_report(index, *report)?,
             (Message::Sync(sync), PeerRole::OwnOtherDevice) => self.replica.read_own(&sync),
-            (Message::Greeting(_), _) => self.has_visitors_news = true,
+            (Message::Greeting(_), _) => self.seating.has_visitors_news = true,
             (message, PeerRole::Stranger(_)) => self.hear_stranger(index, message),
             // Sent before the other end knew of a change, or needing no answer.
             _ => {}
@@ -360,7 +343,7 @@ impl Session {
         let count = self.replica.count();
         self.replica.read(secret, sync)?;
         if self.replica.secret.is_none() && sync.dismissed {
-            (self.absence, self.is_refused) = (None, true);
+            (self.absence, self.seating.is_refused) = (None, true);
         } else if self.replica.count() > count {
             self.absence = None;
         }

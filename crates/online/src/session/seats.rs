@@ -4,15 +4,49 @@
 //! commits to its nonce before it sees the other's. So someone in the middle, who has two tunnels,
 //! cannot steer their numbers to match, and can only try again at the rate that is allowed.
 
+use std::time::Duration;
+
 use super::Session;
 use crate::channel::{Asking, Channel, PeerRole};
 use crate::link::Link;
 use crate::links::Finding;
 use crate::message::{Message, Standing};
-use crate::{SeatRequest, Status};
+use crate::{RateLimit, SeatRequest, Status};
 
 /// So that someone with the code cannot bury the game in questions.
-const PEACE_AFTER_DECLINING: std::time::Duration = std::time::Duration::from_secs(30);
+const PEACE_AFTER_DECLINING: Duration = Duration::from_secs(30);
+/// Of numbers for a seat. Someone in the middle has one chance in 900,000 with each.
+const TRIES: RateLimit = RateLimit::per(6, Duration::from_secs(60));
+
+pub struct Seating {
+    pub invitation_read: Option<Finding>,
+    /// Whether a stranger has said something new since then, perhaps by accepting it.
+    pub has_visitors_news: bool,
+    /// Whether the seat that this device came for is known to be taken.
+    pub is_refused: bool,
+    /// Whether the player has asked for it all the same.
+    has_asked: bool,
+    is_declined: bool,
+    tries: RateLimit,
+    /// Until when requests for a seat are declined without troubling the player.
+    deaf_until: Duration,
+}
+
+impl Default for Seating {
+    fn default() -> Seating {
+        let (invitation_read, has_visitors_news, is_refused, has_asked, is_declined, deaf_until) =
+            Default::default();
+        Seating {
+            invitation_read,
+            has_visitors_news,
+            is_refused,
+            has_asked,
+            is_declined,
+            tries: TRIES,
+            deaf_until,
+        }
+    }
+}
 
 impl Session {
     pub(super) fn channels(&self) -> impl Iterator<Item = &Channel> {
@@ -35,19 +69,20 @@ impl Session {
     pub(super) fn seat_status(&self) -> Option<Status> {
         let me = &self.replica;
         let is_at = |stage: fn(&Asking) -> bool| self.channels().any(|it| stage(&it.asking));
-        let is_taken = self.invitation_read == Some(Finding::Taken) || self.meets(Standing::Seated);
+        let is_taken =
+            self.seating.invitation_read == Some(Finding::Taken) || self.meets(Standing::Seated);
         if self.own_number().is_some() {
             Some(Status::Asking)
         } else if is_at(|it| matches!(it, Asking::Committed(_))) {
             Some(Status::Connecting)
-        } else if self.is_declined {
+        } else if self.seating.is_declined {
             Some(Status::Declined)
-        } else if self.has_asked {
+        } else if self.seating.has_asked {
             None
         } else if me.peer_state.is_replaced {
             Some(Status::Replaced)
         } else {
-            (me.is_seatless() && (is_taken || self.is_refused)).then_some(Status::Full)
+            (me.is_seatless() && (is_taken || self.seating.is_refused)).then_some(Status::Full)
         }
     }
 
@@ -58,7 +93,7 @@ impl Session {
     /// Asks whoever is seated, now or when they come, for the other seat.
     pub fn ask_for_seat(&mut self) {
         if self.can_ask() {
-            (self.has_asked, self.is_declined) = (true, false);
+            (self.seating.has_asked, self.seating.is_declined) = (true, false);
             for channel in self.links.iter_mut().filter_map(Link::channel_mut) {
                 channel.asking = Asking::No;
             }
@@ -92,7 +127,7 @@ impl Session {
         } else {
             channel.send(&Message::Declined);
         }
-        self.deaf_until = self.clock.now + PEACE_AFTER_DECLINING;
+        self.seating.deaf_until = self.clock.now + PEACE_AFTER_DECLINING;
     }
 
     pub(super) fn hear_stranger(&mut self, index: usize, message: Message) {
@@ -113,12 +148,11 @@ impl Session {
                 if may_take && shown == Some(number) =>
             {
                 self.replica.take_seat(seat, secret, inherited);
-                (self.has_asked, self.is_declined, self.is_refused) = (false, false, false);
-                self.invitation_read = None;
+                self.seating = Seating::default();
                 Asking::No
             }
             (Message::Declined, Asking::Committed(_) | Asking::Waiting(_)) => {
-                self.is_declined = true;
+                self.seating.is_declined = true;
                 Asking::Declined
             }
             (_, unchanged) => unchanged,
@@ -130,36 +164,39 @@ impl Session {
             channel.refresh(&self.replica);
         }
         if self.has_friend() {
-            (self.absence, self.is_declined, self.is_refused) = (None, false, false);
+            (self.absence, self.seating.is_declined, self.seating.is_refused) =
+                (None, false, false);
         }
         let me = &self.replica;
-        self.is_refused |= me.secret.is_none() && me.is_seatless() && self.meets(Standing::Seated);
+        self.seating.is_refused |=
+            me.secret.is_none() && me.is_seatless() && self.meets(Standing::Seated);
         let has_no_offer = me.secret.is_none()
-            && (me.open_invitation().is_none() || self.invitation_read == Some(Finding::Missing));
+            && (me.open_invitation().is_none()
+                || self.seating.invitation_read == Some(Finding::Missing));
         let (is_seatless, name) = (me.is_seatless(), me.peer_state.note.name.clone());
         // The player is asked only about an empty seat, or an absent friend's.
         let is_free = me.can_let_in()
             && self.contact() != Some(Status::Connected)
-            && self.clock.now >= self.deaf_until;
+            && self.clock.now >= self.seating.deaf_until;
         for channel in self.links.iter_mut().filter_map(Link::channel_mut) {
             let PeerRole::Stranger(standing) = channel.role else {
                 channel.asking = Asking::No;
                 continue;
             };
             let asks = match standing {
-                Standing::Open => self.has_asked || has_no_offer,
-                Standing::Seated => self.has_asked,
+                Standing::Open => self.seating.has_asked || has_no_offer,
+                Standing::Seated => self.seating.has_asked,
                 Standing::Waiting => false,
             };
             let mut nonce = || {
-                self.tries.is_allowed(&self.clock).then(|| {
-                    self.tries.spend(1, self.clock.now);
+                self.clock.has_reached(self.seating.tries.ready_at()).then(|| {
+                    self.seating.tries.spend(1, self.clock.now);
                     self.seed = self.seed.derive("next");
                     self.seed.derive("nonce")
                 })
             };
             match &channel.asking {
-                Asking::No if asks && is_seatless && !self.is_declined => {
+                Asking::No if asks && is_seatless && !self.seating.is_declined => {
                     let Some(own) = nonce() else { continue };
                     channel.asking = Asking::Committed(own);
                     let commitment = own.derive("commitment");

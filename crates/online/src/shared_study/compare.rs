@@ -9,8 +9,8 @@ pub fn common_nodes(a: &GameTree, b: &GameTree) -> impl Iterator<Item = (NodeId,
     let mut waiting = vec![(GameTree::ROOT, GameTree::ROOT)];
     from_fn(move || {
         let (in_a, in_b) = waiting.pop()?;
-        let own_device = |child| Some((child, b.child(in_b, a.link(child)?.1)?));
-        waiting.extend(a.children(in_a).filter_map(own_device));
+        let in_both = |child| Some((child, b.child(in_b, a.link(child)?.1)?));
+        waiting.extend(a.children(in_a).filter_map(in_both));
         Some((in_a, in_b))
     })
 }

@@ -103,7 +103,7 @@ impl Exchange {
         clock: &Clock,
     ) -> Option<StudyReport> {
         let is_of_interest = shared_study.is_some() || self.heard.is_some();
-        if !is_of_interest || !self.sending.is_allowed(clock) {
+        if !is_of_interest || !clock.has_reached(self.sending.ready_at()) {
             return None;
         }
         let study = shared_study.map(|shared_study| shared_study.version);

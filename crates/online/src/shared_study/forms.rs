@@ -46,8 +46,8 @@ const COLOURS: [(Colour, &str); 4] =
 
 impl From<Arrow> for String {
     fn from(Arrow(Shape { from, to, colour }): Arrow) -> String {
-        let sync = COLOURS.iter().find(|it| it.0 == colour).map_or("G", |it| it.1);
-        format!("{sync}{from}{to}")
+        let letter = COLOURS.iter().find(|it| it.0 == colour).map_or("G", |it| it.1);
+        format!("{letter}{from}{to}")
     }
 }
 
@@ -55,8 +55,8 @@ impl TryFrom<String> for Arrow {
     type Error = &'static str;
 
     fn try_from(text: String) -> Result<Arrow, Self::Error> {
-        let read = |(colour, sync): (Colour, &str)| {
-            let Move { from, to } = text.strip_prefix(sync)?.parse().ok()?;
+        let read = |(colour, letter): (Colour, &str)| {
+            let Move { from, to } = text.strip_prefix(letter)?.parse().ok()?;
             Some(Arrow(Shape { from, to, colour }))
         };
         COLOURS.into_iter().find_map(read).ok_or("not an arrow")

@@ -6,7 +6,8 @@ use std::task::{Context, Poll};
 use std::time::Duration;
 
 use crate::wire::{
-    Frame, MailboxReply, MailboxRequest, Notify, Slot, Subscribe, channel_name, message_tag,
+    Frame, MailboxReply, MailboxRequest, Notify, Occupant, Slot, Subscribe, channel_name,
+    message_tag,
 };
 use crate::*;
 

@@ -2,7 +2,7 @@
 
 use super::device::*;
 use super::*;
-use crate::json::{decode, encode, to_text};
+use crate::json::{encode, to_text};
 use crate::message::{Greeting, Message, Standing};
 use crate::sealed::{seal, unseal};
 use crate::testing::FakeNetwork;
@@ -185,7 +185,7 @@ impl Middle {
         self.player.take(Route::Relayed(0), &self.tunnel.encrypt(&encode(message))[0]).unwrap();
         let texts =
             self.player.outgoing().into_iter().map(|it| self.tunnel.decrypt(&it.1).unwrap());
-        texts.map(|text| decode(&text.unwrap()).unwrap().unwrap()).collect()
+        texts.map(|text| decode(&text.unwrap()).unwrap()).collect()
     }
 }
 

@@ -8,13 +8,13 @@ mod mailbox;
 mod pair;
 mod protocol;
 mod pushing;
-mod rate_limit;
 mod seats;
 mod shared_study;
 mod simulation;
 mod versions;
 mod watching;
 
+use super::wire::{Occupant, is_ice_url};
 use super::*;
 
 fn session(stored: &Membership, seed: u128) -> Session {
@@ -45,4 +45,8 @@ fn visitor(token: u128) -> Session {
 
 fn action(text: &str) -> RoomAction {
     text.to_owned().try_into().unwrap()
+}
+
+fn decode(bytes: &[u8]) -> Option<crate::message::Message> {
+    serde_json::from_slice(bytes).ok()
 }

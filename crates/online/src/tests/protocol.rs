@@ -2,7 +2,6 @@ use std::time::Duration;
 
 use super::pair::*;
 use super::*;
-use crate::json::decode;
 use crate::message::Message;
 use crate::sync_message::SyncMessage;
 use crate::tunnel::{Handshake, HandshakeStep, Tunnel};
@@ -132,18 +131,16 @@ fn someone_in_the_middle_cannot_pass_a_proof_on_or_back() {
 }
 
 #[test]
-fn an_unknown_message_or_field_is_no_error_but_a_broken_one_is() {
-    for unknown in [r#""wave""#, r#"{"watch":{"who":1}}"#] {
-        assert_eq!(decode::<Message>(unknown.as_bytes()), Ok(None));
-        let Pair { mut host, mut guest, link } = Pair::playing(1);
-        guest.send_raw(unknown.as_bytes());
-        assert_eq!(try_exchange(&mut host, &mut guest, link).1, []);
-    }
+fn an_unknown_field_is_no_error_but_a_broken_message_is() {
     let newer = br#"{"sync":{"clock":5,"note":{"serial":1,"phrase":99}}}"#;
-    let Ok(Some(Message::Sync(sync))) = decode(newer) else { panic!() };
+    let Some(Message::Sync(sync)) = decode(newer) else { panic!() };
     assert_eq!((sync.note.serial, sync.note.phrase()), (1, None));
-    for broken in [r#"{"reveal":5}"#, r#"{"grant":{"seat":"third"}}"#, r#"{"sync""#, "[]"] {
-        assert_eq!(decode::<Message>(broken.as_bytes()), Err(Violation::Garbled));
+    for broken in
+        [r#""wave""#, r#"{"reveal":5}"#, r#"{"grant":{"seat":"third"}}"#, r#"{"sync""#, "[]"]
+    {
+        let Pair { mut host, mut guest, link } = Pair::playing(1);
+        guest.send_raw(broken.as_bytes());
+        assert_eq!(try_exchange(&mut host, &mut guest, link).1, [Violation::Garbled]);
     }
 }
 
@@ -224,7 +221,7 @@ fn every_game_begins_at_the_start_once_the_guest_has_taken_the_seat() {
 #[test]
 fn the_frozen_messages_are_understood() {
     for line in include_str!("../../../../tests/fixtures/protocol-v4.jsonl").lines() {
-        let message: Message = decode(line.as_bytes()).unwrap().unwrap();
+        let message: Message = decode(line.as_bytes()).unwrap();
         assert_eq!(json::to_text(&message), line);
     }
 }

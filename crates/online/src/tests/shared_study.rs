@@ -3,7 +3,6 @@ use std::sync::Arc;
 use super::device::*;
 use super::pair::{self, Pair};
 use super::*;
-use crate::json::decode;
 use crate::message::Message;
 use crate::shared_study::{Feed, MAX_PENDING, RecordUpdate};
 use crate::testing::FakeNetwork;
@@ -306,7 +305,7 @@ fn the_frozen_reports_are_understood() {
     let Pair { mut host, mut guest, link } = Pair::playing(1);
     host.act(RoomAction::Resign, 0).unwrap();
     for line in include_str!("../../../../tests/fixtures/study-reports-v3.jsonl").lines() {
-        let message: Message = decode(line.as_bytes()).unwrap().unwrap();
+        let message: Message = decode(line.as_bytes()).unwrap();
         assert_eq!(json::to_text(&message), line);
         guest.send_raw(line.as_bytes());
         // The guest's own program knows nothing of these, so it is not given the answers.

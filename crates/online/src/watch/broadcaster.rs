@@ -115,10 +115,10 @@ impl Broadcaster {
         if self.watchers.is_empty() {
             return;
         }
-        if self.to_all.is_allowed(clock) {
+        if clock.has_reached(self.to_all.ready_at()) {
             self.tell_news(session, requests);
         }
-        while self.to_newcomers.is_allowed(clock) && !self.newcomers.is_empty() {
+        while clock.has_reached(self.to_newcomers.ready_at()) && !self.newcomers.is_empty() {
             let newcomer = self.newcomers.remove(0);
             let bytes = self.send(&self.whole(), Some(newcomer), requests);
             self.to_newcomers.spend(bytes, clock.now);

@@ -29,7 +29,7 @@ use super::http::host_of;
 use super::limits::{Holding, Holdings, PerAddress};
 use super::push::{Push, Pusher};
 use super::rooms::is_name;
-use janggi_online::wire::{MAX_SYNC_MESSAGE, MailboxRequest};
+use janggi_wire::{MAX_SYNC_MESSAGE, MailboxRequest};
 use service::{MailboxService, Notice};
 use store::MailboxStore;
 

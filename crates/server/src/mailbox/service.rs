@@ -8,8 +8,8 @@ use sha2::{Digest, Sha256};
 use super::MailboxError;
 use super::store::{MailboxStore, Metadata, RowChange, RowKey};
 use crate::limits::Shares;
-use janggi_online::Token;
-use janggi_online::wire::{
+use janggi_wire::Token;
+use janggi_wire::{
     MAX_SYNC_MESSAGE, MailboxReply, MailboxRequest, Notify, PushSubscription, Slot, Subscribe,
     message_tag,
 };

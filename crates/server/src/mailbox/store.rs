@@ -12,8 +12,8 @@ use super::MailboxError;
 use super::overlay::Overlay;
 use crate::folder::Folder;
 use crate::{failure, report};
-use janggi_online::Token;
-use janggi_online::wire::Slot;
+use janggi_wire::Slot;
+use janggi_wire::Token;
 
 /// The hash that names a mailbox, and the number of one of its rows.
 pub type RowKey = ([u8; 32], u8);

@@ -5,8 +5,8 @@ use super::MailboxError;
 use super::service::{LIFE, LONG_LIFE, MailboxService, OVERHEAD};
 use super::store::{FORMAT, MailboxStore, VERSION};
 use crate::folder::Folder;
-use janggi_online::Token;
-use janggi_online::wire::{
+use janggi_wire::Token;
+use janggi_wire::{
     MAX_SYNC_MESSAGE, MailboxReply, MailboxRequest, Notify, PushSubscription, Subscribe,
 };
 

@@ -6,7 +6,7 @@ use aws_lc_rs::hmac::{self, HMAC_SHA256};
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
-use janggi_online::wire::PushSubscription;
+use janggi_wire::PushSubscription;
 
 const RECORD_SIZE: u32 = 4096;
 /// Follows the text of the last record.

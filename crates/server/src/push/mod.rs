@@ -22,8 +22,8 @@ use url::Url;
 use super::limits::{PerAddress, now};
 use super::{lock, report};
 use encryption::Recipient;
-use janggi_online::wire::PushSubscription;
-use janggi_online::{RateLimit, Token};
+use janggi_wire::PushSubscription;
+use janggi_wire::{RateLimit, Token};
 pub use services::PushService;
 use vapid::Vapid;
 

@@ -2,8 +2,6 @@
 
 use std::time::Duration;
 
-use super::clock::Clock;
-
 /// A token bucket: it holds `burst`, and `refill` comes back in each `period`.
 #[derive(Clone, Copy)]
 pub struct RateLimit {
@@ -35,11 +33,9 @@ impl RateLimit {
         self.full_at < now + self.time_for(self.burst)
     }
 
-    /// The same, and if not, the caller is woken when something is.
-    pub(crate) fn is_allowed(&self, clock: &Clock) -> bool {
-        clock.has_reached(
-            (self.full_at + self.time_for(1)).saturating_sub(self.time_for(self.burst)),
-        )
+    /// When one more may be spent.
+    pub fn ready_at(&self) -> Duration {
+        (self.full_at + self.time_for(1)).saturating_sub(self.time_for(self.burst))
     }
 
     pub fn is_full(&self, now: Duration) -> bool {

@@ -27,7 +27,7 @@ impl Token {
     }
 
     /// The whole of `derive`'s hash, for a key that is never shown.
-    pub(super) fn key(self, text: &str) -> [u8; 32] {
+    pub fn key(self, text: &str) -> [u8; 32] {
         Sha256::digest(format!("{self} {text}")).into()
     }
 }

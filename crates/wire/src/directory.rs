@@ -3,9 +3,8 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::Peer;
-use super::address::split_authority;
-use super::wire::VERSION;
+use super::VERSION;
+use super::server_url::split_authority;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LookupError {
@@ -70,8 +69,8 @@ pub struct Occupant {
 }
 
 impl Occupant {
-    pub fn is(&self, peer: Peer) -> bool {
-        self.id.replace('-', "") == format!("{:032x}", peer.0)
+    pub fn is(&self, id: u128) -> bool {
+        self.id.replace('-', "") == format!("{id:032x}")
     }
 }
 
