@@ -79,6 +79,7 @@ fn online_resign_names_ones_own_side_and_stays_put_when_the_friend_proposes() {
     game.click(spot);
     game.hear(&friend, "propose");
     game.click(spot);
+    game.let_network_run();
     game.expect("Han wins\nCho resigned.");
 }
 

@@ -77,7 +77,7 @@ pub fn show(
         Button::new(words.get("picture-pieces"), TogglePictures).look(pictures),
         Button::new(words.get("short-lesson"), Begin(Course::Tutorial.exercises()[0])),
     ];
-    let heading = heading.height(if host.is_some() { 48.0 } else { 24.0 });
+    let heading = heading.height(if host.is_some() { 48.0 } else { 36.0 });
     let rows = [heading, field].into_iter().chain(host.map(|_| row(help.map(Button::node))));
     let card = column(rows).padding(10.0, 10.0).fill(BACKGROUND).border(1.0, FAINT);
     view.show(layout.over_board().shrink(6.0), column([card]));

@@ -1,4 +1,4 @@
-// A client of the server's relay, spectator channels and mailboxes, with the frames of crates/online/src/wire.rs.
+// A client of the server's relay, spectator channels and mailboxes, with the frames of crates/wire/src/messages.rs.
 import { on, once } from "node:events";
 import WebSocket from "ws";
 
