@@ -146,13 +146,12 @@ fn show_link(
 
 pub fn seat_request(request: &SeatRequest, is_empty: bool, words: &Words) -> Sheet {
     let name = request.name.text().map_or_else(|| words.get("someone"), str::to_owned);
-    let number = request.number.to_string();
     let grant = Button::new(words.get("let-in"), Seating::Grant(request.number));
     // It comes unasked, perhaps under a finger, and would shut the friend's device out.
     let replace = grant.clone().look(Look::Danger).asks_twice(words.get("let-in-again"));
     let detail = if is_empty { "ask-let-in-detail" } else { "ask-give-seat-detail" };
-    Sheet::new(words.get("ask-give-seat"))
-        .detail(words.with(detail, &[("name", &name), ("number", &number)]))
+    Sheet::new(format!("{}\n{}", words.get("ask-give-seat"), request.number))
+        .detail(words.with(detail, &[("name", &name)]))
         .buttons([if is_empty { grant.look(Look::Primary) } else { replace }])
         .dismissed_by(words.get("decline"))
 }

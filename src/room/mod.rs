@@ -359,8 +359,9 @@ fn ask_about_seat(room: Option<ResMut<CurrentRoom>>, mut dialogs: ResMut<Dialogs
     let number = request.map(|request| request.number);
     let was_asked = std::mem::replace(&mut room.asked_about, number) == number;
     let Some((number, question)) = number.zip(question) else { return };
+    // Whoever waited for the player to return has also left word.
+    dialogs.withdraw(|dialog| *dialog == Dialog::MissedRequest);
     if !was_asked {
-        dialogs.withdraw(|dialog| *dialog == Dialog::MissedRequest);
         dialogs.open(question);
     } else if !dialogs.holds(&question) && room.is_current() {
         room.tell(Command::Answer(number, false));

@@ -231,6 +231,7 @@ fn the_player_decides_who_gets_the_absent_friends_seat() {
     let mut game = Harness::new();
     game.online().leave();
     let friend = game.stranger_asks("");
+    game.run(Dialog::MissedRequest);
     game.press_all(&["Let in", "Tap again to let them in"]);
     game.play("a4a5");
     game.hear(&friend, "a7a6");

@@ -155,7 +155,7 @@ impl Layout {
         let has_cards = matches!(screen, Screen::Game | Screen::Watch);
         rows.extend(has_cards.then(|| flexible(card * scale, card, 12.0)));
         // The card that welcomes a guest lies over the board.
-        let least_board = if screen == Screen::SetUp { 184.0 } else { SMALLEST_BOARD };
+        let least_board = if screen == Screen::SetUp { 172.0 } else { SMALLEST_BOARD };
         rows.push(flexible(self.content.width() / BOARD_ASPECT, least_board, board_shrink));
         rows.push(Style { flex_grow: 1.0, ..flexible(panel * self.text_scale, panel, 2.0) });
         let rows: Vec<_> = rows.into_iter().map(|style| tree.add(style, &[])).collect();

@@ -49,12 +49,13 @@ test("a look-up names the protocol's version, and is free from inside the relay"
   await enterRelay(server, "1", "a");
   await assert.rejects(enterRelay(server, "2", "a"), /429/);
   const lookUp = (query) => fetch(`${server.url}room/1/info?${query}`);
-  const room = { version: 4, occupied: true, full: false, seated: false, other: null, site: false, ice: { urls: [], username: null, credential: null }, relay: true, watch: true };
+  const room = { version: 4, occupied: false, full: false, seated: false, other: null, site: false, ice: { urls: [], username: null, credential: null }, relay: true, watch: true };
   const reply = await (await lookUp("seat=a")).json();
   assert.deepEqual(reply, { ...room, push: reply.push });
+  assert.equal((await (await lookUp("seat=x")).json()).occupied, true);
   const statuses = [];
-  for (const seat of "xxxxxa") statuses.push((await lookUp(`seat=${seat}`)).status);
-  assert.deepEqual(statuses, [200, 200, 200, 200, 429, 200]);
+  for (const seat of "xxxxa") statuses.push((await lookUp(`seat=${seat}`)).status);
+  assert.deepEqual(statuses, [200, 200, 200, 429, 200]);
 });
 
 test("two catch-ups at once arrive whole and in order, though neither side reads at first", patience, async (context) => {

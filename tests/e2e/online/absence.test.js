@@ -25,8 +25,10 @@ test("a desktop and a phone play by mailbox, through a killed server", async (co
   await han.keep("online-not-sent");
   const second = await serve();
   await han.hears("Sent. It waits");
+  await Promise.all([han.shows("This browser cannot notify you"), han.button("Tell your friend").waitFor()]);
   await han.keep("online-sent");
-  await han.choose("Leave room", "Leave room");
+  await han.find("Leave room");
+  await han.choose("Leave room");
   await han.button(/Your friend’s move/).waitFor();
   await han.page.goto("about:blank");
 

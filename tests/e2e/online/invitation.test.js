@@ -79,17 +79,15 @@ test("two who are never there together begin a game, and a push in the player's 
   await guest.page.goto("about:blank");
   await host.open(url);
   await tapNotification(host);
-  await host.choose("시작");
+  await host.choose("대국 시작");
   await host.move(MATE[0]);
-  await host.button("친구에게 알리기").waitFor();
-  await host.keep("tell-your-friend");
+  await host.shows("보냈습니다");
   await host.page.goto("about:blank");
 
   await guest.open(link);
   await guest.shows("Last move");
   await guest.move(MATE[1], { flipped: true });
   assert.equal(await deliver(host, url, await device.next()), "Lee: 내 차례");
-  assert.equal(await guest.button("Tell your friend").count(), 0);
   assert.equal(device.pushes.length, 2);
   const secret = link.split("key=")[1];
   assert.ok([host, guest].flatMap((it) => it.requests).every((it) => !`${it.url().split("#")[0]} ${it.postData()}`.includes(secret)));
@@ -111,7 +109,7 @@ test("a chat app is offered the browser, a second guest is told, and nobody else
   await chat.open(link);
   await chat.keep("web-view");
   assert.equal(chat.page.url(), link);
-  await chat.reloadsAfter(() => chat.choose("Open in browser"));
+  await chat.reloadsAfter(async () => chat.tap(await chat.centre("Open in browser")));
   assert.equal(chat.page.url(), link.replace("#", "?openExternalBrowser=1#"));
   await chat.choose("Play here");
   await Promise.all([chat.titled("Han, choose"), host.titled("on their way")]);

@@ -78,7 +78,7 @@ test("a study made in one browser opens a room, and the friend lands in it", asy
   await teacher.choose("Next move");
   await teacher.find("Review together");
   await pupil.open(await scan(teacher, "study-invitation"));
-  await pupil.choose("시작");
+  await pupil.choose("대국 시작");
   await Promise.all([teacher.titled("Review · With"), pupil.button("Open the file").waitFor()]);
   await pupil.keep("together-korean");
   await pupil.move(["i7", "i6"]);

@@ -38,10 +38,10 @@ export async function joinRoom(player, text) {
   }
 }
 
-/** A desktop's question has the focus on Decline, and Let in before it. */
+/** A desktop's question has the focus on Decline, and Let in before it. Down makes the focus show. */
 export async function letIn(desktop) {
   await desktop.titled("Is this your friend?");
-  desktop.press("shift+Tab", "Return");
+  desktop.press("Down", "shift+Tab", "Return");
 }
 
 export async function arrange(cho, han) {
