@@ -75,6 +75,8 @@ test("a desktop and a phone on plain http finish a game through every fault", as
     cho.game.kill("SIGCONT");
     await stranger.titled("Seat taken");
     await han.open(server.url);
+    await han.shows("Someone asked to join");
+    await han.choose("Close");
     await until("the friend", () => cho.title().startsWith("Your move") && !cho.title().includes(code.slice(4)));
   });
 

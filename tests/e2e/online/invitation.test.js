@@ -89,6 +89,7 @@ test("two who are never there together begin a game, and a push in the player's 
   await guest.move(MATE[1], { flipped: true });
   assert.equal(await deliver(host, url, await device.next()), "Lee: 내 차례");
   assert.equal(device.pushes.length, 2);
+  await Promise.all([host, guest].map((it) => it.page.goto("about:blank")));
   const secret = link.split("key=")[1];
   assert.ok([host, guest].flatMap((it) => it.requests).every((it) => !`${it.url().split("#")[0]} ${it.postData()}`.includes(secret)));
 });

@@ -90,12 +90,8 @@ impl MailboxClient {
         }
         let mut jobs = self.sync_jobs(session);
         jobs.extend([me.invitation_job(), me.seat_link_job()].into_iter().flatten());
-        let missed = Job::new(Purpose::MissedRequest, MISSED_REQUESTS);
-        if is_unheard {
-            jobs.push(Job { put: [Some(session.run.derive("asked").to_string()), None], ..missed });
-        } else if me.can_let_in() {
-            jobs.push(missed);
-        }
+        let mark = is_unheard.then(|| session.run.derive("asked").to_string());
+        jobs.push(Job { put: [mark, None], ..Job::new(Purpose::MissedRequest, MISSED_REQUESTS) });
         jobs
     }
 
@@ -197,8 +193,10 @@ impl MailboxClient {
             Purpose::SeatLink => me.read_seat_link(job.secret, &reply),
             Purpose::Redeeming => me.read_redeeming(&reply),
             Purpose::MissedRequest => {
-                let is_new = std::mem::replace(&mut me.peer_state.missed, tags[0]) != tags[0];
-                me.peer_state.unseen.request |= is_new && reply.text(0).is_some();
+                // What was left before this device came is no news, and may be its owner's.
+                let tag = tags[0].unwrap_or(Token(0));
+                let is_new = me.peer_state.missed.replace(tag).map_or(me.is_open(), |it| it != tag);
+                me.peer_state.unseen.request |= is_new && me.can_let_in() && tags[0].is_some();
             }
         }
         let has_tried_subscribing = job.subscribes

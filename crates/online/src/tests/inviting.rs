@@ -158,6 +158,22 @@ fn a_visitor_who_finds_nobody_is_told_and_so_is_the_host_once() {
 }
 
 #[test]
+fn a_guest_hears_only_of_those_who_asked_after_they_came() {
+    let network = FakeNetwork::default();
+    let (mut host, mut guest) = (left_invitation(&network), guests_seat(2));
+    visit(&network, &mut visitors_seat(3), "");
+    visit(&network, &mut guest, "left");
+    visit(&network, &mut host, "left");
+    assert_eq!(check(&network, &mut guest).turn, Turn::Friends);
+    let device = Device::start(&network, guest);
+    run(&network, 1, [&device]);
+    assert_eq!(device.take_incidents(), []);
+    guest = device.stop();
+    visit(&network, &mut visitors_seat(4), "");
+    assert_eq!(check(&network, &mut guest).turn, Turn::Missed);
+}
+
+#[test]
 fn a_removed_room_admits_nobody() {
     let network = FakeNetwork::default();
     let host = Device::start(&network, left_invitation(&network));
