@@ -1,8 +1,8 @@
 //! A tunnel, and who is known to be at its other end.
 
 use super::json::encode;
-use super::links::OneTimeLink;
 use super::message::{Greeting, Message, SeatRequest, Standing};
+use super::one_time_link::OneTimeLink;
 use super::replica::Replica;
 use super::shared_study::Exchange;
 use super::sync_message::SyncMessage;

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::action_log::LoggedAction;
-use super::links::{LinkState, OneTimeLink, Redeeming, invitation_secret};
 use super::note::Note;
+use super::one_time_link::{LinkState, OneTimeLink, Redeeming, invitation_secret};
 use super::watch_link::SpectatorAccess;
 use super::{Nickname, Seat, SeatLink, Terms, Ticket, Token};
 

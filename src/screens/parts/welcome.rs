@@ -80,5 +80,5 @@ pub fn show(
     let heading = heading.height(if host.is_some() { 48.0 } else { 36.0 });
     let rows = [heading, field].into_iter().chain(host.map(|_| row(help.map(Button::node))));
     let card = column(rows).padding(10.0, 10.0).fill(BACKGROUND).border(1.0, FAINT);
-    view.show(layout.over_board(), column([card]));
+    view.show(layout.over_board().expand(2.0), column([card]));
 }

@@ -1,12 +1,13 @@
 //! The client of the server's mailboxes: one request at a time, for whichever of them needs it.
 
+mod links;
 mod sync;
 
 use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::json::to_text;
-use super::links::Finding;
+use super::one_time_link::Finding;
 use super::wire::{MailboxReply, MailboxRequest, Notify, PushSubscription, Subscribe, message_tag};
 use super::{DeliveryError, News, RoomCode, Session, Token};
 use sync::SealedSync;

@@ -4,9 +4,9 @@
 mod sync;
 
 use super::action_log::{ActionLog, LoggedAction};
-use super::links::{LinkState, OneTimeLink};
 use super::membership::{Friend, PeerState};
 use super::message::Standing;
+use super::one_time_link::{LinkState, OneTimeLink};
 use super::watch_link::{SpectatorAccess, SpectatorKey};
 use super::{
     Incident, Membership, Nickname, RoomAction, Seat, SeatLink, Series, Terms, Ticket, Token,
@@ -128,6 +128,23 @@ impl Replica {
     /// Whether this device is in no game, and is no host who waits for one.
     pub fn is_seatless(&self) -> bool {
         self.standing() == Standing::Waiting && self.proved_secret().is_none()
+    }
+
+    /// The link's secret, while it can be accepted as far as this device knows.
+    pub fn open_invitation(&self) -> Option<Token> {
+        self.peer_state.invitation.filter(|it| it.state == LinkState::Open).map(|it| it.secret)
+    }
+
+    /// The friends' secret, unless it is a guest's who has yet to win the seat.
+    pub fn proved_secret(&self) -> Option<Token> {
+        self.secret.filter(|_| self.seat == Seat::Host || self.open_invitation().is_none())
+    }
+
+    pub fn end_links(&mut self) {
+        let invitation = self.peer_state.invitation.as_mut().filter(|_| self.seat == Seat::Host);
+        for link in invitation.into_iter().chain(&mut self.peer_state.seat_link) {
+            link.state = link.state.max(LinkState::Closing);
+        }
     }
 
     pub fn can_let_in(&self) -> bool {

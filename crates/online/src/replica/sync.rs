@@ -6,7 +6,7 @@
 
 use super::Replica;
 use crate::action_log::ActionLog;
-use crate::links::{LinkState, OneTimeLink};
+use crate::one_time_link::{LinkState, OneTimeLink};
 use crate::sync_message::SyncMessage;
 use crate::wire::VERSION;
 use crate::{Seat, Token, Violation};

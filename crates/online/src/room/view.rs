@@ -2,7 +2,7 @@
 
 use super::{Room, Saving};
 use crate::dialer::Outlook;
-use crate::links::LinkState;
+use crate::one_time_link::LinkState;
 use crate::{
     Delivery, DeliveryError, Directions, LookupError, Nickname, Seat, SeatLink, SeatRequest,
     Series, SharedStudyView, Status, Token, WatchKey,

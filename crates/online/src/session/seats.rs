@@ -9,8 +9,8 @@ use std::time::Duration;
 use super::Session;
 use crate::channel::{Asking, Channel, PeerRole};
 use crate::link::Link;
-use crate::links::Finding;
 use crate::message::{Message, Standing};
+use crate::one_time_link::Finding;
 use crate::{RateLimit, SeatRequest, Status};
 
 /// So that someone with the code cannot bury the game in questions.

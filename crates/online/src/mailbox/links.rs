@@ -1,52 +1,15 @@
-//! Links that work once: the invitation, and the link that carries a seat to another device. Each
-//! holds a secret that names a mailbox. Its maker leaves something there, and whoever uses it first
-//! closes the mailbox, which erases that.
+//! What the mailbox of a one-time link should hold, and what its answers mean.
 
 use curve25519_dalek::MontgomeryPoint;
 use serde::{Deserialize, Serialize};
 
-use super::json::to_text;
-use super::mailbox::{Job, Purpose};
-use super::replica::Replica;
-use super::sealed::{seal, unseal};
-use super::wire::{MailboxReply, message_tag};
-use super::{Incident, Nickname, Seat, Terms, Ticket, Token};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum LinkState {
-    Open,
-    /// Its maker has ended it and the server has yet to know; or a guest has accepted it and the
-    /// host has yet to answer.
-    Closing,
-    Ended,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct OneTimeLink {
-    pub secret: Token,
-    pub state: LinkState,
-}
-
-impl OneTimeLink {
-    pub fn new(secret: Token, state: LinkState) -> Option<OneTimeLink> {
-        Some(OneTimeLink { secret, state })
-    }
-}
-
-/// A seat link that this device is using.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Redeeming {
-    pub secret: Token,
-    pub ticket: Option<Ticket>,
-    /// Random, to tell this use from another device's.
-    pub mark: Token,
-    /// In seconds since 1970.
-    pub time: u64,
-}
-
-/// An X25519 key.
-type PublicKey = [u8; 32];
+use super::{Job, Purpose};
+use crate::json::to_text;
+use crate::one_time_link::{Finding, LinkState, OneTimeLink, PublicKey, Redeeming, public_key};
+use crate::replica::Replica;
+use crate::sealed::{seal, unseal};
+use crate::wire::{MailboxReply, message_tag};
+use crate::{Incident, News, Nickname, Seat, Terms, Token};
 
 /// What the host leaves for whoever has the link.
 #[derive(Serialize, Deserialize)]
@@ -55,24 +18,6 @@ struct Offer {
     terms: Terms,
     name: Nickname,
     study: bool,
-}
-
-/// What a guest found in the invitation's mailbox.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Finding {
-    Missing,
-    Open,
-    Taken,
-}
-
-fn public_key(token: Token) -> PublicKey {
-    MontgomeryPoint::mul_base_clamped(token.key("invitation")).0
-}
-
-/// The link's secret is the hash of the host's key, so that nobody else who has the link can pose
-/// as the host.
-pub fn invitation_secret(hosts_token: Token) -> Token {
-    Token::of_bytes(&public_key(hosts_token))
 }
 
 fn closing(purpose: Purpose, secret: Token, mark: String) -> Job {
@@ -89,16 +34,6 @@ fn is_closed_by(mark: &str, reply: &MailboxReply) -> bool {
 }
 
 impl Replica {
-    /// The link's secret, while it can be accepted as far as this device knows.
-    pub fn open_invitation(&self) -> Option<Token> {
-        self.peer_state.invitation.filter(|it| it.state == LinkState::Open).map(|it| it.secret)
-    }
-
-    /// The friends' secret, unless it is a guest's who has yet to win the seat.
-    pub fn proved_secret(&self) -> Option<Token> {
-        self.secret.filter(|_| self.seat == Seat::Host || self.open_invitation().is_none())
-    }
-
     /// The secret of the two friends. Having the link does not give it.
     fn agree(&self, invitation: Token, other: PublicKey) -> Token {
         let shared = MontgomeryPoint(other).mul_clamped(self.token.key("invitation"));
@@ -107,13 +42,6 @@ impl Replica {
 
     fn acceptance(&self, invitation: Token) -> String {
         seal(&to_text(&public_key(self.token)), invitation, "acceptance")
-    }
-
-    pub fn end_links(&mut self) {
-        let invitation = self.peer_state.invitation.as_mut().filter(|_| self.seat == Seat::Host);
-        for link in invitation.into_iter().chain(&mut self.peer_state.seat_link) {
-            link.state = link.state.max(LinkState::Closing);
-        }
     }
 
     pub fn invitation_job(&self) -> Option<Job> {
@@ -136,7 +64,7 @@ impl Replica {
                 Job { polls: true, ..Job::new(Purpose::Invitation, secret) }
             }
             (Seat::Guest, _) => {
-                let notify = Some(super::News::Accepted);
+                let notify = Some(News::Accepted);
                 Job { notify, ..closing(Purpose::Invitation, secret, self.acceptance(secret)) }
             }
         })
