@@ -81,7 +81,9 @@ test("a new version leaves a game alone with its own files, and is taken up on t
 
   await visitor.reloadsAfter(() => visitor.find("Start screen"));
   assert.equal(await version(), next);
-  await until("one cache", async () => (await visitor.page.evaluate(() => caches.keys())).length === 1);
+  const versions = async () => (await visitor.page.evaluate(() => caches.keys())).filter((name) => name !== "janggi-notices");
+  await until("one version's cache", async () => (await versions()).length === 1);
+  assert.match((await versions())[0], new RegExp(next));
 });
 
 test("the page alone shows the title, the board and progress; a failed download can be retried", async (context) => {

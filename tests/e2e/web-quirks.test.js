@@ -50,8 +50,8 @@ function asSafari15() {
 }
 
 test("each browser is told from the others", () => {
-  const source = readFileSync("web/quirks.js", "utf8").replace("export ", "");
-  for (const [userAgent, place, lacksDownloads, more] of [
+  const source = readFileSync("web/quirks.js", "utf8").replaceAll("export ", "");
+  for (const [userAgent, place, isWebView, more] of [
     [IPHONE_SAFARI, "home_screen", false],
     [`${IPHONE} CriOS/130.0 Mobile/15E148 Safari/604.1`, "home_screen", false],
     [`${IPHONE} Mobile/15E148`, null, false, { standalone: true }],
@@ -67,7 +67,7 @@ test("each browser is told from the others", () => {
   ]) {
     const globals = { navigator: { userAgent, ...more }, matchMedia: () => ({ matches: false }) };
     const quirks = JSON.parse(runInNewContext(`${source}; quirks()`, globals));
-    assert.deepEqual([quirks.erases_unless_in, quirks.is_web_view], [place, lacksDownloads], userAgent);
+    assert.deepEqual([quirks.erases_unless_in, quirks.is_web_view], [place, isWebView], userAgent);
   }
 });
 
