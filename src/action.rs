@@ -1,6 +1,5 @@
 //! What a button does, held as a value.
 
-use std::fmt::Debug;
 use std::sync::Arc;
 
 use bevy::ecs::event::GlobalTrigger;
@@ -8,29 +7,11 @@ use bevy::prelude::*;
 
 /// Triggers an event, which has one observer.
 #[derive(Clone)]
-pub struct UiAction {
-    /// Tells one control from another, from frame to frame.
-    name: Arc<str>,
-    run: Arc<dyn Fn(&mut World) + Send + Sync>,
-}
+pub struct UiAction(Arc<dyn Fn(&mut World) + Send + Sync>);
 
-impl UiAction {
-    /// For an event that holds too much to be named by its contents.
-    pub fn named<E>(name: &str, event: E) -> UiAction
-    where
-        E: for<'a> Event<Trigger<'a> = GlobalTrigger> + Clone,
-    {
-        UiAction { name: name.into(), run: Arc::new(move |world| world.trigger(event.clone())) }
-    }
-
-    pub fn name(&self) -> &str {
-        &self.name
-    }
-}
-
-impl<E: for<'a> Event<Trigger<'a> = GlobalTrigger> + Clone + Debug> From<E> for UiAction {
+impl<E: for<'a> Event<Trigger<'a> = GlobalTrigger> + Clone> From<E> for UiAction {
     fn from(event: E) -> UiAction {
-        UiAction::named(&format!("{}: {event:?}", std::any::type_name::<E>()), event)
+        UiAction(Arc::new(move |world| world.trigger(event.clone())))
     }
 }
 
@@ -50,6 +31,6 @@ impl Command for UiAction {
     type Out = ();
 
     fn apply(self, world: &mut World) {
-        (self.run)(world);
+        (self.0)(world);
     }
 }

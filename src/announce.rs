@@ -25,10 +25,8 @@ fn announce(
     mut last_news: Local<String>,
     mut announcements: MessageWriter<Announcement>,
 ) {
-    let news = match pressing.armed.and_then(|armed| controls.get(armed.key)) {
-        Some(armed) => words.with("said-armed", &[("action", &armed.label)]),
-        None => view.news.clone(),
-    };
+    let prompt = pressing.armed.and_then(|armed| controls.get(armed.key)?.prompt.clone());
+    let news = prompt.unwrap_or_else(|| view.news.clone());
     let mut lines = Vec::new();
     let mut is_due = news != *last_news;
     for event in happened.read() {

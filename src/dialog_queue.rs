@@ -48,8 +48,6 @@ pub enum Dialog {
     /// The engine, the explorer and the solver.
     Analyse,
     Solve,
-    /// The editor's palette.
-    Pieces,
     /// Whom to play from the editor's position.
     PlayFrom,
     /// With the game's id.
@@ -101,15 +99,16 @@ pub enum Risk {
 #[derive(Clone)]
 pub struct Deferred(pub UiAction);
 
+/// A later question of the same kind takes the earlier one's place.
 impl PartialEq for Deferred {
-    fn eq(&self, other: &Deferred) -> bool {
-        self.0.name() == other.0.name()
+    fn eq(&self, _: &Deferred) -> bool {
+        true
     }
 }
 
 impl std::fmt::Debug for Deferred {
     fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        formatter.write_str(self.0.name())
+        formatter.write_str("Deferred")
     }
 }
 

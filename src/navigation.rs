@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::action::UiAction;
 use super::dialog_queue::{Deferred, Dialog, Dialogs};
 use super::phase::Think;
 use super::rules::{self, Change, Happened, Rules};
@@ -56,9 +55,10 @@ impl Screen {
         }
     }
 
-    /// A list takes the whole window, with no header and no board.
-    pub fn is_list(self) -> bool {
-        matches!(self, Screen::MyGames | Screen::Collection | Screen::Rooms | Screen::Contents)
+    /// Whether the board is played on. The others hide it.
+    pub fn has_board(self) -> bool {
+        use Screen::*;
+        matches!(self, Game | Watch | Review | Exercise | Challenge | Drill | Editor)
     }
 
     /// A game's set-up and its play are one place in the history.
@@ -72,6 +72,8 @@ impl Screen {
 pub enum Go {
     /// To a menu; back to it, if it is in the history.
     To(Screen),
+    /// To a menu of the start screen's row of tabs, from which Back leads there.
+    Tab(Screen),
     /// To a menu, from which Back returns to the board.
     Over(Screen),
     /// To the screen that shows this.
@@ -180,6 +182,10 @@ impl History {
                     self.push(Visit::menu(screen));
                 }
             },
+            Go::Tab(screen) => {
+                self.0.truncate(1);
+                self.follow(Go::To(screen));
+            }
             Go::Over(screen) => self.push(Visit::menu(screen)),
             Go::Board(activity) => self.push(Visit::board(activity)),
             Go::Instead(activity) => {
@@ -227,7 +233,7 @@ fn navigate(
     next.follow(go.clone());
     let has_seat = history.is_in_room() && !history.holds(Screen::Watch);
     if has_seat && !next.is_in_room() && !matches!(go, Go::Anyway(_)) {
-        return dialogs.open(Dialog::LeaveRoom(Deferred(UiAction::named("leave", go.anyway()))));
+        return dialogs.open(Dialog::LeaveRoom(Deferred(go.anyway().into())));
     }
     *history = next;
     dialogs.leave_screen();

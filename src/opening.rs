@@ -126,7 +126,7 @@ fn receive(
     let is_playing = matches!(history.screen(), Screen::SetUp | Screen::Game)
         && rules.line().outcome().is_none();
     if is_playing || room.is_some() {
-        dialogs.open(Dialog::Replace(code, Deferred(UiAction::named("open", open))));
+        dialogs.open(Dialog::Replace(code, Deferred(open.into())));
     } else {
         commands.trigger(open);
     }

@@ -7,6 +7,7 @@ use bevy_egui::egui::Rect;
 
 use super::board::{BoardGeometry, Hand};
 use super::locale::Words;
+use super::palette::Theme;
 use super::platform::{NodeRole, Outline, OutlineNode};
 use super::rules::Board;
 use super::ui::{ControlKey, Controls, Focus, Layout, View};
@@ -41,7 +42,7 @@ fn describe(
     frame: Res<BoardGeometry>,
     board: Res<Board>,
     hand: Res<Hand>,
-    words: Res<Words>,
+    (words, theme): (Res<Words>, Res<Theme>),
     mut outline: ResMut<Outline>,
 ) {
     if !outline.is_wanted {
@@ -53,6 +54,7 @@ fn describe(
     outline.cursor = frame.reading_order().position(|point| point == hand.cursor).unwrap_or(0);
     outline.dialog = controls.dialog.and(controls.said.first()).map(|said| said.text.clone());
     outline.focus = focus.current(&controls).map(|control| control.key.0);
+    outline.is_light = *theme == Theme::Light;
     outline.focus_visible = focus.visible;
     outline.text_zoom = layout.zoom * layout.text_scale;
 }
@@ -70,6 +72,7 @@ fn nodes(controls: &Controls, zoom: f32) -> Vec<OutlineNode> {
                 label: said.text.clone(),
                 note: None,
                 rect: in_pixels(said.rect),
+                hidden: [0.0; 2],
             });
         }
         nodes.extend(controls.list.get(index).map(|control| OutlineNode {
@@ -78,6 +81,7 @@ fn nodes(controls: &Controls, zoom: f32) -> Vec<OutlineNode> {
             label: control.label.clone(),
             note: control.note.clone(),
             rect: in_pixels(control.rect),
+            hidden: [control.visible().top() - control.rect.top(), control.rect.bottom() - control.visible().bottom()].map(|it| it * zoom),
         }));
     }
     nodes

@@ -1,5 +1,6 @@
 //! The game's colours.
 
+use bevy::prelude::Resource;
 use bevy_egui::egui::Color32;
 
 use janggi_engine::review::Fault;
@@ -10,16 +11,71 @@ pub const fn rgb(hex: u32) -> Color32 {
     Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
 }
 
-pub const BACKGROUND: Color32 = rgb(0x201c19);
-pub const CARD: Color32 = rgb(0x2d2823);
-pub const BUTTON: Color32 = rgb(0x3b342d);
-pub const ACCENT: Color32 = rgb(0xe2b866);
-pub const ALARM: Color32 = rgb(0x5c1f1b);
+/// What a colour of the interface is for. The `Theme` says which colour that is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tint {
+    Background,
+    /// Behind a row of tools or tabs.
+    Bar,
+    Card,
+    Button,
+    /// Fills the one thing to do next.
+    Gold,
+    /// Text and lines that point to it.
+    Accent,
+    /// Behind whoever's turn it is, and the move that is shown.
+    Current,
+    Text,
+    Muted,
+    /// Lines, and what cannot be used.
+    Faint,
+    Good,
+    Warning,
+    Bad,
+    Caution,
+    Alarm,
+    Fixed(Color32),
+}
+
+impl From<Color32> for Tint {
+    fn from(colour: Color32) -> Tint {
+        Tint::Fixed(colour)
+    }
+}
+
+/// web/style.css has the same background and text.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+pub enum Theme {
+    #[default]
+    Dark,
+    Light,
+}
+
+impl Theme {
+    pub fn colour(self, tint: Tint) -> Color32 {
+        let [dark, light] = match tint {
+            Tint::Background => [0x201c19, 0xf4eee2],
+            Tint::Bar => [0x181513, 0xebe3d3],
+            Tint::Card => [0x2d2823, 0xfffdf8],
+            Tint::Button => [0x3b342d, 0xe6dcc8],
+            Tint::Gold => [0xe2b866, 0xe2b866],
+            Tint::Accent => [0xe2b866, 0x7d5205],
+            Tint::Current => [0x40331d, 0xf3dfae],
+            Tint::Text => [0xf3ead9, 0x29211a],
+            Tint::Muted => [0xb3a793, 0x655a4b],
+            Tint::Faint => [0x7d7364, 0x968a77],
+            Tint::Good => [0x6cc27a, 0x1f6b31],
+            Tint::Warning => [0xffb347, 0x8f4a00],
+            Tint::Bad => [0xff8a7e, 0xb3261e],
+            Tint::Caution => [0x4a3716, 0xfbe3b0],
+            Tint::Alarm => [0x5c1f1b, 0xfad3cd],
+            Tint::Fixed(colour) => return colour,
+        };
+        rgb(if self == Theme::Light { light } else { dark })
+    }
+}
+
 pub const DANGER: Color32 = rgb(0xdc1c10);
-pub const CAUTION: Color32 = rgb(0x57401a);
-pub const TEXT: Color32 = rgb(0xf3ead9);
-pub const MUTED: Color32 = rgb(0xb3a793);
-pub const FAINT: Color32 = rgb(0x7d7364);
 pub const WOOD: Color32 = rgb(0xe4bb78);
 pub const PAPER: Color32 = rgb(0xfff6d8);
 pub const INK: Color32 = rgb(0x4a3114);
@@ -33,10 +89,10 @@ pub const fn of_side(side: Side) -> Color32 {
     }
 }
 
-pub const fn of_fault(fault: Fault) -> Color32 {
+pub const fn of_fault(fault: Fault) -> Tint {
     match fault {
-        Fault::Mistake => rgb(0xffb347),
-        Fault::Blunder => rgb(0xff7a6e),
+        Fault::Mistake => Tint::Warning,
+        Fault::Blunder => Tint::Bad,
     }
 }
 

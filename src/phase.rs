@@ -28,7 +28,7 @@ pub enum Show {
     /// The board's entities, and what screens load.
     Prepare,
     /// Each adds to the `View`.
-    Header,
+    Board,
     Screen,
     Dialog,
     Sprites,
@@ -37,5 +37,5 @@ pub enum Show {
 pub fn plugin(app: &mut App) {
     use {Show::*, Think::*};
     app.configure_sets(PreUpdate, (ReadInput, CatchUp, Read, Pick, Listen, React, Save).chain())
-        .configure_sets(Update, (Measure, Prepare, Header, Screen, Dialog, Sprites).chain());
+        .configure_sets(Update, (Measure, Prepare, Board, Screen, Dialog, Sprites).chain());
 }

@@ -28,7 +28,7 @@ pub struct WhenRead(Option<UiAction>);
 impl WhenRead {
     /// Triggers the event again in the next frame.
     pub fn trigger<E: for<'a> Event<Trigger<'a> = GlobalTrigger> + Clone>(&mut self, event: E) {
-        self.0 = Some(UiAction::named("when read", event));
+        self.0 = Some(event.into());
     }
 }
 

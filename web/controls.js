@@ -10,14 +10,14 @@ import { tell, tellInput } from "./news.js";
 import { subscribe } from "./push.js";
 import { openInBrowser } from "./quirks.js";
 
-/** @typedef {{ key: number, kind: string, value?: any, label: string, note: string | null, rect: number[] }} Node */
+/** @typedef {{ key: number, kind: string, value?: any, label: string, note: string | null, rect: number[], hidden: number[] }} Node */
 
 /** These need the browser to see the tap itself. */
 const NATIVE = ["field", "digits", "lines", "paragraphs", "selectable", "copy", "share", "upload", "install", "write", "subscribe", "browse"];
 const GAME_KEYS = ["Enter", " ", "Escape", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "PageUp", "PageDown", "Home", "End", "/"];
 
-/** In CSS pixels. A field's text stays within its box, and no smaller than phones zoom in on. */
-const LEAST_FIELD_TEXT = 16;
+/** In CSS pixels, at 100%. Phones zoom in on anything smaller. */
+const FIELD_TEXT = 16;
 
 const layer = element("controls", HTMLElement);
 /** @type {Map<number, { node: Node, view: HTMLElement }>} */
@@ -31,8 +31,9 @@ grid.addEventListener("focusin", () => tellInput({ request: { focus: [boardKey, 
 
 /** @param {string} json */
 export function mirror(json) {
-  /** @type {{ nodes: Node[], focus?: number, focus_visible: boolean, text_zoom: number, cells: string[], cursor: number, dialog?: string }} */
-  const { nodes, focus, focus_visible: visible, text_zoom: zoom, cells, cursor, dialog } = JSON.parse(json);
+  /** @type {{ nodes: Node[], focus?: number, focus_visible: boolean, text_zoom: number, cells: string[], cursor: number, dialog?: string, is_light: boolean }} */
+  const { nodes, focus, focus_visible: visible, text_zoom: zoom, cells, cursor, dialog, is_light: isLight } = JSON.parse(json);
+  showTheme(isLight ? "light" : "dark");
   const hadFocus = layer.contains(document.activeElement) || !!document.activeElement?.matches(".stand-in");
   const earlier = shown;
   shown = new Map(nodes.map((node) => [node.key, { node, view: update(node, zoom, earlier.get(node.key)) }]));
@@ -49,6 +50,14 @@ export function mirror(json) {
   const moved = focus !== gameFocus && (hadFocus || visible || isNote);
   gameFocus = focus;
   if (lostFocus || moved) followGameFocus();
+}
+
+/** @param {string} theme */
+function showTheme(theme) {
+  const root = document.documentElement;
+  if (root.className === theme) return;
+  root.className = theme;
+  for (const meta of document.querySelectorAll("meta[name=theme-color]")) meta.setAttribute("content", getComputedStyle(root).backgroundColor);
 }
 
 export function followGameFocus() {
@@ -79,12 +88,12 @@ const isField = (view) => view instanceof HTMLInputElement || view instanceof HT
 function update(node, zoom, earlier) {
   const view = earlier?.node.kind === node.kind ? earlier.view : create(node);
   const [left, top, width, height] = node.rect.map((pixels) => `${pixels}px`);
-  Object.assign(view.style, { left, top, width, height });
+  const [above, below] = node.hidden;
+  Object.assign(view.style, { left, top, width, height, clipPath: above || below ? `inset(${above}px 0 ${below}px)` : "" });
   if (isField(view)) {
     setAttribute(view, "aria-label", node.label);
     view.placeholder = node.label;
-    const fitting = Math.min(17 * zoom, 0.6 * node.rect[3], (1.7 * (node.rect[2] - 24)) / node.label.length);
-    Object.assign(view.style, { fontSize: `${Math.max(LEAST_FIELD_TEXT, fitting)}px`, lineHeight: node.kind === "paragraphs" ? "" : height });
+    Object.assign(view.style, { fontSize: `${FIELD_TEXT * zoom}px`, lineHeight: node.kind === "paragraphs" ? "" : height });
     // While it is being typed in, the game's copy lags behind.
     const isTyping = document.activeElement === view && !view.readOnly && node.value !== "";
     if (!isTyping && node.value !== earlier?.node.value) view.value = node.value;

@@ -10,9 +10,11 @@ for (const [type, phase] of PHASES) {
   // On the window and in the capture phase, to be ahead of the frame that winit's listener starts.
   addEventListener(type, (event) => {
     const isRight = event.button === RIGHT_BUTTON && event.pointerType === "mouse";
-    if (event.target !== canvas || (phase === "down" && event.button !== 0 && !isRight)) return;
+    // A finger on a real button can still scroll what it lies in.
+    const isOnButton = event.pointerType === "touch" && event.target instanceof Element && event.target.matches("button.native");
+    if ((event.target !== canvas && !isOnButton) || (phase === "down" && event.button !== 0 && !isRight)) return;
     // A drag goes on over the real controls, and outside the window.
-    if (phase === "down" && event.isTrusted) canvas.setPointerCapture(event.pointerId);
+    if (phase === "down" && event.isTrusted && !isOnButton) canvas.setPointerCapture(event.pointerId);
     const { left, top } = canvas.getBoundingClientRect();
     const device = event.pointerType === "mouse" ? "mouse" : { finger: Math.abs(event.pointerId) };
     const at = [event.clientX - left, event.clientY - top];
@@ -22,7 +24,8 @@ for (const [type, phase] of PHASES) {
   }, true);
 }
 canvas.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && tellInput("mouse_left", event));
-canvas.addEventListener("wheel", (event) => {
+addEventListener("wheel", (event) => {
+  if (event.target instanceof HTMLTextAreaElement) return;
   const pixels = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY : Math.sign(event.deltaY) * PIXELS_PER_LINE;
   if (!event.ctrlKey) tellInput({ wheel: pixels }, event);
 }, { passive: true });

@@ -47,6 +47,12 @@ for (const [style, weight] of Object.entries({ regular: 400, bold: 700 })) {
   }
 }
 
+const icons = [...readFileSync(new URL("src/ui/icons.rs", root), "utf8").matchAll(/\\u\{(\w+)\}/g)].map(([, code]) => parseInt(code, 16));
+const lucide = new URL("node_modules/lucide-static/", import.meta.url);
+const iconFont = readFileSync(new URL("font/lucide.ttf", lucide));
+writeFileSync(new URL("icons.ttf", output), await subsetFont(iconFont, String.fromCodePoint(...icons), { targetFormat: "sfnt", noLayoutClosure: true }));
+copyFileSync(new URL("LICENSE", lucide), new URL("LICENSE-lucide.txt", output));
+
 /** @type {(first: number, last: number) => number[]} */
 const span = (first, last) => Array.from({ length: last - first + 1 }, (_, index) => first + index);
 /** @type {(first: number, last: number) => string} */

@@ -5,9 +5,8 @@ use super::sheet::Sheet;
 use crate::dialog_queue::Risk;
 use crate::library::LibraryAction;
 use crate::locale::Words;
-use crate::platform::{self, InstallPlace, Quirks, Saves};
+use crate::platform::{self, InstallPlace, NodeRole, Quirks, Saves, SystemAction};
 use crate::room::CurrentRoom;
-use crate::ui::{Button, Look};
 use janggi_store::Restored;
 
 pub fn at_risk(
@@ -31,25 +30,23 @@ pub fn at_risk(
     let has_link =
         room.is_some_and(CurrentRoom::can_share_seat) && (risk == Risk::Erasure || is_seat_unkept);
     let buttons = [
-        has_link.then(|| Button::new(words.get("seat-link"), ShareSeat(true))),
+        has_link.then(|| words.button("seat-link", ShareSeat(true))),
         (risk == Risk::Erasure && quirks.can_install)
-            .then(|| Button::install(words.get("install"))),
-        Some(Button::new(words.get("back-up"), LibraryAction::BackUp).look(Look::Primary)),
+            .then(|| words.button("install", SystemAction::Install).role(NodeRole::Install)),
     ];
     Sheet::new(words.get(title))
         .detail(words.get(detail))
-        .buttons(buttons.into_iter().flatten())
-        .dismissed_by(words.get("close"))
+        .menu(buttons.into_iter().flatten())
+.answer(words.button("back-up", LibraryAction::BackUp).primary())
 }
 
 /// In place of a download.
 pub fn copy(backup: &str, words: &Words) -> Sheet {
-    let share = platform::can_share().then(|| Button::share(words.get("share"), backup.to_owned()));
+    let share = platform::can_share().then(|| words.share_button("share", backup.to_owned()));
     Sheet::new(words.get("back-up"))
         .detail(format!("{} {}", words.get("no-downloads"), words.get("backup-is-private")))
-        .buttons([Button::copy(words.get("copy-backup"), backup.to_owned())])
-        .buttons(share)
-        .dismissed_by(words.get("close"))
+        .menu([words.copy_button("copy-backup", backup.to_owned())])
+        .menu(share)
 }
 
 pub fn restored(

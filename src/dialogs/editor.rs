@@ -1,4 +1,4 @@
-//! The editor's choices: a piece to place, and whom to play from the position.
+//! Whom to play from the editor's position.
 
 use bevy::prelude::*;
 
@@ -7,9 +7,8 @@ use crate::locale::Words;
 use crate::navigation::Go;
 use crate::room::Enter;
 use crate::rules::Rules;
-use crate::screens::editor::palette;
 use crate::settings::UserSettings;
-use crate::ui::{Button, Look};
+use crate::ui::Button;
 use crate::wording::about_level;
 use janggi_activity::{Activity, Editor, Player, Players};
 use janggi_engine::Level;
@@ -17,7 +16,7 @@ use janggi_online::{StartPosition, Terms};
 use janggi_rules::Side;
 use janggi_table::Table;
 
-#[derive(Event, Clone, Debug)]
+#[derive(Event, Clone)]
 enum Press {
     OneDevice,
     Online,
@@ -57,22 +56,16 @@ fn press(
     }
 }
 
-pub fn pieces(editor: &Editor, words: &Words) -> Sheet {
-    Sheet::new(words.get("choose-piece"))
-        .item(palette(editor, 4, words))
-        .dismissed_by(words.get("close"))
-}
-
 pub fn play_from(settings: &UserSettings, words: &Words) -> Sheet {
-    let computer = |side| Button::new(words.about("play-computer-as", side), Press::Computer(side));
+    let computer = |side| Button::new("play-computer", words.about("play-computer-as", side), Press::Computer(side));
     let level = about_level("computer-level", settings.level, words);
-    let level = Button::new(level, Press::NextLevel).look(Look::Quiet).keeps_dialog().repeats();
+    let level = Button::new("options", level, Press::NextLevel).keeps_dialog().repeats();
     Sheet::new(words.get("play-from-here"))
-        .buttons([
-            Button::new(words.get("one-device"), Press::OneDevice),
-            Button::new(words.get("play-online"), Press::Online),
+        .menu([
+            words.button("one-device", Press::OneDevice),
+            words.button("play-online", Press::Online),
         ])
-        .buttons(Side::ALL.map(computer))
-        .buttons([level])
-        .dismissed_by(words.get("cancel"))
+        .menu(Side::ALL.map(computer))
+        .menu([level])
+        .dismissed_by("cancel")
 }

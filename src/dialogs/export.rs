@@ -17,7 +17,7 @@ use janggi_records::Format;
 /// In characters. Some chat apps cut a message here.
 const LONG_LINK: usize = 2000;
 
-#[derive(Event, Clone, Debug)]
+#[derive(Event, Clone)]
 struct SaveAs(Format);
 
 pub fn plugin(app: &mut App) {
@@ -55,32 +55,30 @@ pub fn sheet(
         copy_or_share(&String::from_utf8_lossy(&pgn), words)
     } else {
         vec![
-            Button::new(words.get("save-gib"), SaveAs(Format::Gib)),
-            Button::new(words.get("save-pgn"), SaveAs(Format::Pgn)),
+            words.button("save-gib", SaveAs(Format::Gib)),
+            words.button("save-pgn", SaveAs(Format::Pgn)),
         ]
     };
     let buttons =
-        [Button::copy(words.get("copy-link"), link), Button::copy(words.get("copy-fen"), fen)];
+        [words.copy_button("copy-link", link), words.copy_button("copy-fen", fen)];
     Sheet::new(words.get("export"))
         .detail(warnings.join("\n"))
-        .buttons(record)
-        .buttons(buttons)
-        .dismissed_by(words.get("close"))
+        .menu(record)
+        .menu(buttons)
 }
 
 /// In place of a download.
 fn copy_or_share(pgn: &str, words: &Words) -> Vec<Button> {
-    let copy = Button::copy(words.get("copy-pgn"), pgn.to_owned());
+    let copy = words.copy_button("copy-pgn", pgn.to_owned());
     let share =
-        platform::can_share().then(|| Button::share(words.get("share-pgn"), pgn.to_owned()));
+        platform::can_share().then(|| words.share_button("share-pgn", pgn.to_owned()));
     [copy].into_iter().chain(share).collect()
 }
 
 pub fn copy_games(pgn: &str, words: &Words) -> Sheet {
     Sheet::new(words.get("export-all"))
         .detail(words.get("no-downloads"))
-        .buttons(copy_or_share(pgn, words))
-        .dismissed_by(words.get("close"))
+        .menu(copy_or_share(pgn, words))
 }
 
 pub fn unwritable(first: char, words: &Words) -> String {

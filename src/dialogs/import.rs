@@ -2,18 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::page::{Page, Section};
 use super::sheet::Sheet;
 use crate::locale::Words;
 use crate::navigation::Screen;
 use crate::platform::{Opened, Quirks};
-use crate::ui::{Button, Drafts, Field, Look};
+use crate::ui::{Drafts, Field, body, card};
 use crate::wording::explain_problem;
 use janggi_records::Problem;
 
 const RECORD: Field = Field { takes_records: true, ..Field::new("record") };
 
-#[derive(Event, Clone, Debug)]
+#[derive(Event, Clone)]
 struct Open;
 
 /// The dialog and its text stay until something has opened, which leaves My games.
@@ -27,24 +26,20 @@ pub fn plugin(app: &mut App) {
 }
 
 pub fn sheet(quirks: &Quirks, words: &Words) -> Sheet {
-    let choose = Button::upload(words.get("choose-file"), words.get("game-records"));
+    let choose = words.upload_button("choose-file", "game-records");
     Sheet::new(words.get("open"))
         .detail(words.get(if quirks.lacks_file_drop {
             "open-detail-no-drop"
         } else {
             "open-detail"
         }))
-        .buttons([choose.look(Look::Primary)])
-        .focused_item(RECORD.node(words.get("paste-here"), Some(Open.into())), true)
-        .buttons([Button::new(words.get("open-button"), Open).keeps_dialog()])
-        .dismissed_by(words.get("cancel"))
+        .items([choose.primary().node()])
+        .field(RECORD.node(words.get("paste-here"), Some(Open.into())))
+        .answer(words.button("open-button", Open).keeps_dialog())
+        .dismissed_by("cancel")
 }
 
-pub fn warnings(warnings: &[Problem], words: &Words) -> Page {
-    let section = |warning| Section {
-        heading: words.get("record-warning"),
-        text: explain_problem(warning, words),
-        diagram: None,
-    };
-    Page { title: words.get("record-warnings"), sections: warnings.iter().map(section).collect() }
+pub fn warnings(warnings: &[Problem], words: &Words) -> Sheet {
+    let cards = warnings.iter().map(|warning| card([body(explain_problem(warning, words))]));
+    Sheet::new(words.get("record-warnings")).items(cards)
 }

@@ -5,9 +5,8 @@ mod backup;
 mod editor;
 mod export;
 mod import;
-mod notes;
+pub mod notes;
 mod opponent;
-mod page;
 mod pages;
 mod questions;
 mod room;
@@ -20,32 +19,62 @@ mod terms;
 mod type_move;
 mod web_view;
 
+use std::mem::{Discriminant, discriminant};
+use std::time::Duration;
+
 use bevy::prelude::*;
+use bevy::window::RequestRedraw;
 
 use super::dialog_queue::{Dialog, Dialogs};
 use super::library::GameLibrary;
 use super::locale::Words;
 use super::phase::Show;
-use super::platform::{Push, Quirks, Saves};
+use super::platform::{Push, Quirks, Saves, SystemReducesMotion};
 use super::room::CurrentRoom;
 use super::rules::Rules;
-use super::screens::review::tools::{IsExploring, Pane};
+use super::screens::review::tools::ChosenPane;
 use super::settings::UserSettings;
-use super::ui::{self, Layout, View};
+use super::ui::{self, Controls, Layout, Scrolls, View};
 use super::wording::explain_problem;
 use janggi_activity::Study;
 #[cfg(test)]
 pub use room::{AdmitWatchers, ShareSeat};
 use sheet::Sheet;
 
+const SLIDE: Duration = Duration::from_millis(180);
+/// So that the frame which opens a sheet already shows it.
+const HEAD_START: Duration = Duration::from_millis(30);
+
 pub fn plugin(app: &mut App) {
     app.add_plugins((settings::plugin, terms::plugin, server::plugin, import::plugin))
         .add_plugins((export::plugin, type_move::plugin, room::plugin, talk::plugin))
         .add_plugins((notes::plugin, solve::plugin, editor::plugin, opponent::plugin))
-        .add_systems(Update, describe.in_set(Show::Dialog));
+        .add_systems(Update, slide.pipe(describe).in_set(Show::Dialog));
+}
+
+/// How far the dialog in front has yet to come in, from 1 to 0.
+fn slide(
+    (dialogs, time): (Res<Dialogs>, Res<Time<Real>>),
+    (settings, system): (Res<UserSettings>, Res<SystemReducesMotion>),
+    mut scrolls: ResMut<Scrolls>,
+    mut shown: Local<(Option<Discriminant<Dialog>>, Duration)>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) -> f32 {
+    let front = dialogs.front().map(discriminant);
+    if shown.0 != front {
+        *shown = (front, time.elapsed());
+        scrolls.forget(sheet::SCROLL);
+    }
+    let done = (time.elapsed() - shown.1 + HEAD_START).div_duration_f32(SLIDE);
+    if front.is_none() || done >= 1.0 || settings.reduces_motion(&system) {
+        return 0.0;
+    }
+    redraw.write(RequestRedraw);
+    (1.0 - done).powi(3)
 }
 
 fn describe(
+    In(slide): In<f32>,
     dialogs: Res<Dialogs>,
     rules: Res<Rules>,
     settings: Res<UserSettings>,
@@ -53,26 +82,24 @@ fn describe(
     (quirks, push): (Res<Quirks>, Res<Push>),
     (saves, library): (Res<Saves>, Res<GameLibrary>),
     writing: Option<Res<notes::Writing>>,
-    is_exploring: Res<IsExploring>,
+    (pane, controls): (Res<ChosenPane>, Res<Controls>),
     layout: Res<Layout>,
     words: Res<Words>,
     mut view: ResMut<View>,
 ) {
     let Some(dialog) = dialogs.front() else { return };
     let (words, room, writing) = (&*words, room.as_deref(), writing.as_deref());
-    let message = |title, detail| {
-        Sheet::new(words.get(title)).detail(detail).dismissed_by(words.get("close"))
-    };
+    let message = |title, detail| Sheet::new(words.get(title)).detail(detail);
     // Dialogs close with their screen, so these find what they are about.
     let nothing = || message("problem", String::new());
     let in_study = |sheet: &dyn Fn(&Study) -> Sheet| rules.as_study().map_or_else(nothing, sheet);
     let in_room = |sheet: &dyn Fn(&CurrentRoom) -> Sheet| room.map_or_else(nothing, sheet);
     let sheet = match dialog {
-        Dialog::Rules => return pages::rules(words).show(&layout, words, &mut view),
-        Dialog::Details => return pages::details(&rules, words).show(&layout, words, &mut view),
+        Dialog::Rules => pages::rules(&layout, words),
+        Dialog::Details => in_study(&|study| pages::details(study, words)),
         Dialog::Language => settings::language(words),
         Dialog::Settings => settings::settings(&settings, words),
-        Dialog::More => message("more", String::new()).buttons(view.folded.clone()),
+        Dialog::More => message("more", String::new()).menu(view.tools.iter().skip(controls.tools_shown).cloned()),
         Dialog::RuleSet => terms::rule_set(&rules, words),
         Dialog::Handicap => terms::handicap(&rules, words),
         Dialog::Opponent => opponent::sheet(&settings, words),
@@ -99,12 +126,11 @@ fn describe(
         Dialog::EditDetails => in_study(&|study| notes::details(writing, study, words)),
         Dialog::NotKept(dialog, cause) => notes::not_kept(dialog, *cause, words),
         Dialog::Analyse => {
-            in_study(&|study| annotate::analysis_menu(study, Pane::of(study, &is_exploring), words))
+            in_study(&|study| annotate::analysis_menu(study, pane.of(study), words))
         }
         Dialog::Solve => rules
             .as_study()
             .map_or_else(nothing, |study| solve::sheet(&rules, study, &settings, words, &mut view)),
-        Dialog::Pieces => rules.as_editor().map_or_else(nothing, |it| editor::pieces(it, words)),
         Dialog::PlayFrom => editor::play_from(&settings, words),
         Dialog::Delete(id) => questions::delete(*id, words),
         Dialog::Question(question) => questions::about_game(*question, &rules, words),
@@ -116,11 +142,11 @@ fn describe(
         Dialog::WebView(invitation) => web_view::sheet(invitation, &settings, words),
         Dialog::Phrases => talk::phrases(room, &settings, words),
         Dialog::OtherDevice => match room.and_then(room::seat_link) {
-            Some(link) => return room::show_other_device(&link, &layout, words, &mut view),
+            Some(link) => room::other_device(link, words),
             None => message("other-device", words.get("link-awaits-server")),
         },
         Dialog::WatchLink => match room.and_then(room::watch_link) {
-            Some(link) => return room::show_watch_link(&link, room, &layout, words, &mut view),
+            Some(link) => room::watchers(link, room, words),
             None => message("watch-link", words.get("link-awaits-server")),
         },
         Dialog::MissedRequest => {
@@ -136,9 +162,7 @@ fn describe(
         Dialog::OwnRoom(invitation) => room::own_room(invitation, words),
         Dialog::Replace(code, then) => questions::replace(*code, then, &rules, room, words),
         Dialog::BrokenGame(problem) => message("broken-game", explain_problem(problem, words)),
-        Dialog::Warnings(all) => {
-            return import::warnings(all, words).show(&layout, words, &mut view);
-        }
+        Dialog::Warnings(all) => import::warnings(all, words),
         Dialog::RemoveFile(id) => {
             questions::remove_file(*id, &library.catalog().unwrap_or_default(), words)
         }
@@ -146,11 +170,11 @@ fn describe(
         #[cfg(not(target_arch = "wasm32"))]
         Dialog::SavedToDownloads => message("export", words.get("saved-to-downloads")),
         Dialog::CopyByHand(text) => message("problem", words.get("problem-no-clipboard"))
-            .item(ui::selectable(words.get("text-to-copy"), text.clone())),
+            .items([ui::selectable(words.get("text-to-copy"), text.clone())]),
         Dialog::Problem(id) => {
             view.news = words.get(id);
             message("problem", words.get(id))
         }
     };
-    sheet.show(&layout, &mut view);
+    sheet.show(slide, &layout, words, &mut view);
 }

@@ -4,25 +4,22 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use bevy_egui::egui::Align;
 
 use super::sheet::{Placement, Sheet};
-use crate::action::UiAction;
 use crate::dialog_queue::{Dialog, Dialogs};
 use crate::extra_fonts::ExtraFonts;
 use crate::locale::Words;
-use crate::palette::MUTED;
 use crate::phase::Think;
 use crate::platform::Waker;
 use crate::room::CurrentRoom;
 use crate::rules::{Change, Rules};
-use crate::ui::{BUTTON_HEIGHT, Button, Drafts, Field, Look, SMALL, plain, row, text};
+use crate::ui::{Button, Drafts, Field, caption, column, grid};
 use crate::wording::{self, explain_cause, move_in_study};
 use janggi_activity::{Command, Study, StudyCommand};
 use janggi_records::{Cause, Edit, Verdict, tag};
 use janggi_rules::{Move, Side};
 
-const NOTE: Field = Field { takes_paragraphs: true, ..Field::new("note") };
+pub const NOTE: Field = Field { takes_paragraphs: true, ..Field::new("note") };
 /// Each tag's name is its field's too.
 const DETAILS: [(&str, &str); 4] = [
     (tag::CHO, "tag-cho"),
@@ -54,7 +51,7 @@ impl Writing {
 }
 
 /// Opens the dialog again, with what was typed in it.
-#[derive(Event, Clone, Debug)]
+#[derive(Event, Clone)]
 struct GoOnWriting(Dialog);
 
 pub fn plugin(app: &mut App) {
@@ -146,36 +143,35 @@ fn refusal(writing: Option<&Writing>, words: &Words) -> String {
 }
 
 pub fn not_kept(dialog: &Dialog, cause: Cause, words: &Words) -> Sheet {
-    let go_on = Button::new(words.get("shorten"), GoOnWriting(dialog.clone())).look(Look::Primary);
+    let go_on = words.button("shorten", GoOnWriting(dialog.clone()));
     Sheet::new(words.get("not-kept"))
         .detail(explain_cause(cause, words))
-        .focused_item(go_on.node(), true)
-        .dismissed_by(words.get("discard"))
+        .focused_answer(go_on)
+        .dismissed_by("discard")
 }
 
 pub fn note(writing: Option<&Writing>, study: &Study, place: &[Move], words: &Words) -> Sheet {
-    let field = NOTE.node(words.get("note"), None).height(170.0).least_height(2.0 * BUTTON_HEIGHT);
+    let field = NOTE.node(words.get("note"), None).least_height(150.0);
     Sheet::new(move_in_study(study, place, words))
         .detail(refusal(writing, words))
-        .focused_item(field, true)
-        .dismissed_by(words.get("done"))
-        .placed(Placement::AboveKeyboard)
+        .field(field)
+        .dismissed_by("done")
 }
 
 pub fn details(writing: Option<&Writing>, study: &Study, words: &Words) -> Sheet {
-    let mut sheet = Sheet::new(words.get("edit-details")).detail(refusal(writing, words));
-    for (name, id) in DETAILS {
-        let label = text(Align::Min, [plain(words.get(id), SMALL, MUTED)]).width(52.0).silent();
+    let fields = DETAILS.map(|(name, id)| {
         let field = Field::new(name).node(words.get(id), None).default_focus(name == tag::CHO);
-        sheet = sheet.focused_item(row([label, field]), true);
-    }
+        column([caption(words.get(id)).silent(), field]).gap(2.0)
+    });
     let result = study.record().result;
     let next = RESULTS.into_iter().cycle().skip_while(|&it| it != result).nth(1).flatten();
     let value = result.map_or_else(|| words.get("unfinished"), |it| wording::result(it, words));
     let label = words.with("setting", &[("name", &words.get("tag-result")), ("value", &value)]);
-    let action = Change::Apply(Command::Study(StudyCommand::Result(next)));
-    sheet
-        .buttons([Button::new(label, UiAction::named("result", action)).keeps_dialog()])
-        .dismissed_by(words.get("done"))
-        .placed(Placement::AboveKeyboard)
+    Sheet::new(words.get("edit-details"))
+        .detail(refusal(writing, words))
+        .items([grid(2, fields)])
+        .focused()
+        .menu([Button::new("result", label, StudyCommand::Result(next)).keeps_dialog()])
+        .dismissed_by("done")
+        .placed(Placement::Top)
 }

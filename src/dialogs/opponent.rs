@@ -6,11 +6,11 @@ use super::sheet::Sheet;
 use crate::locale::Words;
 use crate::screens::computer::step_buttons;
 use crate::settings::UserSettings;
-use crate::ui::{Button, Look};
+use crate::ui::Button;
 use crate::wording::{about_level, formation_name};
 use janggi_openings::Formation;
 
-#[derive(Event, Clone, Debug)]
+#[derive(Event, Clone)]
 struct Practise(Option<Formation>);
 
 pub fn plugin(app: &mut App) {
@@ -23,11 +23,11 @@ pub fn sheet(settings: &UserSettings, words: &Words) -> Sheet {
     let choices = [None].into_iter().chain(Formation::ALL.map(Some)).map(|formation| {
         let label =
             formation.map_or_else(|| words.get("any-formation"), |it| formation_name(it, words));
-        Button::new(label, Practise(formation)).look(Look::Choice(formation == settings.formation))
+        Button::new("formation", label, Practise(formation)).chosen(formation == settings.formation)
     });
     let buttons = step_buttons(settings.level, words).into_iter().chain(choices);
     Sheet::new(about_level("computer-level", settings.level, words))
         .detail(words.get("opponent-detail"))
-        .buttons(buttons.map(Button::keeps_dialog))
-        .dismissed_by(words.get("done"))
+        .menu(buttons.map(Button::keeps_dialog))
+        .dismissed_by("done")
 }

@@ -1,13 +1,19 @@
-//! The Rules, and the details of a record or an exercise.
+//! The Rules, and the details of a record.
 
-use super::page::{Page, Section};
+use bevy_egui::egui::Align;
+
+use super::sheet::{Placement, Sheet};
 use crate::locale::Words;
+use crate::palette::Tint;
 use crate::saved_games::date_tag;
 use crate::screens::parts::diagram;
-use crate::wording::{self, Banner, name_in_study};
-use janggi_activity::{Activity, Study};
+use crate::ui::{Layout, Node, body, card, column, row, strong, text};
+use crate::wording::{self, name_in_study};
+use janggi_activity::Study;
 use janggi_records::tag;
 use janggi_rules::{Role, Side};
+
+const DIAGRAM: f32 = 180.0;
 
 const BEFORE_PIECES: [&str; 2] = ["rules-goal", "rules-set-up"];
 const AFTER_PIECES: [&str; 6] = [
@@ -29,39 +35,28 @@ const TAGS: [(&str, &str); 8] = [
     (tag::RESULT_TEXT, "tag-result-text"),
 ];
 
-fn section(heading: String, text: String) -> Section {
-    Section { heading, text, diagram: None }
+fn section(heading: String, words: String) -> Node {
+    let heading = text(Align::Min, [strong(heading, 18.0, Tint::Accent)]);
+    column([heading, body(words)]).gap(2.0).padding(0.0, 4.0)
 }
 
-pub fn rules(words: &Words) -> Page {
+pub fn rules(layout: &Layout, words: &Words) -> Sheet {
     let topic = |id: &str| section(words.get(id), words.get(&format!("{id}-text")));
     let piece = |role: Role| {
         let [heading, text] =
             ["rules-piece", "rules-piece-text"].map(|id| words.with(id, &[("role", role.name())]));
-        Section { heading, text, diagram: Some(diagram::of(role)) }
+        let (about, diagram) = (section(heading, text), diagram::moves_of(role).height(DIAGRAM));
+        let is_wide = layout.window.width() > 520.0 * layout.text_scale;
+        let parts = if is_wide { vec![row([diagram.width(DIAGRAM), about]).gap(16.0)] } else { vec![about, diagram] };
+        card(parts).padding(12.0, 12.0)
     };
     let sections = BEFORE_PIECES.map(topic).into_iter().chain(Role::ALL.map(piece));
-    Page { title: words.get("rules"), sections: sections.chain(AFTER_PIECES.map(topic)).collect() }
+    Sheet::new(words.get("rules")).items(sections.chain(AFTER_PIECES.map(topic))).placed(Placement::Page)
 }
 
-pub fn details(activity: &Activity, words: &Words) -> Page {
-    let task = activity.as_attempt().map(|attempt| Banner::of_task(attempt.exercise(), words));
-    let task = task.or(activity.as_challenge().map(|it| Banner::of_challenge(it, words)));
-    let task = task.or(activity.as_drill().map(|it| Banner::of_drill(it, words)));
-    let mut sections = Vec::from_iter(task.map(|task| section(task.lead, task.detail)));
-    sections.extend(activity.as_study().into_iter().flat_map(|study| of_study(study, words)));
-    Page { title: words.get("details"), sections }
-}
-
-/// The whole comment, the result, and every tag.
-fn of_study(study: &Study, words: &Words) -> Vec<Section> {
+/// The result, and every tag.
+pub fn details(study: &Study, words: &Words) -> Sheet {
     let mut sections = Vec::from_iter(study.comment().map(|it| section(words.get("comment"), it)));
-    // At full size, where the panel has had to shrink them.
-    let summary = study.shows_summary().then(|| wording::summary(study, words).join("\n"));
-    sections.extend(summary.map(|text| section(words.get("summary"), text)));
-    sections.extend(study.mistake().map(|(_, fault, explanation)| {
-        section(wording::fault_name(fault, words), wording::explain_move(explanation.reason, words))
-    }));
     if let Some(result) = wording::result_of_study(study, words) {
         let reason =
             study.outcome().map(|outcome| format!(" · {}", wording::reason(outcome, words)));
@@ -86,5 +81,5 @@ fn of_study(study: &Study, words: &Words) -> Vec<Section> {
     }
     let rule_set = words.with("rule-set", &[("rules", study.record().rules.name())]);
     sections.push(section(words.get("rule-set-heading"), rule_set));
-    sections
+    Sheet::new(words.get("details")).items(sections).placed(Placement::Page)
 }

@@ -7,7 +7,7 @@ use crate::library::LibraryAction;
 use crate::locale::Words;
 use crate::platform::Quirks;
 use crate::room::{CurrentRoom, Seating};
-use crate::ui::{Button, Look};
+use crate::ui::Look;
 use crate::wording::{describe_move, friend_or_room, winner_name};
 use janggi_activity::{Activity, Question};
 use janggi_library::Catalog;
@@ -18,12 +18,12 @@ use janggi_store::Removal;
 fn ask<M>(
     title: String,
     detail: String,
-    agree: &str,
+    agree: &'static str,
     action: impl IntoAction<M>,
     words: &Words,
 ) -> Sheet {
-    let agree = Button::new(words.get(agree), action).look(Look::Danger);
-    Sheet::new(title).detail(detail).buttons([agree]).dismissed_by(words.get("cancel"))
+    let agree = words.button(agree, action).look(Look::Danger);
+    Sheet::new(title).detail(detail).answer(agree).dismissed_by("cancel")
 }
 
 pub fn delete(id: u64, words: &Words) -> Sheet {
@@ -54,11 +54,11 @@ pub fn about_game(question: Question, activity: &Activity, words: &Words) -> She
     let agreement = question.agreement();
     match question {
         Question::Move(_, mv) => {
-            let play = Button::new(words.get("confirm"), agreement).look(Look::Primary);
+            let play = words.button("confirm", agreement);
             Sheet::new(words.get("ask-move"))
                 .detail(describe_move(activity.line().position(), mv, words))
-                .focused_item(play.node(), true)
-                .dismissed_by(words.get("cancel"))
+                .focused_answer(play)
+                .dismissed_by("cancel")
         }
         Question::Bikjang(.., winner) => {
             let detail = words.with("ask-bikjang-detail", &[("winner", winner_name(winner))]);
@@ -97,11 +97,11 @@ pub fn leave_room(
     let mut detail = room.map(|room| cost_of_leaving(room, words)).unwrap_or_default();
     let is_at_risk = quirks.may_erase() && room.is_some_and(CurrentRoom::has_live_game);
     let keep =
-        is_at_risk.then(|| Button::new(words.get("keep-games"), Dialog::AtRisk(Risk::Erasure)));
+        is_at_risk.then(|| words.button("keep-games", Dialog::AtRisk(Risk::Erasure)));
     if is_at_risk {
         detail = format!("{detail} {}", words.get("seat-may-be-erased"));
     }
-    ask(words.get("ask-leave"), detail, "leave-room", then.0.clone(), words).buttons(keep)
+    ask(words.get("ask-leave"), detail, "leave-room", then.0.clone(), words).menu(keep)
 }
 
 pub fn replace(

@@ -6,12 +6,12 @@ use super::sheet::Sheet;
 use crate::dialog_queue::{Dialog, Dialogs};
 use crate::locale::Words;
 use crate::settings::UserSettings;
-use crate::ui::{Button, Drafts, Field, Look};
+use crate::ui::{Drafts, Field};
 use janggi_online::ServerUrl;
 
 const ADDRESS: Field = Field::new("server");
 
-#[derive(Event, Clone, Debug)]
+#[derive(Event, Clone)]
 struct Save;
 
 pub fn plugin(app: &mut App) {
@@ -43,7 +43,7 @@ fn save(
 pub fn sheet(words: &Words) -> Sheet {
     Sheet::new(words.get("server"))
         .detail(words.get("server-detail"))
-        .focused_item(ADDRESS.node(words.get("server-address"), Some(Save.into())), true)
-        .buttons([Button::new(words.get("save"), Save).look(Look::Primary).keeps_dialog()])
-        .dismissed_by(words.get("cancel"))
+        .field(ADDRESS.node(words.get("server-address"), Some(Save.into())))
+        .answer(words.button("save", Save).primary().keeps_dialog())
+        .dismissed_by("cancel")
 }

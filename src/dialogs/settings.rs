@@ -1,19 +1,23 @@
 //! The Settings, where each button steps through its values, and the language menu.
 
 use bevy::prelude::*;
+use bevy_egui::egui::Align;
 
 use super::sheet::{Placement, Sheet};
+use crate::action::UiAction;
 use crate::locale::Words;
 use crate::settings::UserSettings;
-use crate::ui::{Button, Look};
+use crate::palette::Tint;
+use crate::ui::{BODY, Button, Look, Node, body, column, first_that_fits, row, strong, text};
 use crate::wording::piece_set_name;
-use janggi_store::{Language, Motion, Notation, PieceSet, TextSize};
+use janggi_store::{Appearance, Language, Motion, Notation, PieceSet, TextSize};
 
-#[derive(Event, Clone, Debug)]
+#[derive(Event, Clone)]
 enum Press {
     Language(Language),
     PieceSet,
     TextSize,
+    Appearance,
     Contrast,
     Motion,
     Confirm,
@@ -36,6 +40,10 @@ fn press(press: On<Press>, mut settings: ResMut<UserSettings>) {
         Press::Language(language) => settings.language = Some(language),
         Press::PieceSet => settings.piece_set = Some(next(PieceSet::ALL, settings.piece_set())),
         Press::TextSize => settings.text_size = next(TextSize::ALL, settings.text_size),
+        Press::Appearance => {
+            let all = [Appearance::System, Appearance::Dark, Appearance::Light];
+            settings.appearance = next(all, settings.appearance);
+        }
         Press::Contrast => settings.high_contrast = !settings.high_contrast,
         Press::Motion => {
             settings.motion =
@@ -48,44 +56,55 @@ fn press(press: On<Press>, mut settings: ResMut<UserSettings>) {
     }
 }
 
+/// A row with the name of a setting and its value. It keeps its dialog open.
+pub fn setting(id: &'static str, value: String, action: impl Into<UiAction>, words: &Words) -> (Button, Node) {
+    let label = words.with("setting", &[("name", &words.get(id)), ("value", &value)]);
+    let cells = || [body(words.get(id)), text(Align::Min, [strong(&value, BODY, Tint::Accent)]).natural()];
+    let face = first_that_fits([row(cells()), column(cells()).gap(0.0)]);
+    let button = Button::new(id, label, action).look(Look::Card).keeps_dialog();
+    (button, column([face]).centred().padding(12.0, 6.0).least_height(48.0))
+}
+
 pub fn settings(settings: &UserSettings, words: &Words) -> Sheet {
-    let button = |name, value: String, press: Press| {
-        Button::new(words.with("setting", &[("name", &words.get(name)), ("value", &value)]), press)
+    let choice = |id, value, press: Press| {
+        let (button, face) = setting(id, value, press, words);
+        button.repeats().with_face(face)
     };
-    let switch = |on| words.get(if on { "on" } else { "off" });
+    let on_or_off = |is_on| words.get(if is_on { "on" } else { "off" });
+    let switch = |id, is_on, press: Press| {
+        let (button, face) = setting(id, on_or_off(is_on), press, words);
+        button.with_face(face)
+    };
     let motion = match settings.motion {
         Motion::System => words.get("as-system"),
-        chosen => switch(chosen == Motion::Reduced),
+        chosen => on_or_off(chosen == Motion::Reduced),
     };
+    let appearance = ["as-system", "theme-dark", "theme-light"][settings.appearance as usize];
     let notation = match settings.notation() {
         Notation::Korean => "notation-korean",
         Notation::Hangul => "notation-hangul",
         Notation::Algebraic => "notation-algebraic",
     };
-    let buttons = [
-        button("piece-set", piece_set_name(settings.piece_set(), words), Press::PieceSet).repeats(),
-        button("text-size", format!("{}%", settings.text_size.percent()), Press::TextSize)
-            .repeats(),
-        button("high-contrast", switch(settings.high_contrast), Press::Contrast),
-        button("reduce-motion", motion, Press::Motion).repeats(),
-        button("confirm-moves", switch(settings.confirm_moves), Press::Confirm),
-        button("piece-tips", switch(settings.piece_tips), Press::PieceTips),
-        button("face-to-face", switch(settings.face_to_face), Press::FaceToFace),
-        Button::new(words.get(notation), Press::Notation).repeats(),
+    // The size of text comes first, where it stays under the finger as the rows grow.
+    let rows = [
+        choice("text-size", format!("{}%", settings.text_size.percent()), Press::TextSize),
+        choice("piece-set", piece_set_name(settings.piece_set(), words), Press::PieceSet),
+        choice("theme", words.get(appearance), Press::Appearance),
+        switch("high-contrast", settings.high_contrast, Press::Contrast),
+        choice("reduce-motion", motion, Press::Motion),
+        choice("notation", words.get(notation), Press::Notation),
+        switch("confirm-moves", settings.confirm_moves, Press::Confirm),
+        switch("piece-tips", settings.piece_tips, Press::PieceTips),
+        switch("face-to-face", settings.face_to_face, Press::FaceToFace),
     ];
-    Sheet::new(words.get("settings"))
-        .buttons(buttons.map(Button::keeps_dialog))
-        .dismissed_by(words.get("close"))
-        .placed(Placement::Steady)
+    Sheet::new(words.get("settings")).items([column(rows).gap(4.0)]).placed(Placement::Page)
 }
 
 pub fn language(words: &Words) -> Sheet {
-    let mut sheet = Sheet::new(words.get("language")).placed(Placement::UnderHeader);
-    for language in Language::ALL {
-        let is_chosen = language == words.language;
+    let choices = Language::ALL.map(|language| {
         let name = words.in_language(language, "language-name", &[]);
-        let button = Button::new(name, Press::Language(language)).look(Look::Choice(is_chosen));
-        sheet = sheet.focused_item(button.node(), is_chosen);
-    }
-    sheet
+        let button = Button::new("language-name", name, Press::Language(language));
+        button.chosen(language == words.language).item().default_focus(language == words.language)
+    });
+    Sheet::new(words.get("language")).items(choices).focused().dismissed_by(None).placed(Placement::Top)
 }

@@ -1,135 +1,134 @@
-//! A question or a menu. It sits over the panel where it can, so that the board stays in view.
+//! A question, a menu or a long text. It slides in, and scrolls if it must.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align, Rect};
 
-use crate::palette::{BACKGROUND, FAINT, MUTED, TEXT};
+use crate::locale::Words;
+use crate::palette::Tint;
 use crate::ui::{
-    BODY, BUTTON_HEIGHT, Button, Layout, Node, View, column, grid, plain, strong, text,
+    BODY, Button, GAP, Layout, Look, Node, View, column, excerpt, grid, heading, plain, row, scroll, strong, text,
 };
 
-const PADDING: f32 = 14.0;
-/// Of a row in a sheet that keeps its shape.
-const STEADY_ROW: f32 = 52.0;
+pub const SCROLL: &str = "sheet";
+/// A longer menu has two columns.
+const SHORT_MENU: usize = 5;
 
 /// Needs no observer: any button closes its dialog, and this one does no more.
-#[derive(Event, Clone, Debug)]
-pub struct Close;
+#[derive(Event, Clone)]
+struct Close;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub enum Placement {
-    OverPanel,
-    UnderHeader,
-    /// At the top of an upright window, since a phone's keyboard covers the rest.
-    AboveKeyboard,
-    /// The same at every size of text, so that the button which changes that stays put.
-    Steady,
+    /// Over the panel where it can be, so that the board stays in view.
+    #[default]
+    Bottom,
+    /// Clear of a phone's keyboard, or by the top bar's button.
+    Top,
+    /// The whole height, with Close where a screen has Back.
+    Page,
 }
 
+#[derive(Default)]
 pub struct Sheet {
     title: String,
     detail: String,
     items: Vec<Node>,
-    /// The label of the last button, which only closes it.
-    dismissal: Option<String>,
-    /// Whether one of the items has the focus, in place of that button.
-    has_focused_item: bool,
-    least_columns: usize,
+    menu: Vec<Node>,
+    /// They stay in view.
+    answers: Vec<Node>,
+    /// The id of the last of them, which only closes it.
+    dismissal: Option<&'static str>,
+    /// Whether something has the focus in place of that button.
+    has_focus: bool,
     placement: Placement,
 }
 
 impl Sheet {
     pub fn new(title: String) -> Sheet {
-        Sheet {
-            title,
-            detail: String::new(),
-            items: Vec::new(),
-            dismissal: None,
-            has_focused_item: false,
-            least_columns: 1,
-            placement: Placement::OverPanel,
-        }
+        Sheet { title, dismissal: Some("close"), ..default() }
     }
 
     pub fn detail(self, detail: String) -> Sheet {
         Sheet { detail, ..self }
     }
 
-    pub fn item(mut self, item: Node) -> Sheet {
-        self.items.push(item);
+    pub fn items(mut self, items: impl IntoIterator<Item = Node>) -> Sheet {
+        self.items.extend(items);
         self
     }
 
-    pub fn focused_item(self, item: Node, has_focus: bool) -> Sheet {
-        let has_focused_item = self.has_focused_item || has_focus;
-        Sheet { has_focused_item, ..self.item(item.default_focus(has_focus)) }
+    /// One of the items has the focus.
+    pub fn focused(self) -> Sheet {
+        Sheet { has_focus: true, ..self }
     }
 
-    pub fn buttons(mut self, buttons: impl IntoIterator<Item = Button>) -> Sheet {
-        self.items.extend(buttons.into_iter().map(Button::node));
+    pub fn field(self, field: Node) -> Sheet {
+        self.items([field.default_focus(true)]).focused().placed(Placement::Top)
+    }
+
+    pub fn menu(mut self, buttons: impl IntoIterator<Item = Button>) -> Sheet {
+        self.menu.extend(buttons.into_iter().map(Button::item));
         self
     }
 
-    pub fn dismissed_by(self, label: String) -> Sheet {
-        Sheet { dismissal: Some(label), ..self }
+    pub fn answer(mut self, button: Button) -> Sheet {
+        self.answers.push(button.node());
+        self
     }
 
-    pub fn in_two_columns(self) -> Sheet {
-        Sheet { least_columns: 2, ..self }
+    pub fn focused_answer(mut self, button: Button) -> Sheet {
+        self.answers.push(button.primary().node().default_focus(true));
+        self.focused()
+    }
+
+    pub fn dismissed_by(self, id: impl Into<Option<&'static str>>) -> Sheet {
+        Sheet { dismissal: id.into(), ..self }
     }
 
     pub fn placed(self, placement: Placement) -> Sheet {
         Sheet { placement, ..self }
     }
 
-    /// Takes as many columns as it needs for all of it to be in view.
-    pub fn show(mut self, layout: &Layout, view: &mut View) {
-        let close = self.dismissal.take().map(|label| Button::new(label, Close).node());
-        self.items.extend(close.map(|close| close.default_focus(!self.has_focused_item)));
-        let is_steady = self.placement == Placement::Steady;
-        let beside = if is_steady { layout.content } else { layout.panel };
-        let (top, bottom, justify) = match self.placement {
-            Placement::UnderHeader => {
-                (layout.header.bottom() + layout.gap, layout.content.bottom(), Align::Min)
-            }
-            Placement::AboveKeyboard if layout.upright => {
-                (layout.content.top(), layout.content.bottom(), Align::Min)
-            }
-            Placement::OverPanel | Placement::AboveKeyboard | Placement::Steady => {
-                (layout.content.top(), beside.bottom(), Align::Max)
-            }
-        };
-        let heading_height = if self.detail.is_empty() { 26.0 } else { 66.0 };
-        let fits = |columns: &usize| {
-            let rows = self.items.len().div_ceil(*columns) as f32;
-            heading_height + 3.0 * PADDING + rows * (BUTTON_HEIGHT + layout.gap) - layout.gap
-                <= bottom - top
-        };
-        let least_columns = if self.items.len() > 8 { 2 } else { self.least_columns };
-        let columns = (least_columns..3).find(fits).unwrap_or(3);
-        let width = match self.placement {
-            Placement::Steady => 420.0,
-            _ => beside.width().clamp(300.0 * layout.text_scale, 420.0 * layout.text_scale),
-        };
-        let width = width.max(180.0 * columns as f32).min(layout.content.width());
-        let left = if layout.upright {
-            beside.center().x - width / 2.0
+    /// `slide` goes from 1 to 0 as it comes in.
+    pub fn show(self, slide: f32, layout: &Layout, words: &Words, view: &mut View) {
+        let Sheet { title, detail, items, menu, mut answers, dismissal, has_focus, placement } = self;
+        let close = dismissal.map(|id| words.button(id, Close));
+        let detail = (!detail.is_empty()).then(|| text(Align::Min, [plain(detail, BODY, Tint::Muted)]));
+        let menu = (!menu.is_empty()).then(|| grid(if menu.len() > SHORT_MENU { 2 } else { 1 }, menu));
+        let mut content: Vec<Node> = detail.into_iter().chain(items).chain(menu).collect();
+        let top = if placement == Placement::Page {
+            let close = close.map(|it| it.look(Look::Bare).icon_only().natural().default_focus(!has_focus));
+            Some(row(close.into_iter().chain([excerpt(strong(&title, BODY, Tint::Text))])).gap(0.0))
         } else {
-            layout.content.left().max(beside.right() - width)
+            answers.extend(close.map(|close| close.node().default_focus(!has_focus)));
+            content.insert(0, heading(title));
+            None
         };
+        let margin = layout.bleed.max(12.0);
+        let content = scroll(SCROLL, (), column(content));
+        let content = if top.is_some() { content.grow() } else { content };
+        let answers = (!answers.is_empty()).then(|| grid(answers.len().min(2), answers));
+        let body = column([content].into_iter().chain(answers)).gap(12.0).padding(margin, margin);
 
-        let detail = (!self.detail.is_empty()).then(|| format!("\n{}", self.detail));
-        let detail = detail.map(|detail| plain(detail, BODY - 1.0, MUTED));
-        let mut heading =
-            text(Align::Min, [strong(self.title, 19.0, TEXT)].into_iter().chain(detail));
-        let mut rows = grid(columns, self.items);
-        if is_steady {
-            heading = heading.height(40.0).least_height(26.0).unscaled();
-            let steady = |row: Node| row.height(STEADY_ROW).least_height(BUTTON_HEIGHT).unscaled();
-            rows = rows.into_iter().map(steady).collect();
-        }
-        let sheet = column([heading, column(rows)]).gap(PADDING).padding(PADDING, PADDING);
-        let area = column([sheet.fill(BACKGROUND).border(1.0, FAINT)]).justify(justify);
-        view.show_dialog(Rect::from_x_y_ranges(left..=left + width, top..=bottom), area);
+        let window = layout.window;
+        let width = if top.is_some() { 640.0 } else { 420.0 } * layout.text_scale;
+        let inner = if layout.upright || window.height() < 520.0 { window } else { window.shrink(2.0 * GAP) };
+        let width = width.min(inner.width());
+        let right = match layout.upright || top.is_some() || view.hides_board() {
+            true => window.center().x + width / 2.0,
+            false => layout.panel.right().max(inner.left() + width),
+        };
+        let (sheet, justify) = match top {
+            Some(top) => {
+                let top = column([top]).centred().padding(4.0, 0.0).height(layout.top_bar.height());
+                (column([top, body.padding(margin, GAP).grow()]).gap(0.0).grow(), Align::Min)
+            }
+            None if placement == Placement::Top => (body, Align::Min),
+            None if view.hides_board() && !layout.upright => (body, Align::Center),
+            None => (body, Align::Max),
+        };
+        view.slide = if placement == Placement::Top { -slide } else { slide };
+        let area = Rect::from_x_y_ranges(right - width..=right, inner.y_range());
+        view.show_dialog(area, column([sheet.fill(Tint::Background)]).justify(justify));
     }
 }

@@ -9,7 +9,7 @@ use crate::phase::Think;
 use crate::platform;
 use crate::rules::{Change, Rules};
 use crate::settings::UserSettings;
-use crate::ui::{Button, Look, View};
+use crate::ui::View;
 use crate::wording;
 use janggi_activity::{Activity, Command, Study, StudyCommand};
 
@@ -41,18 +41,18 @@ pub fn sheet(
     // The count of positions changes too often to be read out.
     view.news = if is_running { words.get("thinking") } else { detail.clone() };
     let start = |label, checks_only| {
-        let button = Button::new(words.get(label), StudyCommand::Solve { checks_only });
+        let button = words.button(label, StudyCommand::Solve { checks_only });
         button.keeps_dialog().enabled(study.may_analyse())
     };
     let mut buttons = vec![start("solve-any-moves", false), start("solve-checks-only", true)];
     if is_running {
-        buttons = vec![Button::new(words.get("stop"), StudyCommand::StopSolving).keeps_dialog()];
+        buttons = vec![words.button("stop", StudyCommand::StopSolving).keeps_dialog()];
     } else if let Some(problem) = study.problem() {
         let link =
             platform::link_base(settings.server()) + &janggi_records::link_fragment(&problem);
-        let show = Button::new(words.get("show-solution"), StudyCommand::ShowSolution);
-        let show = show.look(Look::Primary).enabled(study.may_edit());
-        buttons.extend([show, Button::copy(words.get("copy-problem-link"), link)]);
+        let show = words.button("show-solution", StudyCommand::ShowSolution);
+        let show = show.primary().enabled(study.may_edit());
+        buttons.extend([show, words.copy_button("copy-problem-link", link)]);
     }
-    Sheet::new(words.get("solve")).detail(detail).buttons(buttons).dismissed_by(words.get("close"))
+    Sheet::new(words.get("solve")).detail(detail).menu(buttons)
 }

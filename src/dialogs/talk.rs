@@ -7,17 +7,17 @@ use crate::dialog_queue::{Dialog, Dialogs};
 use crate::locale::Words;
 use crate::room::{CurrentRoom, Say};
 use crate::settings::UserSettings;
-use crate::ui::{Button, Drafts, Field, Look};
+use crate::ui::{Drafts, Field};
 use crate::wording::phrase_id;
 use janggi_online::{Command, Nickname, Phrase};
 
 const NAME: Field = Field::new("nickname");
 
 /// The friend's if that is being asked for, and else the player's own.
-#[derive(Event, Clone, Debug)]
+#[derive(Event, Clone)]
 struct SaveName;
 
-#[derive(Event, Clone, Debug)]
+#[derive(Event, Clone)]
 struct Mute;
 
 pub fn plugin(app: &mut App) {
@@ -56,20 +56,19 @@ fn save(
 }
 
 pub fn name([title, detail]: [&str; 2], words: &Words) -> Sheet {
-    let save = Button::new(words.get("save"), SaveName).look(Look::Primary);
+    let save = words.button("save", SaveName).primary();
     Sheet::new(words.get(title))
         .detail(words.get(detail))
-        .focused_item(NAME.node(words.get("nickname"), Some(SaveName.into())), true)
-        .buttons([save.keeps_dialog()])
-        .dismissed_by(words.get("cancel"))
+        .field(NAME.node(words.get("nickname"), Some(SaveName.into())))
+        .answer(save.keeps_dialog())
+        .dismissed_by("cancel")
 }
 
 pub fn phrases(room: Option<&CurrentRoom>, settings: &UserSettings, words: &Words) -> Sheet {
     let may_speak = room.is_some_and(|room| room.view.may_speak);
-    let say = |phrase| Button::new(words.get(phrase_id(phrase)), Say(phrase)).enabled(may_speak);
-    let mute = words.get(if settings.mute_phrases { "unmute-friend" } else { "mute-friend" });
+    let say = |phrase| words.button(phrase_id(phrase), Say(phrase)).enabled(may_speak);
+    let mute = if settings.mute_phrases { "unmute-friend" } else { "mute-friend" };
     Sheet::new(words.get("say"))
-        .buttons(Phrase::ALL.map(say))
-        .buttons([Button::new(mute, Mute).look(Look::Quiet).keeps_dialog()])
-        .dismissed_by(words.get("close"))
+        .menu(Phrase::ALL.map(say))
+        .menu([words.button(mute, Mute).named("mute").keeps_dialog()])
 }

@@ -6,12 +6,12 @@ use super::sheet::Sheet;
 use crate::dialog_queue::Dialogs;
 use crate::locale::Words;
 use crate::rules::Change;
-use crate::ui::{Button, Controls, Drafts, Field, Focus, Look};
+use crate::ui::{Controls, Drafts, Field, Focus};
 use janggi_activity::Command;
 
 const MOVE: Field = Field::new("move");
 
-#[derive(Event, Clone, Debug)]
+#[derive(Event, Clone)]
 struct Play;
 
 pub fn plugin(app: &mut App) {
@@ -33,7 +33,7 @@ fn play(
 pub fn sheet(words: &Words) -> Sheet {
     Sheet::new(words.get("type-move"))
         .detail(words.get("type-move-detail"))
-        .focused_item(MOVE.node(words.get("move-field"), Some(Play.into())), true)
-        .buttons([Button::new(words.get("confirm"), Play).look(Look::Primary).keeps_dialog()])
-        .dismissed_by(words.get("cancel"))
+        .field(MOVE.node(words.get("move-field"), Some(Play.into())))
+        .answer(words.button("confirm", Play).primary().keeps_dialog())
+        .dismissed_by("cancel")
 }

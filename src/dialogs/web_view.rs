@@ -2,10 +2,9 @@
 
 use super::sheet::Sheet;
 use crate::locale::Words;
-use crate::platform;
+use crate::platform::{self, NodeRole, SystemAction};
 use crate::room::Enter;
 use crate::settings::UserSettings;
-use crate::ui::{Button, Look};
 use janggi_online::{Invitation, ServerUrl};
 
 pub fn sheet(invitation: &Invitation, settings: &UserSettings, words: &Words) -> Sheet {
@@ -15,11 +14,12 @@ pub fn sheet(invitation: &Invitation, settings: &UserSettings, words: &Words) ->
         .map(|(site, server)| Invitation::link(invitation.code, &site, server));
     let key = invitation.key.and_then(Result::ok).map(|key| key.to_string());
     let link = link.unwrap_or_default() + &key.unwrap_or_default();
-    let open =
-        Button::open_in_browser(words.get("open-in-browser"), link.clone()).look(Look::Primary);
-    let stay = Button::new(words.get("play-here"), Enter::InWebView(invitation.clone()));
+    let open = words.button("open-in-browser", SystemAction::OpenInBrowser);
+    let open = open.role(NodeRole::Browse(link.clone())).keeps_dialog();
+    let stay = words.button("play-here", Enter::InWebView(invitation.clone()));
     Sheet::new(words.get("ask-open-in-browser"))
         .detail(words.get("ask-open-in-browser-detail"))
-        .focused_item(open.node(), true)
-        .buttons([Button::copy(words.get("copy-link"), link), stay])
+        .menu([words.copy_button("copy-link", link), stay])
+        .focused_answer(open)
+        .dismissed_by(None)
 }

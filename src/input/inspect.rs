@@ -36,7 +36,7 @@ pub fn follow(
     mut inspection: ResMut<Inspection>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    let has_board = !matches!(**screen, Screen::Lobby | Screen::Editor) && !screen.is_list();
+    let has_board = screen.has_board() && **screen != Screen::Editor;
     let point = pointer
         .resting(pressing.hover)
         .and_then(|position| frame.nearest(position))

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy_egui::egui::{Vec2, vec2};
 
-use super::{Effect, Targets};
+use super::{DOUBLE_TAP, Effect, Targets};
 use crate::board::Gesture;
 use crate::platform::Key;
 use crate::ui::{Control, ControlKey, Controls};
@@ -13,7 +13,27 @@ const SCROLL_LINE: f32 = 60.0;
 /// Of the window onto a page.
 const SCROLL_PAGE: f32 = 0.85;
 
-pub fn press(key: Key, time: Duration, targets: &mut Targets) -> Effect {
+#[derive(Default)]
+pub struct Keyboard {
+    /// When Enter or Space was last struck, unless another key has followed.
+    struck: Option<Duration>,
+}
+
+impl Keyboard {
+    /// A key that is struck twice is one press, as a double tap is, whatever has the focus by then.
+    pub fn press(&mut self, key: Key, time: Duration, targets: &mut Targets) -> Effect {
+        let activates = matches!(key, Key::Enter | Key::Space);
+        let last = std::mem::replace(&mut self.struck, activates.then_some(time));
+        let counts = |it: Control| it.manner.repeats || it.field.is_some();
+        let is_echo = activates && last.is_some_and(|last| time <= last + DOUBLE_TAP);
+        if is_echo && !targets.focused().is_some_and(counts) {
+            return Effect::Passing;
+        }
+        press(key, time, targets)
+    }
+}
+
+fn press(key: Key, time: Duration, targets: &mut Targets) -> Effect {
     let focused = targets.focused();
     let field = focused.as_ref().and_then(|control| control.field);
     let is_writing = field.is_some_and(|field| field.takes_paragraphs);
@@ -55,14 +75,21 @@ pub fn press(key: Key, time: Duration, targets: &mut Targets) -> Effect {
 pub fn shortcut(key: Key, targets: &mut Targets) -> Effect {
     if let Some(action) = targets.controls.shortcut(key).cloned() {
         return targets.run(&action);
-    } else if let Some(window) = targets.controls.scroll {
-        targets.scroll.0 += match key {
-            Key::PageUp => -SCROLL_PAGE * window.height(),
-            Key::PageDown => SCROLL_PAGE * window.height(),
-            Key::Home => -targets.scroll.0,
-            Key::End => f32::from(u16::MAX) * window.height(),
-            _ => 0.0,
-        };
+    }
+    scroll(targets, |window| match key {
+        Key::PageUp => -SCROLL_PAGE * window,
+        Key::PageDown => SCROLL_PAGE * window,
+        Key::Home => f32::MIN,
+        Key::End => f32::MAX,
+        _ => 0.0,
+    })
+}
+
+/// Moves what holds the focus, or else the last thing that scrolls. `by` is given its height.
+pub fn scroll(targets: &mut Targets, by: impl Fn(f32) -> f32) -> Effect {
+    let own = targets.focused().and_then(|control| control.area);
+    if let Some(area) = own.or(targets.controls.areas.last().copied()) {
+        targets.scrolls.push(area.name, by(area.window.height()), 0.0);
     }
     Effect::Passing
 }
@@ -87,31 +114,37 @@ fn tab(step: isize, focused: Option<Control>, targets: &mut Targets) -> Effect {
         let next = (index as isize + step).rem_euclid(controls.list.len() as isize);
         focus.set(controls, controls.list[next as usize].key);
     }
-    Effect::Passing
+    Effect::Acted
 }
 
 fn arrow(direction: Vec2, focused: Option<Control>, targets: &mut Targets) -> Effect {
-    let Targets { controls, focus, hand, frame, scroll, .. } = targets;
+    let Targets { controls, focus, hand, frame, .. } = targets;
     focus.visible = true;
     let Some(control) = focused else { return Effect::Passing };
     if control.is_board() {
         hand.cursor = frame.neighbour(hand.cursor, direction);
     } else if let Some(next) = neighbour(controls, &control, direction) {
         focus.set(controls, next);
+        // The rows beyond are described in the next frame.
+        return Effect::Acted;
     } else {
-        scroll.0 += SCROLL_LINE * direction.y;
+        scroll(targets, |_| SCROLL_LINE * direction.y);
     }
     Effect::Passing
 }
 
-/// The nearest control in that direction, preferring those in line with this one.
+/// The nearest control in that direction, preferring those in line with this one. It leaves what
+/// scrolls only at its end.
 fn neighbour(controls: &Controls, from: &Control, direction: Vec2) -> Option<ControlKey> {
     let half_depth = |control: &Control| control.rect.size().dot(direction).abs() / 2.0;
     let candidates = controls.list.iter().filter_map(|other| {
         let offset = other.rect.center() - from.rect.center();
         let ahead = offset.dot(direction) - half_depth(from) - half_depth(other);
         let aside = offset.dot(direction.rot90()).abs();
-        (ahead > -1.0).then_some((other.key, 4.0 * ahead + aside))
+        let is_beside = other.area == from.area;
+        let detour = if is_beside || from.area.is_none() { 0.0 } else { 1e5 };
+        let is_near = ahead > -1.5 && (is_beside || other.visible().is_positive());
+        is_near.then_some((other.key, 4.0 * ahead + aside + detour))
     });
     candidates.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(key, _)| key)
 }

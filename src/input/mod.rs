@@ -18,9 +18,10 @@ use super::dialog_queue::Dialogs;
 use super::navigation::{Go, History};
 use super::phase::{Show, Think};
 use super::platform::{Address, Input, InputKind, Opened, Request, Waker};
-use super::ui::{Armed, Control, ControlKey, Controls, Drafts, Focus, Layout, Pressing, Scroll};
+use super::ui::{Armed, Control, ControlKey, Controls, Drafts, Focus, Layout, Pressing, Scrolls};
 pub use inspect::Inspection;
 use janggi_rules::Point;
+use keyboard::Keyboard;
 use pointer::Pointer;
 
 /// A second tap that begins this soon after the first has ended is part of it. web/taps.js agrees.
@@ -42,7 +43,7 @@ struct Targets<'w, 's> {
     waker: Res<'w, Waker>,
     focus: ResMut<'w, Focus>,
     pressing: ResMut<'w, Pressing>,
-    scroll: ResMut<'w, Scroll>,
+    scrolls: ResMut<'w, Scrolls>,
     drafts: ResMut<'w, Drafts>,
     hand: ResMut<'w, Hand>,
     dialogs: ResMut<'w, Dialogs>,
@@ -77,6 +78,7 @@ fn read(
     mut inputs: MessageReader<Input>,
     mut waiting: ResMut<Waiting>,
     mut pointer: ResMut<Pointer>,
+    mut keyboard: Local<Keyboard>,
     mut targets: Targets,
     mut egui_input: Single<&mut EguiInput>,
     mut redraw: MessageWriter<RequestRedraw>,
@@ -102,7 +104,7 @@ fn read(
                 Effect::Passing
             }
             InputKind::Wheel(pixels) => pointer.roll(pixels, &mut targets),
-            InputKind::Key(key) => keyboard::press(key, time, &mut targets),
+            InputKind::Key(key) => keyboard.press(key, time, &mut targets),
             InputKind::Typed => Effect::Passing,
             InputKind::Paste(text) => targets.paste(text, &mut egui_input),
             InputKind::Back => targets.back(),
@@ -221,6 +223,7 @@ impl Targets<'_, '_> {
             Request::Edit(key, text) => {
                 if let Some(field) = named(key).and_then(|control| control.field) {
                     *self.drafts.edit(field) = text;
+                    return Effect::Acted;
                 }
             }
             Request::Visit(index) => {

@@ -8,7 +8,7 @@ use bevy_egui::egui::{Pos2, Rect};
 use super::{DOUBLE_TAP, Effect, Targets, keyboard};
 use crate::board::Gesture;
 use crate::platform::{Device, Key, PointerPhase};
-use crate::ui::ControlKey;
+use crate::ui::{ControlKey, IN_PAGE};
 use janggi_rules::Point;
 
 /// A press on the board becomes a drag after this many points.
@@ -18,6 +18,8 @@ const SCROLL_DISTANCE: f32 = 15.0;
 /// How far the second tap of a double tap may land from the first.
 const DOUBLE_TAP_DISTANCE: f32 = 28.0;
 const PIXELS_PER_NOTCH: f32 = 50.0;
+/// A finger that has rested this long before it lifts flings nothing.
+const REST: Duration = Duration::from_millis(80);
 
 /// What is under a position.
 #[derive(Clone, Copy, PartialEq)]
@@ -35,8 +37,10 @@ struct Touch {
     device: Device,
     target: Hit,
     start: Pos2,
-    /// How far the page was scrolled at the start.
-    scrolled: f32,
+    /// The name of what it would scroll.
+    area: Option<&'static str>,
+    /// The height and the time at which it last scrolled that, and its speed then.
+    scrolled: (f32, Duration, f32),
     is_dragging: bool,
     /// Whether it is the second half of a double tap, and so does nothing unless it is dragged.
     is_echo: bool,
@@ -71,6 +75,8 @@ fn target_at(position: Pos2, targets: &Targets) -> Hit {
         Some(control) if control.is_board() => {
             targets.frame.nearest(position).map_or(Hit::Nothing, Hit::Point)
         }
+        // The page presses these itself. It passes a finger on so that it can scroll.
+        Some(control) if IN_PAGE && control.role.is_native() => Hit::Nothing,
         Some(control) => Hit::Control(control.key),
         None => spot().map_or(Hit::Nothing, |(rect, _)| Hit::Spot(*rect)),
     }
@@ -107,7 +113,7 @@ impl Pointer {
         }
         match phase {
             PointerPhase::Down => self.down(device, position, time, targets),
-            PointerPhase::Move => self.moved(position, targets),
+            PointerPhase::Move => self.moved(position, time, targets),
             PointerPhase::Up => return self.up(position, time, targets),
             PointerPhase::Cancel => return self.cancel(targets),
         }
@@ -136,14 +142,16 @@ impl Pointer {
         Effect::Acted
     }
 
-    /// The wheel scrolls a page, turns a list's pages, or steps through the moves.
+    /// The wheel scrolls what is under it, or steps through the moves.
     pub(super) fn roll(&mut self, pixels: f32, targets: &mut Targets) -> Effect {
-        if targets.controls.scroll.is_some() {
-            targets.scroll.0 += pixels;
+        let hover = targets.pressing.hover;
+        if let Some(area) = hover.and_then(|at| targets.controls.area_at(at)) {
+            targets.scrolls.push(area.name, pixels, 0.0);
             return Effect::Passing;
+        } else if targets.controls.shortcut(Key::PageDown).is_none() {
+            return keyboard::scroll(targets, |_| pixels);
         }
-        let is_under_mouse =
-            |rect: &Rect| targets.pressing.hover.is_some_and(|at| rect.contains(at));
+        let is_under_mouse = |rect: &Rect| hover.is_some_and(|at| rect.contains(at));
         self.rolled += pixels;
         if self.rolled.abs() < PIXELS_PER_NOTCH {
             return Effect::Passing;
@@ -175,10 +183,14 @@ impl Pointer {
     }
 
     fn down(&mut self, device: Device, start: Pos2, time: Duration, targets: &mut Targets) {
-        let target = target_at(start, targets);
+        let area = targets.controls.area_at(start).map(|area| area.name);
+        // A finger that stops a gliding list presses nothing.
+        let was_gliding = area.is_some_and(|name| targets.scrolls.push(name, 0.0, 0.0));
+        let target = if was_gliding { Hit::Nothing } else { target_at(start, targets) };
         let is_echo = self.is_echo(start, target, time, targets);
-        let scrolled = targets.scroll.0;
-        self.touch = Some(Touch { device, target, start, scrolled, is_dragging: false, is_echo });
+        let scrolled = (start.y, time, 0.0);
+        self.touch =
+            Some(Touch { device, target, start, area, scrolled, is_dragging: false, is_echo });
         if is_echo {
             return;
         }
@@ -198,7 +210,7 @@ impl Pointer {
         }
     }
 
-    fn moved(&mut self, position: Pos2, targets: &mut Targets) {
+    fn moved(&mut self, position: Pos2, time: Duration, targets: &mut Targets) {
         let Some(touch) = &mut self.touch else { return };
         let distance = touch.start.distance(position);
         if let Hit::Point(point) = touch.target {
@@ -211,19 +223,33 @@ impl Pointer {
             if touch.is_dragging {
                 targets.gestures.write(Gesture::Carry(targets.frame.place_at(position)));
             }
-        } else if targets.controls.scroll.is_some_and(|window| window.contains(touch.start)) {
-            touch.is_dragging |= distance > SCROLL_DISTANCE;
-            if touch.is_dragging {
-                targets.scroll.0 = touch.scrolled + touch.start.y - position.y;
+        } else if let Some(name) = touch.area {
+            // A field's own drag selects its text.
+            let is_in_field = touch.device == Device::Mouse
+                && targets.controls.at(touch.start).is_some_and(|it| it.field.is_some());
+            touch.is_dragging |= distance > SCROLL_DISTANCE && !is_in_field;
+            let (height, then, speed) = touch.scrolled;
+            if touch.is_dragging && position.y != height {
+                let by = height - position.y;
+                let latest = by / time.saturating_sub(then).as_secs_f32().max(0.008);
+                touch.scrolled = (position.y, time, speed.midpoint(latest));
+                targets.scrolls.push(name, by, 0.0);
+                targets.pressing.held = None;
             }
         }
     }
 
     fn up(&mut self, position: Pos2, time: Duration, targets: &mut Targets) -> Effect {
-        self.moved(position, targets);
+        self.moved(position, time, targets);
         let Some(touch) = self.touch.take() else { return Effect::Passing };
         targets.pressing.held = None;
         self.clicked = Some(position);
+        if let (Some(name), (_, moved, speed), true) = (touch.area, touch.scrolled, touch.is_dragging)
+        {
+            let is_flung = touch.device != Device::Mouse && time <= moved + REST;
+            targets.scrolls.push(name, 0.0, if is_flung { speed } else { 0.0 });
+            return Effect::Acted;
+        }
         if touch.is_echo {
             // So that a third tap is part of it too.
             self.last_tap = self.last_tap.map(|first| Tap { ended: time, ..first });

@@ -34,6 +34,13 @@ pub enum NodeRole {
     Browse(String),
 }
 
+impl NodeRole {
+    /// Whether the browser must see the tap itself.
+    pub fn is_native(&self) -> bool {
+        !matches!(self, NodeRole::Board | NodeRole::Text | NodeRole::Button | NodeRole::Choice(_))
+    }
+}
+
 #[derive(Serialize)]
 pub struct OutlineNode {
     pub key: u32,
@@ -44,6 +51,8 @@ pub struct OutlineNode {
     pub note: Option<String>,
     /// Left, top, width and height, in logical pixels.
     pub rect: [f32; 4],
+    /// How much of its top and of its bottom is scrolled out of view.
+    pub hidden: [f32; 2],
 }
 
 #[derive(Resource, Default, Serialize)]
@@ -65,6 +74,7 @@ pub struct Outline {
     /// The window's title, and the one that calls a player back to a hidden tab.
     pub titles: [String; 2],
     pub language: &'static str,
+    pub is_light: bool,
 }
 
 /// What is done to a node, by its key, or to a cell, by its index.

@@ -110,12 +110,12 @@ impl CurrentRoom {
         Some(self.link()?.to_owned() + &key.unwrap_or_default())
     }
 
-    /// The label of the button that copies the invitation, and what it copies: the link, or else
+    /// The id of the button that copies the invitation, and what it copies: the link, or else
     /// the code.
-    pub fn text_to_copy(&self, words: &Words) -> (String, String) {
+    pub fn text_to_copy(&self) -> (&'static str, String) {
         match self.invitation_link() {
-            Some(link) => (words.get("copy-link"), link),
-            None => (words.get("copy-code"), self.code.to_string()),
+            Some(link) => ("copy-link", link),
+            None => ("copy-code", self.code.to_string()),
         }
     }
 

@@ -3,24 +3,20 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use bevy_egui::egui::Align;
 
 use super::add_screen;
-use super::parts::games::{self, GameWords};
-use super::parts::list::{self, Pager};
+use super::parts::games::{self, GameWords, Listing};
+use super::parts::page;
 use crate::dialog_queue::Dialog;
 use crate::library::{GameLibrary, Imported};
 use crate::locale::Words;
 use crate::navigation::{Go, History, Screen};
 use crate::opening::Importing;
-use crate::palette::{ACCENT, MUTED, TEXT};
+use crate::palette::Tint;
 use crate::phase::Think;
 use crate::rules::Rules;
 use crate::saved_games::OpenGame;
-use crate::ui::{
-    BODY, BUTTON_HEIGHT, Button, Drafts, Field, Layout, Node, SMALL, View, excerpt, plain, row,
-    strong, text,
-};
+use crate::ui::{BODY, Drafts, Field, Layout, Node, Scrolls, View, caption, column, excerpt, row, scroll, strong};
 use crate::wording::{self, explain_problem};
 use janggi_library::{Catalog, LibraryEntry, PositionQuery};
 use janggi_rules::Position;
@@ -28,19 +24,16 @@ use janggi_store::{Finding, Import, ImportedGame};
 
 const SEARCH: Field = Field::new("search");
 
-#[derive(Event, Clone, Debug)]
+#[derive(Event, Clone)]
 pub enum ListGames {
     OfFile(u64),
     /// The one on the board, or its mirror. Back returns to the board.
     WithPosition,
 }
 
-#[derive(Event, Clone, Debug)]
-enum Press {
-    /// By its place among all the games.
-    Game(usize),
-    Turn(isize),
-}
+/// By its place among all the games.
+#[derive(Event, Clone)]
+struct Open(usize);
 
 enum Subject {
     Importing(u32),
@@ -65,13 +58,12 @@ struct Collection {
     typed: Option<String>,
     /// The indices of the games that it finds. Those with a problem come first.
     matches: Vec<usize>,
-    pager: Pager,
 }
 
 impl Collection {
     fn new(subject: Subject) -> Collection {
-        let (games, matches, catalog, pager) = default();
-        Collection { subject, games, trouble: [0; 2], catalog, typed: None, matches, pager }
+        let (games, matches, catalog) = default();
+        Collection { subject, games, trouble: [0; 2], catalog, typed: None, matches }
     }
 
     fn file(&self) -> Option<u64> {
@@ -114,7 +106,7 @@ pub fn plugin(app: &mut App) {
     app.add_observer(list_games)
         .add_observer(await_import)
         .add_observer(list_import)
-        .add_observer(press)
+        .add_observer(open)
         .add_systems(PreUpdate, forget.in_set(Think::Save));
     add_screen(app, Screen::Collection, (search, describe).chain());
 }
@@ -122,6 +114,7 @@ pub fn plugin(app: &mut App) {
 fn show(subject: Subject, go: Go, drafts: &mut Drafts, commands: &mut Commands) {
     drafts.edit(SEARCH).clear();
     commands.insert_resource(Collection::new(subject));
+    commands.queue(|world: &mut World| world.resource_mut::<Scrolls>().forget("collection"));
     commands.trigger(go);
 }
 
@@ -178,13 +171,9 @@ fn forget(history: Res<History>, mut commands: Commands) {
     }
 }
 
-fn press(press: On<Press>, mut collection: If<ResMut<Collection>>, mut commands: Commands) {
-    let index = match *press {
-        Press::Game(index) => index,
-        Press::Turn(by) => return collection.pager.turn(by),
-    };
+fn open(open: On<Open>, collection: If<Res<Collection>>, mut commands: Commands) {
     let position = if let Subject::Position(it) = collection.subject { Some(it) } else { None };
-    match collection.games.get(index).map(|game| game.finding.clone()) {
+    match collection.games.get(open.0).map(|game| game.finding.clone()) {
         Some(Finding::Game(entry, warnings)) => {
             commands.trigger(OpenGame::of_entry(entry, warnings, position))
         }
@@ -199,13 +188,12 @@ fn search(
     mut collection: If<ResMut<Collection>>,
     library: Res<GameLibrary>,
     drafts: Res<Drafts>,
-    layout: Res<Layout>,
     mut game_words: GameWords,
 ) {
     if let Some(catalog) = library.catalog().filter(|it| !Arc::ptr_eq(it, &collection.catalog)) {
         collection.follow(catalog);
     }
-    let Collection { games, typed, matches, pager, .. } = &mut **collection;
+    let Collection { games, typed, matches, .. } = &mut **collection;
     let now = drafts.get(SEARCH);
     if typed.as_deref() != Some(now) {
         let (query, number) = (game_words.query(now), now.trim().parse());
@@ -218,33 +206,24 @@ fn search(
         let (doubtful, sound): (Vec<_>, Vec<_>) =
             found.partition(|&it| games[it].finding.has_problem());
         *matches = [doubtful, sound].concat();
-        if typed.replace(now.to_owned()).is_some() {
-            *pager = default();
-        }
+        *typed = Some(now.to_owned());
     }
-    pager.fit_under(2, matches.len(), &layout);
 }
 
 fn describe(
     collection: If<Res<Collection>>,
-    library: Res<GameLibrary>,
+    (library, scrolls): (Res<GameLibrary>, Res<Scrolls>),
     layout: Res<Layout>,
     words: Res<Words>,
     mut game_words: GameWords,
     mut view: ResMut<View>,
 ) {
     let mut top = vec![heading(&collection, &library, &mut game_words, &words, &mut view)];
-    let Collection { subject, games, matches, pager, .. } = &**collection;
+    let Collection { subject, games, matches, typed, .. } = &**collection;
     let has_files =
         games.first().zip(games.last()).is_some_and(|(a, b)| !Arc::ptr_eq(&a.file, &b.file));
-    let entries = matches[pager.rows()].iter().enumerate().map(|(row, &index)| {
-        let [title, detail] =
-            describe_game(&games[index], has_files, &collection, &mut game_words, &words);
-        let colour = if games[index].finding.has_problem() { ACCENT } else { TEXT };
-        let spans = [strong(title, BODY, colour), plain(detail, SMALL, MUTED)];
-        list::entry(spans, Press::Game(index)).default_focus(row == 0)
-    });
-    let mut rows: Vec<_> = entries.collect();
+    let size = games::row_size(&layout);
+    let rows = scrolls.rows(("collection", typed), (matches.len(), None), size, &layout);
     if !matches!(subject, Subject::Importing(_)) {
         let id = if has_files || matches!(subject, Subject::Position(_)) {
             "search-among"
@@ -254,11 +233,19 @@ fn describe(
         let hint = words.with(id, &[("count", &games.len().to_string())]);
         top.push(SEARCH.node(hint, None).default_focus(true));
     }
-    if rows.is_empty() {
+    top.push(if matches.is_empty() {
         let id = if library.is_busy() { "library-loading" } else { "no-match" };
-        rows.push(games::placeholder(words.get(id)));
-    }
-    list::show(top, rows, pager, |by| Press::Turn(by).into(), &layout, &words, &mut view);
+        games::placeholder(Vec::new(), words.get(id))
+    } else {
+        rows.clone().list(matches[rows.range].iter().map(|&index| {
+            let game = &games[index];
+            let tint = if game.finding.has_problem() { Tint::Warning } else { Tint::Text };
+            let listing = describe_game(game, has_files, &collection, &mut game_words, &words);
+            listing.node(index, tint, Open(index), &words).default_focus(index == matches[0])
+        }))
+    });
+    view.title = words.get("game-records");
+    view.show_page(layout.page(page::NARROW), column(top));
 }
 
 fn heading(
@@ -272,7 +259,7 @@ fn heading(
         Subject::Importing(_) => {
             view.news = words.get("library-loading");
             let progress = library.progress().map(|progress| games::progress(progress, words));
-            return progress.unwrap_or_default().height(BUTTON_HEIGHT);
+            return progress.unwrap_or_default();
         }
         Subject::Imported { added, was_stopped, .. } => {
             let [broken, doubtful] = collection.trouble;
@@ -284,23 +271,22 @@ fn heading(
             });
             let stopped = was_stopped.then(|| words.get("imported-stopped"));
             view.news = stopped.into_iter().chain(counts).collect::<Vec<_>>().join(" · ");
-            text(Align::Min, [plain(&view.news, SMALL, TEXT)])
+            caption(view.news.clone())
         }
         Subject::File(_) => {
             let name = collection.games.first().map(|game| wording::file_title(&game.file, words));
             view.news = name.unwrap_or_else(|| words.get("game-records"));
             game_words.fonts.want_for([&view.news]);
-            excerpt(strong(&view.news, BODY, ACCENT))
+            excerpt(strong(&view.news, BODY, Tint::Text))
         }
         Subject::Position(_) => {
             view.news = words.get("games-with-position");
-            text(Align::Min, [strong(&view.news, 19.0, ACCENT)])
+            caption(view.news.clone())
         }
     };
-    let remove =
-        collection.file().map(|id| Button::new(words.get("remove-file"), Dialog::RemoveFile(id)));
-    let remove = remove.map(|button| button.node().width(110.0).unscaled());
-    row([title].into_iter().chain(remove)).height(BUTTON_HEIGHT)
+    let remove = collection.file().map(|id| words.button("remove-file", Dialog::RemoveFile(id)));
+    let heading = row([title].into_iter().chain(remove.map(|it| it.tool().natural())));
+    scroll("heading", (), heading)
 }
 
 fn describe_game(
@@ -309,25 +295,27 @@ fn describe_game(
     collection: &Collection,
     game_words: &mut GameWords,
     words: &Words,
-) -> [String; 2] {
+) -> Listing {
     let file = wording::file_title(&game.file, words);
     game_words.fonts.want_for([&file]);
-    let [title, detail] = match &game.finding {
-        Finding::NoGames(id) => return [file, words.get(id)],
+    let mut listing = match &game.finding {
+        Finding::NoGames(id) => return Listing::of_icon("not-saved", file, words.get(id)),
         Finding::Broken(problem) => {
             game_words.fonts.want_for([&problem.quote]);
-            [words.get("broken-game"), explain_problem(problem, words)]
+            Listing::of_icon("not-saved", words.get("broken-game"), explain_problem(problem, words))
         }
         Finding::Game(entry, warnings) => {
             // It may have been changed since it was imported.
             let catalog = &collection.catalog;
             let changed = catalog.saved.iter().map(|it| &it.entry).find(|it| it.id == entry.id);
-            let [title, detail] = game_words.describe(changed.unwrap_or(entry), catalog);
+            let listing = game_words.describe(changed.unwrap_or(entry), catalog);
             game_words.fonts.want_for(warnings.first().map(|warning| &warning.quote));
-            [title, warnings.first().map_or(detail, |warning| explain_problem(warning, words))]
+            let warning = warnings.first().map(|warning| explain_problem(warning, words));
+            Listing { detail: warning.unwrap_or(listing.detail), ..listing }
         }
     };
-    let names_file = names_file && game.finding.has_problem();
-    let detail = if names_file { format!("{file} · {detail}") } else { detail };
-    [format!("{}. {title}", game.number), detail]
+    if names_file && game.finding.has_problem() {
+        listing.detail = format!("{file} · {}", listing.detail);
+    }
+    Listing { title: format!("{}. {}", game.number, listing.title), ..listing }
 }

@@ -4,17 +4,16 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align, Stroke, pos2};
 
 use super::add_screen;
-use super::parts::back_button;
+use super::parts::page::{self, footer, sections};
 use super::parts::streak::{self, LatestStreak};
 use crate::dialog_queue::Dialog;
 use crate::locale::Words;
 use crate::navigation::{Go, Screen};
-use crate::palette::{ACCENT, FAINT, MUTED, TEXT};
+use crate::palette::Tint;
 use crate::rules::Rules;
 use crate::settings::UserSettings;
 use crate::ui::{
-    BODY, Button, Layout, Look, Node, SMALL, View, column, grid, picture, piece, plain, row,
-    strong, text,
+    BODY, Button, Layout, Look, Node, SMALL, View, column, grid, picture, piece, plain, row, section, strong, text,
 };
 use crate::wording::{about_level, formation_name, level_name};
 use janggi_activity::Activity;
@@ -22,7 +21,7 @@ use janggi_engine::Level;
 use janggi_rules::{Piece, Role, Side};
 use janggi_table::Table;
 
-#[derive(Event, Clone, Debug)]
+#[derive(Event, Clone)]
 enum Press {
     Level(Level),
     Easier,
@@ -58,7 +57,7 @@ fn press(
 pub fn step_buttons(level: Level, words: &Words) -> [Button; 2] {
     [("easier", Press::Easier, level.easier()), ("harder", Press::Harder, level.harder())].map(
         |(label, press, next)| {
-            Button::new(words.get(label), press).repeats().enabled(next.is_some())
+            words.button(label, press).repeats().enabled(next.is_some())
         },
     )
 }
@@ -70,13 +69,14 @@ fn describe(
     words: Res<Words>,
     mut view: ResMut<View>,
 ) {
-    view.news = words.get("play-computer");
+    view.title = words.get("play-computer");
+    view.news = view.title.clone();
     let summary = match latest_streak.at(settings.level) {
         Some(it) => {
             let advice =
                 format!("{} {}", streak::remark(it, &words), streak::suggestion(it, &words));
             view.news = format!("{}\n{advice}", view.news);
-            plain(advice, SMALL + 1.0, ACCENT)
+            plain(advice, BODY, Tint::Accent)
         }
         None => {
             let about = settings.formation.map_or_else(
@@ -85,52 +85,43 @@ fn describe(
             );
             plain(
                 format!("{} · {about}", about_level("level", settings.level, &words)),
-                SMALL + 1.0,
-                MUTED,
+                BODY,
+                Tint::Text,
             )
         }
     };
-    let heading =
-        (layout.room() >= 256.0).then(|| strong(words.get("play-computer") + "\n", 19.0, TEXT));
-    let heading = text(Align::Min, heading.into_iter().chain([summary])).height(32.0).grow_to(84.0);
-
     let levels = Level::numbered().map(|level| {
         let is_chosen = level.number() == settings.level.number();
-        let shown = if is_chosen { settings.level } else { level };
-        let button = Button::new(about_level("level", level, &words), Press::Level(level));
-        let face = |colour| {
-            let name = text(Align::Center, [plain(level_name(level, &words), BODY - 1.0, colour)]);
-            column([name.grow(), strength(shown).height(10.0).unscaled()]).gap(0.0)
-        };
-        button.look(Look::Choice(is_chosen)).with_face(face).padding(2.0, 2.0)
+        let name = text(Align::Center, [plain(level_name(level, &words), SMALL, Tint::Text)]);
+        let dots = strength(if is_chosen { settings.level } else { level }).height(8.0);
+        let button = Button::new("level", about_level("level", level, &words), Press::Level(level));
+        button.chosen(is_chosen).with_face(column([name, dots]).gap(6.0).padding(0.0, 10.0).centred())
     });
     let sides = Side::ALL.map(|side| {
         let label = words.about("play-as", side);
-        let button = Button::new(label.clone(), Press::Side(side));
-        button.look(Look::Choice(side == settings.side)).with_face(|colour| {
-            let label = text(Align::Center, [plain(label, BODY, colour)]);
-            row([piece(Piece::new(side, Role::General), 28.0), label]).gap(4.0)
-        })
+        let name = text(Align::Center, [strong(&label, BODY, Tint::Text)]).natural();
+        let face = row([piece(Piece::new(side, Role::General), 34.0), name]).padding(8.0, 10.0);
+        Button::new("play-as", label, Press::Side(side)).chosen(side == settings.side).with_face(face.centred())
     });
-    let next = Button::new(words.get("next"), Press::Next).look(Look::Primary);
-    let options = Button::new(words.get("options"), Dialog::Opponent).look(Look::Menu);
-    let last =
-        [row(sides), row([back_button(&words), options.node(), next.node().default_focus(true)])];
-    // Where they do not fit, Options has them.
-    let steps = (layout.room() >= 320.0)
-        .then(|| row(step_buttons(settings.level, &words).map(Button::node)));
-    let rows = [heading].into_iter().chain(grid(4, levels)).chain(steps).chain(last);
-    view.show(layout.panel, column(rows));
+    let steps = step_buttons(settings.level, &words).map(|it| it.look(Look::Card).node());
+    let content = sections([
+        section(words.get("level-heading"), [grid(4, levels), grid(2, steps), text(Align::Min, [summary])]),
+        section(words.get("side-heading"), [grid(2, sides)]),
+        words.button("options", Dialog::Opponent).item(),
+    ]);
+    let next = words.button("next", Press::Next).primary().node().default_focus(true);
+    page::show(Screen::Computer, content, footer([next]), &layout, &mut view);
 }
 
 /// A dot for every level, lit up to this one, or for a further step its plus signs.
 fn strength(level: Level) -> Node {
     picture(move |surface, rect| {
+        let [lit, unlit] = [Tint::Accent, Tint::Faint].map(|tint| surface.colour(tint));
         if level.step() > 0 {
             for sign in 0..level.step() {
                 let across = (f32::from(sign) - f32::from(level.step() - 1) / 2.0) * 12.0;
                 let (centre, stroke) =
-                    (pos2(rect.center().x + across, rect.top() + 3.0), Stroke::new(2.0, ACCENT));
+                    (pos2(rect.center().x + across, rect.top() + 3.0), Stroke::new(2.0, lit));
                 surface.painter.hline(centre.x - 4.5..=centre.x + 4.5, centre.y, stroke);
                 surface.painter.vline(centre.x, centre.y - 4.5..=centre.y + 4.5, stroke);
             }
@@ -141,7 +132,7 @@ fn strength(level: Level) -> Node {
         for number in Level::numbered().map(Level::number) {
             let x = rect.center().x + (f32::from(number) - (count + 1.0) / 2.0) * pitch;
             let (radius, colour) =
-                if number <= level.number() { (2.4, ACCENT) } else { (1.4, FAINT) };
+                if number <= level.number() { (2.4, lit) } else { (1.4, unlit) };
             surface.painter.circle_filled(pos2(x, rect.top() + 3.0), radius, colour);
         }
     })

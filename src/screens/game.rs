@@ -3,13 +3,14 @@
 use bevy::prelude::*;
 
 use super::add_screen;
-use super::parts::move_list::{self, move_list};
+use super::parts::page::footer;
 use super::parts::participants::study_button;
-use super::parts::players::Remark;
+use super::parts::players::{self, Bar, Panel};
+use super::parts::result::{self, StampAge};
 use super::parts::room::{remedy, room_button, title, while_away};
 use super::parts::streak::{self, LatestStreak};
 use super::parts::thinking::Thinking;
-use super::parts::{actions, banner, players, stepping};
+use super::parts::{actions, banner, stepping};
 use crate::action::IntoAction;
 use crate::art::Style;
 use crate::dialog_queue::Dialog;
@@ -18,184 +19,146 @@ use crate::navigation::{Go, Screen};
 use crate::platform::{Key, Push};
 use crate::room::{CurrentRoom, Talk};
 use crate::rules::Rules;
-use crate::ui::{BUTTON_HEIGHT, Button, Layout, Look, Node, View, column};
-use crate::wording::{self, Banner, Tone, delivery_id, phrase_id, watcher_count, whose_turn};
-use janggi_activity::{Command, Notice, Play};
+use crate::ui::{Button, Layout, Look, Node, Scrolls, View, caption, grid, row, tool_row};
+use crate::wording::{self, Banner, Tone, phrase_id, watcher_count, whose_turn};
+use janggi_activity::{Command, Notice, Play, Rematch};
 use janggi_online::Delivery;
 use janggi_rules::MOVE_LIMIT;
+use janggi_store::Streak;
 
-const LEAST_NOTICE: f32 = 50.0;
-const FULL_NOTICE: f32 = 72.0;
-const LEAST_MOVE_LIST: f32 = 90.0;
+/// A phone shows the count of moves only from here on, as the limit comes near.
+const LONG_GAME: usize = 300;
 
 pub fn plugin(app: &mut App) {
     add_screen(app, Screen::Game, describe);
 }
 
-/// The screen's own buttons, which come after the game's offers.
-fn buttons(play: &Play, room: Option<&CurrentRoom>, words: &Words) -> Vec<Button> {
-    let mut buttons = vec![
-        Button::new(words.get("moves"), Command::ShowMoves),
-        Button::new(words.get("export"), Dialog::Export),
-    ];
-    if let Some(room) = room {
-        let is_unsent = matches!(room.view.delivery, Some(Delivery::NotSent(_)));
-        let asks = play.table().mover().is_some() || is_unsent;
-        let leave =
-            Button::new(words.get("leave-room"), if asks { Go::HOME } else { Go::HOME.anyway() });
-        let say = Button::new(words.get("say"), Dialog::Phrases);
-        buttons.splice(..0, [leave, say, room_button(room, words)]);
-    } else {
-        buttons.push(Button::new(words.get("home"), Go::HOME));
+fn is_unsent(play: &Play) -> bool {
+    matches!(play.room().and_then(|room| room.delivery), Some(Delivery::NotSent(_)))
+}
+
+/// The buttons that lead on from a result, and the tool row.
+fn foot(rules: &Rules, play: &Play, room: Option<&CurrentRoom>, streak: Option<Streak>, words: &Words, view: &mut View) -> Vec<Node> {
+    let [mut main, minor] = actions::offers(rules, words);
+    let is_over = play.table().mover().is_none();
+    let is_asked = play.room().is_some_and(|room| room.rematch == Some(Rematch::Asked));
+    let mut onward: Vec<Button> = main.drain(..usize::from(is_over) + usize::from(is_asked)).collect();
+    if let Some(streak) = streak {
+        main.splice(..0, onward.drain(..).map(|it| it.look(Look::Plain)));
+        onward.push(streak::button(streak, words).primary());
     }
-    buttons
+    let mut lesser = vec![words.button("moves", Command::ShowMoves)];
+    let export = words.button("export", Dialog::Export);
+    if is_over { main.push(export) } else { lesser.push(export) }
+    if let Some(room) = room {
+        main.insert(1, words.button("say", Dialog::Phrases));
+        main.splice(1..1, is_over.then(|| study_button(room, words)));
+        let leave = if is_over && !is_unsent(play) { Go::HOME.anyway() } else { Go::HOME };
+        lesser.splice(..0, [room_button(room, words), words.button("leave-room", leave)]);
+        onward = remedy(room, words).map_or(onward, |remedy| vec![remedy]);
+    } else {
+        lesser.push(words.button("home", Go::HOME));
+    }
+    lesser.extend(minor.into_iter().chain(actions::last_buttons(rules, words)));
+    let onward = (!onward.is_empty()).then(|| footer([row(onward.into_iter().map(Button::node))]));
+    onward.map(|it| it.padding(0.0, 4.0)).into_iter().chain([tool_row(main, lesser, words, view)]).collect()
+}
+
+/// For the window's title.
+fn status(rules: &Rules, play: &Play, news: &Banner, words: &Words) -> String {
+    match (play.table().mover(), play.table().game().outcome()) {
+        (Some(_), _) if rules.is_stalled() => words.get("engine-down"),
+        (Some(side), _) if play.room().is_none_or(|room| room.may_act) => {
+            whose_turn(side, play.players()[side], rules.own_side().is_none(), words)
+        }
+        (None, Some(outcome)) if play.room().is_none() => wording::outcome(outcome, words),
+        _ => news.lead.clone(),
+    }
 }
 
 fn describe(
     rules: Res<Rules>,
     room: Option<Res<CurrentRoom>>,
     (talk, push): (Res<Talk>, Res<Push>),
-    thinking: Res<Thinking>,
-    latest_streak: Res<LatestStreak>,
-    style: Res<Style>,
+    (thinking, stamp, latest_streak): (Res<Thinking>, Res<StampAge>, Res<LatestStreak>),
+    (style, scrolls): (Res<Style>, Res<Scrolls>),
     layout: Res<Layout>,
     words: Res<Words>,
     mut view: ResMut<View>,
 ) {
     let Some(play) = rules.as_play() else { return };
-    let (mut news, gap) = (Banner::of(&rules, &words), layout.gap);
-    let away = room.as_ref().map(|room| while_away(room, &push, &mut news, &words));
-    view.news = news.lines();
-    let is_over = matches!(rules.notice(), Notice::Over(..));
-    let level = play.players().opponent().level().filter(|_| is_over);
-    let streak = level.and_then(|level| latest_streak.at(level));
-    if let Some(streak) = streak {
-        // The cards have the points.
-        news.detail = streak::remark(streak, &words);
-        view.news = format!("{}\n{}", view.news, news.detail);
+    let (room, notice) = (room.as_deref(), rules.notice());
+    let mut banner = Banner::of(&rules, &words);
+    let away = room.map(|room| while_away(room, &push, &mut banner, &words)).unwrap_or_default();
+    let is_over = matches!(notice, Notice::Over(..));
+    let level = play.players().opponent().level();
+    let streak = level.filter(|_| is_over).and_then(|level| latest_streak.at(level));
+    let unsent = (is_over && is_unsent(play)).then(|| words.get("not-sent"));
+    for remark in streak.map(|it| streak::remark(it, &words)).into_iter().chain(unsent) {
+        banner.detail = format!("{}\n{remark}", banner.detail);
     }
-    let delivery = play.room().and_then(|room| room.delivery);
-    let unsent = delivery.filter(|delivery| matches!(delivery, Delivery::NotSent(_)));
-    if let Some(unsent) = unsent.filter(|_| is_over) {
-        view.news = format!("{}\n{}", view.news, words.get(delivery_id(unsent)));
-    }
-    let turn = match play.table().mover() {
-        Some(_) if rules.is_stalled() => words.get("engine-down"),
-        Some(_) if play.room().is_some_and(|room| !room.may_act) => news.lead.clone(),
-        Some(side) => whose_turn(side, play.players()[side], rules.own_side().is_none(), &words),
-        None => match play.table().game().outcome() {
-            Some(outcome) if is_over && play.room().is_none() => wording::outcome(outcome, &words),
-            _ => news.lead.clone(),
-        },
-    };
+    view.news = banner.lines();
     let is_pressing = play.table().mover().is_none_or(|side| rules.acts_for(side));
-    view.status = Some(title(turn, is_pressing, room.as_ref().and_then(|it| it.trouble(&words))));
+    let trouble = room.and_then(|room| room.trouble(&words));
+    view.status = Some(title(status(&rules, play, &banner, &words), is_pressing, trouble));
+    let watchers = room.and_then(|room| watcher_count(room.view.watchers, &words));
+    view.title = watchers.unwrap_or_else(|| mode(play, &words));
     actions::use_board(&rules, &layout, &words, &mut view);
     stepping::bind_keys(&mut view);
 
-    let card_height = players::card_height(&layout);
-    // The notice is upside down for a player across the device, so their card repeats its gist.
-    let is_across = style.turned.is_some();
-    let gist = Some(news.lead.as_str()).filter(|lead| is_across && !lead.is_empty());
-    // The turn is said once: on the player's card, unless that is too low for large text or has
-    // other news. The notice is then free to tell of the last move.
-    let notice_says_turn = matches!(rules.notice(), Notice::Turn(..));
-    let is_card_free = unsent.is_none() && (card_height >= 56.0 || layout.text_scale == 1.0);
-    let local_mover = rules.mover().filter(|&side| rules.acts_for(side));
-    let named_on_card = local_mover.filter(|&side| {
-        let is_far = is_across && side != rules.bottom();
-        is_card_free || is_far || unsent.is_none() && !notice_says_turn
-    });
-    if notice_says_turn && named_on_card.is_some() {
-        news.detail = match wording::last_move(rules.shown(), &words) {
-            Some(last) => words.with("last-move-was", &[("move", &last)]),
-            None => words.get("how-to-move"),
-        };
-    }
-    let turn = words.get(if rules.own_side().is_some() { "your-move" } else { "to-move" });
-    let card = |side, gist: Option<&str>| {
+    let bar = |side, is_across: bool| {
+        let mut bar = Bar::of(&rules, play, side, thinking.0, &words);
         let said = if rules.own_side() == Some(side) { talk.own } else { talk.friends };
-        let said = said.map(|(phrase, _)| Remark::Said(words.get(phrase_id(phrase))));
-        let remark = said.or(gist.map(|gist| Remark::News(gist.to_owned())));
-        let remark = remark.or((named_on_card == Some(side)).then(|| Remark::Turn(turn.clone())));
-        let remark =
-            remark.or(thinking.0.filter(|_| rules.mover() == Some(side)).map(Remark::Thinking));
-        players::card(&rules, side, card_height, remark, &words)
+        bar.phrase = said.map(|(phrase, _)| words.get(phrase_id(phrase)));
+        // The news is upside down for a player across the device, so their bar repeats its gist.
+        if is_across && !banner.lead.is_empty() {
+            bar.status = Some((players::stressed(banner.lead.clone()), None));
+        }
+        bar.node(&rules, side, &layout, &words).upside_down(is_across)
     };
-    let far_card = card(rules.bottom().opponent(), gist);
-    let far_card = far_card.upside_down(is_across);
-    let (mut rows, mut room_left) = (Vec::new(), layout.room());
-    if let Some(rect) = layout.far_card {
-        view.show(rect, far_card);
-    } else {
-        rows.push(far_card);
-        room_left -= card_height + gap;
-    }
-    if play.past().is_some() {
-        rows.extend(looking_back(&rules, news, room_left, &layout, &words, &mut view));
-        return view.show(layout.panel, column(rows));
-    }
-
-    room_left -= card_height + gap;
-    let most_rows = if layout.room() >= 560.0 + card_height + gap { 4 } else { 3 };
-    let button_rows =
-        (((room_left - LEAST_NOTICE) / (BUTTON_HEIGHT + gap)) as usize).clamp(1, most_rows);
-    room_left -= button_rows as f32 * (BUTTON_HEIGHT + gap);
-    let [played, limit] = [rules.line().moves().len(), MOVE_LIMIT].map(|it| it.to_string());
-    let count = words.with("move-count", &[("count", &played), ("limit", &limit)]);
-    let watchers = room.as_ref().and_then(|room| watcher_count(room.view.watchers, &words));
-    let mut middle = if room_left >= FULL_NOTICE + gap + LEAST_MOVE_LIST {
-        let list = move_list(&rules, Some(count), &layout, &words);
-        vec![list, banner::card(news, watchers).height(FULL_NOTICE)]
-    } else {
-        // A long notice needs the room more than the count does.
-        let is_long = is_over
-            || news.tone == Tone::Caution
-            || news.tone != Tone::Plain && layout.text_scale > 1.0;
-        vec![banner::card(news, watchers.or((!is_long).then_some(count))).grow()]
+    let far = bar(rules.bottom().opponent(), style.turned.is_some());
+    let is_playing = !is_over && play.past().is_none();
+    let has_room = layout.panel.height() >= 290.0 * layout.text_scale;
+    let near = (is_playing || has_room).then(|| bar(rules.bottom(), false));
+    let is_urgent = is_over || !has_room && !matches!(notice, Notice::Turn(..));
+    let played = rules.line().moves().len();
+    let mut news = match notice {
+        Notice::Over(..) => vec![result::node(&rules, banner.tone, banner.detail, &stamp, &layout, &words)],
+        Notice::Turn(..) => {
+            let last = wording::last_move(rules.shown(), &words);
+            let last = last.map(|last| words.with("last-move-was", &[("move", &last)]));
+            vec![caption(last.unwrap_or_else(|| words.get("how-to-move"))).centred()]
+        }
+        Notice::LookingBack => vec![banner::card(Banner { tone: Tone::Plain, ..banner }, [])],
+        _ => vec![banner::card(banner, away.clone())],
     };
-    let near_card = card(rules.bottom(), None);
-    middle.insert(if layout.upright { 0 } else { middle.len() }, near_card);
-    rows.extend(middle);
-    let mut buttons = actions::with_offers(&rules, buttons(play, room.as_deref(), &words), &words);
-    if let Some(room) = room.as_ref().filter(|_| play.table().mover().is_none()) {
-        // Beside Review, or in its place once the friend is waiting there.
-        let review = rules.offers().iter().position(|offer| offer.command == Command::Review);
-        let is_awaited =
-            room.view.shared_study.as_ref().is_some_and(|review| review.is_friend_here);
-        let place = review.map_or(0, |index| index + usize::from(!is_awaited));
-        buttons.insert(place, study_button(room, &words));
+    if is_over && !away.is_empty() {
+        news.push(grid(away.len(), away.into_iter().map(Button::node)));
     }
-    if let Some(streak) = streak {
-        let new_game = buttons.remove(0).look(Look::Plain);
-        buttons.splice(..0, [streak::button(streak, &words), new_game]);
+    if is_playing && (layout.is_tall() || played >= LONG_GAME) {
+        let [count, limit] = [played, MOVE_LIMIT].map(|it| it.to_string());
+        news.push(caption(words.with("move-count", &[("count", &count), ("limit", &limit)])).centred());
     }
-    // After the first of the game's own, which is Rematch when it is over.
-    buttons.splice(usize::from(is_over)..usize::from(is_over), away.into_iter().flatten());
-    buttons.splice(..0, room.and_then(|room| remedy(&room, &words)));
-    rows.extend(actions::fold(buttons, button_rows, false, &layout, &words, &mut view));
-    view.show(layout.panel, column(rows));
+    let foot = match play.past() {
+        Some(_) => vec![looking_back(&layout, &words, &mut view)],
+        None => foot(&rules, play, room, streak, &words, &mut view),
+    };
+    Panel { far, near, news, is_urgent, foot }.show(&rules, &scrolls, &layout, &words, &mut view);
 }
 
-fn looking_back(
-    rules: &Rules,
-    news: Banner,
-    room: f32,
-    layout: &Layout,
-    words: &Words,
-    view: &mut View,
-) -> Vec<Node> {
+/// For the top bar.
+pub fn mode(play: &Play, words: &Words) -> String {
+    words.get(match play.players().opponent().level() {
+        _ if play.room().is_some() => "mode-online",
+        Some(_) => "mode-computer",
+        None => "one-device",
+    })
+}
+
+pub fn looking_back(layout: &Layout, words: &Words, view: &mut View) -> Node {
     view.back = Some(Command::Return.into_action());
     view.shortcuts.push((Key::Escape, Command::Return.into_action()));
-    let has_list = room >= 2.0 * BUTTON_HEIGHT + 40.0 + move_list::LEAST_HEIGHT + 3.0 * layout.gap;
-    let news = banner::card(news, None).height(40.0);
-    let mut rows = if has_list {
-        vec![move_list(rules, None, layout, words), news]
-    } else {
-        vec![news.grow()]
-    };
-    let back = Button::new(words.get("back-to-game"), Command::Return).look(Look::Primary);
-    rows.extend([stepping::buttons(words), back.arrows_step().node().default_focus(true)]);
     view.show(layout.window, Node::default().takes_wheel());
-    rows
+    let back = words.button("back-to-game", Command::Return).primary().arrows_step();
+    footer([stepping::buttons(words), back.node().default_focus(true)]).gap(4.0).padding(0.0, 4.0)
 }

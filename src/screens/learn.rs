@@ -4,22 +4,22 @@ use bevy::prelude::*;
 use bevy_egui::egui::Align;
 
 use super::add_screen;
-use super::parts::back_button;
+use super::parts::page::{self, sections};
 use crate::locale::Words;
 use crate::navigation::{Go, Screen};
-use crate::palette::ACCENT;
+use crate::palette::Tint;
 use crate::phase::Think;
 use crate::platform::Saves;
 use crate::rules::Happened;
 use crate::saves::SavesChanged;
-use crate::ui::{BODY, Button, Layout, Look, SMALL, View, column, grid, plain, row, strong, text};
-use crate::wording::course_name;
+use crate::ui::{BODY, Button, Layout, Look, View, badge, caption, column, icon, progress_bar, section, strong, text};
+use crate::wording::{Banner, course_name};
 use janggi_activity::Activity;
 use janggi_activity::learn::{Course, Exercise};
 use janggi_store::Progress;
 
 /// Puts an exercise on the board, from its start.
-#[derive(Event, Clone, Debug)]
+#[derive(Event, Clone)]
 pub struct Begin(pub Exercise);
 
 #[derive(Resource, Default, Deref)]
@@ -53,25 +53,28 @@ fn remember(
 }
 
 fn describe(solved: Res<Solved>, layout: Res<Layout>, words: Res<Words>, mut view: ResMut<View>) {
-    view.news = words.get("learn");
-    let mut courses = Course::all().filter_map(|course| {
-        let all = course.exercises();
-        let done = all.iter().filter(|&&exercise| solved.has_solved(exercise)).count();
-        let is_tutorial = course == Course::Tutorial;
-        let look = if is_tutorial && done < all.len() { Look::Primary } else { Look::Plain };
-        let [done, count] = [done, all.len()].map(|number| number.to_string());
-        let name = format!("{}\n", course_name(course, &words));
-        let tally = words.with("solved-count", &[("done", &done), ("count", &count)]);
-        let button = Button::new(format!("{name}{tally}"), Begin(solved.place_in(course)?));
-        let face =
-            |colour| text(Align::Center, [strong(name, BODY, colour), plain(tally, SMALL, colour)]);
-        Some(button.look(look).with_face(face).default_focus(is_tutorial))
+    view.title = words.get("learn");
+    view.news = view.title.clone();
+    let done = |course: Course| course.exercises().into_iter().filter(|&it| solved.has_solved(it)).count();
+    let unfinished = Course::all().find(|&course| done(course) < course.exercises().len());
+    let next = unfinished.and_then(|course| solved.place_in(course)).map(|exercise| {
+        let button = words.button("next-exercise", Begin(exercise)).look(Look::Featured);
+        let button = button.note(Banner::of_task(exercise, &words).lead);
+        button.list_row(badge("continue")).default_focus(true)
     });
-    let heading = text(Align::Min, [strong(&view.news, 22.0, ACCENT)]).height(40.0);
-    let mut rows = Vec::from_iter((layout.room() >= 340.0).then_some(heading));
-    let tutorial = courses.next();
-    rows.extend(tutorial.into_iter().chain(grid(2, courses)).map(|row| row.grow_to(76.0)));
-    let contents = Button::new(words.get("contents"), Go::To(Screen::Contents));
-    rows.push(row([back_button(&words), contents.node()]));
-    view.show(layout.panel, column(rows));
+    let mut courses = Course::all().filter_map(|course| {
+        let counts = [done(course), course.exercises().len()];
+        let [done, count] = counts.map(|number| number.to_string());
+        let name = course_name(course, &words);
+        let tally = words.with("solved-count", &[("done", &done), ("count", &count)]);
+        let button = Button::new("course", format!("{name}\n{tally}"), Begin(solved.place_in(course)?));
+        let bar = progress_bar(counts[0] as f32 / counts[1] as f32);
+        let lines = column([text(Align::Min, [strong(name, BODY, Tint::Text)]), caption(tally), bar]);
+        let picture = badge(if course == Course::Tutorial { "tutorial" } else { "puzzles" });
+        Some(button.list_row_of(picture, lines.gap(2.0), icon("onward", 18.0, Tint::Faint)))
+    });
+    let lessons = section(words.get("lessons"), courses.next());
+    let contents = words.button("contents", Go::To(Screen::Contents)).item().default_focus(next.is_none());
+    let halves = [sections(next.into_iter().chain([lessons, contents])), section(words.get("puzzles"), courses)];
+    page::show_two(Screen::Learn, halves, page::tab_bar(Screen::Learn, &words), &layout, &mut view);
 }

@@ -4,18 +4,19 @@ use bevy::prelude::*;
 use bevy_egui::egui::Align;
 
 use super::add_screen;
+use super::parts::page::{self, footer};
 use super::parts::participants::study_button;
 use super::parts::room::{remedy, room_button, while_away};
-use super::parts::{banner, welcome};
+use super::parts::{banner, diagram, welcome};
+use super::set_up;
 use crate::locale::Words;
 use crate::navigation::{Go, Screen};
-use crate::palette::{ACCENT, BACKGROUND, CARD, MUTED, TEXT};
+use crate::palette::Tint;
 use crate::platform::{self, Push};
 use crate::room::{CurrentRoom, Enter, Seating};
 use crate::settings::UserSettings;
 use crate::ui::{
-    BODY, Button, Layout, Look, Node, SMALL, View, column, picture, plain, qr_code, row,
-    selectable, strong, text,
+    Button, Drafts, Layout, Look, Node, View, caption, card, column, grid, qr_code, selectable, strong, text,
 };
 use crate::wording::{Banner, invitation_lead, watcher_count};
 use janggi_online::{Delivery, Directions, Invitation, LinkKey, Reach, Seat, Status};
@@ -27,7 +28,7 @@ pub fn plugin(app: &mut App) {
 
 fn describe(
     room: If<Res<CurrentRoom>>,
-    (push, settings): (Res<Push>, Res<UserSettings>),
+    (push, settings, drafts): (Res<Push>, Res<UserSettings>, Res<Drafts>),
     layout: Res<Layout>,
     words: Res<Words>,
     mut view: ResMut<View>,
@@ -63,52 +64,61 @@ fn describe(
         // A guest who has met nobody has nothing to lose, and needs no question.
         view.back = room.view.shared_study.is_none().then(|| Go::Back.anyway().into());
     }
-    let mut rows =
-        vec![banner::card(status, watcher_count(room.view.watchers, &words)).grow_to(184.0)];
-    let directions = room.view.directions.as_ref().filter(|_| is_host);
-    if let Some(directions) = directions {
-        let cover = picture(|surface, rect| {
-            surface.painter.rect_filled(rect, 0.0, BACKGROUND);
-        });
-        let place = layout.over_board();
-        view.show(place.expand(2.0), cover);
-        view.show(place, invitation(&room, directions, place.height() >= 420.0, &words));
-
-        let (label, shared) = room.text_to_copy(&words);
-        let copy =
-            Button::copy(label, shared.clone()).look(Look::Primary).node().default_focus(true);
-        let share =
-            platform::can_share().then(|| Button::share(words.get("share"), shared.clone()).node());
-        rows.extend([
-            selectable(words.get("invitation"), shared),
-            row([copy].into_iter().chain(share).chain(notify.into_iter().map(Button::node))),
-        ]);
-    }
-    let leave = Button::new(words.get("leave-room"), Go::HOME.anyway());
+    view.title = words.get(if is_host || is_invited { "invitation" } else { "mode-online" });
     // Someone who tries the game alone opens their own link.
     let key = room.view.invitation.map(|secret| Ok(LinkKey::Invitation(secret)));
     let as_friend = room.invitation.clone().filter(|_| is_host);
     let as_friend = as_friend.map(|it| Enter::AsFriend(Invitation { key, ..it }));
-    let as_friend = as_friend.map(|enter| Button::new(words.get("join-as-friend"), enter).node());
-    let study = room.view.shared_study.as_ref().map(|_| study_button(&room, &words).node());
-    let start = Button::new(words.get("start"), Seating::Take).look(Look::Primary);
-    // Those who come by way of a set-up, or of Play online, are asked there.
-    let has_no_set_up = room.view.is_for_study || room.view.has_start;
-    rows.extend(welcome::name_field(&settings, &words).filter(|_| has_no_set_up));
-    rows.extend(is_invited.then(|| start.node().default_focus(true)));
-    let leave = leave.node().default_focus(directions.is_none() && study.is_none() && !is_invited);
-    let study = study.map(|study| study.default_focus(directions.is_none()));
-    rows.extend(remedy.map(Button::node));
+    let as_friend = as_friend.map(|enter| words.button("join-as-friend", enter));
     let has_menu = room.view.awaits_guest
         || room.view.series.is_some()
         || room.view.status == Status::Replaced;
-    let menu = has_menu.then(|| room_button(&room, &words).node());
-    rows.push(row([leave].into_iter().chain(study).chain(as_friend).chain(menu)));
-    view.show(layout.panel, column(rows));
+    let directions = room.view.directions.as_ref().filter(|_| is_host);
+    let (copy, shared) = room.text_to_copy();
+    let share = platform::can_share().then(|| words.share_button("share", shared.clone()));
+    let study = room.view.shared_study.as_ref().map(|_| study_button(&room, &words));
+    let onward = [
+        is_invited.then(|| words.button("start", Seating::Take).primary()),
+        remedy,
+        directions.map(|_| words.copy_button(copy, shared.clone()).primary()),
+        directions.and(share),
+        study,
+    ];
+    let onward = onward.into_iter().flatten().enumerate();
+    let onward: Vec<Node> = onward.map(|(index, it)| it.node().default_focus(index == 0)).collect();
+    let leave = words.button("leave-room", Go::HOME.anyway());
+    let lesser = [Some(leave), as_friend, has_menu.then(|| room_button(&room, &words))];
+    let lesser = lesser.into_iter().flatten().map(|it| it.look(Look::Card)).map(Button::small);
+    let lesser: Vec<Node> =
+        (0..).zip(lesser).map(|(index, it)| it.default_focus(index == 0 && onward.is_empty())).collect();
+
+    let lead = match is_invited {
+        true => set_up::invitation(&room.view.friend, Side::Han, status.detail, &words),
+        false => banner::card(status, notify),
+    };
+    // Those who come by way of a set-up, or of Play online, are asked there.
+    let has_no_set_up = room.view.is_for_study || room.view.has_start;
+    let rows = [
+        Some(lead),
+        watcher_count(room.view.watchers, &words).map(caption),
+        directions.map(|_| selectable(words.get("invitation"), shared)),
+        welcome::name_field(&settings, &drafts, &words).filter(|_| has_no_set_up),
+        Some(grid(lesser.len(), lesser)),
+    ];
+    let content = column(rows.into_iter().flatten());
+    let foot = footer([grid(onward.len().min(2), onward)]);
+    let position = unjoined.map(|series| {
+        let board = diagram::position(*series.table.game().position(), series.side(room.view.seat));
+        column([board.least_height(220.0).grow_to(420.0)]).grow()
+    });
+    match directions.map(|it| invitation(&room, it, &words)).or(position) {
+        Some(picture) => page::show_two(Screen::Lobby, [picture, content], foot, &layout, &mut view),
+        None => page::show(Screen::Lobby, content, foot, &layout, &mut view),
+    }
 }
 
-/// The code and the QR code, in the board's place.
-fn invitation(room: &CurrentRoom, directions: &Directions, is_roomy: bool, words: &Words) -> Node {
+/// The code and the QR code.
+fn invitation(room: &CurrentRoom, directions: &Directions, words: &Words) -> Node {
     let qr = room.invitation_link().and_then(|link| qr_code(&link));
     let reach = match directions.reach {
         Reach::ThisDevice => "reach-this-device",
@@ -117,20 +127,9 @@ fn invitation(room: &CurrentRoom, directions: &Directions, is_roomy: bool, words
         Reach::Anywhere if qr.is_none() => "reach-anywhere-by-code",
         Reach::Anywhere => "reach-anywhere",
     };
-    let heading = [
-        plain(format!("{}\n", words.get("room-code")), SMALL, MUTED),
-        strong(room.code.spaced(), if is_roomy { 54.0 } else { 34.0 }, ACCENT),
-    ];
-    let heading =
-        text(Align::Center, heading).height(if is_roomy { 100.0 } else { 68.0 }).least_height(50.0);
-    let note = text(Align::Center, [plain(words.get(reach), BODY, TEXT)]);
-    let rows = match qr {
-        Some(qr) => vec![
-            heading,
-            qr.height(120.0).grow_to(456.0),
-            note.height(if is_roomy { 56.0 } else { 34.0 }),
-        ],
-        None => vec![heading, note],
-    };
-    column(rows).gap(4.0).padding(8.0, 4.0).justify(Align::Center).fill(CARD)
+    let code = text(Align::Center, [strong(room.code.spaced(), 26.0, Tint::Accent)]);
+    let heading = column([caption(words.get("room-code")).centred(), code]).gap(0.0);
+    let qr = qr.map(|qr| qr.least_height(150.0).grow_to(340.0));
+    let rows = [Some(heading), qr, Some(caption(words.get(reach)).centred())];
+    card(rows.into_iter().flatten()).centred().grow_to(900.0)
 }

@@ -1,12 +1,9 @@
 //! One plugin a screen: its state, its buttons, what they do, and how it is laid out.
 
-mod challenge;
 mod collection;
 pub mod computer;
 mod contents;
-mod drill;
 pub mod editor;
-mod exercise;
 mod game;
 mod learn;
 mod lobby;
@@ -15,8 +12,9 @@ mod online;
 pub mod parts;
 pub mod review;
 mod rooms;
-mod set_up;
+pub mod set_up;
 pub mod start;
+mod task;
 mod watch;
 
 use bevy::ecs::system::ScheduleSystem;
@@ -30,7 +28,8 @@ pub fn plugin(app: &mut App) {
         (
             parts::participants::plugin,
             parts::explorer::plugin,
-            parts::header::plugin,
+            parts::top_bar::plugin,
+            parts::result::plugin,
             parts::streak::plugin,
             parts::thinking::plugin,
             parts::tip::plugin,
@@ -38,8 +37,8 @@ pub fn plugin(app: &mut App) {
         ),
         (start::plugin, online::plugin, lobby::plugin, computer::plugin, learn::plugin),
         (my_games::plugin, rooms::plugin, collection::plugin, contents::plugin),
-        (set_up::plugin, game::plugin, watch::plugin, review::plugin, exercise::plugin),
-        (editor::plugin, challenge::plugin, drill::plugin),
+        (set_up::plugin, game::plugin, watch::plugin, review::plugin, task::plugin),
+        editor::plugin,
     ));
 }
 

@@ -5,36 +5,29 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use bevy_egui::egui::Align;
 
 use super::add_screen;
 use super::collection::ListGames;
 use super::editor::OpenEditor;
-use super::parts::games::{self, GameWords};
-use super::parts::list::{self, Pager};
+use super::parts::diagram::thumbnail;
+use super::parts::games::{self, GameWords, Listing};
+use super::parts::page;
 use crate::action::UiAction;
 use crate::dialog_queue::{Dialog, Risk};
 use crate::library::{GameLibrary, LibraryAction};
 use crate::locale::Words;
 use crate::navigation::Screen;
-use crate::palette::{ACCENT, MUTED, TEXT};
+use crate::palette::Tint;
 use crate::platform::{self, Quirks};
 use crate::saved_games::{OpenGame, Saved};
-use crate::ui::{
-    BODY, Button, Drafts, Field, Layout, Look, Node, SMALL, View, excerpt, plain, row, strong, text,
-};
-use crate::wording::{self, kind_of_game};
+use crate::ui::{BODY, Drafts, Field, GAP, Layout, Node, Scrolls, View, column, excerpt, plain, row, tool_row};
+use crate::wording::{self, kind_of_game, player_name};
 use janggi_activity::GameState;
 use janggi_library::{Catalog, ImportedFile, Query};
 use janggi_rules::{Outcome, Side};
 use janggi_store::{Removal, StoredGame};
 
 const SEARCH: Field = Field::new("search-games");
-/// From this width, the search field shares its row with the lesser buttons.
-const WIDE: f32 = 540.0;
-
-#[derive(Event, Clone, Debug)]
-struct TurnPage(isize);
 
 /// Those with a number are that item of the catalog.
 #[derive(Clone)]
@@ -57,8 +50,6 @@ struct MyGames {
     undoable: Option<Removal>,
     /// `None` once they are out of date.
     rows: Option<Vec<Row>>,
-    /// It keeps its page while a game of the list is open.
-    pager: Pager,
 }
 
 impl MyGames {
@@ -96,7 +87,6 @@ impl MyGames {
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<MyGames>()
-        .add_observer(|turn: On<TurnPage>, mut games: ResMut<MyGames>| games.pager.turn(turn.0))
         .add_systems(OnEnter(Screen::Start), forget);
     add_screen(app, Screen::MyGames, (search, describe).chain());
 }
@@ -110,14 +100,13 @@ fn search(
     library: Res<GameLibrary>,
     drafts: Res<Drafts>,
     quirks: Res<Quirks>,
-    layout: Res<Layout>,
     mut game_words: GameWords,
     mut games: ResMut<MyGames>,
 ) {
     let (typed, undoable) = (drafts.get(SEARCH), library.undoable());
     if games.typed != typed || games.undoable != undoable {
         (games.typed, games.undoable) = (typed.to_owned(), undoable);
-        (games.rows, games.pager) = default();
+        games.rows = None;
     }
     if let Some(catalog) = library.catalog().filter(|it| !Arc::ptr_eq(it, &games.catalog)) {
         (games.catalog, games.rows) = (catalog, None);
@@ -125,73 +114,72 @@ fn search(
     if games.rows.is_none() || quirks.is_changed() {
         games.rows = Some(games.find(&game_words.query(typed), &quirks));
     }
-    let is_stacked = games.has_games() && layout.page().width() < WIDE;
-    let count = games.rows().len();
-    games.pager.fit_under(if is_stacked { 3 } else { 2 }, count, &layout);
 }
 
 fn describe(
     games: Res<MyGames>,
-    library: Res<GameLibrary>,
+    (library, scrolls): (Res<GameLibrary>, Res<Scrolls>),
     layout: Res<Layout>,
     words: Res<Words>,
     mut game_words: GameWords,
     mut view: ResMut<View>,
 ) {
-    view.news = words.get("my-games");
+    view.title = words.get("my-games");
+    view.news = view.title.clone();
     if games.is_searching() {
         let count =
             games.rows().iter().filter(|row| matches!(row, Row::Saved(_) | Row::Game(_))).count();
         view.news = words.with("search-found", &[("count", &count.to_string())]);
     }
-    let open = Button::new(words.get("open"), Dialog::Import).look(Look::Primary).node();
-    let heading = text(Align::Min, [strong(&view.news, 22.0, ACCENT)]);
-    let mut top = vec![row([heading, open.width(130.0).default_focus(true)])];
-    top.extend(tools(&games, &library, &layout, &words));
-
-    let page = &games.rows()[games.pager.rows()];
-    let first_game = page.iter().position(|row| !matches!(row, Row::Undo(_) | Row::Warning { .. }));
-    let mut rows: Vec<Node> = (page.iter().enumerate())
-        .map(|(index, it)| {
-            entry(it, &games.catalog, &mut game_words, &words)
-                .default_focus(Some(index) == first_game)
-        })
-        .collect();
-    if games.rows().iter().all(|row| matches!(row, Row::Undo(_) | Row::Warning { .. })) {
-        rows.push(games::placeholder(words.get(match games.is_searching() {
-            _ if library.is_busy() => "library-loading",
-            true => "no-match",
-            false => "no-games",
-        })));
-    }
-    list::show(top, rows, &games.pager, |by| TurnPage(by).into(), &layout, &words, &mut view);
-}
-
-/// The rows between the heading and the list.
-fn tools(games: &MyGames, library: &GameLibrary, layout: &Layout, words: &Words) -> Vec<Node> {
-    let edit = Button::new(words.get("edit-position"), OpenEditor);
-    let export =
-        games.has_games().then(|| Button::new(words.get("export-all"), LibraryAction::ExportAll));
-    let backup = [
-        Button::new(words.get("back-up"), LibraryAction::BackUp),
-        Button::upload(words.get("restore"), words.get("backups")),
-    ];
-    let buttons = match library.progress() {
-        Some(progress) => games::progress(progress, words),
-        None => row([edit].into_iter().chain(export).chain(backup).map(Button::node)),
+    let tools = match library.progress() {
+        Some(progress) => games::progress(progress, &words),
+        None => tools(&games, &words, &mut view),
     };
     let field = games.has_games().then(|| SEARCH.node(words.get("search-games"), None));
-    let rows = field.into_iter().chain([buttons]);
-    if layout.page().width() < WIDE { rows.collect() } else { vec![row(rows)] }
+    let is_game = |row: &Row| !matches!(row, Row::Undo(_) | Row::Warning { .. });
+    let first_game = games.rows().iter().position(is_game);
+    let key = ("my games", (&games.typed, games.undoable.is_some()));
+    let rows = scrolls.rows(key, (games.rows().len(), None), games::row_size(&layout), &layout);
+    let entries = rows.range.clone().map(|index| {
+        let entry = entry(&games.rows()[index], index, &games.catalog, &mut game_words, &words);
+        entry.default_focus(Some(index) == first_game)
+    });
+    let list = match first_game {
+        Some(_) => rows.list(entries),
+        None => {
+            let message = words.get(match games.is_searching() {
+                _ if library.is_busy() => "library-loading",
+                true => "no-match",
+                false => "no-games",
+            });
+            games::placeholder(entries.collect(), message)
+        }
+    };
+    // A low window has no room for the tabs, and Back leads to them.
+    let has_tabs = layout.window.height() >= 400.0 * layout.text_scale;
+    let tabs = has_tabs.then(|| page::tab_bar(Screen::MyGames, &words));
+    let rows = [Some(tools), field, Some(list), tabs];
+    view.show_page(layout.page(page::NARROW), column(rows.into_iter().flatten()).gap(GAP));
 }
 
-fn entry(row: &Row, catalog: &Catalog, game_words: &mut GameWords, words: &Words) -> Node {
-    let ([title, detail], colour, action) = match *row {
+fn tools(games: &MyGames, words: &Words, view: &mut View) -> Node {
+    let buttons = [
+        Some(words.button("open", Dialog::Import).primary_if(!games.has_games())),
+        Some(words.button("edit-position", OpenEditor)),
+        games.has_games().then(|| words.button("export-all", LibraryAction::ExportAll)),
+        Some(words.button("back-up", LibraryAction::BackUp)),
+        Some(words.upload_button("restore", "backups")),
+    ];
+    tool_row(buttons.into_iter().flatten().collect(), Vec::new(), words, view)
+}
+
+fn entry(row: &Row, key: usize, catalog: &Catalog, game_words: &mut GameWords, words: &Words) -> Node {
+    let (listing, action): (Listing, UiAction) = match *row {
         Row::Undo(ref removal) => return undo(removal, game_words, words),
         Row::Warning { expires } => {
-            let title = if expires { "games-expire" } else { "may-be-erased" };
-            let lines = [title, "games-expire-detail"].map(|id| words.get(id));
-            (lines, ACCENT, Dialog::AtRisk(Risk::Erasure).into())
+            let title = words.get(if expires { "games-expire" } else { "may-be-erased" });
+            let listing = Listing::of_icon("may-be-erased", title, words.get("games-expire-detail"));
+            return listing.node(key, Tint::Warning, Dialog::AtRisk(Risk::Erasure), words);
         }
         Row::Saved(index) => {
             let saved = &catalog.saved[index];
@@ -199,25 +187,21 @@ fn entry(row: &Row, catalog: &Catalog, game_words: &mut GameWords, words: &Words
             let own = own
                 .and_then(Result::ok)
                 .and_then(|it| Some(describe_game(it.play.as_ref()?, &it, words)));
-            let lines = own.unwrap_or_else(|| game_words.describe(&saved.entry, catalog));
-            (lines, TEXT, Saved::Review(saved.entry.id).into())
+            let listing = own.unwrap_or_else(|| game_words.describe(&saved.entry, catalog));
+            (listing, Saved::Review(saved.entry.id).into())
         }
         Row::Game(index) => {
             let entry = &catalog.games[index];
             let open = OpenGame::of_entry(entry.clone(), Vec::new(), None);
-            (
-                game_words.describe(entry, catalog),
-                TEXT,
-                UiAction::named(&format!("open {}", entry.id), open),
-            )
+            (game_words.describe(entry, catalog), open.into())
         }
         Row::File(index) => {
             let file = &catalog.files[index];
             game_words.fonts.want_for([&file.name]);
-            (describe_file(file, words), ACCENT, ListGames::OfFile(file.id).into())
+            (describe_file(file, words), ListGames::OfFile(file.id).into())
         }
     };
-    list::entry([strong(title, BODY, colour), plain(detail, SMALL, MUTED)], action)
+    listing.node(key, Tint::Text, action, words)
 }
 
 fn undo(removal: &Removal, game_words: &mut GameWords, words: &Words) -> Node {
@@ -228,21 +212,21 @@ fn undo(removal: &Removal, game_words: &mut GameWords, words: &Words) -> Node {
         }
     };
     game_words.fonts.want_for([&news]);
-    let undo = Button::new(words.get("undo"), LibraryAction::Undo).look(Look::Primary);
-    row([excerpt(plain(news, BODY, TEXT)), undo.node().width(110.0)]).height(list::ROW_HEIGHT)
+    let undo = column([words.button("undo", LibraryAction::Undo).primary().node()]);
+    row([excerpt(plain(news, BODY, Tint::Text)), undo.centred().natural()])
 }
 
-fn describe_file(file: &ImportedFile, words: &Words) -> [String; 2] {
+fn describe_file(file: &ImportedFile, words: &Words) -> Listing {
     let size = words.with("file-detail", &[("count", &file.games.len().to_string())]);
     let state = if file.is_complete {
         platform::local_time(file.added)
     } else {
         words.get("file-incomplete")
     };
-    [wording::file_title(&file.name, words), format!("{size} · {state}")]
+    Listing::of_icon("file", wording::file_title(&file.name, words), format!("{size} · {state}"))
 }
 
-fn describe_game(state: &GameState, stored: &StoredGame, words: &Words) -> [String; 2] {
+fn describe_game(state: &GameState, stored: &StoredGame, words: &Words) -> Listing {
     let (game, players) = (state.table.game(), state.players);
     let result = match (game.outcome(), players.own_side()) {
         (None, _) => words.get("unfinished"),
@@ -257,8 +241,14 @@ fn describe_game(state: &GameState, stored: &StoredGame, words: &Words) -> [Stri
         wording::formations(&game.positions()[0], game.moves(), words),
         stored.notes.as_ref().map(|_| words.get("has-notes")),
     ];
-    [
-        format!("{result} · {}", wording::length(game.moves().len(), words)),
-        details.into_iter().flatten().collect::<Vec<_>>().join(" · "),
-    ]
+    let cho = players.own_side().map(|own| match own {
+        Side::Cho => words.get("you"),
+        Side::Han => player_name(players.opponent(), words).unwrap_or_else(|| words.get("friend")),
+    });
+    Listing {
+        title: format!("{result} · {}", wording::length(game.moves().len(), words)),
+        detail: details.into_iter().flatten().collect::<Vec<_>>().join(" · "),
+        cho,
+        picture: thumbnail(*game.position(), state.bottom),
+    }
 }

@@ -1,28 +1,26 @@
 //! Creating or joining a room.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Align;
 use futures::channel::oneshot;
 
 use super::add_screen;
-use super::parts::{back_button, terms, welcome};
+use super::parts::page::{self, sections};
+use super::parts::{banner, welcome};
+use super::set_up::terms;
 use crate::dialog_queue::{Dialog, Dialogs};
 use crate::locale::Words;
 use crate::navigation::Screen;
-use crate::palette::{MUTED, TEXT};
 use crate::platform::Networking;
 use crate::room::{Enter, Watch};
 use crate::rules::Rules;
 use crate::settings::UserSettings;
-use crate::ui::{
-    Button, Drafts, Field, Layout, Look, SMALL, View, column, plain, row, strong, text,
-};
-use crate::wording::handicap_summary;
+use crate::ui::{Button, Drafts, Field, Layout, Node, View, caption, grid, row, section};
+use crate::wording::{Banner, Tone, handicap_summary};
 use janggi_online::{Invitation, LookupError, ServerUrl, Terms, WatchLink};
 
 const CODE: Field = Field { takes_digits: true, ..Field::new("code") };
 
-#[derive(Event, Clone, Debug)]
+#[derive(Event, Clone)]
 struct Join;
 
 /// Asks the server about a room that nobody has, so that the menu can say if it is of no use.
@@ -82,27 +80,27 @@ fn describe(
     let handicap = handicap_summary(table.handicap(), &words).map(|summary| {
         format!("{} {summary}", words.about("first-mover", table.game().position().turn()))
     });
-    let hint = problem.or(handicap).unwrap_or_else(|| words.get("online-hint"));
-    let heading = format!("{}\n", words.get("play-online"));
-    let heading = (layout.room() >= 270.0).then(|| strong(heading, 19.0, TEXT));
-    let heading = text(Align::Min, heading.into_iter().chain([plain(hint, SMALL, MUTED)]));
+    view.title = words.get("play-online");
+    let problem = problem.map(|detail| Banner { tone: Tone::Caution, lead: String::new(), detail });
+    let hint = caption(handicap.unwrap_or_else(|| words.get("online-hint")));
 
     let handicap = Some(table.handicap()).filter(|handicap| !handicap.is_none());
     let create = Enter::Create(Terms { rules: table.game().rules(), handicap, start: None });
-    let create = Button::new(words.get("create-room"), create).look(Look::Primary);
+    let create = words.button("create-room", create).primary().node().default_focus(true);
     let code = CODE.node(words.get("code-or-link"), Some(Join.into()));
+    let join = words.button("join", Join).node().padding(20.0, 0.0).natural();
     let server = settings.fixed_server.is_none().then(|| {
         let id = if settings.server.is_some() { "server-chosen" } else { "server-none" };
-        Button::new(words.get(id), Dialog::Server).look(Look::Menu).node()
+        words.button(id, Dialog::Server).named("server")
     });
-    let name = Button::new(words.get("your-name"), Dialog::Nickname).node();
+    let lesser = [words.button("your-name", Dialog::Nickname)].into_iter().chain(server);
+    let lesser: Vec<Node> = lesser.map(Button::item).collect();
     let rows = [
-        heading.height(34.0).grow_to(100.0),
-        terms::both_buttons(table, &words),
-        create.node().default_focus(true),
-        row([code, Button::new(words.get("join"), Join).node().width(88.0)]),
-        row([back_button(&words), name].into_iter().chain(server)),
+        problem.map(|problem| banner::card(problem, [])),
+        welcome::name_field(&settings, &drafts, &words),
+        Some(section(words.get("invite-heading"), [hint, terms(table, &words), create])),
+        Some(section(words.get("join-heading"), [row([code, join])])),
+        Some(grid(lesser.len(), lesser)),
     ];
-    welcome::show(None, (&settings, &drafts), &layout, &words, &mut view);
-    view.show(layout.panel, column(rows));
+    page::show(Screen::Online, sections(rows.into_iter().flatten()), Node::default(), &layout, &mut view);
 }

@@ -1,30 +1,32 @@
-//! Choosing arrangements, and the terms.
+//! Choosing arrangements, and the terms. For a guest who has just come it is the invitation.
 
 use bevy::prelude::*;
 use bevy_egui::egui::Align;
 
 use super::add_screen;
+use super::game::mode;
+use super::parts::page::{self, footer, sections};
 use super::parts::room::{remedy, room_button, title, while_away};
-use super::parts::{banner, terms, welcome};
+use super::parts::{banner, diagram, welcome};
 use crate::action::IntoAction;
+use crate::dialog_queue::Dialog;
 use crate::locale::Words;
 use crate::navigation::{Go, Screen};
-use crate::palette::{MUTED, TEXT};
+use crate::palette::Tint;
 use crate::platform::Push;
 use crate::room::CurrentRoom;
 use crate::rules::Rules;
 use crate::settings::UserSettings;
 use crate::ui::{
-    BODY, Button, Drafts, Layout, Look, Node, SMALL, View, column, grid, piece, plain, row, sized,
-    strong, text,
+    Button, Drafts, Layout, Look, Node, SMALL, View, caption, column, grid, heading, piece, plain, row, strong, text,
 };
 use crate::wording::{
     Banner, about_arrangement, handicap_summary, invitation_lead, roles_seen_from, score,
     status_id, watcher_count,
 };
-use janggi_activity::{Command, Play};
-use janggi_online::{Seat, Status, Watchers};
-use janggi_rules::{Arrangement, Piece, Side};
+use janggi_activity::{Command, RoomGame};
+use janggi_online::{Nickname, Seat, Status};
+use janggi_rules::{Arrangement, Piece, Role, RuleSet, Side};
 use janggi_table::{Action, Table};
 
 pub fn plugin(app: &mut App) {
@@ -47,29 +49,62 @@ fn describe(
     view.news = format!("{facts}\n{prompt}");
     let trouble = room.as_ref().and_then(|room| room.trouble(&words));
     view.status = Some(title(prompt.clone(), rules.acts_for(side), trouble));
-    let heading = column([
-        text(Align::Min, [strong(prompt, 18.0, TEXT)]).height(26.0).least_height(18.0),
-        text(Align::Min, [plain(facts, SMALL, MUTED)]).height(44.0).grow_to(62.0),
-    ]);
-    let tallest = if layout.room() >= 400.0 { 88.0 } else { 70.0 };
-    let mut rows = vec![heading.gap(0.0).padding(2.0, 0.0).grow_to(tallest)];
-    let watchers = room.as_ref().map_or(Watchers::Uninvited, |room| room.view.watchers);
+    view.title = mode(play, &words);
+    let watchers = room.as_ref().and_then(|room| watcher_count(room.view.watchers, &words));
     let remedy = room.as_ref().and_then(|room| remedy(room, &words));
-    if rules.acts_for(side) && remedy.is_none() {
-        // A host was asked on the way to the room.
-        if let Some(room) = room.as_deref().filter(|room| room.view.seat == Seat::Guest) {
-            welcome::show(Some(room), (&settings, &drafts), &layout, &words, &mut view);
-        }
-        rows.extend(choices(play, side, rules.bottom(), watchers, &words, &mut view));
-    } else if let Some((room, game)) = room.zip(play.room()) {
+    let is_choosing = rules.acts_for(side) && remedy.is_none();
+    // A host was welcomed on the way to the room.
+    let is_new = |room: &&CurrentRoom| room.view.status == Status::Invited || !settings.was_welcomed;
+    let invited = room.as_deref().filter(|it| is_choosing && it.view.seat == Seat::Guest).filter(is_new);
+    let prompt = match invited {
+        Some(_) => text(Align::Min, [strong(prompt, SMALL, Tint::Text)]),
+        None => heading(prompt),
+    };
+    let mut rows = vec![column([prompt, caption(facts)]).gap(2.0)];
+    let foot = if is_choosing {
+        let cells = Arrangement::ALL.map(|it| choice(play.table(), side, it, rules.bottom(), &words));
+        rows.push(grid(2, cells));
+        rows.extend(invited.and_then(|_| welcome::help(&settings, &words)));
+        rows.push(match play.room() {
+            Some(game) => fixed_terms(game, watchers, &words),
+            None => terms(play.table(), &words),
+        });
+        view.back = play.can_take_back().then(|| Command::Act(side, Action::TakeBack).into_action());
+        let id = if play.is_last_to_arrange(side) { "start" } else { "next" };
+        words.button(id, Command::Act(side, Action::Ready)).primary().node().default_focus(true)
+    } else if let Some((room, game)) = room.as_deref().zip(play.room()) {
         let mut news = Banner::of_room(game, &words);
-        let buttons = while_away(&room, &push, &mut news, &words);
-        rows.push(banner::card(news, watcher_count(watchers, &words)).grow_to(120.0));
-        rows.extend((!buttons.is_empty()).then(|| row(buttons.into_iter().map(Button::node))));
-        let leave = Button::new(words.get("leave-room"), Go::HOME).node().default_focus(true);
-        rows.push(row([leave, remedy.unwrap_or_else(|| room_button(&room, &words)).node()]));
+        let buttons = while_away(room, &push, &mut news, &words);
+        rows.push(banner::card(news, buttons));
+        rows.extend(watchers.map(caption));
+        let leave = words.button("leave-room", Go::HOME).node().default_focus(true);
+        grid(2, [leave, remedy.unwrap_or_else(|| room_button(room, &words)).node()])
+    } else {
+        Node::default()
+    };
+    let (content, foot) = (column(rows).gap(10.0), footer([foot]));
+    if let Some(room) = invited {
+        view.title = words.get("invitation");
+        let name = welcome::name_field(&settings, &drafts, &words);
+        let lead = invitation(&room.view.friend, side, words.about("invited-line", side), &words);
+        let first = column([lead].into_iter().chain(name)).centred();
+        page::show_two(Screen::SetUp, [first, content], foot, &layout, &mut view);
+    } else if layout.is_tall() && !layout.upright {
+        view.show(layout.panel, page::scrolling(Screen::SetUp, content, foot));
+    } else {
+        let has_room = layout.window.height() >= 640.0 * layout.text_scale;
+        let board = diagram::position(*play.table().game().position(), rules.bottom());
+        let board = has_room.then(|| board.least_height(150.0).grow_to(layout.panel.width()));
+        let content = sections(board.into_iter().chain([content]));
+        page::show(Screen::SetUp, content, foot, &layout, &mut view);
     }
-    view.show(layout.panel, column(rows));
+}
+
+/// Under the general of the host, who plays against `own`.
+pub fn invitation(host: &Nickname, own: Side, line: String, words: &Words) -> Node {
+    let general = row([piece(Piece::new(own.opponent(), Role::General), 52.0)]).centred();
+    let lead = text(Align::Center, [strong(invitation_lead(host, words), 22.0, Tint::Text)]);
+    column([general, lead, caption(line).centred()]).gap(2.0)
 }
 
 /// What Han chose, who moves first, and what is given up.
@@ -86,69 +121,36 @@ fn facts(table: &Table, side: Side, is_own: bool, bottom: Side, words: &Words) -
     [opening, Some(first), handicap].into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
-fn choices(
-    play: &Play,
-    side: Side,
-    bottom: Side,
-    watchers: Watchers,
-    words: &Words,
-    view: &mut View,
-) -> Vec<Node> {
-    let table = play.table();
-    let cells =
-        Arrangement::ALL.map(|it| choice(side, it, table.arrangement(side) == it, bottom, words));
-    let mut rows: Vec<Node> = grid(2, cells).into_iter().map(|row| row.grow_to(104.0)).collect();
+pub fn rule_set_button(rules: RuleSet, words: &Words) -> Button {
+    let label = words.with("rule-set-choice", &[("rules", rules.name())]);
+    Button::new("rule-set-choice", label, Dialog::RuleSet)
+}
 
-    let back = if play.can_take_back() {
-        view.back = Some(Command::Act(side, Action::TakeBack).into_action());
-        Button::new(words.get("back"), Command::Act(side, Action::TakeBack))
-    } else if play.room().is_some() {
-        Button::new(words.get("leave"), Go::HOME)
-    } else {
-        Button::new(words.get("back"), Go::Back)
+/// The buttons that lead to the rule set and the handicap.
+pub fn terms(table: &Table, words: &Words) -> Node {
+    let look = if table.handicap().is_none() { Look::Card } else { Look::Choice(true) };
+    let rule_set = rule_set_button(table.game().rules(), words).look(Look::Card);
+    grid(2, [rule_set.small(), words.button("handicap", Dialog::Handicap).look(look).small()])
+}
+
+fn fixed_terms(game: &RoomGame, watchers: Option<String>, words: &Words) -> Node {
+    let news = match game.status {
+        Status::Connected | Status::Away if game.wins != [0; 2] => Some(score(game, words)),
+        Status::Invited => None,
+        status => Some(words.get(status_id(status))),
     };
-    let label = words.get(if play.is_last_to_arrange(side) { "start" } else { "next" });
-    let ready = Button::new(label, Command::Act(side, Action::Ready)).look(Look::Primary);
-    let ready = ready.node().default_focus(true);
-    let fixed_terms = play.room().map(|game| {
-        let news = match game.status {
-            Status::Connected | Status::Away if game.wins != [0; 2] => score(game, words),
-            Status::Invited => invitation_lead(&game.friend, words),
-            status => words.get(status_id(status)),
-        };
-        let news =
-            watcher_count(watchers, words).into_iter().fold(news, |it, count| it + " · " + &count);
-        let both = format!("{}\n{news}", terms::rule_set_label(table, words));
-        text(Align::Center, [plain(both, SMALL, MUTED)]).height(44.0)
-    });
-    rows.push(fixed_terms.unwrap_or_else(|| terms::both_buttons(table, words)));
-    rows.push(row([back.node().width(96.0), ready]));
-    rows
+    let rule_set = words.with("rule-set-choice", &[("rules", game.table.game().rules().name())]);
+    let facts: Vec<String> = [Some(rule_set), news, watchers].into_iter().flatten().collect();
+    row([caption(facts.join(" · ")), words.button("leave", Go::HOME).look(Look::Card).small().padding(12.0, 0.0).natural()])
 }
 
 /// Its pieces are in the order in which the board shows them.
-fn choice(
-    side: Side,
-    arrangement: Arrangement,
-    is_chosen: bool,
-    bottom: Side,
-    words: &Words,
-) -> Node {
+fn choice(table: &Table, side: Side, arrangement: Arrangement, bottom: Side, words: &Words) -> Node {
     let label = about_arrangement("arrangement-label", side, arrangement, words);
-    let button = Button::new(label.clone(), Command::Act(side, Action::Arrange(arrangement)));
     let roles = roles_seen_from(bottom, side, arrangement);
-    button.look(Look::Choice(is_chosen)).with_face(|colour| {
-        sized(move |size| {
-            let pieces = row(roles.map(|role| piece(Piece::new(side, role), 34.0)));
-            let pieces = pieces.gap(4.0).justify(Align::Center).height(20.0).grow_to(44.0);
-            let (name, other) = label.split_once('\n').unwrap_or((&label, ""));
-            let is_beneath = !other.is_empty() && size.y >= 56.0;
-            let other = (!other.is_empty()).then(|| {
-                plain(format!("{}{other}", if is_beneath { '\n' } else { ' ' }), 13.0, MUTED)
-            });
-            let names = text(Align::Center, [plain(name, BODY, colour)].into_iter().chain(other));
-            let [least, most] = if is_beneath { [36.0, 44.0] } else { [18.0, 26.0] };
-            column([pieces, names.height(least).grow_to(most)]).gap(0.0).justify(Align::Center)
-        })
-    })
+    let pieces = row(roles.map(|role| piece(Piece::new(side, role), 30.0))).gap(2.0).centred();
+    let face = column([pieces, text(Align::Center, [plain(&label, SMALL, Tint::Text)])]);
+    Button::new("arrangement", label, Command::Act(side, Action::Arrange(arrangement)))
+        .chosen(table.arrangement(side) == arrangement)
+        .with_face(face.gap(4.0).padding(4.0, 8.0))
 }

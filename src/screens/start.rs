@@ -1,15 +1,15 @@
-//! The start screen.
+//! The start screen: the games under way, and then the ways to a new one.
 
 use bevy::prelude::*;
 use bevy_egui::egui::Align;
 
 use super::add_screen;
-use super::parts::list;
-use super::parts::room::friend_entry;
-use crate::dialog_queue::Dialog;
+use super::parts::diagram::thumbnail;
+use super::parts::page::{self, sections};
+use super::parts::room::{friend_row, game_row};
 use crate::locale::Words;
 use crate::navigation::{Go, Screen};
-use crate::palette::{ACCENT, MUTED, TEXT};
+use crate::palette::Tint;
 use crate::phase::Show;
 use crate::platform::Saves;
 use crate::room::{Friend, Friends};
@@ -18,19 +18,15 @@ use crate::saved_games::Saved;
 use crate::saves::SavesChanged;
 use crate::settings::UserSettings;
 use crate::ui::{
-    BODY, BUTTON_HEIGHT, Button, Layout, Look, Node, SMALL, View, column, grid, picture, piece,
-    plain, row, strong, text,
+    BODY, Button, Layout, Look, Node, SMALLEST, View, badge, column, grid, picture, plain, section, text,
 };
-use crate::wording::piece_set_name;
+use crate::wording::{about_level, kind_of_game, piece_set_name, whose_turn};
+use janggi_activity::GameState;
 use janggi_online::Turn;
 use janggi_rules::{Piece, Role, Side};
 use janggi_store::PieceSet;
 
-const LEAST_CHOOSER: f32 = 64.0;
-const FULL_CHOOSER: f32 = 116.0;
-const MOST_UNFINISHED: usize = 5;
-
-#[derive(Event, Clone, Debug)]
+#[derive(Event, Clone)]
 enum Press {
     OneDevice,
     PieceSet(PieceSet),
@@ -38,8 +34,8 @@ enum Press {
 
 #[derive(Resource, Default)]
 pub struct StartScreen {
-    /// The id of the game that Continue leads to.
-    pub unfinished: Option<u64>,
+    /// The game that Continue leads to, with its id.
+    pub unfinished: Option<(u64, GameState)>,
     /// Whether no set had been chosen when the game was started.
     offers_piece_sets: bool,
 }
@@ -67,7 +63,7 @@ fn press(
 }
 
 fn find_unfinished(saves: Res<Saves>, mut start: ResMut<StartScreen>) {
-    start.unfinished = saves.game_to_continue();
+    start.unfinished = saves.game_to_continue().and_then(|it| Some((it.id, it.play?)));
 }
 
 fn describe(
@@ -78,95 +74,81 @@ fn describe(
     words: Res<Words>,
     mut view: ResMut<View>,
 ) {
-    let is_roomy = layout.room() >= 440.0;
-    let height = if is_roomy { 50.0 } else { BUTTON_HEIGHT };
-    let node = |button: Button| button.node().height(height);
-    let resumes = start.unfinished.is_some();
-    let look = |is_first| if is_first { Look::Primary } else { Look::Plain };
-    let one_device = Button::new(words.get("one-device"), Press::OneDevice).look(look(!resumes));
-    let online = Button::new(words.get("play-online"), Go::To(Screen::Online));
-    let mut rows =
-        grid(if is_roomy { 1 } else { 2 }, [node(one_device).default_focus(true), node(online)]);
-    let resume = start.unfinished.map(|id| {
-        let resume = Button::new(words.get("continue"), Saved::Continue(id));
-        node(resume.look(Look::Primary)).default_focus(true)
-    });
-    let pitch = height + layout.gap;
-    let mut left = layout.room() - (rows.len() + 2) as f32 * pitch;
-    let unfinished = unfinished(resume, &friends, (left / pitch) as usize, height, &words);
-    left -= unfinished.len() as f32 * pitch;
-    rows.extend(unfinished);
-    let lesser = [
-        Button::new(words.get("play-computer"), Go::To(Screen::Computer)),
-        Button::new(words.get("learn"), Go::To(Screen::Learn)),
-        Button::new(words.get("my-games"), Go::To(Screen::MyGames)),
-        Button::new(words.get("settings"), Dialog::Settings),
-    ];
-    rows.extend(grid(2, lesser.map(|button| node(button.look(Look::Quiet)))));
+    // The ways to a new game stay in view.
+    let most = ((layout.window.height() - 380.0) / 90.0).clamp(2.0, 5.0) as usize;
+    let games = under_way(start.unfinished.as_ref(), &friends, most, &words);
+    let is_first = games.is_empty();
+    let one_device = words.button("one-device", Press::OneDevice).note(words.get("one-device-line"));
+    let one_device = one_device.look(if is_first { Look::Featured } else { Look::Card }).tile();
+    let online = words.button("play-online", Go::To(Screen::Online)).note(words.get("online-line"));
+    let computer = words.button("play-computer", Go::To(Screen::Computer));
+    let computer = computer.note(about_level("level-line", settings.level, &words));
+    let tiles = [one_device.default_focus(start.unfinished.is_none()), online.tile()];
+    let new = section(words.get("new-game"), [grid(2, tiles), computer.list_row(badge("play-computer"))]);
+    let sets = start.offers_piece_sets.then(|| piece_sets(settings.piece_set(), &words));
+    let first = if is_first { greeting(&layout, &words) } else { section(words.get("your-games"), games) };
+    let halves = [first, sections([new].into_iter().chain(sets))];
+    page::show_two(Screen::Start, halves, page::tab_bar(Screen::Start, &words), &layout, &mut view);
+}
 
-    if start.offers_piece_sets && left >= LEAST_CHOOSER {
-        rows.push(piece_sets(left.min(FULL_CHOOSER), settings.piece_set(), &words));
-        left -= FULL_CHOOSER + layout.gap;
+fn under_way(own: Option<&(u64, GameState)>, friends: &[Friend], most: usize, words: &Words) -> Vec<Node> {
+    let is_awaited = |it: &&Friend| it.summary.is_unsent || it.summary.turn <= Turn::JustEnded;
+    let places = most - own.iter().len();
+    let shown = if friends.len() > places { places - 1 } else { friends.len() };
+    let rows = friends[..shown].iter().enumerate().map(|(index, it)| friend_row(it, index == 0, words));
+    let mut rows: Vec<Node> = rows.collect();
+    let awaited = friends[..shown].iter().take_while(is_awaited).count();
+    rows.splice(awaited..awaited, own.map(|(id, state)| continue_row(*id, state, awaited == 0, words)));
+    if shown < friends.len() {
+        let yours = friends.iter().filter(|it| it.summary.turn == Turn::Yours).count();
+        let [yours, count] = [yours, friends.len()].map(|it| it.to_string());
+        let all = words.button("online-games", Go::To(Screen::Rooms));
+        let all = all.note(words.with("your-move-in", &[("yours", &yours), ("count", &count)]));
+        rows.push(all.list_row(badge("online-games")));
     }
-    let title = (left >= 90.0).then(|| title(left.min(232.0), &words));
-    view.show(layout.panel, column(title.into_iter().chain(rows)).justify(Align::Center));
+    rows
 }
 
-/// Continue and the rooms, in at most that many rows. Rooms that do not fit are one press away.
-fn unfinished(
-    resume: Option<Node>,
-    rooms: &[Friend],
-    rows: usize,
-    height: f32,
-    words: &Words,
-) -> Vec<Node> {
-    let rows = rows.clamp(1, MOST_UNFINISHED);
-    let columns = if rooms.len() + resume.iter().len() > rows && rows == 1 { 2 } else { 1 };
-    let places = rows * columns - resume.iter().len();
-    let shown = if rooms.len() > places { places - 1 } else { rooms.len() };
-    let all = (shown < rooms.len()).then(|| {
-        let yours = rooms.iter().filter(|room| room.summary.turn == Turn::Yours).count();
-        let [yours, count] = [yours, rooms.len()].map(|it| it.to_string());
-        let detail = words.with("your-move-in", &[("yours", &yours), ("count", &count)]);
-        let spans = [strong(words.get("online-games"), BODY, TEXT), plain(detail, SMALL, MUTED)];
-        list::entry(spans, Go::To(Screen::Rooms))
+fn continue_row(id: u64, state: &GameState, leads: bool, words: &Words) -> Node {
+    let (position, players) = (*state.table.game().position(), state.players);
+    let (own, mover) = (players.own_side(), position.turn());
+    let kind = kind_of_game(players.opponent(), own.unwrap_or(Side::Cho), words);
+    let turn = whose_turn(mover, players[mover], own.is_none_or(|own| own != mover), words);
+    let turn = if players[mover].level().is_some() { words.about("turn", mover) } else { turn };
+    let line = format!("{kind} · {turn}");
+    let button = words.button("continue", Saved::Continue(id)).note(line.clone());
+    let button = button.look(if leads { Look::Featured } else { Look::Card });
+    let lines = [words.get("continue"), line];
+    game_row(button, thumbnail(position, state.bottom), lines, None).default_focus(true)
+}
+
+/// The two generals between their pieces, so that a first visit shows what game this is.
+fn greeting(layout: &Layout, words: &Words) -> Node {
+    let pieces = picture(|surface, rect| {
+        let general = rect.height().min(rect.width() / 4.6) - 8.0;
+        for (side, direction) in [(Side::Cho, -1.0), (Side::Han, 1.0)] {
+            for (role, across, size) in [(Role::Horse, 1.98, 0.56), (Role::Chariot, 1.38, 0.7), (Role::General, 0.53, 1.0)] {
+                let offset = [direction * across * general, (1.0 - size) * general / 2.0];
+                surface.piece(rect.center() + offset.into(), Piece::new(side, role), size * general);
+            }
+        }
     });
-    let entries =
-        rooms[..shown].iter().map(|room| friend_entry(room, columns == 1, words)).chain(all);
-    grid(columns, resume.into_iter().chain(entries.map(|entry| entry.height(height))))
+    let height = if layout.window.height() < 640.0 { 60.0 } else if layout.upright { 92.0 } else { 120.0 };
+    let tagline = text(Align::Center, [plain(words.get("tagline"), BODY, Tint::Muted)]);
+    column([pieces.height(height), tagline]).gap(4.0).centred()
 }
 
-fn title(height: f32, words: &Words) -> Node {
-    let generals = row(Side::ALL.map(|side| piece(Piece::new(side, Role::General), 72.0)));
-    let generals = generals.gap(12.0).justify(Align::Center).height(90.0);
-    let lines = [
-        text(Align::Center, [strong(words.get("title"), 40.0, ACCENT)]).height(46.0).grow(),
-        text(Align::Center, [plain(words.get("tagline"), BODY, MUTED)])
-            .padding(12.0, 0.0)
-            .height(44.0)
-            .grow(),
-    ];
-    column((height >= 190.0).then_some(generals).into_iter().chain(lines)).gap(0.0).height(height)
-}
-
-/// Each set with a sample. The board beside it shows the chosen one whole.
-fn piece_sets(height: f32, chosen: PieceSet, words: &Words) -> Node {
+fn piece_sets(chosen: PieceSet, words: &Words) -> Node {
     let choice = |set| {
-        let name = piece_set_name(set, words);
         let sample = picture(move |surface, rect| {
             let usual = std::mem::replace(&mut surface.style.set, set);
-            let width = (rect.size().min_elem() - 4.0).min(46.0 * surface.layout.row_scale);
-            surface.piece(rect.center(), Piece::new(Side::Cho, Role::Horse), width);
+            surface.piece(rect.center(), Piece::new(Side::Cho, Role::Horse), 36.0);
             surface.style.set = usual;
         });
-        let button =
-            Button::new(name.clone(), Press::PieceSet(set)).look(Look::Choice(set == chosen));
-        let label = |colour| text(Align::Center, [plain(name, SMALL, colour)]).height(20.0);
-        button.with_face(|colour| column([sample.grow(), label(colour)]).gap(0.0)).padding(0.0, 4.0)
+        let name = piece_set_name(set, words);
+        let face = column([sample.height(40.0), text(Align::Center, [plain(&name, SMALLEST, Tint::Text)])]);
+        let button = Button::new("piece-set", name, Press::PieceSet(set)).chosen(set == chosen);
+        button.with_face(face.gap(2.0).padding(0.0, 6.0))
     };
-    let question = plain(words.get("choose-piece-set"), SMALL + 1.0, MUTED);
-    let question = (height >= 96.0).then(|| text(Align::Center, [question]).height(30.0));
-    column(question.into_iter().chain([row(PieceSet::ALL.map(choice)).grow()]))
-        .gap(0.0)
-        .height(height)
+    section(words.get("choose-piece-set"), [grid(4, PieceSet::ALL.map(choice))])
 }

@@ -36,11 +36,17 @@ pub struct Manner {
 
 #[derive(Clone)]
 pub struct Control {
+    /// Its button's id, or its field's name.
+    pub id: &'static str,
     pub key: ControlKey,
+    /// It may be scrolled out of view.
     pub rect: Rect,
+    pub area: Option<ScrollArea>,
     pub role: NodeRole,
     pub label: String,
     pub note: Option<String>,
+    /// What the player is told while it is armed.
+    pub prompt: Option<String>,
     /// For a field, what Enter does.
     pub action: Option<UiAction>,
     pub field: Option<Field>,
@@ -48,14 +54,21 @@ pub struct Control {
 }
 
 impl Control {
-    pub(super) fn new(key: ControlKey, rect: Rect, role: NodeRole, label: &str) -> Control {
-        let label = label.to_owned();
-        Control { key, rect, role, label, note: None, action: None, field: None, manner: default() }
+    /// The part of it that is in view.
+    pub fn visible(&self) -> Rect {
+        self.area.map_or(self.rect, |area| area.window.intersect(self.rect))
     }
 
     pub fn is_board(&self) -> bool {
         self.role == NodeRole::Board
     }
+}
+
+/// Something that has more than its window shows.
+#[derive(Clone, Copy, PartialEq)]
+pub struct ScrollArea {
+    pub name: &'static str,
+    pub window: Rect,
 }
 
 /// Text for a screen reader.
@@ -72,7 +85,6 @@ pub struct DrawnText {
     pub text: String,
     pub rect: Rect,
     pub clip: Rect,
-    pub fits: bool,
     pub is_inert: bool,
     pub galley: std::sync::Arc<bevy_egui::egui::Galley>,
 }
@@ -93,8 +105,12 @@ pub struct Controls {
     pub default: Option<ControlKey>,
     /// Where the open dialog is drawn.
     pub dialog: Option<Rect>,
-    /// The window onto what scrolls, if anything does.
-    pub scroll: Option<Rect>,
+    pub areas: Vec<ScrollArea>,
+    /// How many of the tool row's buttons fit.
+    pub tools_shown: usize,
+    /// The texts that overflow their boxes or cut a word, in view or not.
+    #[cfg(test)]
+    pub misfits: Vec<String>,
     #[cfg(test)]
     pub drawn: Vec<DrawnText>,
 }
@@ -105,7 +121,11 @@ impl Controls {
     }
 
     pub fn at(&self, position: Pos2) -> Option<&Control> {
-        self.list.iter().rfind(|control| control.rect.contains(position))
+        self.list.iter().rfind(|control| control.visible().contains(position))
+    }
+
+    pub fn area_at(&self, position: Pos2) -> Option<ScrollArea> {
+        self.areas.iter().rfind(|area| area.window.contains(position)).copied()
     }
 
     pub fn board_key() -> ControlKey {
@@ -120,9 +140,10 @@ impl Controls {
         self.shortcuts.iter().find(|(bound, _)| *bound == key).map(|(_, action)| action)
     }
 
-    /// The key for the next control of that name. Two may do the same thing.
-    pub(super) fn key_for(&self, name: &str) -> ControlKey {
-        let mut keys = (0..).map(|repeat| ControlKey::of((name, repeat, self.dialog.is_some())));
+    /// The key for the next control of that id. Two may do the same thing.
+    pub(super) fn key_for(&self, id: &str, key: ControlKey) -> ControlKey {
+        let is_in_dialog = self.dialog.is_some();
+        let mut keys = (0..).map(|repeat| ControlKey::of((id, key.0, repeat, is_in_dialog)));
         keys.find(|&key| self.get(key).is_none()).unwrap_or_default()
     }
 }
@@ -136,6 +157,8 @@ pub struct Focus {
     pub visible: bool,
     /// The screen's default when it was last painted.
     default: Option<ControlKey>,
+    /// What was last scrolled into view.
+    revealed: Option<ControlKey>,
 }
 
 impl Focus {
@@ -155,6 +178,14 @@ impl Focus {
     /// After a tap, the keyboard starts again from the default.
     pub fn reset(&mut self) {
         *self = Focus { default: self.default, ..default() };
+    }
+
+    /// The control that the keyboard or a screen reader has just come to.
+    pub(super) fn take_arrival<'a>(&mut self, controls: &'a Controls) -> Option<&'a Control> {
+        let is_chosen = self.visible || self.in_dialog.or(self.on_screen).is_some();
+        let current = self.current(controls).filter(|_| is_chosen);
+        let earlier = std::mem::replace(&mut self.revealed, current.map(|control| control.key));
+        current.filter(|_| earlier != self.revealed)
     }
 
     /// Forgets a control that has gone, and goes to a new default unless the player is typing.
@@ -188,7 +219,3 @@ pub struct Armed {
     /// The frame's time at which it gives up.
     pub expires: Duration,
 }
-
-/// How far down the open page is scrolled, in points.
-#[derive(Resource, Default)]
-pub struct Scroll(pub f32);

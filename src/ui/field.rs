@@ -3,12 +3,14 @@
 use std::collections::HashMap;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align, FontId, Frame, Id, Rect, ScrollArea, TextEdit, Ui, UiBuilder, vec2};
+use bevy_egui::egui::style::Selection;
+use bevy_egui::egui::{Align, FontId, Frame, Id, Rect, ScrollArea, Stroke, TextEdit, Ui, UiBuilder, vec2};
 
 use super::node::{Content, Node};
-use super::{BODY, BUTTON_HEIGHT, Surface, plain};
+use super::text::Text;
+use super::{BODY, ControlKey, Surface, TARGET, plain};
 use crate::action::UiAction;
-use crate::palette::{CARD, FAINT, MUTED, TEXT};
+use crate::palette::{INK, Tint};
 
 /// Whether the page draws the fields that can be used.
 pub const IN_PAGE: bool = cfg!(target_arch = "wasm32");
@@ -32,7 +34,7 @@ impl Field {
     /// `submit` is what Enter does.
     pub fn node(self, hint: String, submit: Option<UiAction>) -> Node {
         let node = Node::from(Content::Field(self, hint, submit));
-        node.height(BUTTON_HEIGHT).fill(CARD).border(1.0, FAINT)
+        node.least_height(TARGET).fill(Tint::Card)
     }
 }
 
@@ -52,27 +54,31 @@ impl Drafts {
 
 /// Text to be copied by hand where there is no clipboard.
 pub fn selectable(label: String, text: String) -> Node {
-    Node::from(Content::Selectable(label, text)).height(BUTTON_HEIGHT).fill(CARD)
+    Node::from(Content::Selectable(label, text)).least_height(TARGET).fill(Tint::Card)
 }
 
 pub(super) fn draw(
     surface: &mut Surface,
     rect: Rect,
-    field: Field,
+    (field, key): (Field, ControlKey),
     hint: &str,
     draft: &mut String,
     has_focus: bool,
 ) {
     let rect = rect.shrink2(vec2(12.0, if field.takes_paragraphs { 8.0 } else { 2.0 }));
-    let size = (BODY * surface.layout.text_scale).min(0.7 * rect.height());
+    let size = BODY * surface.layout.text_scale;
     if draft.is_empty() {
         let height = if field.takes_paragraphs { 1.5 * size } else { rect.height() };
-        surface.text(rect.with_max_y(rect.top() + height), Align::Min, plain(hint, BODY, MUTED));
+        let hint = Text { is_excerpt: true, ..Text::new(Align::Min, [plain(hint, BODY, Tint::Muted)]) };
+        hint.draw(surface, rect.with_max_y(rect.top() + height));
     }
-    let id = Id::new(field.name);
+    let id = Id::new(key.0);
     let builder = UiBuilder::new().layer_id(surface.painter.layer_id()).max_rect(rect);
     let mut ui = Ui::new(surface.painter.ctx().clone(), id.with("box"), builder);
-    ui.set_clip_rect(rect);
+    ui.set_clip_rect(rect.intersect(surface.painter.clip_rect()));
+    let ink = surface.ink(Tint::Text);
+    ui.visuals_mut().text_cursor.stroke.color = ink;
+    ui.visuals_mut().selection = Selection { bg_fill: surface.colour(Tint::Gold), stroke: Stroke::new(1.0, INK) };
     ui.visuals_mut().text_cursor.blink = false;
     if surface.is_inert {
         ui.disable();
@@ -86,7 +92,7 @@ pub(super) fn draw(
     });
     let edit = if field.takes_paragraphs { TextEdit::multiline } else { TextEdit::singleline };
     let edit =
-        edit(draft).id(id).font(FontId::proportional(size)).text_color(TEXT).frame(Frame::NONE);
+        edit(draft).id(id).font(FontId::proportional(size)).text_color(ink).frame(Frame::NONE);
     if field.takes_paragraphs {
         let edit = edit.desired_width(f32::INFINITY).desired_rows(1).min_size(rect.size());
         ScrollArea::vertical().animated(false).auto_shrink(false).show(&mut ui, |ui| ui.add(edit));

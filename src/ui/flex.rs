@@ -1,157 +1,176 @@
-//! Hands a tree of `Node`s to taffy, and gives each its rectangle.
+//! Decides what fits across a tree of `Node`s, and has taffy give each its rectangle.
 
 use bevy_egui::egui::{Align, Rect, Vec2, vec2};
 use taffy::prelude::{auto, length, zero};
 use taffy::{
-    AvailableSpace, FlexDirection, JustifyContent, NodeId, Size, Style, TaffyTree,
+    AlignItems, AvailableSpace, FlexDirection, JustifyContent, NodeId, Size, Style, TaffyTree,
     compute_leaf_layout,
 };
 
 use super::node::{Content, Node, Width};
-use super::{Layout, Surface};
+use super::{Layout, Surface, TARGET};
 
-/// A node's rectangle, and its children's in their order.
+/// All that taffy's errors are about is a node that is not in the tree.
+const EXISTS: &str = "the node exists";
+
+/// A node's rectangle within its parent's, and its children's in their order.
 pub struct Placed {
     pub rect: Rect,
     pub children: Vec<Placed>,
 }
 
-/// A taffy tree whose nodes are known to exist, which is all that taffy's errors are about.
-pub struct Tree<Leaf>(TaffyTree<Leaf>);
-
-impl<Leaf> Tree<Leaf> {
-    pub fn new() -> Tree<Leaf> {
-        Tree(TaffyTree::new())
+impl Node {
+    /// With no line break.
+    pub fn natural_width(&self, surface: &Surface) -> f32 {
+        self.needed_width(surface, false)
     }
 
-    pub fn add(&mut self, style: Style, children: &[NodeId]) -> NodeId {
-        self.0.new_with_children(style, children).expect("the children exist")
+    /// With no word cut, and nothing that is optional.
+    pub fn least_width(&self, surface: &Surface) -> f32 {
+        self.needed_width(surface, true)
     }
 
-    /// Makes the root fill `rect`. `measure` gives a leaf's size within a width.
-    pub fn solve(
-        mut self,
-        root: NodeId,
-        rect: Rect,
-        measure: &dyn Fn(&Leaf, f32) -> Vec2,
-    ) -> Placed {
-        let size = Size { width: length(rect.width()), height: length(rect.height()) };
-        let style = self.0.style(root).expect("the root exists").clone();
-        let style = Style { size, min_size: zero(), max_size: auto(), ..style };
-        self.0.set_style(root, style).expect("the root exists");
-        let space = Size { width: AvailableSpace::MaxContent, height: AvailableSpace::MaxContent };
-        let solved = self.0.compute_layout_with_measure(root, space, |input, _, leaf, style| {
-            compute_leaf_layout(
-                input,
-                style,
-                |_, _| 0.0,
-                |_, space| {
-                    let width = space.width.into_option().unwrap_or(f32::INFINITY);
-                    let size = leaf.map_or(Vec2::ZERO, |leaf| measure(leaf, width));
-                    Size { width: size.x, height: size.y }
-                },
-            )
-        });
-        solved.expect("the root exists");
-        self.placed(root, rect.min.to_vec2())
+    fn needed_width(&self, surface: &Surface, is_least: bool) -> f32 {
+        if let Width::Points(width) = self.flex.width {
+            return width;
+        }
+        let kept = self.children.iter().filter(|it| !(is_least && it.flex.is_optional));
+        let widths = kept.map(|child| child.needed_width(surface, is_least));
+        let inner = match &self.content {
+            Content::Text(text) if is_least => text.least_width(surface, false),
+            Content::Text(_) | Content::Icon(..) => self.measure(surface, f32::INFINITY).x,
+            _ if self.flex.is_row => widths.reduce(|a, b| a + self.flex.gap + b).unwrap_or(0.0),
+            _ => widths.fold(0.0, f32::max),
+        };
+        let least = if matches!(self.content, Content::Button(_)) { TARGET } else { 0.0 };
+        (inner + 2.0 * self.flex.padding.x).max(least)
     }
 
-    fn placed(&self, node: NodeId, parent: Vec2) -> Placed {
-        let taffy::Layout { location, size, .. } = self.0.layout(node).expect("the node exists");
-        let corner = parent + vec2(location.x, location.y);
-        let children = self.0.children(node).expect("the node exists");
-        Placed {
-            rect: Rect::from_min_size(corner.to_pos2(), vec2(size.width, size.height)),
-            children: children.into_iter().map(|child| self.placed(child, corner)).collect(),
+    fn measure(&self, surface: &Surface, width: f32) -> Vec2 {
+        match &self.content {
+            Content::Text(text) => text.size(surface, width),
+            Content::Icon(_, size, _) => Vec2::splat(surface.layout.icon_size(*size)),
+            Content::Field(..) | Content::Selectable(..) => {
+                vec2(0.0, 28.0 * surface.layout.text_scale)
+            }
+            _ => Vec2::ZERO,
+        }
+    }
+
+    /// Describes what is adaptive, and leaves out what is optional and has no room.
+    fn fit(&mut self, width: f32, surface: &mut Surface) {
+        let bleed = if self.flex.bleeds { surface.layout.bleed } else { 0.0 };
+        let width = width + 2.0 * (bleed - self.flex.padding.x);
+        self.content = match std::mem::take(&mut self.content) {
+            Content::Adaptive(describe) => {
+                self.children = vec![describe(width, surface).grow()];
+                Content::Nothing
+            }
+            other => other,
+        };
+        if !self.flex.is_row {
+            return self.children.iter_mut().for_each(|child| child.fit(width, surface));
+        }
+        let gap = self.flex.gap;
+        let wanted = |node: &Node| match &node.content {
+            Content::Text(text) => text.least_width(surface, true) + 2.0 * node.flex.padding.x,
+            _ if node.flex.is_optional => node.natural_width(surface),
+            _ => node.least_width(surface),
+        };
+        while let Some(last) = self.children.iter().rposition(|child| child.flex.is_optional)
+            && self.children.iter().map(|it| wanted(it) + gap).sum::<f32>() - gap > width
+        {
+            self.children.remove(last);
+        }
+        let own = |it: &Node| (it.flex.width != Width::Share).then(|| it.natural_width(surface));
+        let widths: Vec<Option<f32>> = self.children.iter().map(own).collect();
+        let free = width + gap - widths.iter().map(|it| it.unwrap_or(0.0) + gap).sum::<f32>();
+        let share = free.max(0.0) / widths.iter().filter(|it| it.is_none()).count().max(1) as f32;
+        for (child, own) in self.children.iter_mut().zip(widths) {
+            child.fit(own.unwrap_or(share).min(width), surface);
         }
     }
 }
 
-pub fn place(node: &Node, rect: Rect, surface: &Surface) -> Placed {
-    let mut tree = Tree::new();
+pub fn place(node: &mut Node, rect: Rect, surface: &mut Surface) -> Placed {
+    node.fit(rect.width(), surface);
+    let mut tree = TaffyTree::new();
     let root = add(&mut tree, node, None, surface.layout);
-    tree.solve(root, rect, &|content: &&Content, width| match content {
-        Content::Text(text) => text.size(surface, width),
-        Content::Button(button) => button.label_size(surface),
-        _ => Vec2::ZERO,
-    })
+    let size = Size { width: length(rect.width()), height: length(rect.height()) };
+    tree.set_style(root, Style { size, ..style(node, None, surface.layout) }).expect(EXISTS);
+    let space = Size { width: AvailableSpace::MaxContent, height: AvailableSpace::MaxContent };
+    let solved = tree.compute_layout_with_measure(root, space, |input, _, leaf, style| {
+        let measure = |_, space: Size<AvailableSpace>| {
+            let width = space.width.into_option().unwrap_or(f32::INFINITY);
+            let size = leaf.map_or(Vec2::ZERO, |leaf| leaf.measure(surface, width));
+            Size { width: size.x, height: size.y }
+        };
+        compute_leaf_layout(input, style, |_, _| 0.0, measure)
+    });
+    solved.expect(EXISTS);
+    Placed { rect, ..placed(&tree, root) }
+}
+
+fn placed(tree: &TaffyTree<&Node>, node: NodeId) -> Placed {
+    let taffy::Layout { location, size, .. } = tree.layout(node).expect(EXISTS);
+    let children = tree.children(node).expect(EXISTS);
+    Placed {
+        rect: Rect::from_min_size([location.x, location.y].into(), vec2(size.width, size.height)),
+        children: children.into_iter().map(|child| placed(tree, child)).collect(),
+    }
 }
 
 fn add<'a>(
-    tree: &mut Tree<&'a Content>,
+    tree: &mut TaffyTree<&'a Node>,
     node: &'a Node,
     parent: Option<&Node>,
     layout: &Layout,
 ) -> NodeId {
     let children: Vec<NodeId> =
         node.children.iter().map(|child| add(tree, child, Some(node), layout)).collect();
-    let id = tree.add(style(node, parent, layout), &children);
-    if children.is_empty() {
-        tree.0.set_node_context(id, Some(&node.content)).expect("the node exists");
+    let style = style(node, parent, layout);
+    match children[..] {
+        [] => tree.new_leaf_with_context(style, node).expect(EXISTS),
+        _ => tree.new_with_children(style, &children).expect(EXISTS),
     }
-    id
 }
 
 fn style(node: &Node, parent: Option<&Node>, layout: &Layout) -> Style {
     let flex = &node.flex;
     let [x, y] = [flex.padding.x, flex.padding.y].map(length);
+    let side = length(if flex.bleeds { -layout.bleed } else { 0.0 });
+    let least_width = if matches!(node.content, Content::Button(_)) { TARGET } else { 0.0 };
     let mut style = Style {
         flex_direction: if flex.is_row { FlexDirection::Row } else { FlexDirection::Column },
-        gap: length(flex.gap.unwrap_or(layout.gap)),
+        gap: length(flex.gap),
         padding: taffy::Rect { left: x, right: x, top: y, bottom: y },
+        margin: taffy::Rect { left: side, right: side, top: zero(), bottom: zero() },
         justify_content: match flex.justify {
             None | Some(Align::Min) => JustifyContent::START,
             Some(Align::Center) => JustifyContent::CENTER,
             Some(Align::Max) => JustifyContent::END,
         },
-        min_size: zero(),
+        min_size: Size { width: length(least_width), height: length(flex.least_height) },
+        max_size: Size { width: auto(), height: flex.most_height.map_or(auto(), length) },
+        flex_shrink: 0.0,
         ..Style::default()
     };
-    let scale = if flex.ignores_text_size { 1.0 } else { layout.row_scale };
     let Some(parent) = parent else { return style };
     if parent.flex.is_row {
+        style.align_self = flex.most_height.map(|_| AlignItems::CENTER);
         match flex.width {
-            Width::Share => {
-                style.flex_basis = zero();
-                style.flex_grow = 1.0;
-            }
-            Width::Points(width) => style.size.width = length(width * scale.min(1.4)),
-            Width::Natural => {}
+            Width::Share => (style.flex_basis, style.flex_grow) = (zero(), 1.0),
+            Width::Points(width) => style.size.width = length(width),
+            Width::Natural if matches!(node.content, Content::Icon(..)) => {}
+            Width::Natural => style.flex_shrink = 1.0,
         }
-        style.min_size.width = length(flex.least_width);
-    } else if matches!(parent.content, Content::Scroll) {
-        style.flex_shrink = 0.0;
     } else {
-        let least = least_height(node, layout);
-        style.min_size.height = length(least);
-        style.max_size.height = flex.most_height.map_or(auto(), |most| length(most * scale));
-        style.flex_grow = flex.grow;
-        style.flex_basis = match flex.height {
-            Some(height) => length(height * scale),
-            None if matches!(node.content, Content::Scroll) => zero(),
-            None => auto(),
-        };
-        // Boxes of a set height have room to spare around their text, so they give way first.
-        style.flex_shrink = if flex.height.is_some() { 3.0 } else { 1.0 };
+        style.flex_grow = flex.grows.into();
+        // Only what scrolls can do with less than it holds.
+        if node.holds_scroll() {
+            style.flex_shrink = 1.0;
+            style.flex_basis = if flex.grows && flex.least_height > 0.0 { zero() } else { auto() };
+        }
     }
     style
-}
-
-/// Flexbox alone would never make a box smaller than its text at full size.
-fn least_height(node: &Node, layout: &Layout) -> f32 {
-    let flex = &node.flex;
-    if let Some(least) = flex.least_height.or(flex.height) {
-        return least;
-    }
-    let heights = node.children.iter().map(|child| least_height(child, layout));
-    let content = match &node.content {
-        Content::Text(text) => text.least_height(),
-        Content::Scroll => 0.0,
-        _ if flex.is_row => heights.fold(0.0, f32::max),
-        _ => {
-            let gaps = node.children.len().saturating_sub(1) as f32;
-            heights.sum::<f32>() + gaps * flex.gap.unwrap_or(layout.gap)
-        }
-    };
-    content + 2.0 * flex.padding.y
 }

@@ -27,6 +27,10 @@ pub enum Weight {
 }
 
 impl Weight {
+    pub fn icons() -> FontFamily {
+        FontFamily::Name("icons".into())
+    }
+
     pub fn family(self) -> FontFamily {
         if self == Weight::Bold {
             FontFamily::Name("bold".into())

@@ -1,18 +1,22 @@
-//! Widgets and layout. A screen describes itself as `Node`s in the `View`; taffy places them, egui
-//! paints them, and what can be operated ends up in `Controls`.
+//! The toolkit. A screen describes itself as `Node`s in the `View`; taffy places them, egui paints
+//! them, and what can be operated ends up in `Controls`.
 
 mod button;
 mod controls;
 mod field;
 mod flex;
+pub mod icons;
 mod layout;
 mod line_breaks;
 mod metrics;
 mod node;
 mod paint;
+mod parts;
 mod qr_code;
+mod scroll;
 mod surface;
 mod text;
+mod theme;
 
 use bevy::asset::AssetEventSystems;
 use bevy::prelude::*;
@@ -24,16 +28,20 @@ use super::locale::Words;
 use super::phase::Show;
 use super::platform::Key;
 pub use button::{Button, Look};
-pub use controls::{Armed, Control, ControlKey, Controls, Focus, Pressing, Scroll};
+pub use controls::{Armed, Control, ControlKey, Controls, Focus, Pressing};
 pub use field::{Drafts, Field, IN_PAGE, selectable};
 pub use layout::{Layout, measure};
 pub use metrics::{Metrics, Weight};
-pub use node::{Node, board, column, grid, picture, piece, row, scroll, sized};
+pub use node::{Node, adaptive, board, column, first_that_fits, grid, icon, picture, piece, row};
+pub use parts::{badge, card, heading, pill, progress_bar, section, tab_bar, tabs, tool_row};
 pub use qr_code::qr_code;
+pub use scroll::{Rows, Scrolls, scroll};
 pub use surface::Surface;
-pub use text::{BODY, SMALL, Span, excerpt, plain, strong, text};
+pub use text::{BODY, SMALL, SMALLEST, Span, body, caption, excerpt, plain, strong, text};
 
-pub const BUTTON_HEIGHT: f32 = 44.0;
+/// The least size of anything that is tapped.
+pub const TARGET: f32 = 44.0;
+pub const GAP: f32 = 8.0;
 
 /// What is to be painted. Every frame describes it afresh.
 #[derive(Resource, Default)]
@@ -41,8 +49,13 @@ pub struct View {
     layers: Vec<(Rect, Node)>,
     /// The open dialog's box is the first child.
     dialog: Option<(Rect, Node)>,
-    /// The screen's buttons that had no room, for More to show.
-    pub folded: Vec<Button>,
+    hides_board: bool,
+    /// How far the dialog has yet to slide, from 1 to 0. It is negative from above.
+    pub slide: f32,
+    /// In the top bar.
+    pub title: String,
+    /// All of the tool row's buttons. More has those from `Controls::tools_shown` on.
+    pub tools: Vec<Button>,
     /// What keys do on this screen. The wheel does what Page Up and Page Down do.
     pub shortcuts: Vec<(Key, UiAction)>,
     /// What Back does, unless it goes to the previous screen.
@@ -58,20 +71,33 @@ impl View {
         self.layers.push((rect, node));
     }
 
-    /// `area` is a column or a row that places the dialog's box, its only child, within `rect`.
+    /// Ahead of all else, for the keyboard and a screen reader.
+    pub fn show_first(&mut self, rect: Rect, node: Node) {
+        self.layers.insert(0, (rect, node));
+    }
+
+    /// In place of the board and all that is on it.
+    pub fn show_page(&mut self, rect: Rect, node: Node) {
+        (self.layers, self.hides_board) = (vec![(rect, node)], true);
+    }
+
+    pub fn hides_board(&self) -> bool {
+        self.hides_board
+    }
+
+    /// `area` is a column that places the dialog's box, its only child, within `rect`.
     pub fn show_dialog(&mut self, rect: Rect, area: Node) {
         self.dialog = Some((rect, area));
     }
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(EguiPlugin::default())
+    app.add_plugins((EguiPlugin::default(), scroll::plugin, theme::plugin))
         .init_resource::<View>()
         .init_resource::<Layout>()
         .init_resource::<Controls>()
         .init_resource::<Focus>()
         .init_resource::<Pressing>()
-        .init_resource::<Scroll>()
         .init_resource::<Drafts>()
         .init_resource::<Metrics>()
         // Else a new glyph or icon reaches the GPU a frame late, and at rest that frame never
@@ -79,7 +105,7 @@ pub fn plugin(app: &mut App) {
         .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
         .configure_sets(
             Update,
-            (Show::Header, Show::Screen, Show::Dialog).run_if(resource_exists::<Words>),
+            (Show::Board, Show::Screen, Show::Dialog).run_if(resource_exists::<Words>),
         )
         .add_systems(
             Update,
@@ -96,7 +122,6 @@ fn style(mut contexts: EguiContexts, layout: Res<Layout>) -> Result {
     contexts.ctx_mut()?.options_mut(|options| {
         options.zoom_factor = layout.zoom;
         options.zoom_with_keyboard = false;
-        options.theme_preference = egui::ThemePreference::Dark;
     });
     Ok(())
 }

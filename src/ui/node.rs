@@ -1,14 +1,15 @@
 //! What a screen is described with: boxes in rows and columns. Lengths are in points.
 //!
-//! In a column a box is as tall as its `height` or its content; in a row the boxes share the width
-//! equally. Where room is short, everything shrinks toward its least size and its text with it, so
-//! that nothing is pushed out of view.
+//! A box is as tall as what it holds, and the boxes of a row share its width. Text keeps its size.
+//! Where room is short, what is `optional` goes, a `grid` takes fewer columns, and a `scroll` scrolls.
 
-use bevy_egui::egui::{Align, Color32, Rect, Stroke, Vec2, vec2};
+use bevy_egui::egui::{Align, Rect, Vec2, vec2};
 
+use super::scroll::Scrolling;
 use super::text::Text;
-use super::{Button, Field, Surface};
+use super::{Button, ControlKey, Field, GAP, Surface, icons};
 use crate::action::{IntoAction, UiAction};
+use crate::palette::Tint;
 use janggi_rules::Piece;
 
 #[derive(Default)]
@@ -16,8 +17,10 @@ pub struct Node {
     pub(super) flex: Flex,
     pub(super) children: Vec<Node>,
     pub(super) content: Content,
-    pub(super) fill: Option<Color32>,
-    pub(super) border: Option<Stroke>,
+    pub(super) fill: Option<Tint>,
+    pub(super) border: Option<Tint>,
+    /// Down its left edge.
+    pub(super) stripe: Option<Tint>,
     /// What a screen reader is told in place of the texts within.
     pub(super) spoken: Option<String>,
     /// A short cut for the pointer alone, to what a control also does.
@@ -25,31 +28,31 @@ pub struct Node {
     pub(super) is_upside_down: bool,
     pub(super) takes_wheel: bool,
     pub(super) has_default_focus: bool,
+    /// Of a field. With another key it is another control, which has no focus and no undo history.
+    pub(super) key: ControlKey,
 }
 
 #[derive(Default)]
 pub(super) struct Flex {
     pub is_row: bool,
-    /// `None` is the layout's usual gap.
-    pub gap: Option<f32>,
+    pub gap: f32,
     pub padding: Vec2,
     pub justify: Option<Align>,
-    /// At 100%. It grows with the text, and never shrinks below `least_height`.
-    pub height: Option<f32>,
-    pub least_height: Option<f32>,
-    pub most_height: Option<f32>,
-    pub ignores_text_size: bool,
     pub width: Width,
-    pub least_width: f32,
-    pub grow: f32,
+    pub least_height: f32,
+    pub most_height: Option<f32>,
+    pub grows: bool,
+    pub is_optional: bool,
+    /// Whether it reaches the sides of an upright window.
+    pub bleeds: bool,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub(super) enum Width {
     #[default]
     Share,
     Points(f32),
-    /// That of its text.
+    /// That of what it holds.
     Natural,
 }
 
@@ -58,7 +61,9 @@ pub(super) enum Content {
     #[default]
     Nothing,
     Text(Text),
-    /// Its face is its children, or else its label.
+    /// With its size at 100%.
+    Icon(char, f32, Tint),
+    /// Its children are its face.
     Button(Box<Button>),
     /// With its hint, and what Enter does.
     Field(Field, String, Option<UiAction>),
@@ -67,9 +72,8 @@ pub(super) enum Content {
     /// With its label.
     Board(String),
     Picture(Box<dyn Fn(&mut Surface, Rect) + Send + Sync>),
-    Sized(Box<dyn Fn(Vec2) -> Node + Send + Sync>),
-    /// Its one child keeps its full height, and moves by `Scroll`.
-    Scroll,
+    Adaptive(Box<dyn FnOnce(f32, &mut Surface) -> Node + Send + Sync>),
+    Scroll(Scrolling),
 }
 
 impl From<Content> for Node {
@@ -79,26 +83,40 @@ impl From<Content> for Node {
 }
 
 pub fn column(children: impl IntoIterator<Item = Node>) -> Node {
-    Node { children: children.into_iter().collect(), ..Node::default() }
+    Node { children: children.into_iter().collect(), ..Node::default() }.gap(GAP)
 }
 
-/// As tall as the tallest `height` in it.
 pub fn row(children: impl IntoIterator<Item = Node>) -> Node {
     let mut row = column(children);
-    let heights = row.children.iter().filter_map(|child| child.flex.height);
-    row.flex.height = heights.reduce(f32::max);
     row.flex.is_row = true;
     row
 }
 
-/// The rows of a table with equal cells.
-pub fn grid(columns: usize, cells: impl IntoIterator<Item = Node>) -> Vec<Node> {
-    let mut cells = cells.into_iter().peekable();
-    let mut rows = Vec::new();
-    while cells.peek().is_some() {
-        rows.push(row((0..columns).map(|_| cells.next().unwrap_or_default())));
-    }
-    rows
+/// Described once its width is known.
+pub fn adaptive(describe: impl FnOnce(f32, &mut Surface) -> Node + Send + Sync + 'static) -> Node {
+    Content::Adaptive(Box::new(describe)).into()
+}
+
+/// The first that needs no line break, or else the last.
+pub fn first_that_fits(choices: impl IntoIterator<Item = Node>) -> Node {
+    let mut choices = Vec::from_iter(choices);
+    adaptive(move |width, surface| {
+        let last = choices.pop().unwrap_or_default();
+        choices.into_iter().find(|it| it.natural_width(surface) <= width).unwrap_or(last)
+    })
+}
+
+/// Equal cells in this many columns, halved until every word fits.
+pub fn grid(mut columns: usize, cells: impl IntoIterator<Item = Node>) -> Node {
+    let cells = Vec::from_iter(cells);
+    adaptive(move |width, surface| {
+        let widest = cells.iter().map(|cell| cell.least_width(surface)).fold(0.0, f32::max);
+        while columns > 1 && columns as f32 * (widest + GAP) - GAP > width {
+            columns /= 2;
+        }
+        let (count, mut cells) = (cells.len().div_ceil(columns.max(1)), cells.into_iter());
+        column((0..count).map(|_| row((0..columns).map(|_| cells.next().unwrap_or_default()))))
+    })
 }
 
 /// Drawn by hand, in whatever rectangle it gets.
@@ -106,22 +124,16 @@ pub fn picture(draw: impl Fn(&mut Surface, Rect) + Send + Sync + 'static) -> Nod
     Content::Picture(Box::new(draw)).into()
 }
 
-/// A piece this wide, or as wide as there is room for.
 pub fn piece(piece: Piece, width: f32) -> Node {
-    let draw = move |surface: &mut Surface, rect: Rect| {
-        surface.piece(rect.center(), piece, rect.size().min_elem());
-    };
-    picture(draw).width(width)
+    let draw = move |surface: &mut Surface, rect: Rect| surface.piece(rect.center(), piece, width);
+    picture(draw).width(width).least_height(width)
 }
 
-/// Described only once its size is known.
-pub fn sized(describe: impl Fn(Vec2) -> Node + Send + Sync + 'static) -> Node {
-    Content::Sized(Box::new(describe)).into()
-}
-
-/// The one thing that scrolls: by dragging, the wheel and the keys. It holds no controls.
-pub fn scroll(content: Node) -> Node {
-    Node { content: Content::Scroll, ..column([content]) }.grow()
+/// The one that `icons` has for this id.
+pub fn icon(id: &str, size: f32, tint: Tint) -> Node {
+    let glyph = icons::glyph(id);
+    debug_assert!(glyph.is_some(), "no icon for {id}");
+    Node::from(Content::Icon(glyph.unwrap_or(' '), size, tint)).natural()
 }
 
 /// Makes the board a control. Its entities draw it.
@@ -130,28 +142,26 @@ pub fn board(label: String) -> Node {
 }
 
 impl Node {
-    /// Its least height. With large text it is taller, where there is room.
-    pub fn height(mut self, height: f32) -> Node {
-        self.flex.height = Some(height);
-        self
-    }
-
-    /// Lets it shrink to this, and no further.
     pub fn least_height(mut self, height: f32) -> Node {
-        self.flex.least_height = Some(height);
+        self.flex.least_height = height;
         self
     }
 
-    /// Grows up to this, at 100%.
-    pub fn grow_to(mut self, height: f32) -> Node {
+    /// In a row it stands in the middle.
+    pub fn height(mut self, height: f32) -> Node {
         self.flex.most_height = Some(height);
-        self.grow()
+        self.least_height(height)
     }
 
     /// Takes a share of the room that is left in its column.
     pub fn grow(mut self) -> Node {
-        self.flex.grow = 1.0;
+        self.flex.grows = true;
         self
+    }
+
+    pub fn grow_to(mut self, height: f32) -> Node {
+        self.flex.most_height = Some(height);
+        self.grow()
     }
 
     pub fn width(mut self, width: f32) -> Node {
@@ -159,24 +169,25 @@ impl Node {
         self
     }
 
-    pub fn natural_width(mut self) -> Node {
+    /// In a row, only as wide as what it holds.
+    pub fn natural(mut self) -> Node {
         self.flex.width = Width::Natural;
         self
     }
 
-    pub fn least_width(mut self, width: f32) -> Node {
-        self.flex.least_width = width;
+    /// Left out of its row where the words beside it need the room. The last one goes first.
+    pub fn optional(mut self) -> Node {
+        self.flex.is_optional = true;
         self
     }
 
-    /// Keeps its `height` and `width` at every size of text.
-    pub fn unscaled(mut self) -> Node {
-        self.flex.ignores_text_size = true;
+    pub fn bleed(mut self) -> Node {
+        self.flex.bleeds = true;
         self
     }
 
     pub fn gap(mut self, gap: f32) -> Node {
-        self.flex.gap = Some(gap);
+        self.flex.gap = gap;
         self
     }
 
@@ -191,16 +202,31 @@ impl Node {
         self
     }
 
-    pub fn fill(self, colour: Color32) -> Node {
-        Node { fill: Some(colour), ..self }
+    pub fn centred(mut self) -> Node {
+        if let Content::Text(text) = &mut self.content {
+            text.align = Align::Center;
+        }
+        self.justify(Align::Center)
     }
 
-    pub fn border(self, width: f32, colour: Color32) -> Node {
-        Node { border: Some(Stroke::new(width, colour)), ..self }
+    pub fn fill(self, tint: Tint) -> Node {
+        Node { fill: Some(tint), ..self }
+    }
+
+    pub fn border(self, tint: Tint) -> Node {
+        Node { border: Some(tint), ..self }
+    }
+
+    pub fn stripe(self, tint: Tint) -> Node {
+        Node { stripe: Some(tint), ..self }
     }
 
     pub fn spoken(self, text: String) -> Node {
         Node { spoken: Some(text), ..self }
+    }
+
+    pub fn keyed(self, key: impl std::hash::Hash) -> Node {
+        Node { key: ControlKey::of(key), ..self }
     }
 
     pub fn silent(self) -> Node {

@@ -1,4 +1,4 @@
-//! Text that wraps, and shrinks where it must.
+//! Text, which wraps and keeps its size.
 
 use std::sync::Arc;
 
@@ -6,15 +6,18 @@ use bevy_egui::egui::emath::GuiRounding;
 use bevy_egui::egui::text::{LayoutJob, TextFormat};
 use bevy_egui::egui::{Align, Color32, FontId, Rect, Vec2, pos2, vec2};
 
-use super::line_breaks::{self, TextLine};
+use super::line_breaks::{self, Letter, TextLine};
 use super::metrics::{Measured, Weight};
 use super::node::{Content, Node};
 use super::surface::Surface;
+use crate::palette::Tint;
 
-pub const BODY: f32 = 17.0;
+pub const BODY: f32 = 16.0;
 pub const SMALL: f32 = 14.0;
-const SMALLEST: f32 = 11.0;
-const LINE_HEIGHT: f32 = 1.38;
+pub const SMALLEST: f32 = 13.0;
+/// In ems. Chinese breaks anywhere, but shorter lines are hard to read.
+const SHORTEST_LINE: f32 = 4.5;
+const LINE_HEIGHT: f32 = 1.32;
 /// In ems.
 const ELLIPSIS: f32 = 1.0;
 /// How far apart the two drawings of a doubled letter are, in ems.
@@ -27,109 +30,140 @@ const MAX_EXCERPT: usize = 2000;
 pub struct Span {
     pub text: String,
     pub size: f32,
-    pub colour: Color32,
+    pub tint: Tint,
     pub bold: bool,
 }
 
-pub fn plain(text: impl Into<String>, size: f32, colour: Color32) -> Span {
-    Span { text: text.into(), size, colour, bold: false }
+pub fn plain(text: impl Into<String>, size: f32, tint: impl Into<Tint>) -> Span {
+    Span { text: text.into(), size, tint: tint.into(), bold: false }
 }
 
-pub fn strong(text: impl Into<String>, size: f32, colour: Color32) -> Span {
-    Span { bold: true, ..plain(text, size, colour) }
+pub fn strong(text: impl Into<String>, size: f32, tint: impl Into<Tint>) -> Span {
+    Span { bold: true, ..plain(text, size, tint) }
 }
 
 pub(super) struct Text {
     pub spans: Vec<Span>,
     pub align: Align,
-    /// Whether it is cut short where the room ends, once it has shrunk to its size at 100%.
+    /// Whether it has one line, and is cut short where that ends.
     pub is_excerpt: bool,
+    /// Whether what is optional beside it goes before it wraps.
+    pub is_unbroken: bool,
 }
 
-/// The game's own text, which is always shown whole.
+/// Shown whole.
 pub fn text(align: Align, spans: impl IntoIterator<Item = Span>) -> Node {
     Content::Text(Text::new(align, spans)).into()
 }
 
-/// Someone else's text, of any length.
+pub fn body(words: String) -> Node {
+    text(Align::Min, [plain(words, BODY, Tint::Text)])
+}
+
+pub fn caption(words: String) -> Node {
+    text(Align::Min, [plain(words, SMALL, Tint::Muted)])
+}
+
+/// One line of a text of any length.
 pub fn excerpt(mut span: Span) -> Node {
     span.text.truncate(span.text.floor_char_boundary(MAX_EXCERPT));
     Content::Text(Text { is_excerpt: true, ..Text::new(Align::Min, [span]) }).into()
 }
 
+impl Node {
+    /// For a text: what is optional beside it goes before it wraps.
+    pub fn unbroken(mut self) -> Node {
+        if let Content::Text(text) = &mut self.content {
+            text.is_unbroken = true;
+        }
+        self
+    }
+}
+
 impl Text {
     pub fn new(align: Align, spans: impl IntoIterator<Item = Span>) -> Text {
-        Text { spans: spans.into_iter().collect(), align, is_excerpt: false }
+        Text { spans: spans.into_iter().collect(), align, is_excerpt: false, is_unbroken: false }
     }
 
     pub fn whole(&self) -> String {
         self.spans.iter().map(|span| span.text.as_str()).collect()
     }
 
-    /// At full size, wrapped to a width. An excerpt asks for one line.
     pub fn size(&self, surface: &Surface, width: f32) -> Vec2 {
-        let mut wrapped = self.wrap(surface.measure(&self.spans), surface.layout.text_scale, width);
-        if self.is_excerpt {
-            wrapped.cut(1, width);
+        self.wrap(surface, width).size(surface.layout.pixels_per_point).ceil()
+    }
+
+    /// That of its longest word. `is_beside_optional` is whether anything could make room for it.
+    pub fn least_width(&self, surface: &Surface, is_beside_optional: bool) -> f32 {
+        let whole = self.wrap(surface, f32::INFINITY);
+        let natural = whole.size(1.0).x.ceil();
+        if self.is_unbroken && is_beside_optional {
+            return natural;
         }
-        wrapped.size(surface.layout.pixels_per_point).ceil()
-    }
-
-    pub fn least_height(&self) -> f32 {
-        let breaks: usize = self.spans.iter().map(|span| span.text.matches('\n').count()).sum();
-        let lines = if self.is_excerpt { 1 } else { 1 + breaks };
-        lines as f32 * line_height(SMALLEST)
-    }
-
-    /// Centred vertically, and made smaller where that is the only way to fit.
-    pub fn draw(&self, surface: &mut Surface, rect: Rect) {
-        let measured = surface.measure(&self.spans);
-        let largest = self.spans.iter().map(|span| span.size).fold(SMALLEST, f32::max);
-        let mut size = (largest * surface.layout.text_scale).round();
-        let (wrapped, _fits) = loop {
-            let mut wrapped = self.wrap(measured.clone(), size / largest, rect.width());
-            let may_cut = self.is_excerpt && size <= largest;
-            if may_cut {
-                let lines = (rect.height() + 1.0) / line_height(size);
-                wrapped.cut((lines as usize).max(1), rect.width());
-            }
-            let fits = wrapped.size(surface.layout.pixels_per_point).y <= rect.height() + 1.0
-                && (may_cut || !wrapped.lines.iter().any(|line| line.cuts_a_word));
-            if fits || size <= SMALLEST {
-                break (wrapped, fits);
-            }
-            size -= 1.0;
+        let words = whole.measured.letters.chunk_by(|a, b| !b.may_start_line && a.character != ' ');
+        let letters = |word: &[Letter]| -> f32 {
+            let printed = word.iter().filter(|it| it.character != ' ');
+            printed.map(|it| it.advance * whole.sizes[it.span]).sum()
         };
-        let galley = surface.painter.layout_job(self.job(&wrapped, |_| true));
+        let longest = if self.is_excerpt { 0.0 } else { words.map(letters).fold(0.0, f32::max) };
+        let has_spaces = whole.measured.letters.iter().any(|it| it.character == ' ');
+        let shortest = if has_spaces && !self.is_excerpt { 0.0 } else { SHORTEST_LINE };
+        natural.min(longest.max(shortest * whole.sizes.first().unwrap_or(&0.0)).ceil())
+    }
+
+    /// Centred vertically.
+    pub fn draw(&self, surface: &mut Surface, rect: Rect) {
+        let is_visible = surface.painter.clip_rect().intersects(rect);
+        if !is_visible && !cfg!(test) {
+            return;
+        }
+        let wrapped = self.wrap(surface, rect.width() + 0.5);
+        let size = wrapped.sizes.iter().copied().fold(0.0, f32::max);
+        #[cfg(test)]
+        {
+            let overflow = wrapped.size(surface.layout.pixels_per_point) - rect.size();
+            let cuts_a_word = !self.is_excerpt && wrapped.lines.iter().any(|it| it.cuts_a_word);
+            if (overflow.max_elem() > 1.5 || cuts_a_word) && !surface.is_inert {
+                surface.controls.misfits.push(self.whole());
+            }
+            if !is_visible {
+                return;
+            }
+        }
+        let galley = surface.painter.layout_job(self.job(&wrapped, surface, |_| true));
         let x = rect.left() + rect.width() * self.align.to_factor();
         // Noto Sans CJK leaves more room above its letters than below.
         let at = pos2(x, rect.center().y - galley.size().y / 2.0 - size * 0.08);
         #[cfg(test)]
         surface.controls.drawn.push(super::controls::DrawnText {
-            text: measured.letters.iter().map(|letter| letter.character).collect(),
+            text: wrapped.measured.letters.iter().map(|letter| letter.character).collect(),
             rect: galley.rect.translate(at.to_vec2()),
             clip: surface.painter.clip_rect(),
-            fits: _fits && (galley.size() - rect.size()).max_elem() <= 1.0,
             is_inert: surface.is_inert,
             galley: galley.clone(),
         });
         surface.galley(at, galley);
-        if measured.weights.contains(&Weight::Doubled) {
-            let again = self.job(&wrapped, |weight| weight == Weight::Doubled);
+        if wrapped.measured.weights.contains(&Weight::Doubled) {
+            let again = self.job(&wrapped, surface, |weight| weight == Weight::Doubled);
             let shift = (size * DOUBLING).max(1.0 / surface.layout.pixels_per_point);
             surface.galley(at + vec2(shift, 0.0), surface.painter.layout_job(again));
         }
     }
 
-    fn wrap(&self, measured: Arc<Measured>, scale: f32, width: f32) -> Wrapped {
-        let size = |span: &Span| (span.size * scale).round().max(SMALLEST);
+    fn wrap(&self, surface: &Surface, width: f32) -> Wrapped {
+        let measured = surface.measure(&self.spans);
+        let size = |span: &Span| (span.size * surface.layout.text_scale).round();
         let sizes: Vec<f32> = self.spans.iter().map(size).collect();
         let lines = line_breaks::lines(&measured.letters, &sizes, width + 0.5);
-        Wrapped { measured, sizes, lines, is_cut: false }
+        let mut wrapped = Wrapped { measured, sizes, lines, is_cut: false };
+        if self.is_excerpt {
+            wrapped.cut(width);
+        }
+        wrapped
     }
 
     /// With the lines' ends written in, so that egui has none to choose.
-    fn job(&self, wrapped: &Wrapped, is_inked: impl Fn(Weight) -> bool) -> LayoutJob {
+    fn job(&self, wrapped: &Wrapped, surface: &Surface, is_inked: impl Fn(Weight) -> bool) -> LayoutJob {
         let mut runs = vec![String::new(); self.spans.len()];
         for (number, line) in (1..).zip(&wrapped.lines) {
             for letter in &wrapped.measured.letters[line.letters.clone()] {
@@ -145,7 +179,7 @@ impl Text {
         for (index, run) in runs.iter().enumerate().filter(|(_, run)| !run.is_empty()) {
             let (size, weight) = (wrapped.sizes[index], wrapped.measured.weights[index]);
             let colour =
-                if is_inked(weight) { self.spans[index].colour } else { Color32::TRANSPARENT };
+                if is_inked(weight) { surface.ink(self.spans[index].tint) } else { Color32::TRANSPARENT };
             let format = TextFormat::simple(FontId::new(size, weight.family()), colour);
             let line_height = Some(line_height(size));
             job.append(run, 0.0, TextFormat { line_height, valign: Align::Max, ..format });
@@ -187,10 +221,10 @@ impl Wrapped {
         vec2(width, heights.sum::<f32>().round_ui())
     }
 
-    /// Keeps this many lines, and fills the last up to an ellipsis.
-    fn cut(&mut self, count: usize, width: f32) {
-        self.is_cut = self.lines.len() > count;
-        self.lines.truncate(count);
+    /// Keeps the first line, and fills it up to an ellipsis.
+    fn cut(&mut self, width: f32) {
+        self.is_cut = self.lines.len() > 1;
+        self.lines.truncate(1);
         let Some(last) = self.lines.last_mut().filter(|_| self.is_cut) else { return };
         last.letters.end = last.letters.start;
         last.width = ELLIPSIS * self.sizes.iter().copied().fold(0.0, f32::max);

@@ -26,7 +26,7 @@ pub use room::{
     score, status_id, time_ago, turn_id, watch_status, watcher_count,
 };
 pub use study::{
-    colour_name, evaluation, mark_name, marks, move_in_study, name_in_study, notation, solving,
+    colour_name, evaluation, mark_name, marks, move_in_study, name_in_study, notation, short_notation, solving,
     spoken_annotation,
 };
 
@@ -168,6 +168,17 @@ pub fn outcome(outcome: Outcome, words: &Words) -> String {
     };
     let winner = winner_name(outcome.winner);
     words.with(id, &[("winner", winner), ("side", winner)])
+}
+
+/// The result in a word or two, for whoever plays `own`.
+pub fn headline(result: Outcome, own: Option<Side>, words: &Words) -> String {
+    let Some((own, winner)) = own.zip(result.winner) else { return outcome(result, words) };
+    let manner = match result.reason {
+        Ending::Checkmate => "by-checkmate",
+        Ending::Resignation => "by-resignation",
+        _ => "on-points",
+    };
+    words.get(&format!("you-{}-{manner}", if own == winner { "won" } else { "lost" }))
 }
 
 pub fn reason(outcome: Outcome, words: &Words) -> String {

@@ -136,6 +136,26 @@ impl Banner {
         let caution = |detail| Banner::new(Tone::Caution, String::new(), detail);
         let verdict = [("winner", winner_name(game.rules().verdict(game.position())))];
         let room = activity.as_play().and_then(Play::room);
+        let threat = |check: bool, bikjang: bool, answers_check: bool| {
+            let call = if answers_check { "meonggun-janggun" } else { "janggun" };
+            let calls = [check.then_some(call), bikjang.then_some("bikjang")];
+            let calls: Vec<String> = calls.into_iter().flatten().map(|id| words.get(id)).collect();
+            let detail = if bikjang {
+                words.with("bikjang-detail", &verdict)
+            } else {
+                words.about("janggun-detail", turn)
+            };
+            Banner::new(Tone::Alarm, calls.join(" "), detail)
+        };
+        // A question never hides check or bikjang.
+        let under_threat = |question: Banner| match (game.position().in_check(), game.bikjang()) {
+            (false, false) => question,
+            (check, bikjang) => {
+                let threat = threat(check, bikjang, false);
+                let lead = format!("{} {}", threat.lead, question.lead);
+                Banner::new(Tone::Alarm, lead, format!("{} {}", question.detail, threat.detail))
+            }
+        };
         match activity.notice() {
             Notice::Refused(refusal) => caution(explain(refusal, turn, words)),
             Notice::NotAMove(cause) => caution(explain_cause(cause, words)),
@@ -159,26 +179,15 @@ impl Banner {
             Notice::Proposal(side) => {
                 let lead = words
                     .with("proposed", &[("side", side.name()), ("rules", game.rules().name())]);
-                Banner::new(Tone::Caution, lead, words.with("proposed-detail", &verdict))
+                under_threat(Banner::new(Tone::Caution, lead, words.with("proposed-detail", &verdict)))
             }
-            Notice::OffersResignation => Banner::new(
+            Notice::OffersResignation => under_threat(Banner::new(
                 Tone::Caution,
                 words.get("offers-resignation"),
                 words.get("offers-resignation-detail"),
-            ),
+            )),
             Notice::Declined => plain(words.get("declined")),
-            Notice::Threat { check, bikjang, answers_check } => {
-                let call = if answers_check { "meonggun-janggun" } else { "janggun" };
-                let calls = [check.then_some(call), bikjang.then_some("bikjang")];
-                let calls: Vec<String> =
-                    calls.into_iter().flatten().map(|id| words.get(id)).collect();
-                let detail = if bikjang {
-                    words.with("bikjang-detail", &verdict)
-                } else {
-                    words.about("janggun-detail", turn)
-                };
-                Banner::new(Tone::Alarm, calls.join(" "), detail)
-            }
+            Notice::Threat { check, bikjang, answers_check } => threat(check, bikjang, answers_check),
             Notice::CheckAnswered => {
                 Banner::new(Tone::Plain, words.get("meonggun"), words.get("meonggun-detail"))
             }
@@ -251,9 +260,9 @@ impl Banner {
             Some(true) | None => Tone::Won,
         };
         let result = super::outcome(outcome, words);
-        let result = match has_won.map(|it| words.get(if it { "you-won" } else { "you-lost" })) {
+        let result = match has_won.map(|_| super::headline(outcome, activity.own_side(), words)) {
             Some(own) if rematch == Some(Rematch::Asked) => own,
-            Some(own) => format!("{own} · {result}"),
+            Some(own) => words.with("own-result", &[("own", &own), ("result", &result)]),
             None => result,
         };
         let tally = room.map_or_else(|| points(activity.shown(), words), |room| score(room, words));

@@ -24,6 +24,16 @@ pub fn notation(before: &Position, mv: Move, words: &Words) -> String {
     }
 }
 
+/// To stand beside the picture of its piece. A Korean notation is short enough as it is.
+pub fn short_notation(before: &Position, mv: Move, words: &Words) -> String {
+    let whole = notation(before, mv, words);
+    if words.notation != Notation::Algebraic || mv.is_pass() {
+        return whole;
+    }
+    let capture = if before.piece_at(mv.to).is_some() { "×" } else { "" };
+    format!("{capture}{}{}", mv.to, &whole[whole.trim_end_matches(['+', '#']).len()..])
+}
+
 /// Names a place, for a dialog's heading.
 pub fn move_in_study(study: &Study, place: &[Move], words: &Words) -> String {
     let Some((&mv, earlier)) = place.split_last() else { return words.get("starting-position") };

@@ -14,7 +14,7 @@ pub struct Offer {
     pub availability: Availability,
     /// What the button says after a first tap, if it takes two.
     pub confirmation: Option<&'static str>,
-    /// Whether it belongs after the screen's own buttons.
+    /// Whether it belongs under More.
     pub is_minor: bool,
 }
 
@@ -95,7 +95,7 @@ impl Activity {
                 Offer::act("decline", side, Action::Decline).only_if(may_act),
                 Offer::act("accept", side, Action::Accept).suggested_if(true).only_if(may_act),
                 resign("resign", own),
-                self.pass(),
+                Offer { is_minor: play.room().is_some(), ..self.pass() },
             ]);
         } else if play.is_resignation_offered() {
             // In the places of a proposal's answers.
@@ -157,13 +157,11 @@ impl Activity {
         let Some(mover) = attempt.mover() else { return Vec::new() };
         let (exercise, game) = (attempt.exercise(), attempt.game());
         let hint = Offer::new("hint", Command::Hint).only_if(self.acts_for(mover));
-        let teaches_passing =
-            exercise.course() == Course::Tutorial && exercise.accepts(game, game.position().pass());
-        if teaches_passing {
-            vec![self.pass(), hint]
-        } else {
-            vec![hint, Offer { is_minor: true, ..self.pass() }]
-        }
+        let pass = match exercise.course() {
+            Course::Tutorial => exercise.accepts(game, game.position().pass()).then(|| self.pass()),
+            Course::MateIn(_) => Some(Offer { is_minor: true, ..self.pass() }),
+        };
+        pass.into_iter().chain([hint]).collect()
     }
 }
 

@@ -1,5 +1,7 @@
 //! How a room stands for a player who is not in it.
 
+use janggi_rules::Position;
+
 use super::replica::Replica;
 use super::{Membership, Nickname};
 
@@ -38,6 +40,8 @@ pub struct Summary {
     pub wins: [usize; 2],
     /// Whether an action of this player's is neither with the friend nor in the mailbox.
     pub is_unsent: bool,
+    /// Of the present game.
+    pub position: Position,
 }
 
 impl Summary {
@@ -64,6 +68,7 @@ impl Summary {
             friend: me.friends_name().clone(),
             game: series.as_ref().map_or(0, |series| series.game),
             wins: [seat, seat.other()].map(|seat| series.as_ref().map_or(0, |it| it.wins(seat))),
+            position: series.as_ref().map(|it| *it.table.game().position()).unwrap_or_default(),
             is_unsent: !me.is_delivered() && !me.is_mailed() && turn != Turn::Elsewhere,
         })
     }

@@ -40,6 +40,6 @@ pub use library::{
 pub use progress::Progress;
 pub use recent::Streak;
 pub use room::StoredRoom;
-pub use settings::{Language, Motion, Notation, PieceSet, Settings, TextSize};
+pub use settings::{Appearance, Language, Motion, Notation, PieceSet, Settings, TextSize};
 pub use storage::{Bytes, Lock, Pending, Storage, Write};
 pub use store::{Clock, EntryError, Notice, OpenSeat, Store, Unavailable};

@@ -35,6 +35,7 @@ pub struct Settings {
     pub text_size: TextSize,
     pub high_contrast: bool,
     pub motion: Motion,
+    pub appearance: Appearance,
     pub confirm_moves: bool,
     /// Whether resting on a piece shows a card about it.
     pub piece_tips: bool,
@@ -63,6 +64,7 @@ impl Default for Settings {
             text_size: TextSize::default(),
             high_contrast: false,
             motion: Motion::default(),
+            appearance: Appearance::default(),
             confirm_moves: false,
             piece_tips: true,
             face_to_face: false,
@@ -223,4 +225,13 @@ pub enum Motion {
     System,
     Reduced,
     Full,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Appearance {
+    #[default]
+    System,
+    Dark,
+    Light,
 }

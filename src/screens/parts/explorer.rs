@@ -7,18 +7,16 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{Align, Color32, Rect, vec2};
 
-use super::stepping;
 use crate::library::GameLibrary;
 use crate::locale::Words;
 use crate::navigation::Screen;
-use crate::palette::{CHO, FAINT, HAN, MUTED};
+use crate::palette::{CHO, HAN, Theme, Tint};
 use crate::platform;
 use crate::room::CurrentRoom;
 use crate::rules::Rules;
 use crate::screens::collection::ListGames;
 use crate::ui::{
-    BUTTON_HEIGHT, Button, Layout, Look, Node, SMALL, column, excerpt, grid, picture, plain, row,
-    sized, strong, text,
+    BODY, Button, Look, Node, SMALLEST, adaptive, caption, column, excerpt, grid, picture, plain, row, scroll, strong,
 };
 use crate::wording::notation;
 use janggi_activity::Command;
@@ -27,15 +25,6 @@ use janggi_openings::{Book, Counts, Tally};
 use janggi_rules::{Move, Position};
 use janggi_store::LibraryJob;
 
-/// The choice of games, and one row of moves.
-pub const LEAST_HEIGHT: f32 = 2.0 * BUTTON_HEIGHT + 8.0;
-/// With three rows of moves and the credit.
-pub const USUAL_HEIGHT: f32 = 240.0;
-const BAR_HEIGHT: f32 = 16.0;
-const CREDIT_HEIGHT: f32 = 32.0;
-/// Below this, two moves side by side would have no room for their names.
-const TWO_COLUMNS: f32 = 240.0;
-
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 enum Collection {
     #[default]
@@ -43,10 +32,9 @@ enum Collection {
     MyGames,
 }
 
-#[derive(Event, Clone, Debug)]
+#[derive(Event, Clone)]
 enum Press {
     Collection(Collection),
-    NextPage,
     Retry,
 }
 
@@ -58,8 +46,6 @@ struct ExplorerState {
     catalog: Arc<Catalog>,
     has_refreshed: bool,
     counted: Option<(Position, Tally)>,
-    /// It goes round the pages, however many there are.
-    page: usize,
 }
 
 /// For the system that describes Review. Nothing is fetched or read until `node` is called.
@@ -69,7 +55,6 @@ pub struct Explorer<'w> {
     library: Res<'w, GameLibrary>,
     rules: Res<'w, Rules>,
     room: Option<Res<'w, CurrentRoom>>,
-    layout: Res<'w, Layout>,
     words: Res<'w, Words>,
 }
 
@@ -88,66 +73,34 @@ fn press(press: On<Press>, mut state: ResMut<ExplorerState>) {
         Press::Collection(source) => {
             (state.source, state.counted, state.has_refreshed) = (source, None, false)
         }
-        Press::NextPage => state.page += 1,
         Press::Retry => state.book = None,
     }
 }
 
 impl Explorer<'_> {
-    /// It takes the room that is left. `close` makes a button for its corner.
-    pub fn node(&mut self, close: Option<impl Fn() -> Node + Send + Sync + 'static>) -> Node {
+    /// It takes the room that is left.
+    pub fn node(&mut self) -> Node {
         if !self.rules.as_study().is_some_and(|study| study.may_analyse()) {
-            return message(self.words.get("explorer-closed")).grow();
+            return caption(self.words.get("explorer-closed")).centred().grow();
         }
         let position = *self.rules.shown().position();
         let counted = self.count(&position);
-        let (words, source, page) = (&*self.words, self.state.source, self.state.page);
-        let moves =
-            counted.as_ref().map_or_else(|_| Vec::new(), |it| move_rows(it, &position, words));
-        let status = words.get(counted.as_ref().err().copied().unwrap_or("explorer-none"));
+        let (words, source) = (&*self.words, self.state.source);
+        let mut rows = counted.as_ref().map_or(Vec::new(), |it| move_rows(it, &position, words));
+        if rows.is_empty() {
+            rows.push(caption(words.get(counted.err().unwrap_or("explorer-none"))).centred());
+        }
         let extra = match source {
             Collection::Book => matches!(self.state.book, Some(None))
-                .then(|| Button::new(words.get("explorer-retry"), Press::Retry)),
+                .then(|| words.button("explorer-retry", Press::Retry)),
             Collection::MyGames => self.room.is_none().then(|| games_button(words)),
         };
-        let sources = [(Collection::Book, "explorer-book"), (Collection::MyGames, "my-games")].map(
-            |(it, id)| {
-                Button::new(words.get(id), Press::Collection(it)).look(Look::Choice(it == source))
-            },
-        );
-        let more = Button::new(words.get("explorer-more"), Press::NextPage).repeats();
-        let credit = (source == Collection::Book).then(|| words.get("explorer-credit"));
-        let (gap, row_height) = (self.layout.gap, BUTTON_HEIGHT * self.layout.row_scale);
-        let tab = sized(move |size| {
-            let rows_in =
-                |height: f32| (((height + gap) / (row_height + gap)) as usize).saturating_sub(1);
-            let credit = credit
-                .as_ref()
-                .filter(|_| rows_in(size.y - CREDIT_HEIGHT - gap) >= rows_in(size.y).clamp(1, 2));
-            let rows = rows_in(size.y - credit.map_or(0.0, |_| CREDIT_HEIGHT + gap)).max(1);
-            let mut cells: Vec<Node> = moves.iter().map(ExplorerRow::node).collect();
-            if cells.is_empty() {
-                cells.push(message(status.clone()).height(BUTTON_HEIGHT));
-            }
-            cells.extend(extra.clone().map(Button::node));
-            let columns = if cells.len() > rows && size.x >= TWO_COLUMNS { 2 } else { 1 };
-            let pages = cells.len().div_ceil(rows * columns);
-            let shown = cells.into_iter().skip(page % pages * rows * columns).take(rows * columns);
-            let more = (pages > 1)
-                .then(|| more.clone().with_face(|colour| stepping::arrow(1.0, false, colour)));
-            let more = more.map(|node| node.width(BUTTON_HEIGHT).unscaled());
-            let top = row(sources
-                .clone()
-                .map(Button::node)
-                .into_iter()
-                .chain(more)
-                .chain(close.as_ref().map(|it| it())));
-            let credit = credit.map(|it| {
-                text(Align::Center, [plain(it, 12.0, MUTED)]).height(CREDIT_HEIGHT).unscaled()
-            });
-            column([top, column(grid(columns, shown)).grow()].into_iter().chain(credit))
-        });
-        tab.height(USUAL_HEIGHT).least_height(2.0 * BUTTON_HEIGHT + gap).grow()
+        let sources = [(Collection::Book, "explorer-book"), (Collection::MyGames, "my-games")]
+            .map(|(it, id)| words.button(id, Press::Collection(it)).chosen(it == source).small());
+        rows.insert(0, grid(2, sources));
+        rows.extend(extra.map(Button::node));
+        rows.extend((source == Collection::Book).then(|| caption(words.get("explorer-credit"))));
+        scroll("explorer", position.to_string(), column(rows).gap(4.0)).grow().least_height(56.0)
     }
 
     /// Or else the id of the message that says why not.
@@ -173,27 +126,17 @@ impl Explorer<'_> {
             (Collection::Book, Some(Some(book))) => book.tally(position),
             (Collection::Book, _) => return Err("explorer-failed"),
         };
-        (state.counted, state.page) = (Some((*position, tally.clone())), 0);
+        state.counted = Some((*position, tally.clone()));
         Ok(tally)
     }
 }
 
 /// Lists the games of My games that have the position on the board. Not for use in a room.
 pub fn games_button(words: &Words) -> Button {
-    Button::new(words.get("games-with-position"), ListGames::WithPosition)
+    words.button("games-with-position", ListGames::WithPosition)
 }
 
-fn message(message: String) -> Node {
-    text(Align::Center, [plain(message, SMALL, MUTED)])
-}
-
-struct ExplorerRow {
-    button: Button,
-    name: String,
-    counts: Counts,
-}
-
-fn move_rows(tally: &Tally, position: &Position, words: &Words) -> Vec<ExplorerRow> {
+fn move_rows(tally: &Tally, position: &Position, words: &Words) -> Vec<Node> {
     let describe = |(mv, counts): (Move, Counts)| {
         let names =
             [mv].into_iter().chain(tally.mirror_of(mv)).map(|mv| notation(position, mv, words));
@@ -204,11 +147,9 @@ fn move_rows(tally: &Tally, position: &Position, words: &Words) -> Vec<ExplorerR
             "explorer-move",
             &[("move", &name), ("games", &games), ("cho", &cho), ("han", &han)],
         );
-        ExplorerRow {
-            button: Button::new(label, Command::Move(mv)).look(Look::Quiet),
-            name,
-            counts,
-        }
+        let line = row([excerpt(strong(name, BODY, Tint::Text)), caption(games).natural()]);
+        let face = column([line, results_bar(counts)]).gap(2.0).padding(10.0, 5.0);
+        Button::new("opening", label, Command::Move(mv)).keyed(mv).look(Look::Card).with_face(face)
     };
     tally.moves().into_iter().filter(|&(mv, _)| position.play(mv).is_ok()).map(describe).collect()
 }
@@ -217,35 +158,22 @@ fn percent(part: u32, counts: Counts) -> u32 {
     (100.0 * part as f32 / counts.games as f32).round() as u32
 }
 
-impl ExplorerRow {
-    fn node(&self) -> Node {
-        let games = text(Align::Max, [plain(self.counts.games.to_string(), SMALL, MUTED)]);
-        let face = |colour| {
-            let line =
-                row([excerpt(strong(&self.name, SMALL + 1.0, colour)), games.natural_width()]);
-            let bar =
-                results_bar(self.counts).height(BAR_HEIGHT).least_height(BAR_HEIGHT).unscaled();
-            column([line.gap(4.0).grow().least_height(0.0), bar]).gap(1.0)
-        };
-        self.button.clone().with_face(face).padding(8.0, 4.0)
-    }
-}
-
 /// Cho's wins on the left and Han's on the right, so that they differ in more than colour.
 fn results_bar(counts: Counts) -> Node {
-    picture(move |surface, rect| {
+    let draw = picture(move |surface, rect| {
         let mut left = rect.left();
         for (part, colour) in
-            [(counts.won[0], CHO), (counts.undecided(), FAINT), (counts.won[1], HAN)]
+            [(counts.won[0], CHO), (counts.undecided(), Theme::Dark.colour(Tint::Button)), (counts.won[1], HAN)]
         {
             let size = vec2(rect.width() * part as f32 / counts.games as f32, rect.height());
             let share = Rect::from_min_size([left, rect.top()].into(), size);
             surface.painter.rect_filled(share, 2.0, colour);
-            if size.x >= 36.0 {
-                let label = plain(format!("{}%", percent(part, counts)), 11.0, Color32::WHITE);
+            let label = plain(format!("{}%", percent(part, counts)), SMALLEST, Color32::WHITE);
+            if surface.width(&label) + 4.0 <= size.x {
                 surface.text(share, Align::Center, label);
             }
             left += size.x;
         }
-    })
+    });
+    adaptive(|_, surface| draw.height(18.0 * surface.layout.text_scale))
 }

@@ -4,14 +4,52 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::Align;
 
+use super::diagram::thumbnail;
+use crate::action::UiAction;
 use crate::extra_fonts::ExtraFonts;
 use crate::library::LibraryAction;
 use crate::locale::Words;
-use crate::palette::{ACCENT, CARD, MUTED, TEXT};
-use crate::ui::{BODY, Button, Node, SMALL, column, picture, plain, row, text};
+use crate::palette::Tint;
+use crate::ui::{
+    BODY, Button, GAP, Layout, Node, SMALL, badge, body, column, excerpt, icon, plain, progress_bar, row, scroll, strong, text,
+};
 use crate::wording;
 use janggi_library::{Catalog, LibraryEntry, Query, Vocabulary, fingerprint};
+use janggi_records::tag;
+use janggi_rules::{Position, Side};
 use janggi_store::{JobKind, JobProgress};
+
+/// A row of a list of games.
+pub struct Listing {
+    pub title: String,
+    pub detail: String,
+    /// Who played Cho.
+    pub cho: Option<String>,
+    pub picture: Node,
+}
+
+impl Listing {
+    /// With the icon of this id in place of a thumbnail.
+    pub fn of_icon(id: &str, title: String, detail: String) -> Listing {
+        Listing { title, detail, cho: None, picture: badge(id) }
+    }
+
+    pub fn node(self, key: usize, tint: Tint, action: impl Into<UiAction>, words: &Words) -> Node {
+        let label = format!("{}\n{}", self.title, self.detail);
+        let cho = self.cho.map(|name| words.with("cho-was", &[("name", &name)]));
+        let button = Button::new("game", label, action).keyed(key);
+        let button = cho.iter().fold(button, |button, cho| button.note(cho.clone()));
+        let below = cho.into_iter().chain([self.detail]).map(|it| plain(it, SMALL, Tint::Muted));
+        let lines = [strong(self.title, BODY, tint)].into_iter().chain(below).map(excerpt);
+        let lines = column(lines).gap(0.0).centred();
+        button.list_row_of(self.picture, lines, icon("onward", 18.0, Tint::Faint))
+    }
+}
+
+/// The height of a `Listing`, and the gap under it.
+pub fn row_size(layout: &Layout) -> [f32; 2] {
+    [20.0 + 58.0 * layout.text_scale, GAP]
+}
 
 /// Puts games into words, and words into queries. Either may call for a font.
 #[derive(SystemParam)]
@@ -29,10 +67,9 @@ impl GameWords<'_, '_> {
         Query::new(typed, vocabulary)
     }
 
-    /// A title and a line of details.
-    pub fn describe(&mut self, entry: &LibraryEntry, catalog: &Catalog) -> [String; 2] {
+    pub fn describe(&mut self, entry: &LibraryEntry, catalog: &Catalog) -> Listing {
         let Ok(record) = entry.record() else {
-            return [self.words.get("broken-game"), String::new()];
+            return Listing::of_icon("not-saved", self.words.get("broken-game"), String::new());
         };
         self.fonts.want_for(record.tags.iter().map(|(_, value)| value));
         let [title, mut detail] = wording::describe_record(&record, record.result, &self.words);
@@ -42,13 +79,16 @@ impl GameWords<'_, '_> {
         if !record.tree.is_plain() {
             detail = format!("{detail} · {}", self.words.get("has-notes"));
         }
-        [title, detail]
+        let end = record.moves().iter().fold(record.start(), |it: Position, &mv| it.after(mv));
+        let cho = record.tag(tag::CHO).map(str::to_owned);
+        Listing { title, detail, cho, picture: thumbnail(end, Side::Cho) }
     }
 }
 
-/// In place of the rows.
-pub fn placeholder(message: String) -> Node {
-    text(Align::Center, [plain(message, BODY, MUTED)]).grow()
+/// In place of the games, under the other rows.
+pub fn placeholder(mut rows: Vec<Node>, message: String) -> Node {
+    rows.push(text(Align::Center, [plain(message, BODY, Tint::Muted)]).grow());
+    scroll("placeholder", (), column(rows)).grow()
 }
 
 /// One row, with a way to stop.
@@ -58,12 +98,7 @@ pub fn progress(progress: JobProgress, words: &Words) -> Node {
         JobKind::Export | JobKind::BackUp => "exporting",
     };
     let count = words.with(id, &[("count", &progress.games.to_string())]);
-    let label = text(Align::Min, [plain(format!("{count} · {}%", progress.percent), SMALL, TEXT)]);
-    let bar = picture(move |surface, rect| {
-        surface.card(rect, CARD);
-        let done = rect.width() * f32::from(progress.percent) / 100.0;
-        surface.card(rect.with_max_x(rect.left() + done), ACCENT);
-    });
-    let status = column([label.grow().least_height(0.0), bar.height(8.0).unscaled()]).gap(2.0);
-    row([status, Button::new(words.get("library-stop"), LibraryAction::Stop).node().width(96.0)])
+    let label = body(format!("{count} · {}%", progress.percent));
+    let status = column([label, progress_bar(f32::from(progress.percent) / 100.0)]).gap(4.0);
+    row([status.centred(), words.button("library-stop", LibraryAction::Stop).node().natural()])
 }

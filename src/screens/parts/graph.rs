@@ -1,11 +1,9 @@
 //! Who stood better after each move of a reviewed game. A tap on it shows that move.
 
-use bevy_egui::egui::{Align, Color32, Mesh, Pos2, Rect, Shape, Stroke, pos2, vec2};
+use bevy_egui::egui::{Color32, Mesh, Pos2, Rect, Shape, Stroke, pos2, vec2};
 
-use crate::locale::Words;
-use crate::palette::{self, ACCENT, CARD, FAINT, TEXT};
-use crate::ui::{Node, SMALL, Surface, picture, plain};
-use crate::wording::review_progress;
+use crate::palette::{self, Theme, Tint};
+use crate::ui::{Node, Surface, picture};
 use janggi_activity::{Command, Seek};
 use janggi_engine::review::{Analysis, Fault};
 use janggi_rules::{Game, Side};
@@ -15,25 +13,22 @@ struct Graph {
     shown: usize,
     /// Cho's chance in each position judged so far, and what was wrong with the move to it.
     judged: Vec<(f32, Option<Fault>)>,
-    progress: Option<String>,
 }
 
-pub fn graph(game: &Game, analysis: &Analysis, shown: usize, words: &Words) -> Node {
+pub fn graph(game: &Game, analysis: &Analysis, shown: usize) -> Node {
     let played = game.moves().len();
     let judge = |ply: usize| {
         let fault = ply.checked_sub(1).and_then(|index| analysis.mistake(index));
         Some((analysis.cho_chance(game, ply)?, fault.map(|(fault, _)| fault)))
     };
     let judged: Vec<_> = (0..=played).map_while(judge).collect();
-    let progress = review_progress(game, analysis, words);
-    let spoken = progress.clone().unwrap_or_default();
-    let graph = Graph { played, shown, judged, progress };
-    picture(move |surface, rect| graph.draw(surface, rect)).fill(CARD).spoken(spoken)
+    let graph = Graph { played, shown, judged };
+    picture(move |surface, rect| graph.draw(surface, rect)).fill(Tint::Card).height(72.0)
 }
 
 impl Graph {
     fn draw(&self, surface: &mut Surface, rect: Rect) {
-        let plot = rect.shrink2(vec2(10.0, 5.0));
+        let plot = rect.shrink2(vec2(12.0, 10.0));
         let pitch = plot.width() / self.played.max(1) as f32;
         let x = |ply: usize| plot.left() + ply as f32 * pitch;
         for ply in 0..=self.played {
@@ -47,29 +42,21 @@ impl Graph {
             pos2(x(ply), plot.bottom() - chance * plot.height())
         };
         let curve: Vec<Pos2> = self.judged.iter().enumerate().map(point).collect();
-        let painter = &surface.painter;
+        let (painter, dark) = (&surface.painter, |tint| Theme::Dark.colour(tint));
         painter.add(area(&curve, plot.bottom(), palette::of_side(Side::Cho)));
-        painter.add(area(&curve, plot.top(), palette::of_side(Side::Han).lerp_to_gamma(CARD, 0.5)));
-        painter.hline(plot.x_range(), plot.center().y, Stroke::new(1.0, FAINT));
-        painter.add(Shape::line(curve.clone(), Stroke::new(1.5, TEXT)));
-        painter.vline(x(self.shown), plot.y_range(), Stroke::new(2.0, ACCENT));
+        painter.add(area(&curve, plot.top(), palette::of_side(Side::Han).lerp_to_gamma(dark(Tint::Card), 0.5)));
+        painter.hline(plot.x_range(), plot.center().y, Stroke::new(1.0, dark(Tint::Faint)));
+        painter.add(Shape::line(curve.clone(), Stroke::new(1.5, dark(Tint::Text))));
+        painter.vline(x(self.shown), plot.y_range(), Stroke::new(2.0, dark(Tint::Gold)));
         for (&point, (_, fault)) in curve.iter().zip(&self.judged) {
             if let Some(fault) = *fault {
                 painter.circle(
                     point,
                     3.5,
-                    palette::of_fault(fault),
+                    dark(palette::of_fault(fault)),
                     Stroke::new(1.0, Color32::BLACK),
                 );
             }
-        }
-        if let Some(progress) = &self.progress {
-            let progress = plain(progress, SMALL, TEXT);
-            // On a patch of the card, so that no line runs through it.
-            let left = (plot.right() - surface.width(&progress) - 20.0).max(plot.left());
-            let patch = plot.with_min_x(left).with_max_x(plot.right() - 4.0);
-            surface.card(patch, CARD);
-            surface.text(patch, Align::Center, progress);
         }
     }
 }

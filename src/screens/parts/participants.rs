@@ -2,22 +2,21 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use bevy_egui::egui::Align;
 
 use super::room::{remedy, room_button};
 use crate::locale::Words;
 use crate::navigation::{Go, History, Screen};
-use crate::palette::{ACCENT, MUTED};
+use crate::palette::Tint;
 use crate::platform::Announcement;
 use crate::room::{CurrentRoom, Together, Watch, Watching};
 use crate::rules::{Happened, Rules};
 use crate::screens::add_screen;
-use crate::ui::{Button, Look, Node, SMALL, excerpt, plain, strong};
+use crate::ui::{Button, Node, SMALL, plain, strong, text};
 use crate::wording::{friends_name, last_move, status_id, watch_status, watcher_count};
 use janggi_activity::{Rematch, Study};
 use janggi_online::{Status, WatchStatus};
 use janggi_rules::Move;
-
-pub const LINE_HEIGHT: f32 = 20.0;
 
 #[derive(SystemParam)]
 pub struct Participants<'w> {
@@ -52,11 +51,11 @@ fn announce(
 pub fn study_button(room: &CurrentRoom, words: &Words) -> Button {
     match &room.view.shared_study {
         Some(shared_study) if shared_study.is_friend_here => {
-            Button::new(words.get("join-review"), Together::Join).look(Look::Primary)
+            words.button("join-review", Together::Join).primary()
         }
-        Some(_) if room.view.is_for_study => Button::new(words.get("to-the-study"), Together::Join),
-        Some(_) => Button::new(words.get("review-together"), Together::Join),
-        None => Button::new(words.get("review-together"), Together::Share),
+        Some(_) if room.view.is_for_study => words.button("to-the-study", Together::Join),
+        Some(_) => words.button("review-together", Together::Join),
+        None => words.button("review-together", Together::Share),
     }
 }
 
@@ -64,9 +63,9 @@ fn rematch_button(room: &CurrentRoom, words: &Words) -> Option<Button> {
     let game = room.game.as_ref()?;
     let button = match game.rematch {
         Some(Rematch::Asked) => {
-            Button::new(words.get("accept-rematch"), Together::Rematch).look(Look::Primary)
+            words.button("accept-rematch", Together::Rematch).primary()
         }
-        _ => Button::new(words.get("rematch"), Together::Rematch),
+        _ => words.button("rematch", Together::Rematch),
     };
     Some(button.enabled(game.may_act && game.rematch != Some(Rematch::Proposed)))
 }
@@ -111,16 +110,15 @@ impl Participants<'_> {
             (None, None) => return None,
         };
         let span =
-            if is_pressing { strong(&news, SMALL, ACCENT) } else { plain(&news, SMALL, MUTED) };
-        let line = excerpt(span).spoken(news.clone()).padding(10.0, 0.0);
-        Some((line.height(LINE_HEIGHT).least_height(LINE_HEIGHT), news))
+            if is_pressing { strong(&news, SMALL, Tint::Accent) } else { plain(&news, SMALL, Tint::Muted) };
+        Some((text(Align::Min, [span]), news))
     }
 
     /// The button that must stay in view, if there is one.
     pub fn first_button(&self, words: &Words) -> Option<Button> {
         if let Some(watching) = self.watching.as_ref().filter(|it| it.shared_study().is_some()) {
             let label = if self.is_shared() { "follow-players" } else { "watch-review" };
-            let follow = Button::new(words.get(label), Watch::Follow).look(Look::Primary);
+            let follow = words.button(label, Watch::Follow).primary();
             return Some(follow.enabled(!self.is_shared() || !watching.is_following));
         }
         let room = self.room.as_ref()?;
@@ -130,7 +128,7 @@ impl Participants<'_> {
         }
         // The invitation is in the lobby, which is one step back.
         let is_alone = room.view.awaits_guest && room.view.status != Status::Connected;
-        let invite = is_alone.then(|| Button::new(words.get("invite"), Go::Back));
+        let invite = is_alone.then(|| words.button("invite", Go::Back));
         remedy(room, words).or_else(|| rematch_button(room, words)).or(invite)
     }
 
@@ -138,11 +136,11 @@ impl Participants<'_> {
         match &self.room {
             _ if self.watching.is_some() => Vec::new(),
             Some(room) if self.is_shared() => {
-                vec![room_button(room, words), Button::new(words.get("leave-room"), Go::HOME)]
+                vec![room_button(room, words), words.button("leave-room", Go::HOME)]
             }
             // A game that is still live would come out of it with an engine.
             _ => {
-                let share = Button::new(words.get("review-together"), Together::Share);
+                let share = words.button("review-together", Together::Share);
                 vec![share.enabled(study.may_analyse())]
             }
         }

@@ -1,123 +1,137 @@
-//! A player's card: name, whose turn, captured pieces and points.
+//! The players' bars, and the panel of a game that they frame.
 
 use bevy_egui::egui::{Align, pos2};
 
+use super::move_list::{move_list, strip};
 use super::thinking;
+use crate::action::IntoAction;
 use crate::locale::Words;
-use crate::palette::{ACCENT, CARD, MUTED, TEXT};
-use crate::ui::{BODY, Layout, Node, SMALL, column, picture, piece, plain, row, strong, text};
-use crate::wording::{delivery_id, player_name, status_id};
-use janggi_activity::{Activity, Play, Player};
+use crate::palette::{PAPER, Tint};
+use crate::ui::{
+    BODY, GAP, Layout, Node, SMALLEST, Scrolls, Span, View, column, excerpt, icon, picture, piece,
+    pill, plain, row, scroll, strong, text,
+};
+use crate::wording::{delivery_id, friends_name, player_name, status_id};
+use janggi_activity::{Activity, Command, Play, Player};
 use janggi_online::{Delivery, Status};
 use janggi_rules::{Piece, Position, Role, Side};
 
-const CAPTIVE_WIDTH: f32 = 19.0;
+const CAPTIVE_WIDTH: f32 = 20.0;
 
-/// What takes the place of the player's status.
-pub enum Remark {
-    /// That it is the turn of this player, who is at this device.
-    Turn(String),
-    News(String),
-    /// A set phrase.
-    Said(String),
-    /// With how many dots are lit. The status stays.
-    Thinking(usize),
+/// What a bar says of its player.
+pub struct Bar {
+    pub name: Option<String>,
+    /// Under the name, after its sign.
+    pub status: Option<(Span, Option<Node>)>,
+    /// A set phrase that they have just said.
+    pub phrase: Option<String>,
 }
 
-fn status(play: &Play, side: Side, words: &Words) -> Option<String> {
-    let player = play.players()[side];
-    if play.players().own_side() == Some(side) {
-        let has_ended = play.table().mover().is_none();
-        Some(words.get(match play.room().and_then(|room| Some((room.delivery?, room.status))) {
-            Some((unsent @ Delivery::NotSent(_), _)) => delivery_id(unsent),
-            Some((Delivery::Delivered, Status::Connected)) if has_ended => "you",
-            Some((delivery, _)) => delivery_id(delivery),
-            None => "you",
-        }))
-    } else if player == Player::Local {
-        None
-    } else {
-        player_name(player, words).or_else(|| {
-            let room = play.room()?;
-            Some(
-                room.friend.text().map_or_else(|| words.get(status_id(room.status)), str::to_owned),
-            )
-        })
+pub fn quiet(status: String) -> Span {
+    plain(status, SMALLEST, Tint::Muted)
+}
+
+pub fn stressed(status: String) -> Span {
+    strong(status, SMALLEST, Tint::Accent)
+}
+
+impl Bar {
+    /// `thinking` is how many of the computer's dots are lit.
+    pub fn of(activity: &Activity, play: &Play, side: Side, thinking: Option<usize>, words: &Words) -> Bar {
+        let (player, own) = (play.players()[side], play.players().own_side());
+        let is_to_move = activity.mover() == Some(side) && activity.acts_for(side);
+        let delivery = play.room().and_then(|room| room.delivery).filter(|_| own == Some(side));
+        let ticks = |delivery: Delivery, tint| Some(icon(delivery_id(delivery), 14.0, tint));
+        let status = match (delivery, play.room()) {
+            (Some(unsent @ Delivery::NotSent(_)), _) => {
+                let status = strong(words.get("not-sent"), SMALLEST, Tint::Warning);
+                Some((status, ticks(unsent, Tint::Warning)))
+            }
+            _ if is_to_move => {
+                Some((stressed(words.get(if own.is_some() { "your-move" } else { "to-move" })), None))
+            }
+            (Some(it), _) => Some((quiet(words.get(delivery_id(it))), ticks(it, Tint::Muted))),
+            (None, Some(room)) if player == Player::Remote => Some(presence(room.status, words)),
+            _ => thinking
+                .filter(|_| activity.mover() == Some(side))
+                .map(|lit| (quiet(words.get("short-thinking")), Some(thinking::dots(lit)))),
+        };
+        let name = match play.room() {
+            _ if own == Some(side) => Some(words.get("you")),
+            Some(room) => Some(friends_name(&room.friend, words)),
+            None => player_name(player, words),
+        };
+        Bar { name, status, phrase: None }
     }
-}
 
-/// At 100%, for the room that the panel has.
-pub fn card_height(layout: &Layout) -> f32 {
-    match layout.room() {
-        _ if layout.upright => layout.upright_card(),
-        560.0.. => 72.0,
-        440.0.. => 56.0,
-        _ => 36.0,
-    }
-}
-
-/// `height` is at 100%.
-pub fn card(
-    activity: &Activity,
-    side: Side,
-    height: f32,
-    remark: Option<Remark>,
-    words: &Words,
-) -> Node {
-    let position = activity.shown().position();
-    let is_to_move = activity.mover() == Some(side);
-    let has_two_lines = height >= 50.0;
-    let name = words.about("side", side);
-    let is_said = matches!(remark, Some(Remark::Said(_)));
-    let is_stressed = is_said || matches!(remark, Some(Remark::Turn(_)));
-    let (status, dots) = match remark {
-        Some(Remark::Turn(text) | Remark::News(text) | Remark::Said(text)) => (Some(text), None),
-        Some(Remark::Thinking(lit)) => (None, Some(thinking::dots(lit))),
-        None => (None, None),
-    };
-    let status = status.or_else(|| self::status(activity.as_play()?, side, words));
-    let status = status.map(|status| format!(" {status}")).unwrap_or_default();
-    let points = position.points(side).to_string();
-    let captives = captured_from(position, side.opponent());
-
-    let mut spoken =
-        format!("{name}{status}\n{}", words.with("said-points", &[("points", &points)]));
-    let status =
-        if is_stressed { strong(status, BODY, ACCENT) } else { plain(status, SMALL, MUTED) };
-    let label = text(Align::Min, [plain(name, BODY, TEXT), status]);
-    let middle = if captives.is_empty() || is_said {
-        label
-    } else {
+    pub fn node(self, activity: &Activity, side: Side, layout: &Layout, words: &Words) -> Node {
+        let (position, side_name) = (activity.shown().position(), words.about("side", side));
+        let points = position.points(side).to_string();
+        let captives = captured_from(position, side.opponent());
         let names: Vec<String> = captives.iter().map(|&it| words.about_piece("role", it)).collect();
-        spoken = spoken + "\n" + &words.with("said-captured", &[("pieces", &names.join(", "))]);
-        if has_two_lines {
-            column([label.height(24.0), tray(captives).height(24.0).unscaled()])
-                .gap(0.0)
-                .justify(Align::Center)
-        } else {
-            let tray = tray(captives).least_width(CAPTIVE_WIDTH);
-            row([label.natural_width(), tray]).gap(6.0)
+        let status = self.status.as_ref().map(|(status, _)| status.text.clone());
+        let who = [Some(side_name.clone()), self.name.clone(), status, self.phrase.clone()];
+        let spoken = [
+            Some(who.into_iter().flatten().collect::<Vec<_>>().join(" ")),
+            Some(words.with("said-points", &[("points", &points)])),
+            (!names.is_empty()).then(|| words.with("said-captured", &[("pieces", &names.join(", "))])),
+        ];
+
+        let has_two_lines = layout.has_tall_bars();
+        let is_stressed = self.status.as_ref().is_some_and(|(status, _)| status.bold);
+        let name = excerpt(strong(self.name.unwrap_or(side_name), BODY, Tint::Text));
+        let status = self.status.map(|(it, sign)| row(sign.into_iter().chain([excerpt(it)])).gap(4.0));
+        // One line has room for the more pressing of the two.
+        let name = (has_two_lines || !is_stressed).then_some(name);
+        let status = status.filter(|_| has_two_lines || is_stressed);
+        let unit = has_two_lines.then(|| quiet(format!("\n{}", words.get("points"))));
+        let points = text(Align::Max, [strong(points, BODY + 1.0, Tint::Text)].into_iter().chain(unit));
+        let mut cells = vec![piece(Piece::new(side, Role::General), 36.0)];
+        match self.phrase {
+            Some(phrase) if layout.text_scale > 1.0 => cells.push(excerpt(stressed(phrase))),
+            phrase => cells.extend([
+                column(name.into_iter().chain(status)).gap(0.0).centred(),
+                phrase.map_or_else(|| tray(captives, layout).optional(), |it| pill(it, PAPER.into())),
+            ]),
         }
-    };
-    let points = strong(points, if has_two_lines { 25.0 } else { 20.0 }, TEXT);
-    let general = piece(Piece::new(side, Role::General), (height * 0.66).min(40.0));
-    let points = text(Align::Max, [points]).width(if has_two_lines { 54.0 } else { 44.0 });
-    let card = row([general, middle].into_iter().chain(dots).chain([points]));
-    let card = card.gap(8.0).padding(if has_two_lines { 14.0 } else { 8.0 }, 0.0);
-    let card = card.height(height).fill(CARD).spoken(spoken);
-    if is_to_move { card.border(2.0, ACCENT) } else { card }
+        cells.push(points.width(44.0 * layout.text_scale));
+        let bar = row(cells).padding(layout.bleed.max(12.0), 0.0).height(layout.bar_height());
+        let bar = bar.bleed().spoken(spoken.into_iter().flatten().collect::<Vec<_>>().join("\n"));
+        match activity.mover() == Some(side) {
+            true => bar.fill(Tint::Current).stripe(Tint::Accent),
+            false if layout.upright => bar,
+            false => bar.fill(Tint::Card),
+        }
+    }
 }
 
-/// The pieces overlap when the tray is full.
-fn tray(captives: Vec<Piece>) -> Node {
-    picture(move |surface, rect| {
-        let pitch = (rect.width() - CAPTIVE_WIDTH) / (captives.len() as f32 - 1.0).max(1.0);
-        let pitch = pitch.clamp(0.0, CAPTIVE_WIDTH + 3.0);
+/// A full dot for a friend who is here, and a ring for one who is not.
+fn presence(status: Status, words: &Words) -> (Span, Option<Node>) {
+    let dot = picture(move |surface, rect| {
+        let is_here = status == Status::Connected;
+        let colour = surface.colour(if is_here { Tint::Good } else { Tint::Muted });
+        surface.dot(rect.center(), 4.0, colour, is_here);
+    });
+    let id = match status {
+        Status::Connected => "presence-here",
+        Status::Away | Status::Left => "presence-away",
+        other => status_id(other),
+    };
+    (quiet(words.get(id)), Some(dot.width(10.0)))
+}
+
+/// The pieces overlap when there are many.
+fn tray(captives: Vec<Piece>, layout: &Layout) -> Node {
+    let most = 0.27 * layout.panel.width();
+    let width = (captives.len() as f32 * CAPTIVE_WIDTH).min(most);
+    let pitch = (width - CAPTIVE_WIDTH) / (captives.len() as f32 - 1.0).max(1.0);
+    let draw = picture(move |surface, rect| {
         for (index, &piece) in captives.iter().enumerate().rev() {
             let x = rect.left() + CAPTIVE_WIDTH / 2.0 + index as f32 * pitch;
             surface.piece(pos2(x, rect.center().y), piece, CAPTIVE_WIDTH);
         }
-    })
+    });
+    draw.width(width)
 }
 
 fn captured_from(position: &Position, side: Side) -> Vec<Piece> {
@@ -125,4 +139,37 @@ fn captured_from(position: &Position, side: Side) -> Vec<Piece> {
         std::iter::repeat_n(piece, (piece.role.starting_count() - position.count(piece)) as usize)
     };
     Role::ALL.into_iter().flat_map(|role| missing(Piece::new(side, role))).collect()
+}
+
+/// Around the board, or beside it.
+pub struct Panel {
+    pub far: Node,
+    /// Left out where something else needs its room.
+    pub near: Option<Node>,
+    pub news: Vec<Node>,
+    /// Whether the news goes ahead of the moves.
+    pub is_urgent: bool,
+    pub foot: Vec<Node>,
+}
+
+impl Panel {
+    pub fn show(mut self, activity: &Activity, scrolls: &Scrolls, layout: &Layout, words: &Words, view: &mut View) {
+        let moves = layout.is_tall().then(|| move_list(activity, scrolls, layout, words));
+        let strip = strip(activity, Command::ShowMoves.into_action(), words).filter(|_| moves.is_none());
+        let place = if self.is_urgent { self.news.len() } else { 0 };
+        let padding = if place == 0 && strip.is_some() || !layout.upright { 0.0 } else { 6.0 };
+        self.news.splice(place..place, strip);
+        let has_news = !self.news.is_empty() || moves.is_none();
+        let news = scroll("news", &view.news, column(self.news).gap(4.0).padding(0.0, padding));
+        let news = has_news.then(|| if moves.is_some() { news } else { news.grow() });
+        let rows = match layout.far_bar {
+            Some(rect) => {
+                view.show(rect, column([self.far]));
+                [self.near, news, moves, None]
+            }
+            None => [Some(self.far), moves, news, self.near],
+        };
+        let gap = if layout.is_tall() { GAP } else if layout.upright { 0.0 } else { GAP / 2.0 };
+        view.show(layout.panel, column(rows.into_iter().flatten().chain(self.foot)).gap(gap));
+    }
 }

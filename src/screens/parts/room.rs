@@ -1,35 +1,35 @@
 //! The buttons that lead to a room, or belong to the one that the player is in.
 
-use super::list;
+use super::diagram::thumbnail;
 use crate::dialog_queue::Dialog;
 use crate::locale::Words;
-use crate::palette::{ACCENT, MUTED, TEXT};
+use crate::palette::Tint;
 use crate::platform::{self, Push};
 use crate::room::{CurrentRoom, Enter, Friend, Seating};
-use crate::ui::{BODY, Button, Look, Node, SMALL, plain, row, strong};
+use crate::ui::{BODY, Button, Look, Node, adaptive, caption, column, excerpt, icon, pill, row, strong};
 use crate::wording::{Banner, friend_or_room, room_name, time_ago, turn_id};
 use janggi_online::{Delivery, Status, Summary, Turn};
 
 /// What the player can do about the room's status, if anything.
 pub fn remedy(room: &CurrentRoom, words: &Words) -> Option<Button> {
     let button = if matches!(room.view.status, Status::Elsewhere | Status::Moved) {
-        Button::new(words.get("continue-here"), Enter::TakeBack(room.code, room.view.seat))
+        words.button("continue-here", Enter::TakeBack(room.code, room.view.seat))
     } else if room.view.can_ask {
-        Button::new(words.get("ask-for-seat"), Seating::Ask)
+        words.button("ask-for-seat", Seating::Ask)
     } else {
         return None;
     };
-    Some(button.look(Look::Primary))
+    Some(button.primary())
 }
 
 /// It shows the code, and opens the rest.
 pub fn room_button(room: &CurrentRoom, words: &Words) -> Button {
-    Button::new(room_name(room.code, words), Dialog::Room)
+    Button::new("room", room_name(room.code, words), Dialog::Room)
 }
 
 pub fn notify_button(room: &CurrentRoom, push: &Push, words: &Words) -> Option<Button> {
     let key = room.view.push_key.clone().filter(|_| *push == Push::Off)?;
-    Some(Button::subscribe(words.get("notify-me"), Some(key)))
+    Some(words.subscribe_button("notify-me", Some(key)))
 }
 
 /// While the player waits for a friend who is away: how each of them can hear of the next move.
@@ -55,36 +55,57 @@ pub fn while_away(
         .link()
         .filter(|_| is_friends_turn && (is_untold || *push == Push::Unavailable))
         .map(|link| {
-            let (label, text) =
-                (words.get("tell-friend"), format!("{} {link}", words.get("tell-friend-text")));
-            if platform::can_share() {
-                Button::share(label, text)
-            } else {
-                Button::copy(label, text)
-            }
+            let text = format!("{} {link}", words.get("tell-friend-text"));
+            let button = if platform::can_share() { Words::share_button } else { Words::copy_button };
+            button(words, "tell-friend", text)
         });
     notify_button(room, push, words).into_iter().chain(tell).collect()
 }
 
-/// Who it is, whose turn it is and since when, and the score. `is_wide` leaves room for Rematch.
-pub fn friend_entry(friend: &Friend, is_wide: bool, words: &Words) -> Node {
-    let Summary { turn, since, wins: [own, friends], is_unsent, .. } = friend.summary;
+/// Who it is, whose turn it is and since when, and the score. `may_lead` if no earlier row is gold.
+pub fn friend_row(friend: &Friend, may_lead: bool, words: &Words) -> Node {
+    let Summary { turn, since, wins: [own, friends], is_unsent, position, game, .. } = friend.summary;
     let (code, seat) = (friend.code(), friend.seat());
-    let facts = [
-        Some(words.get(if is_unsent { "not-sent" } else { turn_id(turn) })),
-        (own + friends > 0).then(|| format!("{own} – {friends}")),
-        since.map(|since| time_ago(platform::unix_time().saturating_sub(since), words)),
-    ];
-    let facts = facts.into_iter().flatten().collect::<Vec<_>>().join(" · ");
+    let state = words.get(if is_unsent { "not-sent" } else { turn_id(turn) });
+    let score = (own + friends > 0).then(|| format!("{own} – {friends}"));
+    let since = since.map(|since| time_ago(platform::unix_time().saturating_sub(since), words));
+    let facts: Vec<String> = [Some(state.clone()), score, since].into_iter().flatten().collect();
+    let name = friend_or_room(&friend.summary.friend, code, words);
+    let label = format!("{name}\n{}", facts.join(" · "));
     let is_pressing = is_unsent || turn <= Turn::JustEnded;
-    let facts = if is_pressing { strong(facts, SMALL, ACCENT) } else { plain(facts, SMALL, MUTED) };
-    let name = strong(friend_or_room(&friend.summary.friend, code, words), BODY, TEXT);
-    let entry = list::entry([name, facts], Enter::Return(code, seat));
-    if !is_wide || !matches!(turn, Turn::RematchAsked | Turn::JustEnded | Turn::Over) {
-        return entry;
+    let look = if is_pressing && may_lead { Look::Featured } else { Look::Card };
+    let button = Button::new("friend", label, Enter::Return(code, seat)).look(look);
+    let picture = thumbnail(position, seat.side(game));
+    let key = (code.to_string(), seat as u8);
+    if matches!(turn, Turn::RematchAsked | Turn::JustEnded | Turn::Over) {
+        let rematch = words.button("rematch", Enter::Rematch(code, seat)).keyed(&key);
+        let entry = game_row(button.keyed(key), picture, [name, facts.join(" · ")], None);
+        return beside(entry, rematch.look(Look::Card).tool());
     }
-    let rematch = Button::new(words.get("rematch"), Enter::Rematch(code, seat));
-    row([entry, rematch.node().width(96.0)]).height(list::ROW_HEIGHT)
+    let lines = [name, facts[usize::from(is_pressing)..].join(" · ")];
+    game_row(button.keyed(key), picture, lines, is_pressing.then_some(state))
+}
+
+/// Side by side, or with large text one under the other.
+fn beside(entry: Node, tool: Node) -> Node {
+    adaptive(move |width, surface| match 3.0 * tool.natural_width(surface) < width {
+        true => row([entry, tool.padding(8.0, 0.0).centred().natural()]),
+        false => column([entry, tool]),
+    })
+}
+
+/// A game that is under way. `call` says that it waits for this player.
+pub fn game_row(button: Button, picture: Node, [name, facts]: [String; 2], call: Option<String>) -> Node {
+    let lines = |facts| column([excerpt(strong(&name, BODY, Tint::Text)), caption(facts)]).gap(1.0).centred();
+    let Some(call) = call else {
+        return button.list_row_of(picture, lines(facts), icon("onward", 18.0, Tint::Faint));
+    };
+    let both = [call.as_str(), &facts].join(" · ").trim_end_matches([' ', '·']).to_owned();
+    let (beside, under) = (row([lines(facts), pill(call, Tint::Gold)]), lines(both));
+    let fitting = adaptive(move |width, surface| {
+        if beside.natural_width(surface) <= width { beside } else { under }
+    });
+    button.list_row_of(picture, fitting, Node::default().width(0.0))
 }
 
 /// For the window. The room's trouble takes the turn's place, unless that needs the player.

@@ -8,7 +8,7 @@ use crate::phase::Show;
 use crate::platform::Saves;
 use crate::rules::Rules;
 use crate::settings::UserSettings;
-use crate::ui::{Button, Look};
+use crate::ui::Button;
 use crate::wording::about_level;
 use janggi_activity::{Activity, Player, Players};
 use janggi_engine::Level;
@@ -26,7 +26,7 @@ impl LatestStreak {
 }
 
 /// Starts a game like the one that has ended.
-#[derive(Event, Clone, Debug)]
+#[derive(Event, Clone)]
 struct PlayAt(Level);
 
 pub fn plugin(app: &mut App) {
@@ -71,5 +71,5 @@ pub fn suggestion(streak: Streak, words: &Words) -> String {
 
 /// For a game that has ended.
 pub fn button(streak: Streak, words: &Words) -> Button {
-    Button::new(suggestion(streak, words), PlayAt(streak.suggested)).look(Look::Primary)
+    Button::new("try-level", suggestion(streak, words), PlayAt(streak.suggested))
 }

@@ -1,11 +1,11 @@
-//! Three dots on the computer's card, which light in turn while it thinks.
+//! Three dots on the computer's bar, which light in turn while it thinks.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy_egui::egui::vec2;
 
-use crate::palette::{ACCENT, FAINT};
+use crate::palette::Tint;
 use crate::phase::Show;
 use crate::platform::{SystemReducesMotion, Waker};
 use crate::rules::Rules;
@@ -48,10 +48,10 @@ fn beat(
 pub fn dots(lit: usize) -> Node {
     let draw = picture(move |surface, rect| {
         for dot in 0..DOTS {
-            let (radius, colour) = if dot < lit { (3.0, ACCENT) } else { (2.0, FAINT) };
+            let (radius, tint) = if dot < lit { (3.0, Tint::Accent) } else { (2.0, Tint::Faint) };
             let centre = rect.center() + vec2((dot as f32 - 1.0) * 8.0, 0.0);
-            surface.painter.circle_filled(centre, radius, colour);
+            surface.painter.circle_filled(centre, radius, surface.colour(tint));
         }
     });
-    draw.width(22.0).unscaled()
+    draw.width(22.0)
 }

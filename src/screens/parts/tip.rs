@@ -8,10 +8,10 @@ use super::diagram;
 use crate::board::BoardGeometry;
 use crate::input::Inspection;
 use crate::locale::Words;
-use crate::palette::{ACCENT, BACKGROUND, TEXT};
+use crate::palette::Tint;
 use crate::phase::Show;
 use crate::rules::Board;
-use crate::ui::{BODY, Layout, SMALL, View, column, plain, row, strong, text};
+use crate::ui::{BODY, Layout, SMALL, View, column, plain, row, scroll, strong, text};
 
 const PADDING: f32 = 10.0;
 const DIAGRAM: f32 = 110.0;
@@ -32,15 +32,10 @@ fn describe(
     let Some(piece) = board.position.piece_at(point) else { return };
     let [name, about] = ["rules-piece", "rules-piece-text"].map(|id| words.about_piece(id, piece));
     let name = format!("{} · {name}\n", words.about("side", piece.side));
-    let diagram = diagram::of(piece.role).height(DIAGRAM).least_height(0.0).unscaled();
-    let words = text(Align::Min, [strong(name, BODY, ACCENT), plain(about, SMALL, TEXT)]);
-    let card = if layout.panel.width() < layout.panel.height().min(340.0 * layout.text_scale) {
-        column([diagram, words])
-    } else {
-        let width = DIAGRAM.min(layout.panel.width() * 0.3);
-        row([column([diagram]).justify(Align::Center).width(width).unscaled(), words])
-    };
-    let card = card.gap(PADDING).padding(PADDING, PADDING).fill(BACKGROUND).border(1.0, ACCENT);
+    let diagram = diagram::moves_of(piece.role).width(DIAGRAM).height(DIAGRAM).optional();
+    let words = text(Align::Min, [strong(name, BODY, Tint::Accent), plain(about, SMALL, Tint::Text)]);
+    let card = scroll("tip", point, row([diagram, words]).gap(PADDING).padding(PADDING, PADDING));
+    let card = card.fill(Tint::Background).border(Tint::Accent);
     // As near to the piece as the panel allows.
     let justify = match (frame.position(point).y - layout.panel.top()) / layout.panel.height() {
         ..0.33 => Align::Min,

@@ -1,26 +1,21 @@
-//! Before a first online game: the question for a name, and help for a guest who is new. It is a
-//! card and no dialog, so that whoever wants neither just plays on.
+//! Before a first online game: the question for a name, and help for a guest who is new. Whoever
+//! wants neither just plays on.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Align;
 
 use crate::locale::Words;
-use crate::palette::{BACKGROUND, FAINT, MUTED, TEXT};
 use crate::phase::Think;
 use crate::room::CurrentRoom;
 use crate::screens::learn::Begin;
 use crate::settings::UserSettings;
-use crate::ui::{
-    BODY, Button, Drafts, Field, Layout, Look, Node, SMALL, View, column, plain, row, strong, text,
-};
-use crate::wording::invitation_lead;
+use crate::ui::{Drafts, Field, Node, caption, column, grid, section};
 use janggi_activity::learn::Course;
-use janggi_online::{Nickname, Seat};
+use janggi_online::Nickname;
 use janggi_store::PieceSet;
 
 const NAME: Field = Field::new("first name");
 
-#[derive(Event, Clone, Debug)]
+#[derive(Event, Clone)]
 struct TogglePictures;
 
 pub fn plugin(app: &mut App) {
@@ -54,31 +49,18 @@ fn end(room: If<Res<CurrentRoom>>, mut settings: ResMut<UserSettings>) {
 }
 
 /// `None` once it has been asked.
-pub fn name_field(settings: &UserSettings, words: &Words) -> Option<Node> {
-    (!settings.was_welcomed).then(|| NAME.node(words.get("your-name-optional"), None))
-}
-
-/// Over the far half of the board, where a phone's keyboard does not reach.
-pub fn show(
-    room: Option<&CurrentRoom>,
-    (settings, drafts): (&UserSettings, &Drafts),
-    layout: &Layout,
-    words: &Words,
-    view: &mut View,
-) {
-    let Some(field) = name_field(settings, words) else { return };
-    let host = room.filter(|room| room.view.seat == Seat::Guest).map(|room| &room.view.friend);
-    let lead = host.map(|host| strong(invitation_lead(host, words) + "\n", BODY + 2.0, TEXT));
+pub fn name_field(settings: &UserSettings, drafts: &Drafts, words: &Words) -> Option<Node> {
     let is_too_long = Nickname::parse(drafts.get(NAME)).is_none();
     let detail = words.get(if is_too_long { "problem-long-name" } else { "name-is-private" });
-    let heading = text(Align::Min, lead.into_iter().chain([plain(detail, SMALL, MUTED)]));
-    let pictures = Look::Choice(settings.piece_set() == PieceSet::Pictures);
-    let help = [
-        Button::new(words.get("picture-pieces"), TogglePictures).look(pictures),
-        Button::new(words.get("short-lesson"), Begin(Course::Tutorial.exercises()[0])),
+    let field = NAME.node(words.get("your-name-optional"), None);
+    (!settings.was_welcomed).then(|| column([field, caption(detail)]).gap(4.0))
+}
+
+pub fn help(settings: &UserSettings, words: &Words) -> Option<Node> {
+    let has_pictures = settings.piece_set() == PieceSet::Pictures;
+    let buttons = [
+        words.button("picture-pieces", TogglePictures).chosen(has_pictures).item(),
+        words.button("short-lesson", Begin(Course::Tutorial.exercises()[0])).item(),
     ];
-    let heading = heading.height(if host.is_some() { 48.0 } else { 36.0 });
-    let rows = [heading, field].into_iter().chain(host.map(|_| row(help.map(Button::node))));
-    let card = column(rows).padding(10.0, 10.0).fill(BACKGROUND).border(1.0, FAINT);
-    view.show(layout.over_board().expand(2.0), column([card]));
+    (!settings.was_welcomed).then(|| section(words.get("new-to-janggi"), [grid(2, buttons)]))
 }

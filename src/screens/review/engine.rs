@@ -1,23 +1,21 @@
 //! The engine's view of the position that is shown: a bar, and its best lines.
 
-use bevy_egui::egui::{Align, Rect};
+use bevy_egui::egui::{Align, Color32, Rect};
 
 use crate::locale::Words;
-use crate::palette::{self, ACCENT, CARD, MUTED, TEXT};
-use crate::ui::{Node, SMALL, column, excerpt, picture, plain, row, strong, text};
+use crate::palette::{self, PAPER, Tint};
+use crate::ui::{Layout, Node, SMALL, caption, card, excerpt, picture, plain, row, strong};
 use crate::wording::{evaluation, notation};
 use janggi_activity::{Activity, Command};
 use janggi_engine::Answer;
 use janggi_engine::score::{Score, chance};
 use janggi_rules::{Game, Move, Side};
 
-pub const HEIGHT: f32 = 116.0;
-const ROW_HEIGHT: f32 = 26.0;
 /// More would not fit on a row.
 const MOVES_SHOWN: usize = 10;
 
-pub fn pane(activity: &Activity, answer: Option<&Answer>, words: &Words) -> Node {
-    let game = activity.shown();
+pub fn pane(activity: &Activity, answer: Option<&Answer>, layout: &Layout, words: &Words) -> Node {
+    let (game, height) = (activity.shown(), 10.0 + 18.0 * layout.text_scale);
     let lines: Vec<(Score, Vec<Move>)> = answer.into_iter().flat_map(Answer::lines).collect();
     let rows = match (answer, lines.first()) {
         (Some(answer), Some((score, moves))) => {
@@ -28,24 +26,26 @@ pub fn pane(activity: &Activity, answer: Option<&Answer>, words: &Words) -> Node
         }
         _ => {
             let id = if game.outcome().is_some() { "call-checkmate" } else { "thinking" };
-            vec![text(Align::Center, [plain(words.get(id), SMALL, MUTED)]).grow()]
+            vec![caption(words.get(id)).centred()]
         }
     };
-    column(rows).gap(0.0).padding(6.0, 3.0).fill(CARD).height(HEIGHT).least_height(0.0)
+    // As high with one line as with three, so that the moves under it stay put.
+    let rows = rows.into_iter().map(|row: Node| row.least_height(height));
+    card(rows).gap(0.0).padding(8.0, 8.0).least_height(4.0 * height + 16.0)
 }
 
 /// Cho's share of it is Cho's chance of winning.
 fn bar(turn: Side, score: Score, verdict: String) -> Node {
     let share = chance(if turn == Side::Cho { score } else { -score });
-    let label = strong(&verdict, SMALL, TEXT);
+    let label = strong(&verdict, SMALL, PAPER);
     let draw = picture(move |surface, rect: Rect| {
         let (painter, split) = (&surface.painter, rect.left() + share * rect.width());
-        painter.rect_filled(rect, 6.0, palette::of_side(Side::Han).lerp_to_gamma(CARD, 0.3));
+        painter.rect_filled(rect, 6.0, palette::of_side(Side::Han).lerp_to_gamma(Color32::BLACK, 0.25));
         let cho = painter.with_clip_rect(rect.with_max_x(split));
         cho.rect_filled(rect, 6.0, palette::of_side(Side::Cho));
         surface.text(rect, Align::Center, label.clone());
     });
-    draw.spoken(verdict).height(ROW_HEIGHT).least_height(0.0)
+    draw.spoken(verdict)
 }
 
 /// A tap plays its first move.
@@ -58,7 +58,7 @@ fn line(game: &Game, score: Score, moves: &[Move], words: &Words) -> Node {
     let written = written.collect::<Vec<_>>().join("  ");
     let spoken = format!("{}: {written}", evaluation(game, score, moves, false, words));
     let cells =
-        [excerpt(strong(verdict, SMALL, ACCENT)).width(50.0), excerpt(plain(written, SMALL, TEXT))];
-    let node = row(cells).gap(2.0).spoken(spoken).height(ROW_HEIGHT).least_height(0.0);
+        [excerpt(strong(verdict, SMALL, Tint::Accent)).natural(), excerpt(plain(written, SMALL, Tint::Text))];
+    let node = row(cells).spoken(spoken);
     moves.first().into_iter().fold(node, |node, &mv| node.on_tap(Command::Move(mv)))
 }

@@ -1,51 +1,46 @@
 //! Going over a record, or one of this device's games.
 
 mod engine;
+mod note;
 mod teaching;
 pub mod tools;
 
 use bevy::prelude::*;
+use bevy_egui::egui::Align;
 
 use super::add_screen;
 use super::editor::EditPosition;
 use super::parts::explorer::{self, Explorer};
 use super::parts::graph::graph;
-use super::parts::move_list::{self, move_list};
-use super::parts::participants::{self, Participants};
-use super::parts::{actions, banner, list, stepping};
-use crate::action::{IntoAction, UiAction};
+use super::parts::move_list::{move_list, strip};
+use super::parts::participants::Participants;
+use super::parts::players::{self, Bar};
+use super::parts::{actions, banner, stepping};
 use crate::dialog_queue::Dialog;
 use crate::locale::Words;
 use crate::navigation::{Go, Screen};
-use crate::palette::{MUTED, TEXT};
+use crate::palette::Tint;
 use crate::room::CurrentRoom;
 use crate::rules::Rules;
 use crate::saved_games::{Saved, date_tag};
 use crate::settings::UserSettings;
 use crate::ui::{
-    BODY, BUTTON_HEIGHT, Button, Layout, Look, Node, SMALL, View, column, excerpt, plain, row,
-    strong,
+    BODY, Button, GAP, Layout, Look, Node, SMALL, Scrolls, View, body, caption, column, excerpt, plain, row, scroll, strong, tabs, text, tool_row,
 };
 use crate::wording::{self, Banner, name_in_study};
 use janggi_activity::{Command, Notice, Rematch, Study};
 use janggi_records::tag;
 use janggi_rules::Side;
-use tools::{IsExploring, Pane};
+use tools::{ChosenPane, OpenPane, Pane};
 
-const STATUS_HEIGHT: f32 = 54.0;
-/// For the sentence that explains a mistake.
-const TWO_MORE_LINES: f32 = 30.0;
-const TITLE_HEIGHT: f32 = 52.0;
-const LEAST_GRAPH: f32 = 32.0;
-
-#[derive(Event, Clone, Debug)]
+#[derive(Event, Clone)]
 enum Press {
     PlayFromHere,
     TryAgain,
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((tools::plugin, teaching::plugin)).add_observer(press);
+    app.add_plugins((tools::plugin, teaching::plugin, note::plugin)).add_observer(press);
     add_screen(app, Screen::Review, describe);
 }
 
@@ -59,52 +54,55 @@ fn press(press: On<Press>, rules: Res<Rules>, settings: Res<UserSettings>, mut c
     }
 }
 
+/// For the tool row, and for More.
 fn buttons(
     rules: &Rules,
     study: &Study,
     room: Option<&CurrentRoom>,
     participants: &Participants,
-    mut later: Vec<Button>,
     words: &Words,
-) -> Vec<Button> {
-    let primary =
-        |label, action: UiAction| Button::new(words.get(label), action).look(Look::Primary);
-    let rematch =
-        room.and_then(|room| room.game.as_ref()?.rematch).filter(|_| !participants.is_shared());
-    let back = if study.branch().is_some() || study.lesson().is_some() {
-        primary("back-to-record", Command::Return.into_action()).arrows_step()
-    } else if rematch == Some(Rematch::Asked) {
-        primary("rematch-question", Go::Back.into())
-    } else {
-        Button::new(words.get("back"), Go::Back)
+) -> [Vec<Button>; 2] {
+    let rematch = room.and_then(|room| room.game.as_ref()?.rematch).filter(|_| !participants.is_shared());
+    let play = match study.game_to_continue() {
+        Some(id) => words.button("continue", Saved::Continue(id)).primary(),
+        None if study.side_to_try_again().is_some() => words.button("try-again", Press::TryAgain).primary(),
+        None => words.button("play-from-here", Press::PlayFromHere).enabled(rules.mover().is_some()),
     };
-    let onward = match study.game_to_continue() {
-        Some(id) => primary("continue", Saved::Continue(id).into()),
-        None if study.side_to_try_again().is_some() => {
-            let look = if study.lesson().is_some() { Look::Plain } else { Look::Primary };
-            Button::new(words.get("try-again"), Press::TryAgain).look(look)
-        }
-        None => Button::new(words.get("play-from-here"), Press::PlayFromHere)
-            .enabled(rules.mover().is_some()),
-    };
-    later.splice(..0, participants.other_buttons(study, words));
-    later.splice(..0, tools::restore_button(study, words));
-    let onward = match participants.first_button(words) {
-        Some(first) => {
-            later.push(onward);
-            first
-        }
-        None => onward,
-    };
-    later.push(Button::new(words.get("details"), Dialog::Details));
-    later.push(Button::new(words.get("edit-position"), EditPosition).enabled(study.may_analyse()));
-    later.extend((room.is_none() && study.may_analyse()).then(|| explorer::games_button(words)));
+    let is_aside = study.branch().is_some() || study.lesson().is_some();
+    let pressing = [
+        is_aside.then(|| words.button("back-to-record", Command::Return).primary().arrows_step()),
+        (rematch == Some(Rematch::Asked)).then(|| words.button("rematch-question", Go::Back).primary()),
+        participants.first_button(words),
+        Some(play),
+    ];
+    let mut pressing = pressing.into_iter().flatten();
+    // Next mistake comes first, so that it stays under the finger.
+    let mut main = Vec::from_iter(teaching::next_mistake(study, words).into_iter().chain(pressing.next()));
+    main.push(match study.may_edit() {
+        true => words.button("annotate", Dialog::Annotate),
+        false => tools::side_line_button(study, words),
+    });
+    let [flip, pass] = actions::offers(rules, words);
+    main.extend([words.button("analyse", Dialog::Analyse), words.button("export", Dialog::Export)]);
+    main.extend(flip);
+
+    let mut lesser: Vec<Button> = pressing.map(|it| it.look(Look::Plain)).collect();
+    lesser.extend(tools::restore_button(study, words));
+    lesser.extend(participants.other_buttons(study, words));
+    lesser.extend(teaching::lesser_buttons(study, words));
+    lesser.push(words.button("details", Dialog::Details));
+    lesser.push(words.button("edit-position", EditPosition).enabled(study.may_analyse()));
+    lesser.extend((room.is_none() && study.may_analyse()).then(|| explorer::games_button(words)));
     // The room would only save its game again.
     let id = rules.id().filter(|_| room.is_none());
-    later.extend(id.map(|id| Button::new(words.get("delete"), Dialog::Delete(id))));
-    let mut buttons = vec![back, onward, Button::new(words.get("export"), Dialog::Export)];
-    buttons.extend(actions::with_offers(rules, later, words));
-    buttons
+    lesser.extend(id.map(|id| words.button("delete", Dialog::Delete(id))));
+    lesser.extend(pass.into_iter().chain(actions::last_buttons(rules, words)));
+    [main, lesser]
+}
+
+fn name(study: &Study, side: Side, words: &Words) -> Option<String> {
+    let is_own = study.own().is_some_and(|own| own.state.players.own_side() == Some(side));
+    name_in_study(study, side, words).or(is_own.then(|| words.get("you")))
 }
 
 /// Who played, and when.
@@ -112,12 +110,7 @@ fn title(study: &Study, words: &Words) -> Node {
     let record = study.record();
     let [title, detail] = match study.own() {
         Some(own) => {
-            let [cho, han] = Side::ALL.map(|side| {
-                let you = (own.state.players.own_side() == Some(side)).then(|| words.get("you"));
-                name_in_study(study, side, words)
-                    .or(you)
-                    .unwrap_or_else(|| words.about("side", side))
-            });
+            let [cho, han] = Side::ALL.map(|it| name(study, it, words).unwrap_or_else(|| words.about("side", it)));
             let length = wording::length(study.main().moves().len(), words);
             let date = record.tag(tag::DATE).map_or_else(|| date_tag(own.saved).1, str::to_owned);
             let formations = wording::formations(&record.start(), record.moves(), words);
@@ -130,12 +123,20 @@ fn title(study: &Study, words: &Words) -> Node {
         }
         None => wording::describe_record(record, None, words),
     };
-    let spans = [strong(title, BODY - 1.0, TEXT), plain(detail, SMALL, MUTED)];
-    list::entry(spans, Dialog::Details).height(TITLE_HEIGHT)
+    let button = Button::new("title", format!("{title}\n{detail}"), Dialog::Details).look(Look::Card);
+    let lines = [strong(title, BODY, Tint::Text), plain(detail, SMALL, Tint::Muted)].map(excerpt);
+    button.with_face(column(lines).gap(0.0).padding(12.0, 8.0))
 }
 
-/// The result, the move's number and the verdict on it, which nothing else may hide.
-fn status(rules: &Rules, study: &Study, words: &Words, view: &mut View) -> Node {
+fn bar(rules: &Rules, study: &Study, side: Side, layout: &Layout, words: &Words) -> Node {
+    let analysis = study.analysis().filter(|it| it.is_complete(study.main()));
+    let accuracy = analysis.and_then(|it| it.performance(study.main(), side).accuracy);
+    let status = accuracy.map(|it| (players::quiet(format!("{} {it}%", words.get("accuracy"))), None));
+    Bar { name: name(study, side, words), status, phrase: None }.node(rules, side, layout, words)
+}
+
+/// The result and the move's number, and then the verdict on that move if there is one.
+fn status(rules: &Rules, study: &Study, words: &Words, view: &mut View) -> (Node, Option<Node>) {
     let mut banner = Banner::of(rules, words);
     let place = wording::place_in_game(rules.shown(), rules.line(), words);
     let is_at_end = study.branch().is_none() && rules.shown().moves() == study.main().moves();
@@ -158,137 +159,104 @@ fn status(rules: &Rules, study: &Study, words: &Words, view: &mut View) -> Node 
     }
     let changed = study.is_changed().then(|| words.get("changed"));
     let place = changed.map_or(place.clone(), |changed| format!("{place} · {changed}"));
-    let heading = match result {
-        Some(result) => [result, format!(" · {place}")],
-        None => [String::new(), place],
+    let spans = match result {
+        Some(result) => [strong(result, SMALL, Tint::Text), plain(format!(" · {place}"), SMALL, Tint::Muted)],
+        None => [plain("", SMALL, Tint::Text), plain(place, SMALL, Tint::Muted)],
     };
-    banner::card_under(heading, &banner)
+    let verdict = match rules.notice() {
+        Notice::Points if is_at_end => Some(caption(banner.detail)),
+        Notice::Points => None,
+        _ => Some(banner::card(banner, teaching::demonstrations(study, words))),
+    };
+    (text(Align::Min, spans), verdict)
 }
 
-fn comment(text: String, is_roomy: bool) -> Node {
-    let button = Button::new(text.clone(), Dialog::Details).look(Look::Quiet);
-    let node = button.with_face(|colour| excerpt(plain(text, SMALL + 1.0, colour)));
-    node.padding(10.0, 2.0)
-        .height(if is_roomy { 68.0 } else { BUTTON_HEIGHT })
-        .least_height(BUTTON_HEIGHT)
+/// Whole, however long. A tap on it edits it.
+fn comment(study: &Study, words: &Words) -> Option<Node> {
+    let comment = study.comment()?;
+    let face = column([body(comment.clone())]).padding(12.0, 8.0).centred();
+    Some(match study.may_edit() {
+        true => {
+            let button = Button::new("comment", comment, Dialog::Note(study.place().to_vec()));
+            button.note(words.get("note")).look(Look::Card).with_face(face)
+        }
+        false => face.fill(Tint::Card),
+    })
 }
 
 fn describe(
     rules: Res<Rules>,
     room: Option<Res<CurrentRoom>>,
     participants: Participants,
-    is_exploring: Res<IsExploring>,
+    (chosen, scrolls): (Res<ChosenPane>, Res<Scrolls>),
     mut explorer: Explorer,
     layout: Res<Layout>,
     words: Res<Words>,
     mut view: ResMut<View>,
 ) {
     let Some(study) = rules.as_study() else { return };
-    view.status = Some(words.get("review"));
+    let (others, news) = participants.news(&words).unzip();
+    view.title = words.get("review");
+    view.status = Some(news.map_or(view.title.clone(), |news| format!("{} · {news}", view.title)));
     view.show(layout.window, Node::default().takes_wheel());
     actions::use_board(&rules, &layout, &words, &mut view);
     stepping::bind_keys(&mut view);
     tools::bind_keys(study, &mut view);
 
-    let button_rows = if layout.room() >= 480.0 { 2 } else { 1 };
-    let is_roomy = layout.room() >= 600.0;
-    let status_height = if button_rows == 2 { 68.0 } else { STATUS_HEIGHT };
-    let pane = Pane::of(study, &is_exploring);
-    let mut controls = Vec::new();
-    let mut unplaced = Vec::new();
-    if is_roomy {
-        controls.extend([
-            stepping::buttons(&words),
-            tools::editing_row(study, &words),
-            row(tools::analysis_buttons(study, pane, &words).map(Button::node)),
-        ]);
+    let is_roomy = layout.is_tall() || layout.aside.is_some();
+    let pane = chosen.of(study).or(is_roomy.then_some(Pane::Moves));
+    let (heading, verdict) = status(&rules, study, &words, &mut view);
+    let summary = study.shows_summary().then(|| teaching::summary(study, &words));
+    let shown = study.branch().unwrap_or(rules.shown().moves().len());
+    let graph = study.analysis().filter(|_| study.has_study()).map(|it| graph(study.main(), it, shown));
+    let said = |rows: Vec<Option<Node>>| {
+        let rows = column(rows.into_iter().flatten()).gap(6.0);
+        scroll("review", (study.place(), study.shows_summary()), rows)
+    };
+    let (title, comment) = (Some(title(study, &words)), comment(study, &words));
+    let mut rows = Vec::from_iter(others);
+    if let Some(aside) = layout.aside {
+        let [far, near] = [rules.bottom().opponent(), rules.bottom()].map(|it| Some(bar(&rules, study, it, &layout, &words)));
+        // In a room the dialog paces what is typed, since each change travels to the friend.
+        let note = if study.may_edit() && room.is_none() { Some(note::field(study, &words)) } else { comment };
+        let all = said(vec![far, near, title, graph, Some(heading), verdict, summary, note]);
+        view.show(aside, column([all.grow()]));
+    } else if is_roomy {
+        let top = vec![Some(heading), verdict, comment, summary, graph, title];
+        rows.push(said(top).height(0.36 * layout.panel.height()));
+    } else if pane.is_none() {
+        let moves = strip(&rules, OpenPane(Some(Pane::Moves)), &words);
+        rows.push(said(vec![Some(heading), verdict, comment, summary, moves, graph, title]).grow());
+    }
+    if let Some(pane) = pane {
+        let close = (!is_roomy).then(|| words.button("close", OpenPane(None)).icon_only().natural());
+        let tabs = tabs(tools::pane_buttons(study, Some(pane), &words));
+        // Where even the tabs would leave no room, Analyse has them.
+        let has_tabs = layout.panel.height() >= 210.0 * layout.text_scale;
+        let lines = (pane == Pane::Engine).then(|| engine::pane(&rules, study.lines(), &layout, &words));
+        let content = match (pane, lines) {
+            (Pane::Explorer, _) => vec![explorer.node()],
+            (_, Some(lines)) if !is_roomy => vec![scroll("engine", (), lines).grow()],
+            (_, lines) => {
+                let lines = lines.map(|lines| scroll("engine", (), lines));
+                lines.into_iter().chain([move_list(&rules, &scrolls, &layout, &words)]).collect()
+            }
+        };
+        if has_tabs || is_roomy {
+            rows.push(row([tabs].into_iter().chain(close)));
+            rows.extend(content);
+        } else {
+            let close = close.map(|close| column([close]).natural());
+            rows.push(row([column(content)].into_iter().chain(close)).grow().least_height(44.0));
+        }
+    }
+    rows.push(stepping::buttons(&words));
+    rows.push(if study.holds_pen() {
+        tools::pen_row(study, &words)
     } else {
-        let (icons, rest) = tools::icon_buttons(study, &layout, &words);
-        controls.push(stepping::buttons_beside(icons, &words));
-        unplaced = rest;
-    }
-    if study.holds_pen() {
-        controls.push(tools::pen_row(study, &words));
-    }
-    let button_rows = button_rows - usize::from(study.holds_pen());
-
-    // What is optional is added in order of need, for as long as there is room.
-    let control_rows = (controls.len() + button_rows) as f32;
-    let mut left = layout.room() - control_rows * (BUTTON_HEIGHT + layout.gap) - status_height;
-    let shows_summary = pane == Pane::Moves && study.shows_summary();
-    // On the smallest screens the explorer's two rows, or the summary, need the status's room too.
-    let has_status = match pane {
-        Pane::Explorer => left >= explorer::LEAST_HEIGHT + layout.gap,
-        Pane::Moves | Pane::Engine => {
-            !shows_summary || left >= teaching::SUMMARY_HEIGHT + layout.gap
-        }
-    };
-    left += if has_status || !shows_summary { 0.0 } else { status_height + layout.gap };
-    let mut take = |height: f32, is_needed: bool| {
-        let fits = is_needed || left >= height + layout.gap;
-        left -= if fits { height + layout.gap } else { 0.0 };
-        fits
-    };
-    let has_pane = match pane {
-        Pane::Moves => shows_summary && take(teaching::SUMMARY_HEIGHT, true),
-        Pane::Engine => take(engine::HEIGHT, true),
-        Pane::Explorer => take(explorer::USUAL_HEIGHT, true),
-    };
-    let others = participants.news(&words).filter(|_| take(participants::LINE_HEIGHT, true));
-    let comment = study.comment().filter(|_| take(BUTTON_HEIGHT, !has_pane));
-    let is_at_mistake = study.mistake().is_some() && !shows_summary;
-    let [mut teaching, lesser] = teaching::buttons(study, shows_summary, &words);
-    let wants_row =
-        !teaching.is_empty() && (shows_summary || is_at_mistake || is_roomy && !has_pane);
-    if wants_row && !study.holds_pen() && take(BUTTON_HEIGHT, false) {
-        controls.insert(0, row(teaching.drain(..).map(Button::node)));
-    }
-    let has_long_status = is_at_mistake && take(TWO_MORE_LINES - layout.gap, false);
-    let status_height = status_height + if has_long_status { TWO_MORE_LINES } else { 0.0 };
-    if button_rows > 0 {
-        let later = [teaching, unplaced, lesser].concat();
-        let buttons = buttons(&rules, study, room.as_deref(), &participants, later, &words);
-        controls.extend(actions::fold(buttons, button_rows, false, &layout, &words, &mut view));
-    }
-    let moves =
-        take(move_list::LEAST_HEIGHT, false).then(|| move_list(&rules, None, &layout, &words));
-    // The graph waits until the moves have three rows, and the title until they have six.
-    let rows = |count: f32| count * move_list::ROW_HEIGHT;
-    let has_graph = pane == Pane::Moves && !study.main().moves().is_empty();
-    let analysis = study.analysis().filter(|_| has_graph && take(rows(2.0) + LEAST_GRAPH, false));
-    let graph = analysis.map(|analysis| {
-        let shown = study.branch().unwrap_or(rules.shown().moves().len());
-        let graph = graph(study.main(), analysis, shown, &words).height(LEAST_GRAPH);
-        if is_roomy { graph.grow_to(64.0) } else { graph }
+        let [main, lesser] = buttons(&rules, study, room.as_deref(), &participants, &words);
+        tool_row(main, lesser, &words, &mut view)
     });
-    let awaited = if graph.is_some() { 3.0 } else { 5.0 };
-    let title = take(rows(awaited) + TITLE_HEIGHT, false).then(|| title(study, &words));
-    let advice = match pane {
-        Pane::Moves => shows_summary.then(|| {
-            let summary = teaching::summary(study, graph.is_some(), &words);
-            if moves.is_none() { summary.grow() } else { summary }
-        }),
-        Pane::Engine => {
-            let lines = engine::pane(&rules, study.lines(), &words);
-            let close = (!is_roomy).then(tools::close_pane_button(&words));
-            let node = row([lines].into_iter().chain(close));
-            let node = node.height(engine::HEIGHT).least_height(BUTTON_HEIGHT);
-            Some(if moves.is_none() { node.grow() } else { node })
-        }
-        Pane::Explorer => {
-            Some(explorer.node((!is_roomy).then(|| tools::close_pane_button(&words))))
-        }
-    };
-    let mut status = status(&rules, study, &words, &mut view).height(status_height);
-    if moves.is_none() && !has_pane {
-        status = status.grow();
-    }
-    let comment = comment.map(|text| self::comment(text, is_roomy));
-    let others = others.map(|(line, news)| {
-        view.status = Some(format!("{} · {news}", words.get("review")));
-        line
-    });
-    let above = [others, title, graph, advice, moves, comment, has_status.then_some(status)];
-    let above = above.into_iter().flatten();
-    view.show(layout.panel, column(above.chain(controls)));
+    let panel = layout.panel.with_min_y(layout.panel.top() + if layout.upright { 6.0 } else { 0.0 });
+    view.show(panel, column(rows).gap(if is_roomy { GAP } else { GAP / 2.0 }));
 }

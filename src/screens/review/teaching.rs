@@ -3,21 +3,18 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Align;
 
-use super::tools::Pane;
+use super::tools::OpenPane;
 use crate::locale::Words;
 use crate::navigation::Go;
-use crate::palette::{self, ACCENT, CARD, MUTED, TEXT};
+use crate::palette::{self, Tint};
 use crate::rules::{Change, Rules};
-use crate::ui::{BODY, Button, Look, Node, SMALL, Span, column, plain, row, strong, text};
+use crate::ui::{BODY, Button, Node, SMALL, SMALLEST, Span, adaptive, caption, card, column, plain, row, strong, text};
 use crate::wording::{self, review_progress};
 use janggi_activity::{Command, MistakeLine, Study, StudyCommand};
 use janggi_engine::review::{Fault, Performance};
 use janggi_rules::Side;
 
-const LINE_HEIGHT: f32 = 21.0;
-pub const SUMMARY_HEIGHT: f32 = 4.0 * LINE_HEIGHT + 8.0;
-
-#[derive(Event, Clone, Debug)]
+#[derive(Event, Clone)]
 enum Press {
     Summary,
     Learn,
@@ -30,7 +27,7 @@ pub fn plugin(app: &mut App) {
 fn press(press: On<Press>, rules: Res<Rules>, mut commands: Commands) {
     match *press {
         Press::Summary => {
-            commands.trigger(Pane::Moves);
+            commands.trigger(OpenPane(None));
             commands.trigger(Change::Apply(Command::Study(StudyCommand::ShowSummary)));
         }
         Press::Learn => {
@@ -41,77 +38,63 @@ fn press(press: On<Press>, rules: Res<Rules>, mut commands: Commands) {
     }
 }
 
-/// Those that suit the moment, for a row of their own, and then the others. Next mistake ends the
-/// row, so that it stays under the finger.
-pub fn buttons(study: &Study, shows_summary: bool, words: &Words) -> [Vec<Button>; 2] {
-    if !study.has_study() {
-        return Default::default();
-    }
-    let demonstrate = |label, lesson| {
-        let look = Look::Choice(study.lesson() == Some(lesson));
-        let button = Button::new(words.get(label), StudyCommand::Demonstrate(lesson));
-        button.look(look).enabled(study.can_demonstrate(lesson))
-    };
-    let summary =
-        Button::new(words.get("summary"), Press::Summary).look(Look::Choice(shows_summary));
-    let learn =
-        Button::new(words.get("learn-from-mistakes"), Press::Learn).enabled(study.has_drill());
-    let next = Button::new(words.get("next-mistake"), StudyCommand::NextMistake);
-    let next = next.repeats().enabled(study.next_mistake().is_some());
-    if study.mistake().is_some() && !shows_summary {
-        let [why, better] = [
-            demonstrate("show-why", MistakeLine::Refutation),
-            demonstrate("show-better", MistakeLine::Better),
-        ];
-        [vec![why, better, next], vec![summary, learn]]
-    } else if shows_summary {
-        [vec![learn, next], Vec::new()]
-    } else {
-        [vec![summary, next], vec![learn]]
-    }
+pub fn next_mistake(study: &Study, words: &Words) -> Option<Button> {
+    let next = words.button("next-mistake", StudyCommand::NextMistake).repeats();
+    study.has_study().then(|| next.enabled(study.next_mistake().is_some()))
 }
 
-/// A tap on it shows the move where the game turned. `has_graph` if that tells of the progress.
-pub fn summary(study: &Study, has_graph: bool, words: &Words) -> Node {
-    let card = |rows: Vec<Node>| {
-        let card = column(rows).gap(0.0).padding(10.0, 4.0).justify(Align::Center).fill(CARD);
-        card.height(SUMMARY_HEIGHT).least_height(0.0)
+fn learn_button(study: &Study, words: &Words) -> Button {
+    words.button("learn-from-mistakes", Press::Learn).enabled(study.has_drill())
+}
+
+/// For More.
+pub fn lesser_buttons(study: &Study, words: &Words) -> Vec<Button> {
+    let buttons = [words.button("summary", Press::Summary), learn_button(study, words)];
+    buttons.into_iter().filter(|_| study.has_study()).collect()
+}
+
+/// For the card that tells of a mistake.
+pub fn demonstrations(study: &Study, words: &Words) -> Vec<Button> {
+    let lines = [("show-why", MistakeLine::Refutation), ("show-better", MistakeLine::Better)];
+    let button = |(id, line)| {
+        let button = words.button(id, StudyCommand::Demonstrate(line));
+        button.chosen(study.lesson() == Some(line)).enabled(study.can_demonstrate(line))
     };
+    let is_at_mistake = study.mistake().is_some() && !study.shows_summary() && !study.holds_pen();
+    lines.map(button).into_iter().filter(|_| is_at_mistake).collect()
+}
+
+/// A tap on it shows the move where the game turned.
+pub fn summary(study: &Study, words: &Words) -> Node {
     let (game, sentences) = (study.main(), wording::summary(study, words));
-    let (Some(analysis), Some(last_sentence)) = (study.analysis(), sentences.last()) else {
-        let progress =
-            study.analysis().filter(|_| !has_graph).and_then(|it| review_progress(game, it, words));
-        let waiting = progress.unwrap_or_else(|| words.get("summary-coming"));
-        return card(vec![text(Align::Center, [plain(waiting, SMALL + 1.0, MUTED)]).grow()]);
+    let (Some(analysis), Some((turn, sides))) = (study.analysis(), sentences.split_last()) else {
+        let progress = study.analysis().and_then(|it| review_progress(game, it, words));
+        return caption(progress.unwrap_or_else(|| words.get("summary-coming")));
     };
-    let line = |name: Span, cells: [Span; 3]| {
-        let cells = cells.map(|cell| text(Align::Center, [cell]));
-        let line = row([text(Align::Min, [name]).width(34.0)].into_iter().chain(cells));
-        line.gap(2.0).height(LINE_HEIGHT).least_height(0.0)
+    let line = |name: String, cells: [Span; 3]| {
+        let name = text(Align::Min, [strong(name, BODY, Tint::Text)]).width(36.0);
+        row([name].into_iter().chain(cells.map(|cell| text(Align::Center, [cell]).width(68.0)))).gap(0.0).centred()
     };
-    let headings =
-        ["accuracy", "mistakes", "blunders"].map(|id| plain(words.get(id), SMALL - 1.0, MUTED));
-    let mut rows = vec![line(plain("", SMALL, MUTED), headings)];
+    let headings = ["accuracy", "mistakes", "blunders"].map(|id| plain(words.get(id), SMALLEST, Tint::Muted));
+    let mut table = vec![line(String::new(), headings)];
     for side in Side::ALL {
         let Performance { accuracy, mistakes, blunders } = analysis.performance(game, side);
         let count = |count: usize, fault| {
-            plain(
-                count.to_string(),
-                BODY - 1.0,
-                if count > 0 { palette::of_fault(fault) } else { MUTED },
-            )
+            plain(count.to_string(), BODY, if count > 0 { palette::of_fault(fault) } else { Tint::Muted })
         };
-        rows.extend(accuracy.map(|accuracy| {
-            let accuracy = strong(format!("{accuracy}%"), BODY - 1.0, TEXT);
-            let cells =
-                [accuracy, count(mistakes, Fault::Mistake), count(blunders, Fault::Blunder)];
-            line(plain(words.about("side", side), BODY - 1.0, TEXT), cells)
+        table.extend(accuracy.map(|accuracy| {
+            let accuracy = strong(format!("{accuracy}%"), BODY, Tint::Text);
+            let cells = [accuracy, count(mistakes, Fault::Mistake), count(blunders, Fault::Blunder)];
+            line(words.about("side", side), cells)
         }));
     }
+    // Large text has no room for columns.
+    let sides = caption(sides.join("\n"));
+    let table = adaptive(|_, surface| if surface.layout.text_scale > 1.0 { sides } else { column(table).gap(0.0) });
     let turning_point = analysis.turning_point(game);
-    let turn =
-        plain(last_sentence, SMALL + 1.0, if turning_point.is_some() { ACCENT } else { MUTED });
-    rows.push(text(Align::Min, [turn]).height(LINE_HEIGHT).least_height(0.0));
-    let card = card(rows).spoken(sentences.join("\n"));
-    turning_point.into_iter().fold(card, |card, index| card.on_tap(StudyCommand::GoToMove(index)))
+    let turn = plain(turn, SMALL, if turning_point.is_some() { Tint::Accent } else { Tint::Muted });
+    let figures = column([table, text(Align::Min, [turn])]).gap(2.0).spoken(sentences.join("\n"));
+    let figures = turning_point.into_iter().fold(figures, |it, index| it.on_tap(StudyCommand::GoToMove(index)));
+    let learn = study.has_drill().then(|| learn_button(study, words).node());
+    card([figures].into_iter().chain(learn))
 }

@@ -1,32 +1,29 @@
-//! The title, Rules, sound and language. A mark takes the title's place while games are at risk.
+//! Back, the title, Rules, sound and language. A mark takes the title's place while games are at
+//! risk.
 
 use bevy::prelude::*;
 use bevy_egui::egui::Align;
 
 use crate::dialog_queue::{Dialog, Risk};
 use crate::locale::Words;
-use crate::navigation::Screen;
-use crate::palette::ACCENT;
+use crate::navigation::{Go, Screen};
+use crate::palette::Tint;
 use crate::phase::Show;
 use crate::platform::{Announcement, Quirks, Saves};
 use crate::room::{CurrentRoom, Friends};
 use crate::screens::start::StartScreen;
 use crate::settings::UserSettings;
 use crate::ui::{
-    BUTTON_HEIGHT, Button, Layout, Look, Node, SMALL, View, picture, row, strong, text,
+    Button, Layout, Look, Node, SMALLEST, View, column, first_that_fits, icon, plain, row, strong, text,
 };
 use janggi_online::Status;
 use janggi_store::Language;
 
-const TITLE: f32 = 21.0;
-
-#[derive(Event, Clone, Debug)]
+#[derive(Event, Clone)]
 struct ToggleSound;
 
 pub fn plugin(app: &mut App) {
-    // A list covers what is described before it.
-    let over_list = describe_over_list.in_set(Show::Dialog);
-    app.add_systems(Update, (find_risk.pipe(describe).in_set(Show::Header), over_list))
+    app.add_systems(Update, find_risk.pipe(describe).in_set(Show::Dialog))
         .add_systems(Update, announce.in_set(Show::Prepare))
         .add_observer(|_: On<ToggleSound>, mut settings: ResMut<UserSettings>| {
             settings.sound = !settings.sound
@@ -52,18 +49,17 @@ fn find_risk(
 
 fn mark(risk: Risk, words: &Words) -> Node {
     let (id, look) = match risk {
-        Risk::Erasure => ("may-be-erased", Look::Quiet),
+        Risk::Erasure => ("may-be-erased", Look::Card),
         Risk::Unsaved | Risk::Seat => ("not-saved", Look::Danger),
     };
-    let face = |colour| text(Align::Center, [strong(words.get(id), SMALL, colour)]);
-    let button = Button::new(words.get(id), Dialog::AtRisk(risk)).look(look);
-    button.with_face(face).padding(2.0, 0.0).least_width(BUTTON_HEIGHT + 14.0)
+    let button = words.button(id, Dialog::AtRisk(risk)).look(look);
+    first_that_fits([row([button.clone().small().natural().padding(10.0, 0.0)]), row([button.icon_only().natural()])])
 }
 
-fn describe_over_list(layout: Res<Layout>, words: Res<Words>, mut view: ResMut<View>) {
-    if let Some(rect) = layout.list_mark {
-        view.show(rect, mark(Risk::Unsaved, &words));
-    }
+/// The first that fits, if any does.
+fn title(choices: [String; 2], size: f32, tint: Tint) -> Node {
+    let choices = choices.map(|it| text(Align::Min, [strong(it, size, tint)]));
+    first_that_fits(choices.into_iter().chain([Node::default()])).silent()
 }
 
 fn describe(
@@ -74,31 +70,29 @@ fn describe(
     settings: Res<UserSettings>,
     mut view: ResMut<View>,
 ) {
-    if screen.is_list() {
-        return;
-    }
+    let (lead, title) = if **screen == Screen::Start {
+        let (name, korean) = (words.get("title"), words.in_language(Language::Korean, "title", &[]));
+        let both = if name == korean { korean } else { format!("{name} {korean}") };
+        (Node::default().width(12.0), title([both, name], 22.0, Tint::Accent))
+    } else {
+        let back = words.button("back", view.back.clone().unwrap_or_else(|| Go::Back.into()));
+        let short = view.title.split(" · ").next().unwrap_or_default().to_owned();
+        (back.icon_only().natural(), title([view.title.clone(), short], 16.0, Tint::Text))
+    };
+    let sound = words.button(if settings.sound { "sound-on" } else { "sound-off" }, ToggleSound);
+    let code = plain(words.language.code().to_uppercase(), SMALLEST, Tint::Text);
+    let code = text(Align::Min, [code]).natural();
+    let language = row([icon("language", 22.0, Tint::Text), code]).gap(2.0).padding(6.0, 0.0);
     let buttons = [
-        Button::new(words.get("rules"), Dialog::Rules),
-        Button::new(words.get(if settings.sound { "sound-on" } else { "sound-off" }), ToggleSound),
-        Button::new(words.get("language-name"), Dialog::Language).look(Look::Menu),
+        words.button("rules", Dialog::Rules).icon_only(),
+        sound.named("sound").icon_only(),
+        Button::new("language", words.get("language-name"), Dialog::Language)
+            .look(Look::Bare)
+            .with_face(language),
     ];
-    let padding = if layout.header.width() >= 420.0 { 14.0 } else { 8.0 };
-    let buttons = buttons
-        .map(|it| it.node().padding(padding, 0.0).natural_width().least_width(BUTTON_HEIGHT + 4.0));
-
-    let name = words.get("title");
-    let korean = words.in_language(Language::Korean, "title", &[]);
-    let both = if name == korean { name.clone() } else { format!("{name} {korean}") };
-    let titles =
-        [strong(both, TITLE, ACCENT), strong(&name, TITLE, ACCENT), strong(name, 15.0, ACCENT)];
-    let title = picture(move |surface, rect| {
-        if let Some(title) = titles.iter().find(|title| surface.width(title) + 2.0 <= rect.width())
-        {
-            surface.text(rect.with_min_x(rect.left() + 2.0), Align::Min, title.clone());
-        }
-    });
     let title = risk.map_or(title, |risk| mark(risk, &words));
-    view.show(layout.header, row([title].into_iter().chain(buttons)));
+    let cells = [lead, title].into_iter().chain(buttons.map(Node::natural));
+    view.show_first(layout.top_bar, column([row(cells).gap(0.0)]).centred().padding(4.0, 0.0));
 }
 
 /// The mark takes no focus, so a screen reader would miss it.

@@ -1,0 +1,42 @@
+//! A screen with no board: what scrolls, and under it what stays in view.
+
+use crate::dialog_queue::Dialog;
+use crate::locale::Words;
+use crate::navigation::{Go, Screen};
+use crate::ui::{self, GAP, Layout, Node, View, column, row, scroll};
+
+/// In points, for one column and for two.
+pub const NARROW: f32 = 600.0;
+const WIDE: f32 = 920.0;
+
+/// Between the sections of a page.
+pub fn sections(nodes: impl IntoIterator<Item = Node>) -> Node {
+    column(nodes).gap(2.0 * GAP)
+}
+
+/// The buttons under a page or a panel.
+pub fn footer(rows: impl IntoIterator<Item = Node>) -> Node {
+    column(rows).padding(0.0, GAP)
+}
+
+pub fn scrolling(screen: Screen, content: Node, foot: Node) -> Node {
+    column([scroll("page", screen, content.padding(0.0, GAP / 2.0)).grow(), foot]).gap(0.0)
+}
+
+pub fn show(screen: Screen, content: Node, foot: Node, layout: &Layout, view: &mut View) {
+    view.show_page(layout.page(NARROW), scrolling(screen, content, foot));
+}
+
+/// Side by side in a wide window.
+pub fn show_two(screen: Screen, halves: [Node; 2], foot: Node, layout: &Layout, view: &mut View) {
+    if layout.window.width() < 760.0 * layout.text_scale || layout.upright {
+        return show(screen, sections(halves), foot, layout, view);
+    }
+    view.show_page(layout.page(WIDE), scrolling(screen, row(halves).gap(4.0 * GAP), foot));
+}
+
+pub fn tab_bar(shown: Screen, words: &Words) -> Node {
+    let tabs = [("tab-play", Screen::Start), ("learn", Screen::Learn), ("my-games", Screen::MyGames)];
+    let tabs = tabs.map(|(id, screen)| words.button(id, Go::Tab(screen)).chosen(screen == shown));
+    ui::tab_bar(tabs.into_iter().chain([words.button("settings", Dialog::Settings)]))
+}

@@ -1,0 +1,109 @@
+//! The panel beside something to solve: a lesson, a puzzle, a problem that someone has sent, or one
+//! of the player's own mistakes.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Align;
+
+use super::add_screen;
+use super::learn::Begin;
+use super::parts::{actions, banner};
+use crate::dialog_queue::Dialog;
+use crate::locale::Words;
+use crate::navigation::{Go, History, Screen};
+use crate::palette::Tint;
+use crate::rules::Rules;
+use crate::ui::{Button, GAP, Layout, View, body, column, scroll, strong, text, tool_row};
+use crate::wording::{Banner, course_name};
+use janggi_activity::learn::Course;
+use janggi_activity::{Activity, Attempt, DrillStage, Notice, Player, Players};
+use janggi_engine::Level;
+use janggi_records::Record;
+use janggi_rules::{RuleSet, Side};
+use janggi_table::Table;
+
+#[derive(Event, Clone)]
+enum Press {
+    /// The tutorial ends in a game.
+    FirstGame,
+    /// Opens the moves so far as a study.
+    Study,
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(press);
+    for screen in [Screen::Exercise, Screen::Challenge, Screen::Drill] {
+        add_screen(app, screen, describe);
+    }
+}
+
+fn press(press: On<Press>, rules: Res<Rules>, mut commands: Commands) {
+    commands.trigger(match *press {
+        Press::FirstGame => {
+            let players = Players::against(Player::Computer(Level::WEAKEST), Side::Cho);
+            Go::Instead(Box::new(Activity::play(Table::new(RuleSet::default()), players)))
+        }
+        Press::Study => {
+            let record = Record { opens_at: rules.line().moves().to_vec(), ..rules.line().into() };
+            Go::board(Activity::study(&record).facing(rules.bottom()))
+        }
+    });
+}
+
+/// What leads on from a lesson or a puzzle that is solved. Its other buttons go among the tools.
+fn onward(attempt: &Attempt, is_in_room: bool, tools: &mut Vec<Button>, words: &Words) -> Option<Button> {
+    let (exercise, is_solved) = (attempt.exercise(), attempt.is_solved());
+    let id = |own| if is_solved { own } else { "skip" };
+    let next = match (exercise.next(), exercise.course()) {
+        (Some(next), _) => Some(words.button(id("next"), Begin(next))),
+        (None, Course::Tutorial) if !is_in_room => Some(words.button(id("first-game"), Press::FirstGame)),
+        (None, _) => is_solved.then(|| words.button("finish", Go::Back)),
+    };
+    tools.extend(if is_solved { Some(words.button("again", Begin(exercise))) } else { next.clone() });
+    tools.extend(is_in_room.then(|| words.button("back-to-game", Go::Back)));
+    next.filter(|_| is_solved)
+}
+
+fn describe(
+    rules: Res<Rules>,
+    history: Res<History>,
+    layout: Res<Layout>,
+    words: Res<Words>,
+    mut view: ResMut<View>,
+) {
+    let [mut tools, mut lesser] = actions::offers(&rules, &words);
+    let finish = |is_done: bool| is_done.then(|| words.button("finish", Go::Back));
+    let (status, task, onward) = if let Some(attempt) = rules.as_attempt() {
+        view.title = course_name(attempt.exercise().course(), &words);
+        let onward = onward(attempt, history.is_in_room(), &mut tools, &words);
+        ("learn", Banner::of_task(attempt.exercise(), &words), onward)
+    } else if let Some(challenge) = rules.as_challenge() {
+        view.title = words.get("solve");
+        tools.extend([words.button("study", Press::Study), words.button("share", Dialog::Export)]);
+        ("solve", Banner::of_challenge(challenge, &words), finish(challenge.is_solved()))
+    } else if let Some(drill) = rules.as_drill() {
+        view.title = words.get("mistakes");
+        let next = tools.iter().position(|it| it.id == "next").map(|index| tools.remove(index));
+        ("learn-from-mistakes", Banner::of_drill(drill, &words), next.or(finish(drill.is_solved())))
+    } else {
+        return;
+    };
+    // A lesson has no More.
+    if !lesser.is_empty() {
+        lesser.extend(actions::last_buttons(&rules, &words));
+    }
+    let news = Banner::of(&rules, &words);
+    let is_asking = matches!(rules.notice(), Notice::Task | Notice::Drill(DrillStage::Asking));
+    view.news = if is_asking { task.lines() } else { news.lines() };
+    view.status = Some(words.get(status));
+    actions::use_board(&rules, &layout, &words, &mut view);
+
+    let news = (!is_asking).then(|| banner::card(news, []));
+    let task = column([text(Align::Min, [strong(task.lead, 18.0, Tint::Accent)]), body(task.detail)]);
+    let content = column(news.into_iter().chain([task.gap(2.0)])).padding(0.0, GAP);
+    let rows = [
+        Some(scroll("news", &view.news, content).grow()),
+        onward.map(|it| it.primary().node().default_focus(true)),
+        Some(tool_row(tools, lesser, &words, &mut view)),
+    ];
+    view.show(layout.panel, column(rows.into_iter().flatten()).gap(GAP / 2.0));
+}
