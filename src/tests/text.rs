@@ -55,6 +55,22 @@ fn no_line_of_the_rules_starts_with_a_closing_mark_or_ends_with_an_opening_one()
 }
 
 #[test]
+fn a_japanese_or_chinese_paragraph_does_not_end_on_a_line_of_one_or_two_letters() {
+    // Each has ten full-width characters, and these boxes hold nine, eight and seven.
+    const WIDTHS: [f32; 3] = [9.2 * BODY, 8.2 * BODY, 7.2 * BODY];
+    for lines in set(Language::Japanese, "相手の駒を取ります。\n相手の駒を取ります。", &WIDTHS)
+    {
+        assert_eq!(lines, ["相手の駒を取", "ります。", "相手の駒を取", "ります。"]);
+    }
+    for lines in set(Language::Chinese, "将军时不能选择虚着。", &WIDTHS) {
+        assert_eq!(lines, ["将军时不能选", "择虚着。"]);
+    }
+    // The line before is not emptied for it, and other languages are left alone.
+    assert_eq!(set(Language::Chinese, "选择虚着", &[3.2 * BODY]), [["选择", "虚着"]]);
+    assert_eq!(set(Language::Korean, "초 한 차 포 마", &[5.0 * BODY]), [["초 한 차 포", "마"]]);
+}
+
+#[test]
 fn korean_breaks_between_words_and_shrinks_before_it_cuts_one() {
     const SENTENCE: &str = "장군을 받았을 때는 쉴 수 없습니다.";
     for lines in set(Language::Korean, SENTENCE, &[60.0, 75.0, 90.0, 110.0, 140.0, 200.0]) {

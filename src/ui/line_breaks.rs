@@ -9,6 +9,8 @@ use unicode_linebreak::{BreakClass, break_property, linebreaks};
 const SEPARATORS: [char; 3] = ['·', '–', '…'];
 /// In ems. What is longer is a link or a quote, which may be cut anywhere.
 const LONGEST_WORD: f32 = 11.0;
+/// The letters that the last line of a Chinese or Japanese paragraph should have at least.
+const SHORTEST_LAST_LINE: usize = 3;
 
 #[derive(Clone, Copy)]
 pub struct Letter {
@@ -65,12 +67,25 @@ pub fn lines(letters: &[Letter], sizes: &[f32], room: f32) -> Vec<TextLine> {
             cuts_a_word,
         }
     };
+    let end_paragraph = |lines: &mut Vec<TextLine>, mut last: Range<usize>| {
+        let is_wrapped = last.start > 0 && letters[last.start - 1].character != '\n';
+        if let Some(before) = lines.last_mut().filter(|_| is_wrapped) {
+            let first = before.letters.start;
+            let fits = |start| line(first + start..last.end, false).width <= room;
+            if let Some(start) = earlier_break(&letters[first..last.end], last.start - first, fits)
+            {
+                last.start = first + start;
+                *before = line(first..last.start, false);
+            }
+        }
+        lines.push(line(last, false));
+    };
     let mut lines = Vec::new();
     let (mut start, mut index, mut width) = (0, 0, 0.0);
     while let Some(letter) = letters.get(index) {
         width += width_of(letter);
         if letter.character == '\n' {
-            lines.push(line(start..index, false));
+            end_paragraph(&mut lines, start..index);
             (start, width) = (index + 1, 0.0);
         } else if width > room && letter.character != ' ' && index > start {
             let between_words = (start + 1..=index).rfind(|&at| letters[at].may_start_line);
@@ -83,8 +98,36 @@ pub fn lines(letters: &[Letter], sizes: &[f32], room: f32) -> Vec<TextLine> {
         }
         index += 1;
     }
-    lines.push(line(start..letters.len(), false));
+    end_paragraph(&mut lines, start..letters.len());
     lines
+}
+
+/// A better place than `now` to part a paragraph's last two lines, if the last would be a stub.
+/// `fits` is whether a last line from there has room.
+fn earlier_break(letters: &[Letter], now: usize, fits: impl Fn(usize) -> bool) -> Option<usize> {
+    use BreakClass::{ConditionalJapaneseStarter, Ideographic};
+    let count = |part: &[Letter]| part.iter().filter(|it| it.character.is_alphanumeric()).count();
+    let is_stub = |start: usize| count(&letters[start..]) < SHORTEST_LAST_LINE;
+    let is_kana_or_hanzi = |letter: &Letter| {
+        let class = break_property(letter.character.into());
+        letter.character.is_alphabetic()
+            && matches!(class, Ideographic | ConditionalJapaneseStarter)
+    };
+    if !is_stub(now) || !letters.iter().any(is_kana_or_hanzi) {
+        return None;
+    }
+    let mut best = None;
+    for start in (1..now).rev().filter(|&start| letters[start].may_start_line) {
+        // A lone letter on the line before would be no better.
+        if !fits(start) || count(&letters[..start]) < 2 {
+            break;
+        }
+        best = Some(start);
+        if !is_stub(start) {
+            break;
+        }
+    }
+    best
 }
 
 fn is_in_word(letters: &[Letter], index: usize) -> bool {
