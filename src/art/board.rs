@@ -8,7 +8,7 @@ use vello_cpu::peniko::Fill;
 use super::Style;
 use super::canvas::{Canvas, Picture, colour, writing};
 use crate::assets::COMMON_BOLD;
-use crate::palette::{BACKGROUND, WOOD};
+use crate::palette::WOOD;
 
 /// Grain is soft and runs down the board, so this much can be stretched over any screen.
 const GRAIN: [usize; 2] = [512, 24];
@@ -48,7 +48,7 @@ pub fn corner(unit: f64) -> Picture {
     let mut outside = Rect::new(0.0, 0.0, radius, radius).to_path(0.1);
     outside.extend(Circle::new((radius, radius), radius).path_elements(0.02));
     canvas.0.set_fill_rule(Fill::EvenOdd);
-    canvas.fill(&outside, colour(BACKGROUND, 1.0));
+    canvas.fill(&outside, colour(Color32::WHITE, 1.0));
     canvas.finish()
 }
 

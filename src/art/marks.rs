@@ -1,21 +1,23 @@
 //! Marks on the board. Each has its own shape, so none depends on colour alone.
 
-use std::f64::consts::FRAC_PI_2;
+use std::f64::consts::{FRAC_PI_2, SQRT_2};
 
 use bevy::math::Vec2;
 use bevy_egui::egui::Color32;
-use vello_cpu::kurbo::{Affine, Cap, Circle, Join, Line, Point, Rect, Stroke};
+use vello_cpu::kurbo::{Affine, Cap, Circle, Line, Point, Rect, Stroke};
 use vello_cpu::peniko::Gradient;
 
 use super::canvas::{Canvas, Picture, colour, octagon, polyline};
-use super::{CELL, diameter};
-use crate::palette::{BACKGROUND, DANGER, of_side, rgb};
+use super::diameter;
+use crate::palette::{DANGER, of_side, rgb};
 use janggi_rules::{Piece, Role, Side};
 
-const TRAIL: Color32 = rgb(0x24160a);
-const LIT: Color32 = rgb(0xb4d235);
+// The wood is the same in every theme, and so are these.
+const BRONZE: Color32 = rgb(0x80560f);
+const LIGHT: Color32 = rgb(0xfff6d0);
 const RIM: Color32 = rgb(0xfffaf0);
-const DOOM: Color32 = rgb(0x14080a);
+const DARK: Color32 = rgb(0x201c19);
+const MATE: Color32 = rgb(0x96110a);
 const ADVICE: Color32 = rgb(0x1d7a3a);
 
 fn mark(reach: f64, unit: f64, draw: impl FnOnce(&mut Canvas)) -> Picture {
@@ -65,67 +67,63 @@ fn rimmed_ring(role: Role, tint: Color32, unit: f64, adorn: fn(&mut Canvas, f64)
     })
 }
 
-/// A lit patch, a little larger than the piece on it.
-fn patch(role: Role) -> Rect {
-    let side = (diameter(role) + 18.0).max(CELL.x.into());
-    Rect::from_center_size(Point::ZERO, (side, side))
+/// The width of the last move's rim, to the middle of its line.
+fn rim_width(role: Role) -> f64 {
+    diameter(role) + 9.0
 }
 
-pub fn brackets(role: Role, unit: f64) -> Picture {
-    let patch = patch(role);
-    let (corner, end) = (patch.x1 - 3.0, patch.x1 - 27.0);
-    mark(patch.x1 + 2.0, unit, |canvas| {
-        canvas.fill(&patch, colour(LIT, 0.85));
-        for (x, y) in [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)] {
-            let bracket =
-                polyline([(x * end, y * corner), (x * corner, y * corner), (x * corner, y * end)]);
-            canvas.stroke(
-                &bracket,
-                Stroke::new(8.0).with_join(Join::Miter).with_caps(Cap::Butt),
-                colour(TRAIL, 1.0),
-            );
-        }
+pub fn moved_rim(role: Role, unit: f64) -> Picture {
+    let width = rim_width(role);
+    mark(width / 2.0 + 3.0, unit, |canvas| {
+        canvas.fill(&octagon(width), colour(LIGHT, 1.0));
+        canvas.stroke(&octagon(width), Stroke::new(5.0), colour(BRONZE, 1.0));
     })
 }
 
-pub fn dashed_circle(radius: f64, is_lit: bool, unit: f64) -> Picture {
-    let circle = Circle::new(Point::ZERO, radius);
-    let period = std::f64::consts::TAU * radius / (radius / 3.4).round();
+/// The same rim with a gap in each side.
+pub fn passed_rim(unit: f64) -> Picture {
+    let width = rim_width(Role::General);
+    let side = width * (SQRT_2 - 1.0);
     let dashes =
-        Stroke::new(5.5).with_caps(Cap::Butt).with_dashes(0.0, [period * 0.6, period * 0.4]);
-    mark(radius + 3.0, unit, |canvas| {
-        if is_lit {
-            canvas.fill(&circle, colour(LIT, 0.7));
-        }
-        canvas.stroke(&circle, dashes, colour(TRAIL, 1.0));
+        Stroke::new(5.0).with_caps(Cap::Butt).with_dashes(0.3 * side, [0.6 * side, 0.4 * side]);
+    mark(width / 2.0 + 3.0, unit, |canvas| {
+        canvas.stroke(&octagon(width), dashes, colour(BRONZE, 1.0));
     })
 }
 
-pub fn glow(unit: f64) -> Picture {
-    halo(DANGER, unit)
+pub fn moved_glow(role: Role, unit: f64) -> Picture {
+    halo(LIGHT, rim_width(role) / 2.0, 30.0, unit)
 }
 
-pub fn shade(unit: f64) -> Picture {
-    halo(DOOM, unit)
+pub fn origin(unit: f64) -> Picture {
+    mark(22.0, unit, |canvas| {
+        canvas.fill(&octagon(36.0), colour(LIGHT, 1.0));
+        canvas.stroke(&octagon(36.0), Stroke::new(5.5), colour(BRONZE, 1.0));
+    })
 }
 
-fn halo(tint: Color32, unit: f64) -> Picture {
-    const RADIUS: f32 = 92.0;
-    let stops = [(0.5, 1.0), (0.66, 0.8), (0.82, 0.3), (1.0, 0.0)]
-        .map(|(at, alpha)| (at, colour(tint, alpha)));
-    let fade = Gradient::new_radial(Point::ZERO, RADIUS).with_stops(stops);
-    mark(RADIUS.into(), unit, |canvas| canvas.fill(&Circle::new(Point::ZERO, RADIUS.into()), fade))
+pub fn check_glow(unit: f64) -> Picture {
+    halo(DANGER, diameter(Role::General) / 2.0, 32.0, unit)
 }
 
-/// Four spikes that close in on a general, and leave its character to be read.
-pub fn spikes(unit: f64) -> Picture {
-    let mut spike = polyline([(36.0, 0.0), (78.0, -12.0), (78.0, 12.0)]);
+/// Solid out to `radius`, and gone `fade` beyond it.
+fn halo(tint: Color32, radius: f64, fade: f64, unit: f64) -> Picture {
+    let reach = radius + fade;
+    let stops = [(0.0, 1.0), (0.3, 0.7), (0.65, 0.22), (1.0, 0.0)]
+        .map(|(part, alpha)| (((radius + part * fade) / reach) as f32, colour(tint, alpha)));
+    let gradient = Gradient::new_radial(Point::ZERO, reach as f32).with_stops(stops);
+    mark(reach, unit, |canvas| canvas.fill(&Circle::new(Point::ZERO, reach), gradient))
+}
+
+/// Its four points lie between the lines, where no other piece can stand.
+pub fn mate_star(unit: f64) -> Picture {
+    let mut spike = polyline([(44.0, -21.0), (77.0, 0.0), (44.0, 21.0)]);
     spike.close_path();
-    mark(68.0, unit, |canvas| {
+    mark(58.0, unit, |canvas| {
         for quarter in [0.5, 1.5, 2.5, 3.5] {
             let spike = Affine::rotate(quarter * FRAC_PI_2) * &spike;
             canvas.stroke(&spike, Stroke::new(4.5), colour(RIM, 1.0));
-            canvas.fill(&spike, colour(DANGER, 1.0));
+            canvas.fill(&spike, colour(MATE, 1.0));
         }
     })
 }
@@ -188,7 +186,7 @@ pub fn standoff(length: f64, unit: f64) -> Picture {
 pub fn cursor(unit: f64) -> Picture {
     let frame = Rect::from_center_size(Point::ZERO, (106.0, 104.0)).to_rounded_rect(16.0);
     mark(59.0, unit, |canvas| {
-        canvas.stroke(&frame, Stroke::new(9.0), colour(BACKGROUND, 1.0));
+        canvas.stroke(&frame, Stroke::new(9.0), colour(DARK, 1.0));
         canvas.stroke(&frame, Stroke::new(4.0), colour(Color32::WHITE, 1.0));
     })
 }

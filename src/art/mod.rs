@@ -8,6 +8,7 @@ mod canvas;
 mod marks;
 mod pictures;
 mod piece;
+mod stamp;
 
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
@@ -18,11 +19,15 @@ pub use canvas::Picture;
 use janggi_rules::{Piece, Role, Side};
 use janggi_store::PieceSet;
 pub use piece::diameter;
+#[allow(unused_imports)]
+pub use stamp::{Stamp, stamp};
 
 pub const CELL: Vec2 = Vec2::new(100.0, 92.0);
-pub const MARGIN: Vec2 = Vec2::new(70.0, 65.0);
-pub const BOARD_SIZE: Vec2 =
-    Vec2::new(8.0 * CELL.x + 2.0 * MARGIN.x, 9.0 * CELL.y + 2.0 * MARGIN.y);
+/// From the first point to the last.
+pub const GRID: Vec2 = Vec2::new(8.0 * CELL.x, 9.0 * CELL.y);
+/// How far from its point a general reaches, with the rim or the cursor around it.
+pub const REACH: f32 = 58.0;
+pub const BOARD_SIZE: Vec2 = Vec2::new(940.0, 958.0);
 
 /// How the player wants the board and the pieces drawn.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -31,6 +36,8 @@ pub struct Style {
     pub high_contrast: bool,
     /// The side whose pieces are upside down, for a player across the device.
     pub turned: Option<Side>,
+    /// What is around the board. It tints sprites, and no picture depends on it.
+    pub background: Color32,
 }
 
 impl Style {
@@ -44,7 +51,7 @@ impl Style {
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[require(Sprite)]
 pub enum Art {
-    /// Rounds the board's top left corner.
+    /// Rounds the board's top left corner. It is white, to be tinted as the background.
     Corner,
     /// The diagonals of a palace of this size in pixels.
     Palace(UVec2),
@@ -59,17 +66,17 @@ pub enum Art {
     /// Around a piece that it can capture.
     Ring(Piece),
     /// Around the piece that moved last.
-    Brackets(Role),
+    MovedRim(Role),
+    /// Under that rim.
+    MovedGlow(Role),
     /// Where that piece came from.
     Origin,
     /// Around a general that passed.
     Passed,
-    /// Under a general in check.
+    /// Under a general in check or checkmate.
     Glow,
-    /// Under a general that is checkmated.
-    Shade,
-    /// Over that general.
-    Spikes,
+    /// Behind a general that is checkmated.
+    MateStar,
     /// From an attacker to the general, this many columns right and rows down on screen.
     Beam(IVec2),
     /// Between generals in bikjang, this many rows apart.
@@ -98,12 +105,12 @@ impl Art {
             Art::Outline(piece) => marks::outline(piece, unit),
             Art::Dot(mover) => marks::dot(mover, unit),
             Art::Ring(prey) => marks::ring(prey, unit),
-            Art::Brackets(role) => marks::brackets(role, unit),
-            Art::Origin => marks::dashed_circle(33.0, true, unit),
-            Art::Passed => marks::dashed_circle(60.0, false, unit),
-            Art::Glow => marks::glow(unit),
-            Art::Shade => marks::shade(unit),
-            Art::Spikes => marks::spikes(unit),
+            Art::MovedRim(role) => marks::moved_rim(role, unit),
+            Art::MovedGlow(role) => marks::moved_glow(role, unit),
+            Art::Origin => marks::origin(unit),
+            Art::Passed => marks::passed_rim(unit),
+            Art::Glow => marks::check_glow(unit),
+            Art::MateStar => marks::mate_star(unit),
             Art::Pointer(role) => marks::pointer(role, unit),
             Art::Beam(span) => marks::beam(span.as_vec2() * CELL, unit),
             Art::Standoff(rows) => marks::standoff(f64::from(rows) * f64::from(CELL.y), unit),
@@ -117,13 +124,14 @@ impl Art {
     /// Higher is drawn on top. The wood is at 0, and its lines at 0.5.
     pub fn layer(self) -> f32 {
         match self {
-            Art::Corner | Art::Palace(_) => 0.5,
-            Art::Brackets(_) | Art::Origin => 1.0,
-            Art::Glow | Art::Shade => 1.5,
-            Art::Coordinate(..) => 1.8,
+            Art::Palace(_) => 0.5,
+            Art::MovedGlow(_) => 0.8,
+            Art::Glow => 1.0,
+            Art::Corner | Art::Coordinate(..) => 1.5,
             Art::Beam(_) | Art::Standoff(_) => 2.0,
+            Art::MovedRim(_) | Art::Origin | Art::Passed | Art::MateStar => 2.5,
             Art::Piece(_) => 3.0,
-            Art::Passed | Art::Spikes | Art::Pointer(_) => 4.0,
+            Art::Pointer(_) => 4.0,
             Art::Outline(_) | Art::Dot(_) | Art::Ring(_) => 5.0,
             Art::Arrow(_) | Art::Cross | Art::Gap => 5.5,
             Art::Cursor => 6.0,

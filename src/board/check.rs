@@ -17,9 +17,8 @@ pub fn warn(
 ) {
     let mut marks = Vec::new();
     if let Some((general, attackers)) = &board.check {
-        let on_general: &[Art] =
-            if board.is_checkmate { &[Art::Shade, Art::Spikes] } else { &[Art::Glow] };
-        marks.extend(on_general.iter().map(|&art| (art, Place::from(*general))));
+        marks.push((Art::Glow, Place::from(*general)));
+        marks.extend(board.is_checkmate.then(|| (Art::MateStar, Place::from(*general))));
         marks.extend(attackers.iter().map(|&from| frame.joining(from, *general, Art::Beam)));
     }
     if let Some([Place(cho), Place(han)]) = board.bikjang.map(|points| points.map(Place::from)) {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Pos2};
 
 use super::Place;
-use crate::art::{Art, BOARD_SIZE, CELL, MARGIN};
+use crate::art::{Art, BOARD_SIZE, CELL, GRID, REACH};
 use crate::phase::Show;
 use crate::rules::Board;
 use crate::ui::{self, Layout};
@@ -14,9 +14,10 @@ use janggi_rules::{Point, Side};
 const FAR: Vec2 = Vec2::new(8.0, 9.0);
 /// The height of the coordinates' digits at 100%, in points.
 const DIGIT_POINTS: f32 = 10.0;
-/// In board units, the digits that fit in the usual margin, and those that fit once the grid has
-/// moved aside as far as it can. For taller ones the grid shrinks.
-const DIGIT_ROOM: [f32; 2] = [15.0, 25.0];
+/// The least and the most that this may come to in board units, on a large and a small board.
+const DIGIT_UNITS: [f32; 2] = [16.0, 25.0];
+/// In board units, what the coordinates need beyond their own height.
+const EDGE: f32 = 8.0;
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
 pub struct BoardGeometry {
@@ -26,7 +27,7 @@ pub struct BoardGeometry {
     pub size: Vec2,
     /// Physical pixels to a board unit.
     pub unit: f32,
-    /// From the corner to the first point, in board units. The coordinates stand there.
+    /// From the corner to the top left point, in board units.
     pub margin: Vec2,
     /// The height of the coordinates' digits, in physical pixels.
     pub digit_height: u16,
@@ -37,16 +38,20 @@ pub struct BoardGeometry {
 impl BoardGeometry {
     fn new(layout: &Layout, flipped: bool) -> BoardGeometry {
         let pixels = layout.board * layout.pixels_per_point;
-        let [usual, most] = DIGIT_ROOM;
+        let size = Vec2::new(pixels.width(), pixels.height());
+        let [least, most] = DIGIT_UNITS;
         let digit = DIGIT_POINTS * BOARD_SIZE.x / layout.board.width();
-        let digit = digit.clamp(usual, most) * layout.text_scale;
-        let growth = (digit - most).max(0.0);
-        let unit = pixels.width() / (BOARD_SIZE.x + growth);
+        let digit = digit.clamp(least, most) * layout.text_scale;
+        // The coordinates have a strip along the left and the bottom, and the grid fills the rest.
+        let strip = digit + EDGE;
+        let needed = GRID + 2.0 * REACH + strip;
+        let unit = (size / needed).min_element();
+        let spare = size / unit - needed;
         BoardGeometry {
             corner: Vec2::new(pixels.left(), pixels.top()).round(),
-            size: Vec2::new(pixels.width(), pixels.height()).round(),
+            size: size.round(),
             unit,
-            margin: MARGIN + (digit - usual),
+            margin: Vec2::new(REACH + strip, REACH) + spare / 2.0,
             digit_height: (digit * unit).round() as u16,
             flipped,
             pixels_per_point: layout.pixels_per_point,

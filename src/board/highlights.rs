@@ -22,8 +22,14 @@ pub fn show(
     let role_at = |point| board.position.piece_at(point).map(|piece| piece.role);
     let mut marks: Vec<(Art, Point)> = Vec::new();
     if let Some(last) = board.last_move {
-        marks.extend(role_at(last.to).map(|role| (Art::Brackets(role), last.to)));
-        marks.push((if last.is_pass() { Art::Passed } else { Art::Origin }, last.from));
+        let role = role_at(last.to);
+        marks.extend(role.map(|role| (Art::MovedGlow(role), last.to)));
+        if last.is_pass() {
+            marks.push((Art::Passed, last.to));
+        } else {
+            marks.extend(role.map(|role| (Art::MovedRim(role), last.to)));
+            marks.push((Art::Origin, last.from));
+        }
     }
     if let Some(from) = hand.picked
         && let Some(picked) = board.position.piece_at(from)

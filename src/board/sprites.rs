@@ -63,6 +63,7 @@ fn choose_style(settings: Res<UserSettings>, board: Res<Board>, mut style: ResMu
         set: settings.piece_set(),
         high_contrast: settings.high_contrast,
         turned,
+        background: palette::BACKGROUND,
     });
 }
 

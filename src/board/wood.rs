@@ -5,10 +5,9 @@ use bevy::sprite::Anchor;
 use bevy_egui::egui::Color32;
 
 use super::{BoardGeometry, sprites};
-use crate::art::{self, Art, Style, diameter};
+use crate::art::{self, Art, REACH, Style};
 use crate::palette::PAPER;
 use crate::settings::UserSettings;
-use janggi_rules::Role;
 
 const LETTERS: [&str; 9] = ["a", "b", "c", "d", "e", "f", "g", "h", "i"];
 const NUMBERS: [&str; 11] = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10"];
@@ -23,11 +22,11 @@ pub fn lay(
     settings: Res<UserSettings>,
     mut images: ResMut<Assets<Image>>,
     mut grain: Local<Option<Handle<Image>>>,
-    mut laid: Local<Option<(BoardGeometry, bool, bool)>>,
+    mut laid: Local<Option<(BoardGeometry, Style, bool)>>,
     parts: Query<Entity, With<Wood>>,
 ) {
     let in_digits = settings.notation().counts_in_digits();
-    let wanted = Some((*frame, style.high_contrast, in_digits));
+    let wanted = Some((*frame, *style, in_digits));
     if std::mem::replace(&mut *laid, wanted) == wanted {
         return;
     }
@@ -41,7 +40,8 @@ pub fn lay(
         Sprite { image, custom_size: Some(frame.size), ..default() }
     };
     commands.spawn((slab, at(frame.corner, Anchor::TOP_LEFT, 0.0)));
-    round_corners(&mut commands, &frame);
+    round_corners(&mut commands, &frame, style.background);
+    trim_glows(&mut commands, &frame, style.background);
     rule_lines(&mut commands, &frame, *style);
     write_coordinates(&mut commands, &frame, in_digits);
 }
@@ -54,12 +54,25 @@ fn plain(colour: Color32, size: Vec2) -> Sprite {
     Sprite::from_color(Color::srgb_u8(colour.r(), colour.g(), colour.b()), size)
 }
 
-fn round_corners(commands: &mut Commands, frame: &BoardGeometry) {
+fn round_corners(commands: &mut Commands, frame: &BoardGeometry, background: Color32) {
     for anchor in [Anchor::TOP_LEFT, Anchor::TOP_RIGHT, Anchor::BOTTOM_LEFT, Anchor::BOTTOM_RIGHT] {
         let (flip_x, flip_y) = (anchor.x > 0.0, anchor.y < 0.0);
         let pixel = frame.corner + frame.size * Vec2::from(BVec2::new(flip_x, flip_y));
-        let sprite = Sprite { flip_x, flip_y, ..default() };
+        let sprite = Sprite { flip_x, flip_y, ..plain(background, Vec2::ZERO) };
         commands.spawn((Art::Corner, sprite, at(pixel, anchor, Art::Corner.layer())));
+    }
+}
+
+/// The glow of a piece on the edge would spill over the wood's top or right side.
+fn trim_glows(commands: &mut Commands, frame: &BoardGeometry, background: Color32) {
+    let depth = (REACH * frame.unit).ceil();
+    let top_right = frame.corner + frame.size.with_y(0.0);
+    let strips = [
+        (frame.corner, Anchor::BOTTOM_LEFT, Vec2::new(frame.size.x + depth, depth)),
+        (top_right, Anchor::TOP_LEFT, frame.size.with_x(depth)),
+    ];
+    for (pixel, anchor, size) in strips {
+        commands.spawn((plain(background, size), at(pixel, anchor, Art::Corner.layer())));
     }
 }
 
@@ -69,7 +82,7 @@ fn rule_lines(commands: &mut Commands, frame: &BoardGeometry, style: Style) {
     let span = |from: (u8, u8), to: (u8, u8), width: f32| {
         let [from, to] = [from, to].map(|(x, y)| frame.crossing(Vec2::new(x.into(), y.into())));
         let corner = from - (width / 2.0).floor();
-        (at(corner, Anchor::TOP_LEFT, Art::Corner.layer()), to - from + width)
+        (at(corner, Anchor::TOP_LEFT, Art::Palace(UVec2::ZERO).layer()), to - from + width)
     };
     let files = (0..9).map(|x| span((x, 0), (x, 9), if x % 8 == 0 { thick } else { thin }));
     let ranks = (0..10).map(|y| span((0, y), (8, y), if y % 9 == 0 { thick } else { thin }));
@@ -85,9 +98,11 @@ fn rule_lines(commands: &mut Commands, frame: &BoardGeometry, style: Style) {
 /// Korean records count columns 1 to 9 from file a, and rows 1 to 9 and 0 from Han's side.
 fn write_coordinates(commands: &mut Commands, frame: &BoardGeometry, in_digits: bool) {
     let height = f32::from(frame.digit_height);
-    // The middle of what the pieces leave free of the margins.
-    let free = (frame.margin - diameter(Role::Chariot) as f32 / 2.0) * frame.unit;
-    let middle = frame.corner + free / 2.0;
+    // The middles of what the pieces and their marks leave free of the margins.
+    let reach = REACH * frame.unit;
+    let left = frame.corner.x.midpoint(frame.crossing(Vec2::ZERO).x - reach);
+    let last_row = frame.crossing(Vec2::new(0.0, 9.0)).y;
+    let bottom = (frame.corner.y + frame.size.y).midpoint(last_row + reach);
     let mut write = |text, centre: Vec2| {
         let art = Art::Coordinate(text, frame.digit_height);
         let foot = (centre + Vec2::new(0.0, height / 2.0)).round();
@@ -96,11 +111,11 @@ fn write_coordinates(commands: &mut Commands, frame: &BoardGeometry, in_digits: 
     for file in 0..9u8 {
         let text = if in_digits { &NUMBERS[1..] } else { &LETTERS[..] }[usize::from(file)];
         let crossing = frame.crossing(frame.turn(Vec2::new(file.into(), 0.0)));
-        write(text, crossing.with_y(middle.y));
+        write(text, crossing.with_y(bottom));
     }
     for rank in 0..10u8 {
         let number = if in_digits { (10 - rank) % 10 } else { rank + 1 };
         let crossing = frame.crossing(frame.turn(Vec2::new(0.0, rank.into())));
-        write(NUMBERS[usize::from(number)], crossing.with_x(middle.x));
+        write(NUMBERS[usize::from(number)], crossing.with_x(left));
     }
 }

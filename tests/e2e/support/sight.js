@@ -45,11 +45,11 @@ export function findPrimaryButton(image) {
   return button?.height > 30 ? { x: Math.round(button.left + button.width / 2), y: bottom - 20 } : undefined;
 }
 
-/** The grid moves by up to 10 units to make room for its coordinates, so this takes the middle. */
+/** The grid shrinks a little to make room for its coordinates, so this takes a middling size. */
 export function pointOn(board, name, flipped = false) {
   const [file, rank] = [name.charCodeAt(0) - 97, Number(name.slice(1)) - 1];
   const [column, row] = flipped ? [8 - file, rank] : [file, 9 - rank];
-  return { x: board.left + ((75 + 100 * column) * board.width) / 940, y: board.top + ((70 + 92 * row) * board.height) / 958 };
+  return { x: board.left + ((86 + 98.5 * column) * board.width) / 940, y: board.top + ((57 + 90.6 * row) * board.height) / 958 };
 }
 
 /** "cho", "han" or undefined, by the ink and ivory seen on a point. */
