@@ -7,7 +7,7 @@ use crate::navigation::History;
 use crate::phase::{Show, Think};
 use crate::rules::{Board, Change};
 use janggi_activity::{Command, EditorCommand, StudyCommand};
-use janggi_rules::{Move, Point, Position, Side};
+use janggi_rules::{Move, Piece, Point, Position, Role, Side};
 
 #[derive(Message, Clone, Copy)]
 pub enum Gesture {
@@ -113,8 +113,14 @@ impl Hand {
 pub fn plugin(app: &mut App) {
     app.insert_resource(Hand::empty(Position::default().general(Side::Cho)))
         .add_message::<Gesture>()
+        .add_observer(follow_drill)
         .add_systems(PreUpdate, pick.in_set(Think::Pick))
-        .add_systems(Update, let_go.in_set(Show::Measure));
+        .add_systems(
+            Update,
+            (start_afresh.run_if(resource_changed::<History>), let_go)
+                .chain()
+                .in_set(Show::Measure),
+        );
 }
 
 fn pick(
@@ -130,14 +136,24 @@ fn pick(
     }
 }
 
-/// A pick ends with the turn and the screen that it was made in.
-fn let_go(
-    board: Res<Board>,
-    history: Res<History>,
-    mut hand: ResMut<Hand>,
-    mut held_pen: Local<bool>,
-) {
-    if history.is_changed() || hand.picked.is_some_and(|point| !board.may_pick(point)) {
+/// For another screen or game. The cursor starts on the near general, or where it would stand.
+fn start_afresh(board: Res<Board>, mut hand: ResMut<Hand>) {
+    let general = Piece::new(board.bottom, Role::General);
+    let found = board.position.pieces().find(|&(_, piece)| piece == general);
+    let usual = || Position::default().general(board.bottom);
+    *hand = Hand::empty(found.map_or_else(usual, |(point, _)| point));
+}
+
+/// A drill's next puzzle is the one new position that comes with no change of the history.
+fn follow_drill(change: On<Change>, mut commands: Commands) {
+    if matches!(change.event(), Change::Apply(Command::NextPuzzle)) {
+        commands.run_system_cached(start_afresh);
+    }
+}
+
+/// A pick ends with the turn that it was made in.
+fn let_go(board: Res<Board>, mut hand: ResMut<Hand>, mut held_pen: Local<bool>) {
+    if hand.picked.is_some_and(|point| !board.may_pick(point)) {
         *hand = Hand::empty(hand.cursor);
     }
     // A shape that was begun by a key ends with the pen.

@@ -7,7 +7,9 @@ use super::harness::{Harness, point};
 use super::{MATE, SKIRMISH};
 use crate::art::Art;
 use crate::audio::Sound;
-use crate::board::Place;
+use crate::board::{Hand, Place};
+use janggi_rules::{Game, RuleSet};
+use janggi_table::Table;
 
 fn dots(game: &mut Harness) -> String {
     game.drawn(|art| matches!(art, Art::Dot(_)))
@@ -36,7 +38,7 @@ fn a_move_starts_to_glide_in_the_frame_that_reads_it_and_keeps_its_entity() {
     assert!(place != point("b1").into() && place != point("c3").into(), "{place:?}");
     game.expect_pieces_in_place();
     assert_eq!(game.drawn(|art| art == Art::Origin), "b1");
-    assert_eq!(game.drawn(|art| matches!(art, Art::Brackets(_))), "c3");
+    assert_eq!(game.drawn(|art| matches!(art, Art::MovedRim(_))), "c3");
 }
 
 #[test]
@@ -161,4 +163,27 @@ fn checkmate_ends_the_game_and_can_be_taken_back() {
     game.press("Take back");
     assert_eq!(game.moves(), MATE.rsplit_once(' ').unwrap().0);
     game.expect("Cho to move");
+}
+
+#[test]
+fn the_cursor_starts_on_the_near_general_in_each_game() {
+    let cursor = |game: &Harness| game.get::<Hand>().cursor.to_string();
+    let mut game = Harness::started();
+    game.play(MATE);
+    assert_eq!(cursor(&game), "d10");
+    game.press_all(&["New game", "Next", "Start"]);
+    assert_eq!(cursor(&game), "e2");
+
+    game.play("a4a5");
+    game.sit_at(Table::playing(Game::new(RuleSet::Federation, SKIRMISH.parse().unwrap())));
+    assert_eq!(cursor(&game), "f1");
+
+    let mut game = Harness::new();
+    let friend = game.online();
+    game.play("a4a5");
+    game.hear(&friend, "resign");
+    assert_eq!(cursor(&game), "a5");
+    game.press("Rematch");
+    game.hear(&friend, "rematch");
+    assert_eq!(cursor(&game), "e9");
 }
