@@ -37,6 +37,7 @@ mod settings;
 #[cfg(test)]
 mod tests;
 mod ui;
+mod vibration;
 mod wording;
 
 use bevy::prelude::*;
@@ -50,7 +51,7 @@ fn plugin(app: &mut App) {
         (room::plugin, computer::plugin, opening::plugin, saved_games::plugin),
         (saves::plugin, autosave::plugin, library::plugin, resume::plugin),
         (ui::plugin, board::plugin, input::plugin, screens::plugin, dialogs::plugin),
-        (audio::plugin, announce::plugin, outline::plugin),
+        (audio::plugin, vibration::plugin, announce::plugin, outline::plugin),
     ));
 }
 

@@ -25,6 +25,8 @@ export * from "./title.js";
 
 const KEPT_ANNOUNCEMENTS = 20;
 const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
+const lightScheme = matchMedia("(prefers-color-scheme: light)");
+lightScheme.addEventListener("change", wake);
 
 export function systemLanguages() {
   return [...navigator.languages];
@@ -38,6 +40,16 @@ export function localTime(seconds) {
 
 export function reducesMotion() {
   return lessMotion.matches;
+}
+
+export function prefersLight() {
+  return lightScheme.matches;
+}
+
+/** @param {Uint32Array} pattern milliseconds on and off, in turn */
+export function vibrate(pattern) {
+  // Before the first tap a browser refuses, and logs an error.
+  if ("vibrate" in navigator && navigator.userActivation?.hasBeenActive) navigator.vibrate([...pattern]);
 }
 
 export function canShare() {

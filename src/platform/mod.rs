@@ -73,6 +73,15 @@ pub struct SystemLanguage(pub Language);
 #[derive(Resource, Default, PartialEq)]
 pub struct SystemReducesMotion(pub bool);
 
+/// Whether the system asks for a light colour scheme. It follows changes.
+#[allow(dead_code)]
+#[derive(Resource, Default, PartialEq)]
+pub struct SystemIsLight(pub bool);
+
+/// For a phone's motor: milliseconds on and off, in turn.
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub struct Vibration(pub &'static [u32]);
+
 /// Present once the first screen is fully drawn.
 #[derive(Resource)]
 pub struct Playable;
@@ -157,6 +166,8 @@ pub enum SystemAction {
 pub fn plugin(app: &mut App) {
     app.init_resource::<Waker>()
         .init_resource::<SystemReducesMotion>()
+        .init_resource::<SystemIsLight>()
+        .add_message::<Vibration>()
         .init_resource::<Quirks>()
         .init_resource::<StayAwake>()
         .init_resource::<Address>()

@@ -33,6 +33,7 @@ mod teaching_scenes;
 mod text;
 mod together;
 mod undoing;
+mod vibration;
 mod walk;
 mod watching;
 mod wording;

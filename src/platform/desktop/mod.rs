@@ -8,13 +8,14 @@ mod files;
 mod nearby;
 mod network;
 mod notification;
+mod preferences;
 mod screen_reader;
 mod window_input;
 
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 use std::task::Poll;
-use std::time::{Duration, SystemTime};
+use std::time::SystemTime;
 
 use bevy::app::PluginGroupBuilder;
 use bevy::log::{Level, LogPlugin};
@@ -27,7 +28,7 @@ use futures::FutureExt;
 use super::network::RealNetwork;
 use super::{
     Background, CLOCK, ExtraFont, FontPair, Networking, Saves, StorageChanged, SystemLanguage,
-    SystemReducesMotion, Waker,
+    Waker,
 };
 #[cfg(test)]
 pub use engine_worker::{EngineThread, Run};
@@ -116,7 +117,6 @@ pub fn services(app: &mut App) {
     app.insert_resource(Background(Box::new(engine_worker::team(&waker))))
         .insert_resource(Networking(Box::new(RealNetwork { launch, waker })))
         .insert_resource(SystemLanguage(Language::preferred(system_languages())))
-        .insert_resource(SystemReducesMotion(system_reduces_motion()))
         .add_systems(First, notice_return)
         .add_plugins((
             window_input,
@@ -125,6 +125,7 @@ pub fn services(app: &mut App) {
             clipboard::plugin,
             files::plugin,
             notification::plugin,
+            preferences::plugin,
             screen_reader::plugin,
         ));
 }
@@ -138,12 +139,6 @@ fn notice_return(
     if focused.read().filter(|it| it.focused).count() + entered.read().count() > 0 {
         changes.write(StorageChanged);
     }
-}
-
-fn system_reduces_motion() -> bool {
-    let patience = Duration::from_millis(200);
-    mundy::Preferences::once_blocking(mundy::Interest::ReducedMotion, patience)
-        .is_some_and(|preferences| preferences.reduced_motion == mundy::ReducedMotion::Reduce)
 }
 
 /// A language's own fonts. They are compiled in, so never pending.

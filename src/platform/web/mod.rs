@@ -17,8 +17,8 @@ use wasm_bindgen::closure::Closure;
 
 use super::network::RealNetwork;
 use super::{
-    Background, CLOCK, ExtraFont, FontPair, Networking, Playable, Saves, SystemLanguage,
-    SystemReducesMotion, Waker,
+    Background, CLOCK, ExtraFont, FontPair, Networking, Playable, Saves, SystemIsLight,
+    SystemLanguage, SystemReducesMotion, Vibration, Waker,
 };
 use janggi_online::ServerUrl;
 use janggi_store::{Language, OpenedFile, Store};
@@ -89,8 +89,9 @@ pub fn services(app: &mut App) {
         .insert_resource(Networking(Box::new(network)))
         .insert_resource(SystemLanguage(Language::preferred(page::system_languages())))
         .add_plugins(bridge::plugin)
-        .add_systems(First, (follow_pixel_ratio, follow_motion))
+        .add_systems(First, (follow_pixel_ratio, follow_motion, follow_colour_scheme))
         .add_systems(First, page::playable.run_if(resource_added::<Playable>))
+        .add_systems(Last, vibrate)
         .add_systems(Last, page::crashed.run_if(on_message::<AppExit>));
 }
 
@@ -158,4 +159,14 @@ fn follow_pixel_ratio(mut window: Single<&mut Window, With<PrimaryWindow>>) {
 
 fn follow_motion(mut system: ResMut<SystemReducesMotion>) {
     system.set_if_neq(SystemReducesMotion(page::reduces_motion()));
+}
+
+fn follow_colour_scheme(mut system: ResMut<SystemIsLight>) {
+    system.set_if_neq(SystemIsLight(page::prefers_light()));
+}
+
+fn vibrate(mut vibrations: MessageReader<Vibration>) {
+    for vibration in vibrations.read() {
+        page::vibrate(vibration.0);
+    }
 }

@@ -30,6 +30,9 @@ extern "C" {
     pub fn quirks() -> String;
     #[wasm_bindgen(js_name = reducesMotion)]
     pub fn reduces_motion() -> bool;
+    #[wasm_bindgen(js_name = prefersLight)]
+    pub fn prefers_light() -> bool;
+    pub fn vibrate(pattern: &[u32]);
     #[wasm_bindgen(js_name = stayAwake)]
     pub fn stay_awake(is_wanted: bool);
     pub fn announce(text: &str);
