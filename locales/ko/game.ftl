@@ -47,7 +47,7 @@ rules = 규칙
 sound-on = 소리 켜짐
 sound-off = 소리 꺼짐
 language = 언어
-one-device = 둘이서 두기
+one-device = 한 기기로 두기
 next = 다음
 start = 대국 시작
 back = 뒤로
@@ -57,7 +57,7 @@ more = 더 보기
 pass = 한수쉼
 pass-unavailable = 장군일 때는 불가
 take-back = 무르기
-propose = 점수 판정
+propose = 판정 제안
 propose-draw = 무승부 제안
 accept = 수락
 decline = 거절
@@ -71,7 +71,7 @@ play-anyway = 대국 끝내기
 
 ## Set-up
 
-choose-arrangement = { side }, 상차림을 고르세요
+choose-arrangement = { side } 상차림을 고르세요
 arrangement-hint = 마와 상의 순서는 기보처럼 초 쪽에서 본 대로 적었습니다.
 arrangement-hint-across = 왼상과 오른상은 한의 자리에서 본 이름입니다.
 han-chose = 한의 차림은 { $order }({ arrangement })입니다.
@@ -85,7 +85,7 @@ to-move = 차례
 turn = { side } 차례
 how-to-move = 기물을 누른 뒤 갈 자리를 누르세요.
 last-move-was = 방금 둔 수: { $move }
-move-count = { $count } / { $limit }수
+move-count = { $count }/{ $limit }수
 check-mark = 장군
 call-check = 장군!
 call-checkmate = 외통
@@ -104,8 +104,8 @@ verdict = { $winner ->
    *[draw] 무승부입니다
 }
 proposed = { $rules ->
-    [traditional] { side }나라가 무승부를 제안합니다.
-   *[other] { side }나라가 점수 판정을 제안합니다.
+    [traditional] { side }에서 무승부를 제안합니다.
+   *[other] { side }에서 점수 판정을 제안합니다.
 }
 proposed-detail = 수락하면 { verdict }.
 declined = 제안이 거절되었습니다.
@@ -133,7 +133,7 @@ result-reason = { $reason ->
     [passes] 양쪽이 연달아 쉬었습니다.
     [stalemate] 남은 수가 한수쉼뿐입니다.
     [limit] 400수에 이르렀습니다.
-    [resignation] { side }나라가 기권했습니다.
+    [resignation] { side }의 기권입니다.
    *[agreement] 양쪽이 합의했습니다.
 }
 result-points = 초 { $cho }점, 한 { $han }점.
@@ -175,8 +175,12 @@ problem-language-unavailable = 그 언어를 내려받지 못했습니다. 연�
 
 ## For screen readers
 
-said-piece = { side } { role }
-said-move = { $piece } { $from }에서 { $to }
+# Without its hanja, 한 병 reads as "one bottle".
+said-piece = { $side ->
+    [cho] 초(楚)
+   *[han] 한(漢)
+} { role }
+said-move = { $piece } { $from }→{ $to }
 said-capture = { said-move }, { $taken } 잡음
 said-took-back = 수를 물렀습니다.
 said-armed = { $action }? 다시 누르면 확정됩니다.

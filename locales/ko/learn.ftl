@@ -5,7 +5,10 @@ solved-count = { $count }개 중 { $done }개 완료
 contents = 목록에서 고르기
 puzzle-number = { $number }번 문제
 solved = 완료
-puzzle-text = { side } 차례입니다. 상대가 어떻게 받아도 내 수로 { $count }수 안에 외통을 만드세요.
+puzzle-text = { side } 차례입니다. { $length ->
+    [one] 한 수로 외통을 만드세요.
+   *[other] 상대가 어떻게 받아도 { $count }수 안에 외통을 만드세요.
+}
 missed = 그 수가 아닙니다. 다른 수를 두어 보세요.
 good-move = 좋습니다. 계속하세요.
 well-done = 잘했습니다!
@@ -27,7 +30,7 @@ lesson-chariot = 차
 lesson-chariot-text = 가장 강한 기물로, 선을 따라 얼마든지 갑니다. 두 수 만에 빨간 기물 둘을 잡으세요.
 lesson-cannon = 포
 lesson-cannon-text = 포는 움직일 때도 잡을 때도 기물 하나를 넘어야 합니다. 졸을 넘어 차를 잡으세요.
-lesson-cannon-limits = 포와 포
+lesson-cannon-limits = 포끼리는 못 넘어요
 lesson-cannon-limits-text = 포는 다른 포를 넘지도 잡지도 못하므로 차는 잡을 수 없습니다. 잡을 수 있는 기물을 찾으세요.
 lesson-horse = 마
 lesson-horse-text = 마는 곧게 한 칸, 이어서 대각선으로 한 칸 갑니다. 병을 잡으세요.
@@ -61,6 +64,6 @@ handicap-chariot = 차
 handicap-cannon = 포
 handicap-horse = 마
 handicap-elephant = 상
-handicap-summary = { side }나라가 뗀 기물(잡힌 것으로 계산): { $pieces }
+handicap-summary = { side }에서 뗀 기물(잡힌 것으로 계산): { $pieces }
 handicap-several = { $piece }×{ $count }
 done = 완료

@@ -65,21 +65,21 @@ no-solution = 이 문제에는 답이 없습니다.
 
 ## The editor
 
-edit-position = 판 꾸미기
+edit-position = 기물 배치
 study = 연구
 play = 대국
 choose-piece = 기물 놓기
-tool-move = 옮김
-tool-remove = 치움
+tool-move = 이동
+tool-remove = 삭제
 clear-board = 판 비우기
 starting-position = 처음 배치
 play-computer-as = 컴퓨터와 두기: 나는 { side }
 how-to-shift = 기물을 마음대로 옮기거나, 놓을 기물을 고르세요.
-how-to-remove = 치울 기물을 누르세요.
+how-to-remove = 삭제할 기물을 누르세요.
 how-to-place = 놓을 자리를 누르세요: { $piece }
 needs-general = { side }의 궁이 없습니다.
 too-many = { $piece }: { $count }개까지만 놓을 수 있습니다.
 outside-palace = { $point }의 궁이나 사가 궁성 밖에 있습니다.
 in-check-out-of-turn = { side }의 궁이 장군을 받고 있으므로 { side } 차례여야 합니다.
 already-mate = { side }의 궁은 이미 외통입니다.
-problem-set-up-unreadable = 지난번에 꾸민 판을 읽을 수 없어 따로 보관했습니다.
+problem-set-up-unreadable = 지난번 기물 배치를 읽을 수 없어 따로 보관했습니다.

@@ -43,7 +43,10 @@ await subset("common-hanja", FAMILIES.ja, 400, "日本語中文將車包馬象�
 for (const [style, weight] of Object.entries({ regular: 400, bold: 700 })) {
   await subset(`common-${style}`, FAMILIES.ko, weight, `${LATIN}한국어장기차포마상사졸병０１２３４５６７８９－`);
   for (const [language, family] of Object.entries(FAMILIES)) {
-    await subset(`${language}-${style}`, family, weight, charactersOf(language));
+    const [name, characters] = [`${language}-${style}`, charactersOf(language)];
+    // Korean text has an arrow and two hanja, which only the whole font has.
+    if (language === "ko") await subsetOfWhole(name, "noto-sans-kr", "NotoSansKR", characters, weight === 700 ? "700Bold" : "400Regular");
+    else await subset(name, family, weight, characters);
   }
 }
 
@@ -68,9 +71,10 @@ function repertoire(encoding, leads, trails = span(0xa1, 0xfe)) {
  * @param {string} family
  * @param {string} stem the family's name in its files
  * @param {string} characters
+ * @param {string} [cut] the weight's name in its files
  */
-async function subsetOfWhole(name, family, stem, characters) {
-  const font = readFileSync(new URL(`node_modules/@expo-google-fonts/${family}/400Regular/${stem}_400Regular.ttf`, import.meta.url));
+async function subsetOfWhole(name, family, stem, characters, cut = "400Regular") {
+  const font = readFileSync(new URL(`node_modules/@expo-google-fonts/${family}/${cut}/${stem}_${cut}.ttf`, import.meta.url));
   writeFileSync(new URL(`${name}.ttf`, output), await subsetFont(font, characters, { targetFormat: "sfnt", noLayoutClosure: true }));
 }
 

@@ -8,7 +8,7 @@ const REST = 400;
 const STEPS = [
   ["Learn", "배우기"],
   ["Back", "뒤로"],
-  ["On one device", "둘이서 두기|한 기기에서 두기"],
+  ["On one device", "한 기기로 두기|둘이서 두기"],
   ["Next", "다음"],
   ["Start", "대국 시작"],
   ..."a1 a2 f10 f9 rotate rotate a2 d2 e9 f10 d2 d10".split(" ").map((step) => [step, step]),

@@ -124,7 +124,7 @@ fn a_hint_names_points_as_the_board_does() {
     let folder = tempfile::tempdir().unwrap();
     let mut game = Harness::launch(folder.path(), Language::Korean);
     game.press_all(&["배우기", "장기 입문", "훈수"]);
-    game.expect("95에서 86");
+    game.expect("95→86");
 }
 
 #[test]

@@ -7,11 +7,13 @@ use crate::locale::Words;
 use crate::navigation::Go;
 use crate::platform::Outline;
 use crate::rules::Rules;
-use crate::wording::{Banner, Tone};
+use crate::wording::{self, Banner, Tone};
+use janggi_activity::learn::Course;
 use janggi_activity::{Activity, Command, Player, Players};
 use janggi_engine::Level;
+use janggi_engine::explanation::{Gain, Reason};
 use janggi_records::Format;
-use janggi_rules::{Game, Position, RuleSet, Side};
+use janggi_rules::{Game, Piece, Position, Role, RuleSet, Side};
 use janggi_store::{Language, TextSize};
 use janggi_table::{Action, Table};
 
@@ -64,8 +66,26 @@ fn a_korean_result_says_how_it_came() {
     game.run(Command::Act(Side::Cho, Action::Resign));
     game.expect("한 기권승");
     game.sit_at(table(RuleSet::Federation, "a4a5"));
-    game.press_all(&["점수 판정", "수락"]);
+    game.press_all(&["판정 제안", "수락"]);
     game.expect("한 점수승");
+}
+
+#[test]
+fn korean_suits_its_particle_to_the_piece_and_its_task_to_the_length() {
+    let game = in_korean();
+    let words = game.get::<Words>();
+    for (role, ending) in [(Role::Chariot, "차를 잃습니다."), (Role::Elephant, "상을 잃습니다.")]
+    {
+        let (by, taken) = (Piece::new(Side::Han, Role::Horse), Piece::new(Side::Cho, role));
+        let at = "e5".parse().unwrap();
+        let gain = Gain::Capture { by, taken, at, moves: 1, is_trade: false };
+        let text = wording::explain_move(Reason::Allows(gain), words);
+        assert!(text.ends_with(ending), "{text}");
+    }
+    for (length, task) in [(1, "한 수로 외통을"), (2, "2수 안에 외통을")] {
+        let banner = Banner::of_task(Course::MateIn(length).exercises()[0], words);
+        assert!(banner.detail.contains(task), "{}", banner.detail);
+    }
 }
 
 #[test]
@@ -112,7 +132,7 @@ fn korean_arrangements_are_named_as_the_record_of_the_game_writes_them() {
     for [han, cho] in [["마상마상", "마상마상"], ["상마상마", "마상상마"], ["상마마상", "상마상마"]]
     {
         let mut game = in_korean();
-        game.press("둘이서 두기");
+        game.press("한 기기로 두기");
         game.expect("마상상마\n안상차림");
         game.press_all(&[han, "다음"]);
         game.expect(&format!("한의 차림은 {han}("));
@@ -138,11 +158,13 @@ fn the_hangul_notation_is_listed_typed_and_announced() {
 }
 
 #[test]
-fn levels_have_names_and_no_number_outside_english() {
+fn levels_have_names_and_no_number_that_would_read_as_a_rank() {
     let mut game = Harness::new().without_sprites();
     game.press("Play the computer");
     assert!(game.can_press("Level 1") && game.shows("Beginner"));
-    for language in [Language::Korean, Language::Japanese, Language::Chinese] {
+    game.change_settings(|settings| settings.language = Some(Language::Korean));
+    assert!(game.can_press("1단계 입문"));
+    for language in [Language::Japanese, Language::Chinese] {
         game.change_settings(|settings| settings.language = Some(language));
         let has_digit = |text: &&str| text.contains(|c: char| c.is_ascii_digit());
         assert_eq!(game.texts().into_iter().find(has_digit), None);

@@ -60,9 +60,11 @@ pub fn level_name(level: Level, words: &Words) -> String {
     words.get(&format!("level-name-{}", level.number())) + &level.suffix()
 }
 
-/// Only English gives the number. Elsewhere it would read as a rank, of which 1 is the strongest.
+/// A bare number would read as a rank, of which 1 is the strongest. So Korean calls it a step, and
+/// Japanese and Chinese give only the name.
 pub fn about_level(id: &str, level: Level, words: &Words) -> String {
-    words.with(id, &[("level", &level.to_string()), ("name", &level_name(level, words))])
+    let (number, name) = (level.number().to_string(), level_name(level, words));
+    words.with(id, &[("level", &level.to_string()), ("number", &number), ("name", &name)])
 }
 
 /// A side's horses and elephants from left to right, for someone who sits at `seat`.
@@ -114,10 +116,15 @@ pub fn course_name(course: Course, words: &Words) -> String {
     }
 }
 
-/// `$count` is the player's own moves. Japanese counts both sides', which is `$plies`.
+/// `$count` is the player's own moves. Japanese counts both sides', which is `$plies`. Korean
+/// has its own words for a `$length` of one.
 fn about_mate(id: &str, length: u32, side: Side, words: &Words) -> String {
     let [count, plies] = [length, 2 * length - 1].map(|number| number.to_string());
-    words.with(id, &[("side", side.name()), ("count", &count), ("plies", &plies)])
+    let length = if length == 1 { "one" } else { "other" };
+    words.with(
+        id,
+        &[("side", side.name()), ("count", &count), ("plies", &plies), ("length", length)],
+    )
 }
 
 pub fn piece_set_name(set: PieceSet, words: &Words) -> String {

@@ -50,12 +50,20 @@ pub fn explain_move(reason: Reason, words: &Words) -> String {
                     ("side", by.side.name()),
                     ("by", &name(by)),
                     ("taken", &name(taken)),
+                    ("particle", object_particle(&name(taken))),
                     ("point", &point),
                     ("count", &count),
                 ],
             )
         }
     }
+}
+
+/// In Korean it depends on whether the word ends in a consonant. Syllables come in runs of 28,
+/// and the first of each has none.
+fn object_particle(word: &str) -> &'static str {
+    let syllable = word.chars().last().and_then(|last| u32::from(last).checked_sub('가'.into()));
+    if syllable.is_some_and(|index| index % 28 != 0) { "을" } else { "를" }
 }
 
 /// Nothing, once every position is judged.

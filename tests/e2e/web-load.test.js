@@ -116,7 +116,7 @@ test("blocked storage, a refused service worker and a missing font are all survi
   await visitor.hears("could not be downloaded");
   await visitor.press("Escape", "Enter", "ArrowDown", "Enter");
   await visitor.titled("장기");
-  await visitor.choose("둘이서 두기");
+  await visitor.choose("한 기기로 두기");
   await visitor.hears("차림");
 });
 

@@ -136,7 +136,7 @@ test("the game keeps inside the safe area, and sound starts with the first touch
 });
 
 for (const [locale, title, move] of [
-  ["ko-KR", "장기", "초 졸 71에서 61"],
+  ["ko-KR", "장기", "초(楚) 졸 71→61"],
   ["ja", "チャンギ", "楚の卒、a4からa5"],
   ["zh-TW", "朝鲜象棋", "楚方卒从a4到a5"],
 ]) {

@@ -81,7 +81,7 @@ test("two who are never there together begin a game, and a push in the player's 
   await tapNotification(host);
   await host.choose("대국 시작");
   await host.move(MATE[0]);
-  await host.shows("보냈습니다");
+  await host.shows("전송되었습니다");
   await host.page.goto("about:blank");
 
   await guest.open(link);
