@@ -8,10 +8,10 @@ export const canvas = element("game", HTMLCanvasElement);
 
 /** Returns whether there is WebGL 2. */
 export function prepareCanvas() {
-  const probe = document.createElement("canvas").getContext("webgl2");
-  if (!probe) return false;
-  const largest = probe.getParameter(probe.MAX_TEXTURE_SIZE);
-  probe.getExtension("WEBGL_lose_context")?.loseContext();
+  // With the options that wgpu asks for, since it gets this same context.
+  const context = canvas.getContext("webgl2", { antialias: false });
+  if (!context) return false;
+  const largest = context.getParameter(context.MAX_TEXTURE_SIZE);
   limitPixels(matchMedia("(pointer: coarse)").matches ? Math.min(PHONE_LIMIT, largest) : largest);
 
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());

@@ -137,11 +137,12 @@ test("lost graphics return to the game with no tap, but not for ever; a crash gi
   }));
   await visitor.loseGraphics();
   await alerted(visitor, "stopped the game’s graphics");
-  // Without a context for its own canvas, Bevy panics.
+  // The page gets a context. Bevy asks second, gets none, and panics.
   await visitor.page.addInitScript(() => {
     const { getContext } = HTMLCanvasElement.prototype;
+    let asked = 0;
     HTMLCanvasElement.prototype.getContext = function (...options) {
-      return this.isConnected ? null : getContext.apply(this, options);
+      return asked++ ? null : getContext.apply(this, options);
     };
   });
   await visitor.page.getByRole("button", { name: "Try again" }).click();
