@@ -96,6 +96,7 @@ fn play(mut sounds: MessageReader<Sound>, mut recordings: ResMut<Recordings>, au
     for &sound in sounds.read() {
         match &mut recordings.0[sound as usize] {
             Recording::Loaded(source) => {
+                platform::wake_speaker();
                 audio.play(source.clone());
             }
             missed => *missed = Recording::Wanted,

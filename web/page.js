@@ -7,6 +7,7 @@ import { wake } from "./news.js";
 import { findSubscription } from "./push.js";
 import { followVersions, noteCrash, notePlayable } from "./reloading.js";
 
+export { wakeSpeaker } from "./audio.js";
 export { stayAwake } from "./awake.js";
 export { canvasHeight, canvasWidth, pixelRatio } from "./canvas.js";
 export { mirror } from "./controls.js";

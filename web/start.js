@@ -1,5 +1,5 @@
 // Loads the game behind a cover that shows progress, or why it cannot run.
-import { unlockOnFirstInput } from "./audio.js";
+import { manageSpeaker } from "./audio.js";
 import { canvas, prepareCanvas } from "./canvas.js";
 import * as cover from "./cover.js";
 import { Download, preload } from "./download.js";
@@ -20,7 +20,7 @@ async function start() {
   if (!isRecentEnough()) return cover.fail("page-old-browser");
   if (!prepareCanvas()) return cover.fail("page-no-webgl");
   canvas.addEventListener("webglcontextlost", () => recoverGraphics() || cover.fail("page-lost-graphics"));
-  unlockOnFirstInput();
+  manageSpeaker();
   Object.assign(window, { janggiPage: page });
   cover.nameRoom(roomCode());
   startKnocking();

@@ -41,6 +41,41 @@ test("the canvas is sized once; sounds come after the start, and again if that f
   await until("a move to be heard", () => visitor.page.evaluate(() => window.loudest > 0.01));
 });
 
+test("no script runs at rest after a sound, and a later sound plays without a tap", async (context) => {
+  const visitor = await Visitor.arrive(context, browser, { ...PHONE, serviceWorkers: "block" });
+  await visitor.page.addInitScript(() => {
+    window.loudBuffers = 0;
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (...options) {
+      window.audio = this.context;
+      const isLoud = this.buffer.getChannelData(0).some((sample) => sample > 0.01);
+      if (isLoud) this.addEventListener("ended", () => window.loudBuffers++);
+      return start.apply(this, options);
+    };
+  });
+  const heard = () => visitor.page.evaluate(() => window.loudBuffers);
+  const asleep = () => until("the speaker to sleep", () => visitor.page.evaluate(() => window.audio.state === "suspended"));
+  await visitor.open(url);
+  await visitor.startGame();
+  await visitor.move(["a4", "a5"]);
+  await visitor.hears("a4 to a5");
+  await until("the move to be heard", heard);
+  await asleep();
+
+  await browser.startTracing(visitor.page, { categories: ["devtools.timeline"] });
+  await visitor.page.waitForTimeout(2000);
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const calls = traceEvents.filter(({ name }) => ["FunctionCall", "TimerFire", "FireAnimationFrame"].includes(name));
+  assert.deepEqual(calls.map(({ name, args }) => [name, args.data]), []);
+
+  // As with a friend's move, no touch or key comes before this one.
+  const before = await heard();
+  for (const point of [/^a7/, /^a6/]) await visitor.page.getByRole("gridcell", { name: point }).dispatchEvent("click");
+  await visitor.hears("a7 to a6");
+  await until("the next move to be heard", async () => (await heard()) > before);
+  await asleep();
+});
+
 test("every hangul goes through the browser's CP949 as it does through the desktop's", async (context) => {
   const hangul = String.fromCharCode(...Array.from({ length: 11172 }, (_, index) => 0xac00 + index)) + "楚漢※①";
   const moves = ["a4-a5", "a7-a6", "c4-c5", "c7-c6", "e4-e5", "e7-e6", "g4-g5", "g7-g6"];

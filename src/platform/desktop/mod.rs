@@ -184,6 +184,9 @@ pub fn sound(name: &str) -> Poll<Option<Cow<'static, [u8]>>> {
     Poll::Ready(among!("move", "capture", "check", "refusal", "end"))
 }
 
+/// Only a browser's speaker sleeps.
+pub fn wake_speaker() {}
+
 pub fn openings() -> Poll<Option<Cow<'static, [u8]>>> {
     Poll::Ready(Some(include_bytes!("../../../assets/openings.tsv").into()))
 }

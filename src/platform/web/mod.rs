@@ -11,6 +11,7 @@ use std::borrow::Cow;
 use std::task::Poll;
 
 use bevy::app::PluginGroupBuilder;
+use bevy::input::{gestures, keyboard, mouse};
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 use wasm_bindgen::closure::Closure;
@@ -25,7 +26,7 @@ use janggi_store::{Language, OpenedFile, Store};
 pub(super) use network::{
     Finder, PeerConnections, accepted_ice, may_contact, open_web_socket, own_venue, post, spawn,
 };
-pub use page::can_share;
+pub use page::{can_share, wake_speaker};
 pub(super) use page::{flag_turn, is_hidden, visibility_change};
 
 /// What the page's address asks for.
@@ -124,19 +125,25 @@ pub fn start(app: &mut App) -> PluginGroupBuilder {
         .add(bevy::diagnostic::FrameCountPlugin)
         .add(bevy::time::TimePlugin)
         .add(TransformPlugin)
-        .add(bevy::input::InputPlugin)
+        .add(input_messages)
         .add(WindowPlugin { primary_window: Some(window), ..default() })
         .add(bevy::a11y::AccessibilityPlugin)
         .add(AssetPlugin::default())
         .add(bevy::winit::WinitPlugin::default())
         .add(bevy::render::RenderPlugin::default())
         .add(ImagePlugin::default())
-        .add(bevy::mesh::MeshPlugin)
         .add(bevy::camera::CameraPlugin)
         .add(flat_pipeline::plugin)
-        .add(bevy::sprite::SpritePlugin)
-        .add(bevy::sprite_render::SpriteRenderPlugin)
         .add(bevy::state::app::StatesPlugin)
+}
+
+/// What winit and egui need of `InputPlugin`. The game takes its input from the page.
+fn input_messages(app: &mut App) {
+    app.add_message::<keyboard::KeyboardInput>()
+        .add_message::<keyboard::KeyboardFocusLost>()
+        .add_message::<mouse::MouseWheel>()
+        .add_message::<gestures::PinchGesture>()
+        .add_message::<TouchInput>();
 }
 
 /// A language's own fonts, or `None` if they could not be fetched.

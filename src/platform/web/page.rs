@@ -9,6 +9,8 @@ extern "C" {
     pub fn on_news(wake: JsValue);
     #[wasm_bindgen(catch)]
     pub fn file(name: &str) -> Result<Option<Vec<u8>>, JsValue>;
+    #[wasm_bindgen(js_name = wakeSpeaker)]
+    pub fn wake_speaker();
     pub fn playable();
     pub fn crashed();
     pub fn panicked(message: &str);
