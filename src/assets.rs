@@ -10,6 +10,7 @@ use bevy::prelude::*;
 pub const COMMON_REGULAR: &[u8] = include_bytes!("../assets/fonts/common-regular.ttf");
 pub const COMMON_BOLD: &[u8] = include_bytes!("../assets/fonts/common-bold.ttf");
 pub const COMMON_HANJA: &[u8] = include_bytes!("../assets/fonts/common-hanja.ttf");
+pub const ICONS: &[u8] = include_bytes!("../assets/fonts/icons.ttf");
 
 macro_rules! files {
     ($($path:literal),* $(,)?) => {
@@ -31,6 +32,7 @@ pub const FILES: &[(&str, &[u8])] = files![
     "locales/en/library.ftl",
     "locales/en/together.ftl",
     "locales/en/storage.ftl",
+    "locales/en/screens.ftl",
     "locales/ko/main.ftl.ron",
     "locales/ko/game.ftl",
     "locales/ko/rules.ftl",
@@ -43,6 +45,7 @@ pub const FILES: &[(&str, &[u8])] = files![
     "locales/ko/library.ftl",
     "locales/ko/together.ftl",
     "locales/ko/storage.ftl",
+    "locales/ko/screens.ftl",
     "locales/ja/main.ftl.ron",
     "locales/ja/game.ftl",
     "locales/ja/rules.ftl",
@@ -55,6 +58,7 @@ pub const FILES: &[(&str, &[u8])] = files![
     "locales/ja/library.ftl",
     "locales/ja/together.ftl",
     "locales/ja/storage.ftl",
+    "locales/ja/screens.ftl",
     "locales/zh/main.ftl.ron",
     "locales/zh/game.ftl",
     "locales/zh/rules.ftl",
@@ -67,6 +71,7 @@ pub const FILES: &[(&str, &[u8])] = files![
     "locales/zh/library.ftl",
     "locales/zh/together.ftl",
     "locales/zh/storage.ftl",
+    "locales/zh/screens.ftl",
 ];
 
 /// Goes before `AssetPlugin`. It is the default source because bevy_fluent's loader drops the

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{FontData, FontDefinitions};
 
-use super::assets::{COMMON_BOLD, COMMON_HANJA, COMMON_REGULAR};
+use super::assets::{COMMON_BOLD, COMMON_HANJA, COMMON_REGULAR, ICONS};
 use super::dialog_queue::Dialogs;
 use super::extra_fonts::{self, ExtraFonts};
 use super::locale::ShownLanguage;
@@ -72,8 +72,9 @@ fn chains(own: Option<FontPair>, extra: &ExtraFonts) -> [Vec<Arc<FontData>>; 2] 
 
 fn definitions(regular: &[Arc<FontData>], bold: &[Arc<FontData>]) -> FontDefinitions {
     let mut definitions = FontDefinitions::empty();
-    for (weight, chain) in [(Weight::Regular, regular), (Weight::Bold, bold)] {
-        let family = weight.family();
+    let icons = [Arc::new(FontData::from_static(ICONS))];
+    let chains = [(Weight::Regular.family(), regular), (Weight::Bold.family(), bold), (Weight::icons(), &icons)];
+    for (family, chain) in chains {
         for (index, data) in chain.iter().enumerate() {
             let name = format!("{family}-{index}");
             definitions.font_data.insert(name.clone(), data.clone());

@@ -29,6 +29,11 @@ impl Words {
         self.with(id, &[])
     }
 
+    /// For a message that only some things have.
+    pub fn find(&self, id: &str) -> Option<String> {
+        self.bundles[self.language as usize].has_message(id).then(|| self.get(id))
+    }
+
     pub fn about(&self, id: &str, side: Side) -> String {
         self.with(id, &[("side", side.name())])
     }

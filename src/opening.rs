@@ -4,7 +4,6 @@ use std::sync::{Arc, Mutex};
 
 use bevy::prelude::*;
 
-use super::action::UiAction;
 use super::dialog_queue::{Deferred, Dialog, Dialogs};
 use super::extra_fonts::ExtraFonts;
 use super::library::GameLibrary;

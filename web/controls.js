@@ -53,7 +53,7 @@ export function mirror(json) {
 }
 
 /** @param {string} theme */
-function showTheme(theme) {
+export function showTheme(theme) {
   const root = document.documentElement;
   if (root.className === theme) return;
   root.className = theme;

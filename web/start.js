@@ -1,6 +1,7 @@
 // Loads the game behind a cover that shows progress, or why it cannot run.
 import { manageSpeaker } from "./audio.js";
 import { canvas, prepareCanvas } from "./canvas.js";
+import { showTheme } from "./controls.js";
 import * as cover from "./cover.js";
 import { Download, preload } from "./download.js";
 import { roomCode, startKnocking } from "./invitation.js";
@@ -14,6 +15,7 @@ import "./taps.js";
 
 async function start() {
   narrowPolicy();
+  showTheme(matchMedia("(prefers-color-scheme: light)").matches ? "light" : "dark");
   const language = firstLanguage();
   cover.speak(language);
   cover.say("page-loading");

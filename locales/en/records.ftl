@@ -1,8 +1,8 @@
 continue = Continue
 home = Start screen
 settings = Settings
-notation-korean = Notation: Korean
-notation-algebraic = Notation: algebraic
+notation-korean = Korean
+notation-algebraic = algebraic
 
 ## Lists
 

@@ -1,8 +1,8 @@
 continue = 続きから
 home = 最初の画面
 settings = 設定
-notation-korean = 表記：韓国式
-notation-algebraic = 表記：代数式
+notation-korean = 韓国式
+notation-algebraic = 代数式
 
 ## Lists
 

@@ -1,8 +1,8 @@
 continue = 이어 두기
 home = 첫 화면
 settings = 설정
-notation-korean = 표기: 한자
-notation-algebraic = 표기: 알파벳
+notation-korean = 한자
+notation-algebraic = 알파벳
 
 ## Lists
 

@@ -1,8 +1,8 @@
 continue = 继续对局
 home = 首页
 settings = 设置
-notation-korean = 记法：韩式
-notation-algebraic = 记法：代数
+notation-korean = 韩式
+notation-algebraic = 代数
 
 ## Lists
 

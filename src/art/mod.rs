@@ -19,7 +19,6 @@ pub use canvas::Picture;
 use janggi_rules::{Piece, Role, Side};
 use janggi_store::PieceSet;
 pub use piece::diameter;
-#[allow(unused_imports)]
 pub use stamp::{Stamp, stamp};
 
 pub const CELL: Vec2 = Vec2::new(100.0, 92.0);
@@ -36,8 +35,6 @@ pub struct Style {
     pub high_contrast: bool,
     /// The side whose pieces are upside down, for a player across the device.
     pub turned: Option<Side>,
-    /// What is around the board. It tints sprites, and no picture depends on it.
-    pub background: Color32,
 }
 
 impl Style {

@@ -9,7 +9,6 @@ use crate::palette::rgb;
 const BRUSH: &[u8] = include_bytes!("../../assets/fonts/stamps.ttf");
 const PALE: Color32 = rgb(0xfdf3e1);
 
-#[allow(dead_code)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Stamp {
     Won,
@@ -18,7 +17,6 @@ pub enum Stamp {
 }
 
 /// An upright square, `pixels` wide.
-#[allow(dead_code)]
 pub fn stamp(kind: Stamp, pixels: f32) -> Picture {
     let (character, ground) = match kind {
         Stamp::Won => ('勝', rgb(0xb3261e)),

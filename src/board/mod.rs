@@ -45,7 +45,7 @@ pub fn plugin(app: &mut App) {
             .in_set(Show::Prepare),
     );
     // Before the screens, so that a page which hides the board hides this too.
-    app.add_systems(Update, (shapes::show, call::show).chain().in_set(Show::Header));
+    app.add_systems(Update, (shapes::show, call::show).chain().in_set(Show::Board));
 }
 
 /// Makes the entities tagged `Tag` be exactly these marks.

@@ -11,7 +11,6 @@ use bevy::window::PrimaryWindow;
 use super::pieces::Glide;
 use super::{BoardGeometry, Place, wood};
 use crate::art::{Art, Picture, Style};
-use crate::palette;
 use crate::phase::Show;
 use crate::rules::Board;
 use crate::settings::UserSettings;
@@ -25,9 +24,7 @@ struct Textures {
 }
 
 pub fn plugin(app: &mut App) {
-    let [red, green, blue, _] = palette::BACKGROUND.to_array();
-    app.insert_resource(ClearColor(Color::srgb_u8(red, green, blue)))
-        .init_resource::<Style>()
+    app.init_resource::<Style>()
         .add_systems(Startup, spawn)
         .add_systems(
             Update,
@@ -63,7 +60,6 @@ fn choose_style(settings: Res<UserSettings>, board: Res<Board>, mut style: ResMu
         set: settings.piece_set(),
         high_contrast: settings.high_contrast,
         turned,
-        background: palette::BACKGROUND,
     });
 }
 

@@ -6,7 +6,7 @@ use bevy_egui::egui::Color32;
 
 use super::{BoardGeometry, sprites};
 use crate::art::{self, Art, REACH, Style};
-use crate::palette::PAPER;
+use crate::palette::{PAPER, Theme, Tint};
 use crate::settings::UserSettings;
 
 const LETTERS: [&str; 9] = ["a", "b", "c", "d", "e", "f", "g", "h", "i"];
@@ -18,15 +18,15 @@ pub struct Wood;
 pub fn lay(
     mut commands: Commands,
     frame: Res<BoardGeometry>,
-    style: Res<Style>,
+    (style, theme): (Res<Style>, Res<Theme>),
     settings: Res<UserSettings>,
     mut images: ResMut<Assets<Image>>,
     mut grain: Local<Option<Handle<Image>>>,
-    mut laid: Local<Option<(BoardGeometry, Style, bool)>>,
+    mut laid: Local<Option<(BoardGeometry, Style, Theme, bool)>>,
     parts: Query<Entity, With<Wood>>,
 ) {
     let in_digits = settings.notation().counts_in_digits();
-    let wanted = Some((*frame, *style, in_digits));
+    let wanted = Some((*frame, *style, *theme, in_digits));
     if std::mem::replace(&mut *laid, wanted) == wanted {
         return;
     }
@@ -40,8 +40,8 @@ pub fn lay(
         Sprite { image, custom_size: Some(frame.size), ..default() }
     };
     commands.spawn((slab, at(frame.corner, Anchor::TOP_LEFT, 0.0)));
-    round_corners(&mut commands, &frame, style.background);
-    trim_glows(&mut commands, &frame, style.background);
+    round_corners(&mut commands, &frame, theme.colour(Tint::Background));
+    trim_glows(&mut commands, &frame, theme.colour(Tint::Background));
     rule_lines(&mut commands, &frame, *style);
     write_coordinates(&mut commands, &frame, in_digits);
 }

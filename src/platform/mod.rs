@@ -74,7 +74,6 @@ pub struct SystemLanguage(pub Language);
 pub struct SystemReducesMotion(pub bool);
 
 /// Whether the system asks for a light colour scheme. It follows changes.
-#[allow(dead_code)]
 #[derive(Resource, Default, PartialEq)]
 pub struct SystemIsLight(pub bool);
 

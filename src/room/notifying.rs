@@ -16,7 +16,7 @@ pub struct Heard(pub RoomCode, pub Seat, pub News);
 pub fn plugin(app: &mut App) {
     let is_stale = resource_changed::<Friends>.or_else(resource_exists_and_changed::<Words>);
     let systems = (subscribe, prepare.run_if(is_stale), note_shown);
-    app.add_observer(notify).add_systems(Update, systems.in_set(Show::Header));
+    app.add_observer(notify).add_systems(Update, systems.in_set(Show::Board));
 }
 
 fn notice(friend: &Friend, news: News, words: &Words) -> Notice {

@@ -92,9 +92,12 @@ fn describe(
     };
     let levels = Level::numbered().map(|level| {
         let is_chosen = level.number() == settings.level.number();
-        let name = text(Align::Center, [plain(level_name(level, &words), SMALL, Tint::Text)]);
+        // English numbers its levels in the label alone.
+        let (name, label) = (level_name(level, &words), about_level("level", level, &words));
+        let name = if label.contains(&name) { label.replace(' ', "\n") } else { name };
+        let name = text(Align::Center, [plain(name, SMALL, Tint::Text)]);
         let dots = strength(if is_chosen { settings.level } else { level }).height(8.0);
-        let button = Button::new("level", about_level("level", level, &words), Press::Level(level));
+        let button = Button::new("level", label, Press::Level(level));
         button.chosen(is_chosen).with_face(column([name, dots]).gap(6.0).padding(0.0, 10.0).centred())
     });
     let sides = Side::ALL.map(|side| {

@@ -63,7 +63,7 @@ fn press(
 }
 
 fn find_unfinished(saves: Res<Saves>, mut start: ResMut<StartScreen>) {
-    start.unfinished = saves.game_to_continue().and_then(|it| Some((it.id, it.play?)));
+    start.unfinished = saves.game_to_continue().and_then(|id| Some((id, saves.recent_game(id)?.play?)));
 }
 
 fn describe(

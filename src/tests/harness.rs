@@ -27,7 +27,7 @@ use crate::platform::{
 };
 use crate::rules::Rules;
 use crate::settings::UserSettings;
-use crate::ui::{Control, Controls, Focus, Layout};
+use crate::ui::{Control, ControlKey, Controls, Focus, Layout, Scrolls};
 use janggi_activity::{Activity, Players};
 use janggi_rules::{Game, Move, Point, RuleSet};
 use janggi_store::memory::MemoryStorage;
@@ -395,13 +395,23 @@ impl Harness {
 
     /// In logical pixels.
     pub fn centre(&self, control: &Control) -> Vec2 {
-        let centre = control.rect.center() * self.get::<Layout>().zoom;
+        let centre = control.visible().center() * self.get::<Layout>().zoom;
         Vec2::new(centre.x, centre.y)
     }
 
     #[track_caller]
     pub fn centre_of(&self, label: &str) -> Vec2 {
         self.centre(self.control(label))
+    }
+
+    /// Scrolls a control into view, and returns where it then is.
+    pub fn reveal(&mut self, key: ControlKey) -> Vec2 {
+        let control = self.get::<Controls>().get(key).unwrap().clone();
+        if let Some(area) = control.area.filter(|_| control.visible() != control.rect) {
+            self.app.world_mut().resource_mut::<Scrolls>().reveal(area.name, control.rect, area.window);
+            self.frames(2);
+        }
+        self.centre(self.get::<Controls>().get(key).unwrap())
     }
 
     /// Presses a button that may be folded into More.
@@ -415,7 +425,8 @@ impl Harness {
 
     #[track_caller]
     pub fn press(&mut self, label: &str) {
-        self.click(self.centre_of(label));
+        let spot = self.reveal(self.control(label).key);
+        self.click(spot);
         self.frames(1);
     }
 
@@ -447,7 +458,17 @@ impl Harness {
         });
     }
 
+    /// Enter and Space wait until they cannot be taken for a key that is struck twice.
     pub fn keys(&mut self, keys: &[Key]) {
+        for key in keys {
+            if matches!(key, Key::Enter | Key::Space) {
+                self.wait(360);
+            }
+            self.keys_quickly(std::slice::from_ref(key));
+        }
+    }
+
+    pub fn keys_quickly(&mut self, keys: &[Key]) {
         for key in keys {
             self.key_event(key.clone(), ButtonState::Pressed);
             self.key_event(key.clone(), ButtonState::Released);
@@ -465,8 +486,14 @@ impl Harness {
         self.get::<Controls>().drawn.iter().map(|drawn| drawn.text.as_str()).collect()
     }
 
+    /// In view, in one text or in several that follow each other.
     pub fn shows(&self, text: &str) -> bool {
-        self.texts().iter().any(|drawn| drawn.contains(text))
+        self.texts().join(" ").replace('\n', " ").contains(&text.replace('\n', " "))
+    }
+
+    /// Whether a screen reader finds this on the screen.
+    pub fn reads(&self, text: &str) -> bool {
+        self.get::<Controls>().said.iter().any(|said| said.text.contains(text))
     }
 
     #[track_caller]

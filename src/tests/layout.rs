@@ -1,16 +1,17 @@
 use std::collections::BTreeSet;
 
+use bevy_egui::egui;
 use strum::VariantArray;
 
 use super::harness::Harness;
 use super::{SKIRMISH, scenes};
 use crate::navigation::{Go, Screen};
 use crate::rules::Rules;
-use crate::ui::{Control, Controls, Layout};
+use crate::ui::{Control, Controls, DrawnText, Layout, SMALLEST};
 use janggi_activity::NoticeKind;
-use janggi_store::{Language, TextSize};
+use janggi_store::{Language, Motion, TextSize};
 
-const SIZES: [(u32, u32); 9] = [
+const SIZES: [(u32, u32); 10] = [
     (320, 568),
     (568, 320),
     (390, 720),
@@ -19,41 +20,48 @@ const SIZES: [(u32, u32); 9] = [
     (700, 700),
     (768, 1024),
     (1100, 780),
+    (1440, 900),
     (3840, 2160),
 ];
 
-/// Text that overflows or is out of view, and buttons that are small, out of view or overlapping.
+/// Text that overflows, shrinks or is out of reach, and buttons that are small, out of reach or
+/// overlapping.
 fn faults(game: &Harness) -> Vec<String> {
     let (layout, controls) = (game.get::<Layout>(), game.get::<Controls>());
-    let in_view = |rect| controls.dialog.unwrap_or(layout.window).expand(0.5).contains_rect(rect);
-    let mut faults = Vec::new();
+    let in_view = |rect| controls.dialog.unwrap_or(layout.window).expand(1.0).contains_rect(rect);
+    let mut faults: Vec<_> = controls.misfits.iter().map(|it| format!("overflows: {it:?}")).collect();
     let mut check = |is_sound: bool, fault: &str, text: &str| {
         faults.extend((!is_sound).then(|| format!("{fault}: {text:?}")));
     };
     check(layout.window.contains_rect(layout.board), "out of view", "the board");
-    check(
-        controls.dialog.is_none_or(|it| layout.window.contains_rect(it)),
-        "out of view",
-        "the dialog",
-    );
+    let dialog = controls.dialog.is_none_or(|it| layout.window.expand(1.0).contains_rect(it));
+    check(dialog, "out of view", "the dialog");
+    for area in &controls.areas {
+        check(area.window.height() >= 21.0 * layout.text_scale, "shows no whole line", area.name);
+    }
+    // A line's box has more room above and below it than its letters take.
+    let inked = |drawn: &DrawnText| drawn.rect.shrink2([0.5, 4.0].into());
     let texts: Vec<_> = controls.drawn.iter().filter(|drawn| !drawn.is_inert).collect();
     for (index, drawn) in texts.iter().enumerate() {
-        // A line's box has more room above and below it than its letters take.
-        let rect = drawn.rect.shrink2([0.5, 4.0].into());
-        let scrolls = Some(drawn.clip) == controls.scroll;
-        check(drawn.fits, "overflows", &drawn.text);
-        check(scrolls || in_view(rect), "out of view", &drawn.text);
-        let mut earlier = texts[..index].iter().filter(|other| other.clip == drawn.clip);
-        let covers = earlier.any(|other| other.rect.shrink2([0.5, 4.0].into()).intersects(rect));
+        let rect = inked(drawn).intersect(drawn.clip);
+        let scrolls = drawn.clip != layout.window;
+        check(in_view(if scrolls { rect } else { inked(drawn) }) || !rect.is_positive(), "out of view", &drawn.text);
+        let meets = |other: egui::Rect| other.intersect(rect).is_positive();
+        let covers = texts[..index].iter().any(|other| meets(inked(other).intersect(other.clip)));
         check(!covers, "overlaps a text", &drawn.text);
-        let straddles = |it: &Control| it.rect.intersects(rect) && !it.rect.contains_rect(rect);
-        check(scrolls || !controls.list.iter().any(straddles), "overlaps a button", &drawn.text);
+        let straddles = |it: &Control| meets(it.visible()) && !it.rect.expand(1.0).contains_rect(rect);
+        check(!controls.list.iter().any(straddles), "overlaps a button", &drawn.text);
+        // What is called out on the board has the size of the pieces.
+        let is_on_board = controls.board().is_some_and(|board| board.rect.contains_rect(rect));
+        let sizes = drawn.galley.job.sections.iter().map(|it| it.format.font_id.size);
+        let is_large = sizes.fold(f32::MAX, f32::min) >= (SMALLEST * layout.text_scale).floor();
+        check(is_large || is_on_board, "has shrunk", &drawn.text);
     }
     for (index, control) in controls.list.iter().enumerate() {
+        let rect = control.visible().shrink(0.6);
         check(control.rect.size().min_elem() >= 43.9, "is small", &control.label);
-        check(in_view(control.rect), "out of view", &control.label);
-        let overlaps =
-            controls.list[..index].iter().any(|other| other.rect.intersects(control.rect));
+        check(in_view(rect) || !rect.is_positive(), "out of view", &control.label);
+        let overlaps = controls.list[..index].iter().any(|it| it.visible().intersect(rect).is_positive());
         check(!overlaps, "overlaps", &control.label);
     }
     faults
@@ -66,7 +74,9 @@ fn assert_everything_fits(language: Language) {
         game.resize(1100, 780, 1.0);
         scene.enter(&mut game);
         notices.push(NoticeKind::from(game.get::<Rules>().notice()));
-        game.change_settings(|settings| settings.language = Some(language));
+        game.change_settings(|settings| {
+            (settings.language, settings.motion) = (Some(language), Motion::Reduced)
+        });
         for text_size in TextSize::ALL {
             game.change_settings(|settings| settings.text_size = text_size);
             // Other words, and the sizes of text in between, are tried where room is shortest.
@@ -131,9 +141,9 @@ fn large_text_is_larger_on_the_smallest_screen_and_moves_no_button_during_play()
     let height = |game: &Harness, text: &str| {
         game.get::<Controls>().drawn.iter().rfind(|drawn| drawn.text == text).unwrap().rect.height()
     };
-    let usual = height(&game, "Cho to move");
+    let usual = height(&game, "Pass");
     game.use_large_text();
-    assert!(height(&game, "Cho to move") >= 1.8 * usual);
+    assert!(height(&game, "Pass") >= 1.8 * usual);
     let places = |game: &Harness| [game.control("Board").rect, game.control("More").rect];
     let before = places(&game);
     game.play("a5a9");

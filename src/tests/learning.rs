@@ -177,7 +177,8 @@ fn the_card_about_a_piece_hides_none_of_the_board_and_can_be_turned_off() {
                 game.wait(700);
                 let drawn = &game.get::<Controls>().drawn;
                 let card = drawn.iter().find(|it| it.text.contains("Cannon · 7")).unwrap();
-                assert!(card.fits && !card.rect.intersects(game.get::<Layout>().board), "{width}");
+                assert!(game.get::<Controls>().misfits.is_empty());
+assert!(!card.rect.intersect(card.clip).intersects(game.get::<Layout>().board), "{width}");
             }
         }
         game.use_large_text();

@@ -103,15 +103,14 @@ fn no_piece_or_mark_around_one_reaches_the_coordinates() {
 #[test]
 fn the_corners_take_the_backgrounds_colour() {
     let mut game = Harness::started();
-    let white = Style { background: Color32::WHITE, ..*game.get::<Style>() };
-    let whiten = move |mut style: ResMut<Style>| *style = white;
-    game.app.add_systems(Update, whiten.in_set(crate::phase::Show::Screen));
+    game.app.insert_resource(crate::platform::SystemIsLight(true));
     game.frames(1);
     let world = game.app.world_mut();
     let mut sprites = world.query::<(&Art, &Sprite)>();
     let corners = sprites.iter(world).filter(|(art, _)| **art == Art::Corner);
     let tints: Vec<_> = corners.map(|(_, sprite)| sprite.color.to_srgba()).collect();
-    assert_eq!(tints, [Srgba::WHITE; 4]);
+    assert_eq!(tints, [Srgba::rgb_u8(0xf4, 0xee, 0xe2); 4]);
+    assert_eq!(game.get::<ClearColor>().0.to_srgba(), tints[0]);
     let corner = solid_pixels(&Art::Corner.paint(1.0, Style::default()));
     assert!(!corner.is_empty() && corner.iter().all(|&(_, colour)| colour == Color32::WHITE));
 }

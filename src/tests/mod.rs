@@ -25,7 +25,12 @@ mod online_scenes;
 mod reloading;
 mod review;
 mod scenes;
+mod screens;
+mod scrolling;
 mod settings;
+#[allow(clippy::all)]
+#[rustfmt::skip]
+mod shots;
 mod study_scenes;
 mod studying;
 mod taps;

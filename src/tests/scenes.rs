@@ -12,7 +12,7 @@ use crate::navigation::{Go, Screen};
 use crate::platform::{InstallPlace, Push, Quirks, Saves};
 use crate::room::{Enter, Friends, Together, Watching};
 use crate::saved_games::Saved;
-use crate::screens::review::tools::Pane;
+use crate::screens::review::tools::{OpenPane, Pane};
 use janggi_activity::learn::Course;
 use janggi_activity::{
     Activity, Command, OwnGame, Player, Players, Question, Rematch, Reply, RoomGame, Seek,
@@ -42,6 +42,10 @@ pub struct Scene {
 }
 
 impl Scene {
+    pub fn is_screen(&self) -> bool {
+        self.place.is_ok()
+    }
+
     /// From wherever the app is, as on a device that has never been used.
     pub fn enter(&self, game: &mut Harness) {
         game.app
@@ -393,16 +397,16 @@ fn ways_to_screen(screen: Screen) -> Ways {
             })
             .add("explorer", |game| {
                 game.open(GWIMA);
-                game.run(Pane::Explorer);
+                game.run(OpenPane(Some(Pane::Explorer)));
             })
             .add("explorer of my games", |game| {
                 game.open(NOTED);
-                game.run(Pane::Explorer);
+                game.run(OpenPane(Some(Pane::Explorer)));
                 game.press("My games");
             })
             .reworded(["unknown position"], |game, _| {
                 game.open(SKIRMISH);
-                game.run(Pane::Explorer);
+                game.run(OpenPane(Some(Pane::Explorer)));
                 game.press("Collection");
             })
             .add("side line", |game| {
@@ -526,7 +530,7 @@ fn ways_to_game() -> Ways {
                     game.run(Command::Act(Side::Han, Action::Propose));
                     game.run(Command::Act(Side::Cho, Action::Decline));
                 }
-                "armed" => game.press("Resign"),
+                "armed" => game.choose("Resign"),
                 "face to face" => game.change_settings(|settings| settings.face_to_face = true),
                 _ => {
                     game.run(Go::board(Activity::play(
@@ -637,7 +641,6 @@ fn ways_to_dialog(kind: DialogKind) -> Ways {
         DialogKind::EditDetails => study_scenes::to_dialog(Dialog::EditDetails),
         DialogKind::Analyse => study_scenes::to_dialog(Dialog::Analyse),
         DialogKind::Solve => study_scenes::to_solver(),
-        DialogKind::Pieces => study_scenes::over_editor(Dialog::Pieces),
         DialogKind::PlayFrom => study_scenes::over_editor(Dialog::PlayFrom),
         DialogKind::Delete => way("in a review", |game| {
             let id = store_games(game, 2);

@@ -5,7 +5,7 @@ use super::harness::{Harness, point};
 use super::scenes::{Ways, way};
 use crate::dialog_queue::Dialog;
 use crate::navigation::Go;
-use crate::screens::review::tools::Pane;
+use crate::screens::review::tools::{OpenPane, Pane};
 use janggi_activity::learn::Course;
 use janggi_activity::{Activity, Command, EditorCommand, Reply, Seek, StudyCommand, Tool};
 use janggi_engine::score::WIN;
@@ -41,7 +41,7 @@ fn answer(game: &mut Harness, answer: serde_json::Value) {
 
 fn with_engine(game: &mut Harness, score: i32) {
     game.run(Go::board(Activity::study(&Record::new(Position::default()))));
-    game.run(Pane::Engine);
+    game.run(OpenPane(Some(Pane::Engine)));
     let line = serde_json::json!([score, MATE.split(' ').collect::<Vec<_>>()]);
     answer(
         game,

@@ -95,7 +95,7 @@ fn neither_a_triple_tap_nor_a_key_struck_twice_resigns() {
     while game.focused() != Some("Resign") {
         game.keys(&[Key::Tab]);
     }
-    game.keys(&[Key::Enter, Key::Enter]);
+    game.keys_quickly(&[Key::Enter, Key::Enter]);
     assert_eq!(game.game().outcome(), None);
     game.wait(400);
     game.keys(&[Key::Enter]);
@@ -197,7 +197,7 @@ fn assert_every_double_tap_is_one_tap(width: u32, height: u32) {
         let controls = game.get::<Controls>().list.clone();
         for control in controls.iter().filter(|control| !control.manner.repeats) {
             scene.enter(&mut game);
-            let spot = game.centre(control);
+            let spot = game.reveal(control.key);
             game.click(spot);
             game.frames(2);
             let once = state(&game);

@@ -50,7 +50,7 @@ fn launch(storage: &MemoryStorage) -> Harness {
 }
 
 impl Walk {
-    /// Returns the name of the action that it pressed, or else a word for what it did.
+    /// Returns the id of the button that it pressed, or else a word for what it did.
     fn step(&mut self) -> String {
         let Walk { random, game, .. } = self;
         let moves = game.get::<Board>().moves.clone();
@@ -83,15 +83,15 @@ impl Walk {
         let game = &mut self.game;
         // The header is on every screen, and would otherwise take a third of the presses.
         let skip = if game.dialog().is_none()
-            && game.get::<Controls>().list.len() > 4
+            && game.get::<Controls>().list.len() > 5
             && self.random.u8(..8) > 0
         {
-            3
+            3 + usize::from(game.screen() != Screen::Start)
         } else {
             0
         };
         let control = self.random.choice(&game.get::<Controls>().list[skip..]).unwrap().clone();
-        let spot = game.centre(&control);
+        let spot = game.reveal(control.key);
         if self.random.bool() {
             game.click(spot)
         } else {
@@ -100,7 +100,7 @@ impl Walk {
         if control.manner.asks_twice && self.random.bool() {
             game.click(spot);
         }
-        control.action.map_or("board".to_owned(), |action| action.name().to_owned())
+        control.id.to_owned()
     }
 
     fn let_friend_act(&mut self) -> String {
@@ -142,7 +142,7 @@ impl Walk {
         self.game = launch(&self.storage);
         if let Some(before) = before.filter(|_| self.game.screen() == Screen::Start) {
             self.game.engine.set(EngineMode::Silent);
-            self.press_named("Continue");
+            self.press_named("continue");
             let after = self.game.get::<Rules>().game_state().unwrap();
             assert_eq!((after.table.game(), after.bottom), (before.table.game(), before.bottom));
             self.game.engine.set(EngineMode::Instant);
@@ -151,18 +151,16 @@ impl Walk {
     }
 
     /// In whatever language the walk has switched to.
-    fn press_named(&mut self, action: &str) {
-        let controls = &self.game.get::<Controls>().list;
-        let control = controls
-            .iter()
-            .find(|it| it.action.as_ref().is_some_and(|it| it.name().contains(action)));
-        self.game.click(self.game.centre(control.unwrap()));
+    fn press_named(&mut self, id: &str) {
+        let control = self.game.get::<Controls>().list.iter().find(|it| it.id == id);
+        let spot = self.game.reveal(control.unwrap().key);
+        self.game.click(spot);
     }
 
     fn leave_every_screen(&mut self) {
         for _ in 0..16 {
             if matches!(self.game.dialog(), Some(Dialog::LeaveRoom(_))) {
-                self.press_named("leave");
+                self.press_named("leave-room");
             } else {
                 self.game.back();
             }
@@ -195,15 +193,15 @@ impl Walk {
 fn assert_explained(before: &Game, after: Option<&Game>, step: &str) {
     let says = |words: &[&str]| words.iter().any(|word| step.contains(word));
     let Some(after) = after else {
-        return assert!(says(&["Remove(Game"]), "{step} deleted a game");
+        return assert!(says(&["delete"]), "{step} deleted a game");
     };
     let is_undone = !after.moves().starts_with(before.moves())
         || before.outcome().is_some() && after.outcome().is_none();
-    assert!(!is_undone || says(&["TakeBack"]), "{step} took something back");
+    assert!(!is_undone || says(&["take-back"]), "{step} took something back");
     match after.outcome().filter(|_| before.outcome().is_none()).map(|outcome| outcome.reason) {
-        Some(Ending::Resignation) => assert!(says(&["Resign"]), "{step} resigned"),
-        Some(Ending::Agreement) => assert!(says(&["Accept", "Propose"]), "{step} agreed"),
-        Some(_) => assert!(says(&["board", "Play(", "Move(", "TakeBack"]), "{step} ended the game"),
+        Some(Ending::Resignation) => assert!(says(&["Resign", "resign", "accept"]), "{step} resigned"),
+        Some(Ending::Agreement) => assert!(says(&["Accept", "accept", "propose"]), "{step} agreed"),
+        Some(_) => assert!(says(&["board", "Play(", "pass", "confirm", "play-anyway", "take-back"]), "{step} ended the game"),
         None => {}
     }
 }

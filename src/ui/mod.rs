@@ -28,6 +28,8 @@ use super::locale::Words;
 use super::phase::Show;
 use super::platform::Key;
 pub use button::{Button, Look};
+#[cfg(test)]
+pub use controls::DrawnText;
 pub use controls::{Armed, Control, ControlKey, Controls, Focus, Pressing};
 pub use field::{Drafts, Field, IN_PAGE, selectable};
 pub use layout::{Layout, measure};
@@ -35,7 +37,7 @@ pub use metrics::{Metrics, Weight};
 pub use node::{Node, adaptive, board, column, first_that_fits, grid, icon, picture, piece, row};
 pub use parts::{badge, card, heading, pill, progress_bar, section, tab_bar, tabs, tool_row};
 pub use qr_code::qr_code;
-pub use scroll::{Rows, Scrolls, scroll};
+pub use scroll::{Scrolls, scroll};
 pub use surface::Surface;
 pub use text::{BODY, SMALL, SMALLEST, Span, body, caption, excerpt, plain, strong, text};
 

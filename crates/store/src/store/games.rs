@@ -105,8 +105,12 @@ impl Store {
         best.filter(|&(_, resumable)| resumable != Resumable::No).map(|(id, _)| id)
     }
 
+    /// One of the latest games, which are always in memory.
+    pub fn recent_game(&self, id: u64) -> Option<StoredGame> {
+        StoredGame::decode(id, &self.get(&game::key(id))?).ok()
+    }
+
     pub fn streak(&self) -> Option<Streak> {
-        let game = |id| StoredGame::decode(id, &self.get(&game::key(id))?).ok();
-        Streak::of(self.recent().ids().filter_map(game))
+        Streak::of(self.recent().ids().filter_map(|id| self.recent_game(id)))
     }
 }
