@@ -73,7 +73,11 @@ fn chains(own: Option<FontPair>, extra: &ExtraFonts) -> [Vec<Arc<FontData>>; 2] 
 fn definitions(regular: &[Arc<FontData>], bold: &[Arc<FontData>]) -> FontDefinitions {
     let mut definitions = FontDefinitions::empty();
     let icons = [Arc::new(FontData::from_static(ICONS))];
-    let chains = [(Weight::Regular.family(), regular), (Weight::Bold.family(), bold), (Weight::icons(), &icons)];
+    let chains = [
+        (Weight::Regular.family(), regular),
+        (Weight::Bold.family(), bold),
+        (Weight::icons(), &icons),
+    ];
     for (family, chain) in chains {
         for (index, data) in chain.iter().enumerate() {
             let name = format!("{family}-{index}");

@@ -126,7 +126,7 @@ impl Visit {
     }
 }
 
-/// The start screen first, and the present one last. No place is in it twice.
+/// The start screen first, and the present one last. No place but a review is in it twice.
 #[derive(Resource, Clone)]
 pub struct History(Vec<Visit>);
 
@@ -168,7 +168,13 @@ impl History {
         if visit.screen.place() == Screen::Game {
             self.0.retain(|earlier| !earlier.is_in_room());
         }
-        self.0.retain(|earlier| earlier.screen.place() != visit.screen.place());
+        // A review that lists the games with its position stays, under the review of one of them.
+        let lists = self.0.windows(2).position(|it| {
+            [it[0].screen, it[1].screen, visit.screen]
+                == [Screen::Review, Screen::Collection, Screen::Review]
+        });
+        let mut indices = 0..;
+        self.0.retain(|it| indices.next() == lists || it.screen.place() != visit.screen.place());
         self.0.push(visit);
     }
 

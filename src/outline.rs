@@ -75,13 +75,19 @@ fn nodes(controls: &Controls, zoom: f32) -> Vec<OutlineNode> {
                 hidden: [0.0; 2],
             });
         }
-        nodes.extend(controls.list.get(index).map(|control| OutlineNode {
-            key: control.key.0,
-            role: control.role.clone(),
-            label: control.label.clone(),
-            note: control.note.clone(),
-            rect: in_pixels(control.rect),
-            hidden: [control.visible().top() - control.rect.top(), control.rect.bottom() - control.visible().bottom()].map(|it| it * zoom),
+        nodes.extend(controls.list.get(index).map(|control| {
+            OutlineNode {
+                key: control.key.0,
+                role: control.role.clone(),
+                label: control.label.clone(),
+                note: control.note.clone(),
+                rect: in_pixels(control.rect),
+                hidden: [
+                    control.visible().top() - control.rect.top(),
+                    control.rect.bottom() - control.visible().bottom(),
+                ]
+                .map(|it| it * zoom),
+            }
         }));
     }
     nodes

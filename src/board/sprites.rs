@@ -24,15 +24,13 @@ struct Textures {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Style>()
-        .add_systems(Startup, spawn)
-        .add_systems(
-            Update,
-            (
-                choose_style.in_set(Show::Prepare),
-                (aim_camera, wood::lay, dress, position).chain().in_set(Show::Sprites),
-            ),
-        );
+    app.init_resource::<Style>().add_systems(Startup, spawn).add_systems(
+        Update,
+        (
+            choose_style.in_set(Show::Prepare),
+            (aim_camera, wood::lay, dress, position).chain().in_set(Show::Sprites),
+        ),
+    );
 }
 
 fn spawn(mut commands: Commands) {

@@ -46,5 +46,5 @@ pub fn analysis_menu(study: &Study, pane: Option<Pane>, words: &Words) -> Sheet 
     Sheet::new(words.get("analyse"))
         .detail(why_not)
         .menu(tools::pane_buttons(study, pane, words))
-.menu([tools::solve_button(study, words)])
+        .menu([tools::solve_button(study, words)])
 }

@@ -37,7 +37,7 @@ pub fn at_risk(
     Sheet::new(words.get(title))
         .detail(words.get(detail))
         .menu(buttons.into_iter().flatten())
-.answer(words.button("back-up", LibraryAction::BackUp).primary())
+        .answer(words.button("back-up", LibraryAction::BackUp).primary())
 }
 
 /// In place of a download.

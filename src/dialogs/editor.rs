@@ -57,7 +57,9 @@ fn press(
 }
 
 pub fn play_from(settings: &UserSettings, words: &Words) -> Sheet {
-    let computer = |side| Button::new("play-computer", words.about("play-computer-as", side), Press::Computer(side));
+    let computer = |side| {
+        Button::new("play-computer", words.about("play-computer-as", side), Press::Computer(side))
+    };
     let level = about_level("computer-level", settings.level, words);
     let level = Button::new("options", level, Press::NextLevel).keeps_dialog().repeats();
     Sheet::new(words.get("play-from-here"))

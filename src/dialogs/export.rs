@@ -59,19 +59,14 @@ pub fn sheet(
             words.button("save-pgn", SaveAs(Format::Pgn)),
         ]
     };
-    let buttons =
-        [words.copy_button("copy-link", link), words.copy_button("copy-fen", fen)];
-    Sheet::new(words.get("export"))
-        .detail(warnings.join("\n"))
-        .menu(record)
-        .menu(buttons)
+    let buttons = [words.copy_button("copy-link", link), words.copy_button("copy-fen", fen)];
+    Sheet::new(words.get("export")).detail(warnings.join("\n")).menu(record).menu(buttons)
 }
 
 /// In place of a download.
 fn copy_or_share(pgn: &str, words: &Words) -> Vec<Button> {
     let copy = words.copy_button("copy-pgn", pgn.to_owned());
-    let share =
-        platform::can_share().then(|| words.share_button("share-pgn", pgn.to_owned()));
+    let share = platform::can_share().then(|| words.share_button("share-pgn", pgn.to_owned()));
     [copy].into_iter().chain(share).collect()
 }
 

@@ -99,7 +99,8 @@ fn describe(
         Dialog::Details => in_study(&|study| pages::details(study, words)),
         Dialog::Language => settings::language(words),
         Dialog::Settings => settings::settings(&settings, words),
-        Dialog::More => message("more", String::new()).menu(view.tools.iter().skip(controls.tools_shown).cloned()),
+        Dialog::More => message("more", String::new())
+            .menu(view.tools.iter().skip(controls.tools_shown).cloned()),
         Dialog::RuleSet => terms::rule_set(&rules, words),
         Dialog::Handicap => terms::handicap(&rules, words),
         Dialog::Opponent => opponent::sheet(&settings, words),
@@ -125,9 +126,7 @@ fn describe(
         Dialog::Marks => in_study(&|study| annotate::marks(study, words)),
         Dialog::EditDetails => in_study(&|study| notes::details(writing, study, words)),
         Dialog::NotKept(dialog, cause) => notes::not_kept(dialog, *cause, words),
-        Dialog::Analyse => {
-            in_study(&|study| annotate::analysis_menu(study, pane.of(study), words))
-        }
+        Dialog::Analyse => in_study(&|study| annotate::analysis_menu(study, pane.of(study), words)),
         Dialog::Solve => rules
             .as_study()
             .map_or_else(nothing, |study| solve::sheet(&rules, study, &settings, words, &mut view)),

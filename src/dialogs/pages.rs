@@ -47,11 +47,17 @@ pub fn rules(layout: &Layout, words: &Words) -> Sheet {
             ["rules-piece", "rules-piece-text"].map(|id| words.with(id, &[("role", role.name())]));
         let (about, diagram) = (section(heading, text), diagram::moves_of(role).height(DIAGRAM));
         let is_wide = layout.window.width() > 520.0 * layout.text_scale;
-        let parts = if is_wide { vec![row([diagram.width(DIAGRAM), about]).gap(16.0)] } else { vec![about, diagram] };
+        let parts = if is_wide {
+            vec![row([diagram.width(DIAGRAM), about]).gap(16.0)]
+        } else {
+            vec![about, diagram]
+        };
         card(parts).padding(12.0, 12.0)
     };
     let sections = BEFORE_PIECES.map(topic).into_iter().chain(Role::ALL.map(piece));
-    Sheet::new(words.get("rules")).items(sections.chain(AFTER_PIECES.map(topic))).placed(Placement::Page)
+    Sheet::new(words.get("rules"))
+        .items(sections.chain(AFTER_PIECES.map(topic)))
+        .placed(Placement::Page)
 }
 
 /// The result, and every tag.

@@ -96,8 +96,7 @@ pub fn leave_room(
 ) -> Sheet {
     let mut detail = room.map(|room| cost_of_leaving(room, words)).unwrap_or_default();
     let is_at_risk = quirks.may_erase() && room.is_some_and(CurrentRoom::has_live_game);
-    let keep =
-        is_at_risk.then(|| words.button("keep-games", Dialog::AtRisk(Risk::Erasure)));
+    let keep = is_at_risk.then(|| words.button("keep-games", Dialog::AtRisk(Risk::Erasure)));
     if is_at_risk {
         detail = format!("{detail} {}", words.get("seat-may-be-erased"));
     }

@@ -61,16 +61,15 @@ pub fn menu(room: &CurrentRoom, push: &Push, words: &Words) -> Sheet {
     let buttons = [
         Some(words.copy_button(label, invitation)),
         Some(words.button("watch-link", AdmitWatchers(true)).enabled(is_here)),
-        Some(
-            words.button("other-device", ShareSeat(true)).enabled(room.can_share_seat()),
-        ),
+        Some(words.button("other-device", ShareSeat(true)).enabled(room.can_share_seat())),
         Some(words.button("your-name", Dialog::Nickname)),
         Some(words.button("friends-name", Dialog::FriendsName).enabled(is_here)),
         matches!(push, Push::On(_)).then_some(stop).or_else(|| notify_button(room, push, words)),
         (view.seat_link != SeatLinkStatus::None).then(|| end_seat_link(words)),
         matches!(view.watchers, Watchers::Invited(..)).then_some(end),
         Some(
-            words.button("remove-friend", Dialog::RemoveFriend)
+            words
+                .button("remove-friend", Dialog::RemoveFriend)
                 .enabled(view.status != Status::Elsewhere),
         ),
     ];

@@ -6,8 +6,8 @@ use bevy_egui::egui::Align;
 use super::sheet::{Placement, Sheet};
 use crate::action::UiAction;
 use crate::locale::Words;
-use crate::settings::UserSettings;
 use crate::palette::Tint;
+use crate::settings::UserSettings;
 use crate::ui::{BODY, Button, Look, Node, body, column, first_that_fits, row, strong, text};
 use crate::wording::piece_set_name;
 use janggi_store::{Appearance, Language, Motion, Notation, PieceSet, TextSize};
@@ -57,9 +57,15 @@ fn press(press: On<Press>, mut settings: ResMut<UserSettings>) {
 }
 
 /// A row with the name of a setting and its value. It keeps its dialog open.
-pub fn setting(id: &'static str, value: String, action: impl Into<UiAction>, words: &Words) -> (Button, Node) {
+pub fn setting(
+    id: &'static str,
+    value: String,
+    action: impl Into<UiAction>,
+    words: &Words,
+) -> (Button, Node) {
     let label = words.with("setting", &[("name", &words.get(id)), ("value", &value)]);
-    let cells = || [body(words.get(id)), text(Align::Min, [strong(&value, BODY, Tint::Accent)]).natural()];
+    let cells =
+        || [body(words.get(id)), text(Align::Min, [strong(&value, BODY, Tint::Accent)]).natural()];
     let face = first_that_fits([row(cells()), column(cells()).gap(0.0)]);
     let button = Button::new(id, label, action).look(Look::Card).keeps_dialog();
     (button, column([face]).centred().padding(12.0, 6.0).least_height(48.0))
@@ -106,5 +112,9 @@ pub fn language(words: &Words) -> Sheet {
         let button = Button::new("language-name", name, Press::Language(language));
         button.chosen(language == words.language).item().default_focus(language == words.language)
     });
-    Sheet::new(words.get("language")).items(choices).focused().dismissed_by(None).placed(Placement::Top)
+    Sheet::new(words.get("language"))
+        .items(choices)
+        .focused()
+        .dismissed_by(None)
+        .placed(Placement::Top)
 }

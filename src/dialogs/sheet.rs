@@ -6,7 +6,8 @@ use bevy_egui::egui::{Align, Rect};
 use crate::locale::Words;
 use crate::palette::Tint;
 use crate::ui::{
-    BODY, Button, GAP, Layout, Look, Node, View, column, excerpt, grid, heading, plain, row, scroll, strong, text,
+    BODY, Button, GAP, Layout, Look, Node, View, column, excerpt, grid, heading, plain, row,
+    scroll, strong, text,
 };
 
 pub const SCROLL: &str = "sheet";
@@ -91,13 +92,17 @@ impl Sheet {
 
     /// `slide` goes from 1 to 0 as it comes in.
     pub fn show(self, slide: f32, layout: &Layout, words: &Words, view: &mut View) {
-        let Sheet { title, detail, items, menu, mut answers, dismissal, has_focus, placement } = self;
+        let Sheet { title, detail, items, menu, mut answers, dismissal, has_focus, placement } =
+            self;
         let close = dismissal.map(|id| words.button(id, Close));
-        let detail = (!detail.is_empty()).then(|| text(Align::Min, [plain(detail, BODY, Tint::Muted)]));
-        let menu = (!menu.is_empty()).then(|| grid(if menu.len() > SHORT_MENU { 2 } else { 1 }, menu));
+        let detail =
+            (!detail.is_empty()).then(|| text(Align::Min, [plain(detail, BODY, Tint::Muted)]));
+        let menu =
+            (!menu.is_empty()).then(|| grid(if menu.len() > SHORT_MENU { 2 } else { 1 }, menu));
         let mut content: Vec<Node> = detail.into_iter().chain(items).chain(menu).collect();
         let top = if placement == Placement::Page {
-            let close = close.map(|it| it.look(Look::Bare).icon_only().natural().default_focus(!has_focus));
+            let close =
+                close.map(|it| it.look(Look::Bare).icon_only().natural().default_focus(!has_focus));
             Some(row(close.into_iter().chain([excerpt(strong(&title, BODY, Tint::Text))])).gap(0.0))
         } else {
             answers.extend(close.map(|close| close.node().default_focus(!has_focus)));
@@ -112,7 +117,11 @@ impl Sheet {
 
         let window = layout.window;
         let width = if top.is_some() { 640.0 } else { 420.0 } * layout.text_scale;
-        let inner = if layout.upright || window.height() < 520.0 { window } else { window.shrink(2.0 * GAP) };
+        let inner = if layout.upright || window.height() < 520.0 {
+            window
+        } else {
+            window.shrink(2.0 * GAP)
+        };
         let width = width.min(inner.width());
         let right = match layout.upright || top.is_some() || view.hides_board() {
             true => window.center().x + width / 2.0,
@@ -129,6 +138,6 @@ impl Sheet {
         };
         view.slide = if placement == Placement::Top { -slide } else { slide };
         let area = Rect::from_x_y_ranges(right - width..=right, inner.y_range());
-        view.show_dialog(area, column([sheet.fill(Tint::Background)]).justify(justify));
+        view.show_dialog(area, column([sheet]).justify(justify));
     }
 }

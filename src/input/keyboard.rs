@@ -35,6 +35,10 @@ impl Keyboard {
 
 fn press(key: Key, time: Duration, targets: &mut Targets) -> Effect {
     let focused = targets.focused();
+    if focused.is_none() && matches!(key, Key::Tab | Key::ShiftTab | Key::ArrowUp | Key::ArrowDown)
+    {
+        return enter_screen(targets);
+    }
     let field = focused.as_ref().and_then(|control| control.field);
     let is_writing = field.is_some_and(|field| field.takes_paragraphs);
     let arrows_step = focused.as_ref().is_some_and(|control| control.manner.arrows_step);
@@ -92,6 +96,18 @@ pub fn scroll(targets: &mut Targets, by: impl Fn(f32) -> f32) -> Effect {
         targets.scrolls.push(area.name, by(area.window.height()), 0.0);
     }
     Effect::Passing
+}
+
+/// Where nothing has the focus, the keyboard starts in what scrolls, or else under the top bar.
+fn enter_screen(targets: &mut Targets) -> Effect {
+    let Targets { controls, focus, layout, .. } = targets;
+    let is_shown =
+        |it: &&Control| it.visible() == it.rect && !layout.top_bar.contains(it.rect.center());
+    if let Some(first) = controls.list.iter().filter(is_shown).min_by_key(|it| it.area.is_none()) {
+        focus.set(controls, first.key);
+    }
+    focus.visible = true;
+    Effect::Acted
 }
 
 fn escape(targets: &mut Targets) -> Effect {

@@ -244,7 +244,8 @@ impl Pointer {
         let Some(touch) = self.touch.take() else { return Effect::Passing };
         targets.pressing.held = None;
         self.clicked = Some(position);
-        if let (Some(name), (_, moved, speed), true) = (touch.area, touch.scrolled, touch.is_dragging)
+        if let (Some(name), (_, moved, speed), true) =
+            (touch.area, touch.scrolled, touch.is_dragging)
         {
             let is_flung = touch.device != Device::Mouse && time <= moved + REST;
             targets.scrolls.push(name, 0.0, if is_flung { speed } else { 0.0 });

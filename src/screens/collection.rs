@@ -16,7 +16,9 @@ use crate::palette::Tint;
 use crate::phase::Think;
 use crate::rules::Rules;
 use crate::saved_games::OpenGame;
-use crate::ui::{BODY, Drafts, Field, Layout, Node, Scrolls, View, caption, column, excerpt, row, scroll, strong};
+use crate::ui::{
+    BODY, Drafts, Field, Layout, Node, Scrolls, View, caption, column, excerpt, row, scroll, strong,
+};
 use crate::wording::{self, explain_problem};
 use janggi_library::{Catalog, LibraryEntry, PositionQuery};
 use janggi_rules::Position;
@@ -231,7 +233,7 @@ fn describe(
             "search"
         };
         let hint = words.with(id, &[("count", &games.len().to_string())]);
-        top.push(SEARCH.node(hint, None).default_focus(true));
+        top.push(SEARCH.node(hint, None).default_focus(matches.is_empty()));
     }
     top.push(if matches.is_empty() {
         let id = if library.is_busy() { "library-loading" } else { "no-match" };

@@ -13,7 +13,8 @@ use crate::palette::Tint;
 use crate::rules::Rules;
 use crate::settings::UserSettings;
 use crate::ui::{
-    BODY, Button, Layout, Look, Node, SMALL, View, column, grid, picture, piece, plain, row, section, strong, text,
+    BODY, Button, Layout, Look, Node, SMALL, View, column, grid, picture, piece, plain, row,
+    section, strong, text,
 };
 use crate::wording::{about_level, formation_name, level_name};
 use janggi_activity::Activity;
@@ -55,11 +56,8 @@ fn press(
 
 /// One step down, and one up.
 pub fn step_buttons(level: Level, words: &Words) -> [Button; 2] {
-    [("easier", Press::Easier, level.easier()), ("harder", Press::Harder, level.harder())].map(
-        |(label, press, next)| {
-            words.button(label, press).repeats().enabled(next.is_some())
-        },
-    )
+    [("easier", Press::Easier, level.easier()), ("harder", Press::Harder, level.harder())]
+        .map(|(label, press, next)| words.button(label, press).repeats().enabled(next.is_some()))
 }
 
 fn describe(
@@ -98,17 +96,24 @@ fn describe(
         let name = text(Align::Center, [plain(name, SMALL, Tint::Text)]);
         let dots = strength(if is_chosen { settings.level } else { level }).height(8.0);
         let button = Button::new("level", label, Press::Level(level));
-        button.chosen(is_chosen).with_face(column([name, dots]).gap(6.0).padding(0.0, 10.0).centred())
+        button
+            .chosen(is_chosen)
+            .with_face(column([name, dots]).gap(6.0).padding(0.0, 10.0).centred())
     });
     let sides = Side::ALL.map(|side| {
         let label = words.about("play-as", side);
         let name = text(Align::Center, [strong(&label, BODY, Tint::Text)]).natural();
         let face = row([piece(Piece::new(side, Role::General), 34.0), name]).padding(8.0, 10.0);
-        Button::new("play-as", label, Press::Side(side)).chosen(side == settings.side).with_face(face.centred())
+        Button::new("play-as", label, Press::Side(side))
+            .chosen(side == settings.side)
+            .with_face(face.centred())
     });
     let steps = step_buttons(settings.level, &words).map(|it| it.look(Look::Card).node());
     let content = sections([
-        section(words.get("level-heading"), [grid(4, levels), grid(2, steps), text(Align::Min, [summary])]),
+        section(
+            words.get("level-heading"),
+            [grid(4, levels), grid(2, steps), text(Align::Min, [summary])],
+        ),
         section(words.get("side-heading"), [grid(2, sides)]),
         words.button("options", Dialog::Opponent).item(),
     ]);
@@ -134,8 +139,7 @@ fn strength(level: Level) -> Node {
         let pitch = (rect.width() / (count + 1.0)).min(7.0);
         for number in Level::numbered().map(Level::number) {
             let x = rect.center().x + (f32::from(number) - (count + 1.0) / 2.0) * pitch;
-            let (radius, colour) =
-                if number <= level.number() { (2.4, lit) } else { (1.4, unlit) };
+            let (radius, colour) = if number <= level.number() { (2.4, lit) } else { (1.4, unlit) };
             surface.painter.circle_filled(pos2(x, rect.top() + 3.0), radius, colour);
         }
     })

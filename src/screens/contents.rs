@@ -8,7 +8,9 @@ use super::parts::page;
 use crate::locale::Words;
 use crate::navigation::Screen;
 use crate::palette::Tint;
-use crate::ui::{Button, GAP, Layout, Look, Node, View, body, column, grid, icon, row, scroll, tabs};
+use crate::ui::{
+    Button, GAP, Layout, Look, Node, View, body, column, grid, icon, row, scroll, tabs,
+};
 use crate::wording::course_name;
 use janggi_activity::learn::{Course, Exercise};
 
@@ -56,7 +58,10 @@ fn cell(exercise: Exercise, number: usize, is_solved: bool, words: &Words) -> No
         }
         Exercise::Puzzle(_) => {
             let face = column([body(number.to_string()).centred()].into_iter().chain(tick));
-            (words.with("puzzle-number", &[("number", &number.to_string())]), face.gap(0.0).centred())
+            (
+                words.with("puzzle-number", &[("number", &number.to_string())]),
+                face.gap(0.0).centred(),
+            )
         }
     };
     let label = if is_solved { format!("{name}\n{}", words.get("solved")) } else { name };

@@ -12,7 +12,9 @@ use crate::navigation::{Go, Screen};
 use crate::phase::Think;
 use crate::platform::{Key, Saves};
 use crate::rules::{Happened, Rules};
-use crate::ui::{Button, GAP, Layout, Node, TARGET, View, adaptive, column, grid, piece, row, scroll, tool_row};
+use crate::ui::{
+    Button, GAP, Layout, Node, TARGET, View, adaptive, column, grid, piece, row, scroll, tool_row,
+};
 use crate::wording::{Banner, piece_name};
 use janggi_activity::{Activity, Editor, EditorCommand, Tool};
 use janggi_rules::{Piece, Position, Role, Side};
@@ -74,7 +76,8 @@ fn press(press: On<Press>, rules: Res<Rules>, mut commands: Commands) {
 /// Each side's pieces, in as few rows as fit.
 fn palette(editor: &Editor, words: &Words) -> Node {
     let button = |it: Piece| {
-        let button = Button::new("piece", piece_name(it, words), EditorCommand::Use(Tool::Place(it)));
+        let button =
+            Button::new("piece", piece_name(it, words), EditorCommand::Use(Tool::Place(it)));
         button.chosen(editor.tool() == Tool::Place(it)).with_face(row([piece(it, 36.0)]).centred())
     };
     let sides = Side::ALL.map(|side| Role::ALL.map(|role| button(Piece::new(side, role))));
@@ -90,19 +93,19 @@ fn palette(editor: &Editor, words: &Words) -> Node {
 fn tools(rules: &Rules, editor: &Editor, words: &Words, view: &mut View) -> Node {
     let is_position = editor.game().is_ok();
     let is_open = editor.game().is_ok_and(|game| game.outcome().is_none());
-    let mut main = vec![
+    let main = vec![
         words.button("study", Press::Study).primary().enabled(is_position),
         words.button("play", Dialog::PlayFrom).enabled(is_open),
         words.button("undo", EditorCommand::Undo).enabled(editor.can_undo()),
         words.button("clear-board", EditorCommand::Clear),
-        words.button("solve", Press::Solve).enabled(is_open),
     ];
     let mut lesser = vec![
+        words.button("solve", Press::Solve).enabled(is_open),
         words.button("share", Dialog::Export).enabled(is_position),
         words.button("starting-position", EditorCommand::StartingPosition),
         rule_set_button(rules.line().rules(), words),
     ];
-    main.extend(actions::offers(rules, words).concat());
+    lesser.extend(actions::offers(rules, words).concat());
     lesser.extend(actions::last_buttons(rules, words));
     tool_row(main, lesser, words, view)
 }
@@ -120,8 +123,13 @@ fn describe(rules: Res<Rules>, layout: Res<Layout>, words: Res<Words>, mut view:
     let turn = Button::new("turn", words.about("turn", editor.setup().turn()), Press::OtherSide);
     let modes = [tool("tool-move", Tool::Move), tool("tool-remove", Tool::Remove), turn];
     // The status comes last, since its height changes with every piece that is placed.
-    let content = column([palette(editor, &words), grid(3, modes.map(Button::small)), banner::card(status, [])]);
-    let content = scroll("editor", (), content.gap(GAP / 2.0).padding(0.0, GAP / 2.0)).grow();
+    let rows = [
+        palette(editor, &words).bleed(),
+        grid(3, modes.map(Button::small)),
+        banner::card(status, []),
+    ];
+    let content = column(rows).gap(GAP / 2.0).padding(layout.bleed, GAP / 2.0);
+    let content = scroll("editor", (), content).bleed().grow();
     let rows = [content, tools(&rules, editor, &words, &mut view)];
     view.show(layout.panel, column(rows).gap(0.0));
 }

@@ -21,8 +21,8 @@ use crate::room::{CurrentRoom, Talk};
 use crate::rules::Rules;
 use crate::ui::{Button, Layout, Look, Node, Scrolls, View, caption, grid, row, tool_row};
 use crate::wording::{self, Banner, Tone, phrase_id, watcher_count, whose_turn};
-use janggi_activity::{Command, Notice, Play, Rematch};
-use janggi_online::Delivery;
+use janggi_activity::{Command, Notice, Play, Player, Rematch};
+use janggi_online::{Delivery, Status};
 use janggi_rules::MOVE_LIMIT;
 use janggi_store::Streak;
 
@@ -38,18 +38,30 @@ fn is_unsent(play: &Play) -> bool {
 }
 
 /// The buttons that lead on from a result, and the tool row.
-fn foot(rules: &Rules, play: &Play, room: Option<&CurrentRoom>, streak: Option<Streak>, words: &Words, view: &mut View) -> Vec<Node> {
+fn foot(
+    rules: &Rules,
+    play: &Play,
+    room: Option<&CurrentRoom>,
+    streak: Option<Streak>,
+    words: &Words,
+    view: &mut View,
+) -> Vec<Node> {
     let [mut main, minor] = actions::offers(rules, words);
     let is_over = play.table().mover().is_none();
     let is_asked = play.room().is_some_and(|room| room.rematch == Some(Rematch::Asked));
-    let mut onward: Vec<Button> = main.drain(..usize::from(is_over) + usize::from(is_asked)).collect();
+    let mut onward: Vec<Button> =
+        main.drain(..usize::from(is_over) + usize::from(is_asked)).collect();
     if let Some(streak) = streak {
         main.splice(..0, onward.drain(..).map(|it| it.look(Look::Plain)));
         onward.push(streak::button(streak, words).primary());
     }
     let mut lesser = vec![words.button("moves", Command::ShowMoves)];
     let export = words.button("export", Dialog::Export);
-    if is_over { main.push(export) } else { lesser.push(export) }
+    if is_over {
+        main.push(export)
+    } else {
+        lesser.push(export)
+    }
     if let Some(room) = room {
         main.insert(1, words.button("say", Dialog::Phrases));
         main.splice(1..1, is_over.then(|| study_button(room, words)));
@@ -61,7 +73,11 @@ fn foot(rules: &Rules, play: &Play, room: Option<&CurrentRoom>, streak: Option<S
     }
     lesser.extend(minor.into_iter().chain(actions::last_buttons(rules, words)));
     let onward = (!onward.is_empty()).then(|| footer([row(onward.into_iter().map(Button::node))]));
-    onward.map(|it| it.padding(0.0, 4.0)).into_iter().chain([tool_row(main, lesser, words, view)]).collect()
+    onward
+        .map(|it| it.padding(0.0, 4.0))
+        .into_iter()
+        .chain([tool_row(main, lesser, words, view)])
+        .collect()
 }
 
 /// For the window's title.
@@ -119,31 +135,47 @@ fn describe(
     let far = bar(rules.bottom().opponent(), style.turned.is_some());
     let is_playing = !is_over && play.past().is_none();
     let has_room = layout.panel.height() >= 290.0 * layout.text_scale;
-    let near = (is_playing || has_room).then(|| bar(rules.bottom(), false));
-    let is_urgent = is_over || !has_room && !matches!(notice, Notice::Turn(..));
+    let is_cramped = layout.panel.height() < 210.0 * layout.text_scale;
+    let needs_remedy = room.is_some_and(|room| remedy(room, &words).is_some());
+    let near = (is_playing && !needs_remedy || has_room).then(|| bar(rules.bottom(), false));
+    let is_urgent = !has_room && banner.tone != Tone::Plain
+        || is_cramped && !matches!(notice, Notice::Turn(..));
     let played = rules.line().moves().len();
     let mut news = match notice {
-        Notice::Over(..) => vec![result::node(&rules, banner.tone, banner.detail, &stamp, &layout, &words)],
+        Notice::Over(..) => {
+            let result = result::node(&rules, banner.tone, banner.detail, &stamp, &layout, &words);
+            vec![result.spoken(view.news.clone())]
+        }
+        Notice::Turn(_, Player::Remote) => vec![caption(banner.detail).centred()],
         Notice::Turn(..) => {
             let last = wording::last_move(rules.shown(), &words);
             let last = last.map(|last| words.with("last-move-was", &[("move", &last)]));
             vec![caption(last.unwrap_or_else(|| words.get("how-to-move"))).centred()]
         }
         Notice::LookingBack => vec![banner::card(Banner { tone: Tone::Plain, ..banner }, [])],
-        _ => vec![banner::card(banner, away.clone())],
+        // A friend who is away is no trouble, and their bar tells of it.
+        Notice::Connection(Status::Away | Status::Left) if banner.tone == Tone::Plain => {
+            vec![caption(banner.detail).centred().spoken(view.news.clone())]
+        }
+        _ => vec![banner::card(banner, [])],
     };
-    if is_over && !away.is_empty() {
-        news.push(grid(away.len(), away.into_iter().map(Button::node)));
+    if !away.is_empty() {
+        let buttons = grid(away.len(), away.into_iter().map(|it| it.look(Look::Card).node()));
+        news.insert(usize::from(is_over), buttons);
     }
     if is_playing && (layout.is_tall() || played >= LONG_GAME) {
         let [count, limit] = [played, MOVE_LIMIT].map(|it| it.to_string());
-        news.push(caption(words.with("move-count", &[("count", &count), ("limit", &limit)])).centred());
+        news.push(
+            caption(words.with("move-count", &[("count", &count), ("limit", &limit)])).centred(),
+        );
     }
     let foot = match play.past() {
         Some(_) => vec![looking_back(&layout, &words, &mut view)],
         None => foot(&rules, play, room, streak, &words, &mut view),
     };
-    Panel { far, near, news, is_urgent, foot }.show(&rules, &scrolls, &layout, &words, &mut view);
+    let moves_after =
+        (!is_over || has_room).then_some(if is_urgent || is_over { news.len() } else { 0 });
+    Panel { far, near, news, moves_after, foot }.show(&rules, &scrolls, &layout, &words, &mut view);
 }
 
 /// For the top bar.

@@ -12,7 +12,10 @@ use crate::phase::Think;
 use crate::platform::Saves;
 use crate::rules::Happened;
 use crate::saves::SavesChanged;
-use crate::ui::{BODY, Button, Layout, Look, View, badge, caption, column, icon, progress_bar, section, strong, text};
+use crate::ui::{
+    BODY, Button, Layout, Look, View, badge, caption, column, icon, progress_bar, section, strong,
+    text,
+};
 use crate::wording::{Banner, course_name};
 use janggi_activity::Activity;
 use janggi_activity::learn::{Course, Exercise};
@@ -55,7 +58,8 @@ fn remember(
 fn describe(solved: Res<Solved>, layout: Res<Layout>, words: Res<Words>, mut view: ResMut<View>) {
     view.title = words.get("learn");
     view.news = view.title.clone();
-    let done = |course: Course| course.exercises().into_iter().filter(|&it| solved.has_solved(it)).count();
+    let done =
+        |course: Course| course.exercises().into_iter().filter(|&it| solved.has_solved(it)).count();
     let unfinished = Course::all().find(|&course| done(course) < course.exercises().len());
     let next = unfinished.and_then(|course| solved.place_in(course)).map(|exercise| {
         let button = words.button("next-exercise", Begin(exercise)).look(Look::Featured);
@@ -67,14 +71,20 @@ fn describe(solved: Res<Solved>, layout: Res<Layout>, words: Res<Words>, mut vie
         let [done, count] = counts.map(|number| number.to_string());
         let name = course_name(course, &words);
         let tally = words.with("solved-count", &[("done", &done), ("count", &count)]);
-        let button = Button::new("course", format!("{name}\n{tally}"), Begin(solved.place_in(course)?));
+        let button =
+            Button::new("course", format!("{name}\n{tally}"), Begin(solved.place_in(course)?));
         let bar = progress_bar(counts[0] as f32 / counts[1] as f32);
-        let lines = column([text(Align::Min, [strong(name, BODY, Tint::Text)]), caption(tally), bar]);
+        let lines =
+            column([text(Align::Min, [strong(name, BODY, Tint::Text)]), caption(tally), bar]);
         let picture = badge(if course == Course::Tutorial { "tutorial" } else { "puzzles" });
         Some(button.list_row_of(picture, lines.gap(2.0), icon("onward", 18.0, Tint::Faint)))
     });
     let lessons = section(words.get("lessons"), courses.next());
-    let contents = words.button("contents", Go::To(Screen::Contents)).item().default_focus(next.is_none());
-    let halves = [sections(next.into_iter().chain([lessons, contents])), section(words.get("puzzles"), courses)];
+    let contents =
+        words.button("contents", Go::To(Screen::Contents)).item().default_focus(next.is_none());
+    let halves = [
+        sections(next.into_iter().chain([lessons, contents])),
+        section(words.get("puzzles"), courses),
+    ];
     page::show_two(Screen::Learn, halves, page::tab_bar(Screen::Learn, &words), &layout, &mut view);
 }

@@ -16,7 +16,8 @@ use crate::platform::{self, Push};
 use crate::room::{CurrentRoom, Enter, Seating};
 use crate::settings::UserSettings;
 use crate::ui::{
-    Button, Drafts, Layout, Look, Node, View, caption, card, column, grid, qr_code, selectable, strong, text,
+    Button, Drafts, Layout, Look, Node, View, caption, card, column, grid, qr_code, selectable,
+    strong, text,
 };
 use crate::wording::{Banner, invitation_lead, watcher_count};
 use janggi_online::{Delivery, Directions, Invitation, LinkKey, Reach, Seat, Status};
@@ -89,8 +90,10 @@ fn describe(
     let leave = words.button("leave-room", Go::HOME.anyway());
     let lesser = [Some(leave), as_friend, has_menu.then(|| room_button(&room, &words))];
     let lesser = lesser.into_iter().flatten().map(|it| it.look(Look::Card)).map(Button::small);
-    let lesser: Vec<Node> =
-        (0..).zip(lesser).map(|(index, it)| it.default_focus(index == 0 && onward.is_empty())).collect();
+    let lesser: Vec<Node> = (0..)
+        .zip(lesser)
+        .map(|(index, it)| it.default_focus(index == 0 && onward.is_empty()))
+        .collect();
 
     let lead = match is_invited {
         true => set_up::invitation(&room.view.friend, Side::Han, status.detail, &words),
@@ -105,20 +108,22 @@ fn describe(
         welcome::name_field(&settings, &drafts, &words).filter(|_| has_no_set_up),
         Some(grid(lesser.len(), lesser)),
     ];
-    let content = column(rows.into_iter().flatten());
+    let content = column(rows.into_iter().flatten()).centred();
     let foot = footer([grid(onward.len().min(2), onward)]);
     let position = unjoined.map(|series| {
         let board = diagram::position(*series.table.game().position(), series.side(room.view.seat));
         column([board.least_height(220.0).grow_to(420.0)]).grow()
     });
-    match directions.map(|it| invitation(&room, it, &words)).or(position) {
-        Some(picture) => page::show_two(Screen::Lobby, [picture, content], foot, &layout, &mut view),
+    match directions.map(|it| invitation(&room, it, &layout, &words)).or(position) {
+        Some(picture) => {
+            page::show_two(Screen::Lobby, [picture, content], foot, &layout, &mut view)
+        }
         None => page::show(Screen::Lobby, content, foot, &layout, &mut view),
     }
 }
 
 /// The code and the QR code.
-fn invitation(room: &CurrentRoom, directions: &Directions, words: &Words) -> Node {
+fn invitation(room: &CurrentRoom, directions: &Directions, layout: &Layout, words: &Words) -> Node {
     let qr = room.invitation_link().and_then(|link| qr_code(&link));
     let reach = match directions.reach {
         Reach::ThisDevice => "reach-this-device",
@@ -129,7 +134,9 @@ fn invitation(room: &CurrentRoom, directions: &Directions, words: &Words) -> Nod
     };
     let code = text(Align::Center, [strong(room.code.spaced(), 26.0, Tint::Accent)]);
     let heading = column([caption(words.get("room-code")).centred(), code]).gap(0.0);
-    let qr = qr.map(|qr| qr.least_height(150.0).grow_to(340.0));
+    let least =
+        if layout.upright { 150.0 } else { (layout.window.height() - 280.0).clamp(150.0, 340.0) };
+    let qr = qr.map(|qr| qr.least_height(least).grow_to(340.0));
     let rows = [Some(heading), qr, Some(caption(words.get(reach)).centred())];
-    card(rows.into_iter().flatten()).centred().grow_to(900.0)
+    card(rows.into_iter().flatten()).centred().grow()
 }

@@ -20,7 +20,9 @@ use crate::navigation::Screen;
 use crate::palette::Tint;
 use crate::platform::{self, Quirks};
 use crate::saved_games::{OpenGame, Saved};
-use crate::ui::{BODY, Drafts, Field, GAP, Layout, Node, Scrolls, View, column, excerpt, plain, row, tool_row};
+use crate::ui::{
+    BODY, Drafts, Field, GAP, Layout, Node, Scrolls, View, column, excerpt, plain, row, tool_row,
+};
 use crate::wording::{self, kind_of_game, player_name};
 use janggi_activity::GameState;
 use janggi_library::{Catalog, ImportedFile, Query};
@@ -86,8 +88,7 @@ impl MyGames {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<MyGames>()
-        .add_systems(OnEnter(Screen::Start), forget);
+    app.init_resource::<MyGames>().add_systems(OnEnter(Screen::Start), forget);
     add_screen(app, Screen::MyGames, (search, describe).chain());
 }
 
@@ -130,6 +131,7 @@ fn describe(
         let count =
             games.rows().iter().filter(|row| matches!(row, Row::Saved(_) | Row::Game(_))).count();
         view.news = words.with("search-found", &[("count", &count.to_string())]);
+        view.title = view.news.clone();
     }
     let tools = match library.progress() {
         Some(progress) => games::progress(progress, &words),
@@ -173,12 +175,19 @@ fn tools(games: &MyGames, words: &Words, view: &mut View) -> Node {
     tool_row(buttons.into_iter().flatten().collect(), Vec::new(), words, view)
 }
 
-fn entry(row: &Row, key: usize, catalog: &Catalog, game_words: &mut GameWords, words: &Words) -> Node {
+fn entry(
+    row: &Row,
+    key: usize,
+    catalog: &Catalog,
+    game_words: &mut GameWords,
+    words: &Words,
+) -> Node {
     let (listing, action): (Listing, UiAction) = match *row {
         Row::Undo(ref removal) => return undo(removal, game_words, words),
         Row::Warning { expires } => {
             let title = words.get(if expires { "games-expire" } else { "may-be-erased" });
-            let listing = Listing::of_icon("may-be-erased", title, words.get("games-expire-detail"));
+            let listing =
+                Listing::of_icon("may-be-erased", title, words.get("games-expire-detail"));
             return listing.node(key, Tint::Warning, Dialog::AtRisk(Risk::Erasure), words);
         }
         Row::Saved(index) => {

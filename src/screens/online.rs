@@ -102,5 +102,11 @@ fn describe(
         Some(section(words.get("join-heading"), [row([code, join])])),
         Some(grid(lesser.len(), lesser)),
     ];
-    page::show(Screen::Online, sections(rows.into_iter().flatten()), Node::default(), &layout, &mut view);
+    page::show(
+        Screen::Online,
+        sections(rows.into_iter().flatten()),
+        Node::default(),
+        &layout,
+        &mut view,
+    );
 }

@@ -17,6 +17,9 @@ pub fn plugin(app: &mut App) {
 fn describe(friends: Res<Friends>, layout: Res<Layout>, words: Res<Words>, mut view: ResMut<View>) {
     view.title = words.get("online-games");
     view.news = view.title.clone();
-    let rows = friends.iter().enumerate().map(|(index, it)| friend_row(it, index == 0, &words));
+    let rows = friends
+        .iter()
+        .enumerate()
+        .map(|(index, it)| friend_row(it, index == 0, &words).default_focus(index == 0));
     page::show(Screen::Rooms, column(rows), Node::default(), &layout, &mut view);
 }

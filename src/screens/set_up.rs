@@ -18,7 +18,8 @@ use crate::room::CurrentRoom;
 use crate::rules::Rules;
 use crate::settings::UserSettings;
 use crate::ui::{
-    Button, Drafts, Layout, Look, Node, SMALL, View, caption, column, grid, heading, piece, plain, row, strong, text,
+    Button, Drafts, Layout, Look, Node, SMALL, View, caption, column, grid, heading, piece, plain,
+    row, strong, text,
 };
 use crate::wording::{
     Banner, about_arrangement, handicap_summary, invitation_lead, roles_seen_from, score,
@@ -54,22 +55,26 @@ fn describe(
     let remedy = room.as_ref().and_then(|room| remedy(room, &words));
     let is_choosing = rules.acts_for(side) && remedy.is_none();
     // A host was welcomed on the way to the room.
-    let is_new = |room: &&CurrentRoom| room.view.status == Status::Invited || !settings.was_welcomed;
-    let invited = room.as_deref().filter(|it| is_choosing && it.view.seat == Seat::Guest).filter(is_new);
+    let is_new =
+        |room: &&CurrentRoom| room.view.status == Status::Invited || !settings.was_welcomed;
+    let invited =
+        room.as_deref().filter(|it| is_choosing && it.view.seat == Seat::Guest).filter(is_new);
     let prompt = match invited {
         Some(_) => text(Align::Min, [strong(prompt, SMALL, Tint::Text)]),
         None => heading(prompt),
     };
     let mut rows = vec![column([prompt, caption(facts)]).gap(2.0)];
     let foot = if is_choosing {
-        let cells = Arrangement::ALL.map(|it| choice(play.table(), side, it, rules.bottom(), &words));
+        let cells =
+            Arrangement::ALL.map(|it| choice(play.table(), side, it, rules.bottom(), &words));
         rows.push(grid(2, cells));
         rows.extend(invited.and_then(|_| welcome::help(&settings, &words)));
         rows.push(match play.room() {
             Some(game) => fixed_terms(game, watchers, &words),
             None => terms(play.table(), &words),
         });
-        view.back = play.can_take_back().then(|| Command::Act(side, Action::TakeBack).into_action());
+        view.back =
+            play.can_take_back().then(|| Command::Act(side, Action::TakeBack).into_action());
         let id = if play.is_last_to_arrange(side) { "start" } else { "next" };
         words.button(id, Command::Act(side, Action::Ready)).primary().node().default_focus(true)
     } else if let Some((room, game)) = room.as_deref().zip(play.room()) {
@@ -90,7 +95,7 @@ fn describe(
         let first = column([lead].into_iter().chain(name)).centred();
         page::show_two(Screen::SetUp, [first, content], foot, &layout, &mut view);
     } else if layout.is_tall() && !layout.upright {
-        view.show(layout.panel, page::scrolling(Screen::SetUp, content, foot));
+        view.show(layout.panel, page::scrolling(Screen::SetUp, content, foot, &layout));
     } else {
         let has_room = layout.window.height() >= 640.0 * layout.text_scale;
         let board = diagram::position(*play.table().game().position(), rules.bottom());
@@ -141,11 +146,20 @@ fn fixed_terms(game: &RoomGame, watchers: Option<String>, words: &Words) -> Node
     };
     let rule_set = words.with("rule-set-choice", &[("rules", game.table.game().rules().name())]);
     let facts: Vec<String> = [Some(rule_set), news, watchers].into_iter().flatten().collect();
-    row([caption(facts.join(" · ")), words.button("leave", Go::HOME).look(Look::Card).small().padding(12.0, 0.0).natural()])
+    row([
+        caption(facts.join(" · ")),
+        words.button("leave", Go::HOME).look(Look::Card).small().padding(12.0, 0.0).natural(),
+    ])
 }
 
 /// Its pieces are in the order in which the board shows them.
-fn choice(table: &Table, side: Side, arrangement: Arrangement, bottom: Side, words: &Words) -> Node {
+fn choice(
+    table: &Table,
+    side: Side,
+    arrangement: Arrangement,
+    bottom: Side,
+    words: &Words,
+) -> Node {
     let label = about_arrangement("arrangement-label", side, arrangement, words);
     let roles = roles_seen_from(bottom, side, arrangement);
     let pieces = row(roles.map(|role| piece(Piece::new(side, role), 30.0))).gap(2.0).centred();

@@ -18,7 +18,8 @@ use crate::saved_games::Saved;
 use crate::saves::SavesChanged;
 use crate::settings::UserSettings;
 use crate::ui::{
-    BODY, Button, Layout, Look, Node, SMALLEST, View, badge, column, grid, picture, plain, section, text,
+    BODY, Button, Layout, Look, Node, SMALLEST, View, badge, column, grid, picture, plain, section,
+    text,
 };
 use crate::wording::{about_level, kind_of_game, piece_set_name, whose_turn};
 use janggi_activity::GameState;
@@ -63,7 +64,8 @@ fn press(
 }
 
 fn find_unfinished(saves: Res<Saves>, mut start: ResMut<StartScreen>) {
-    start.unfinished = saves.game_to_continue().and_then(|id| Some((id, saves.recent_game(id)?.play?)));
+    start.unfinished =
+        saves.game_to_continue().and_then(|id| Some((id, saves.recent_game(id)?.play?)));
 }
 
 fn describe(
@@ -78,27 +80,39 @@ fn describe(
     let most = ((layout.window.height() - 380.0) / 90.0).clamp(2.0, 5.0) as usize;
     let games = under_way(start.unfinished.as_ref(), &friends, most, &words);
     let is_first = games.is_empty();
-    let one_device = words.button("one-device", Press::OneDevice).note(words.get("one-device-line"));
+    let one_device =
+        words.button("one-device", Press::OneDevice).note(words.get("one-device-line"));
     let one_device = one_device.look(if is_first { Look::Featured } else { Look::Card }).tile();
     let online = words.button("play-online", Go::To(Screen::Online)).note(words.get("online-line"));
     let computer = words.button("play-computer", Go::To(Screen::Computer));
     let computer = computer.note(about_level("level-line", settings.level, &words));
     let tiles = [one_device.default_focus(start.unfinished.is_none()), online.tile()];
-    let new = section(words.get("new-game"), [grid(2, tiles), computer.list_row(badge("play-computer"))]);
+    let new =
+        section(words.get("new-game"), [grid(2, tiles), computer.list_row(badge("play-computer"))]);
     let sets = start.offers_piece_sets.then(|| piece_sets(settings.piece_set(), &words));
-    let first = if is_first { greeting(&layout, &words) } else { section(words.get("your-games"), games) };
+    let first =
+        if is_first { greeting(&layout, &words) } else { section(words.get("your-games"), games) };
     let halves = [first, sections([new].into_iter().chain(sets))];
     page::show_two(Screen::Start, halves, page::tab_bar(Screen::Start, &words), &layout, &mut view);
 }
 
-fn under_way(own: Option<&(u64, GameState)>, friends: &[Friend], most: usize, words: &Words) -> Vec<Node> {
+fn under_way(
+    own: Option<&(u64, GameState)>,
+    friends: &[Friend],
+    most: usize,
+    words: &Words,
+) -> Vec<Node> {
     let is_awaited = |it: &&Friend| it.summary.is_unsent || it.summary.turn <= Turn::JustEnded;
     let places = most - own.iter().len();
     let shown = if friends.len() > places { places - 1 } else { friends.len() };
-    let rows = friends[..shown].iter().enumerate().map(|(index, it)| friend_row(it, index == 0, words));
+    let rows =
+        friends[..shown].iter().enumerate().map(|(index, it)| friend_row(it, index == 0, words));
     let mut rows: Vec<Node> = rows.collect();
     let awaited = friends[..shown].iter().take_while(is_awaited).count();
-    rows.splice(awaited..awaited, own.map(|(id, state)| continue_row(*id, state, awaited == 0, words)));
+    rows.splice(
+        awaited..awaited,
+        own.map(|(id, state)| continue_row(*id, state, awaited == 0, words)),
+    );
     if shown < friends.len() {
         let yours = friends.iter().filter(|it| it.summary.turn == Turn::Yours).count();
         let [yours, count] = [yours, friends.len()].map(|it| it.to_string());
@@ -127,13 +141,25 @@ fn greeting(layout: &Layout, words: &Words) -> Node {
     let pieces = picture(|surface, rect| {
         let general = rect.height().min(rect.width() / 4.6) - 8.0;
         for (side, direction) in [(Side::Cho, -1.0), (Side::Han, 1.0)] {
-            for (role, across, size) in [(Role::Horse, 1.98, 0.56), (Role::Chariot, 1.38, 0.7), (Role::General, 0.53, 1.0)] {
+            for (role, across, size) in
+                [(Role::Horse, 1.98, 0.56), (Role::Chariot, 1.38, 0.7), (Role::General, 0.53, 1.0)]
+            {
                 let offset = [direction * across * general, (1.0 - size) * general / 2.0];
-                surface.piece(rect.center() + offset.into(), Piece::new(side, role), size * general);
+                surface.piece(
+                    rect.center() + offset.into(),
+                    Piece::new(side, role),
+                    size * general,
+                );
             }
         }
     });
-    let height = if layout.window.height() < 640.0 { 60.0 } else if layout.upright { 92.0 } else { 120.0 };
+    let height = if layout.window.height() < 640.0 {
+        60.0
+    } else if layout.upright {
+        92.0
+    } else {
+        120.0
+    };
     let tagline = text(Align::Center, [plain(words.get("tagline"), BODY, Tint::Muted)]);
     column([pieces.height(height), tagline]).gap(4.0).centred()
 }
@@ -146,7 +172,10 @@ fn piece_sets(chosen: PieceSet, words: &Words) -> Node {
             surface.style.set = usual;
         });
         let name = piece_set_name(set, words);
-        let face = column([sample.height(40.0), text(Align::Center, [plain(&name, SMALLEST, Tint::Text)])]);
+        let face = column([
+            sample.height(40.0),
+            text(Align::Center, [plain(&name, SMALLEST, Tint::Text)]),
+        ]);
         let button = Button::new("piece-set", name, Press::PieceSet(set)).chosen(set == chosen);
         button.with_face(face.gap(2.0).padding(0.0, 6.0))
     };

@@ -50,15 +50,26 @@ fn press(press: On<Press>, rules: Res<Rules>, mut commands: Commands) {
 }
 
 /// What leads on from a lesson or a puzzle that is solved. Its other buttons go among the tools.
-fn onward(attempt: &Attempt, is_in_room: bool, tools: &mut Vec<Button>, words: &Words) -> Option<Button> {
+fn onward(
+    attempt: &Attempt,
+    is_in_room: bool,
+    tools: &mut Vec<Button>,
+    words: &Words,
+) -> Option<Button> {
     let (exercise, is_solved) = (attempt.exercise(), attempt.is_solved());
     let id = |own| if is_solved { own } else { "skip" };
     let next = match (exercise.next(), exercise.course()) {
         (Some(next), _) => Some(words.button(id("next"), Begin(next))),
-        (None, Course::Tutorial) if !is_in_room => Some(words.button(id("first-game"), Press::FirstGame)),
+        (None, Course::Tutorial) if !is_in_room => {
+            Some(words.button(id("first-game"), Press::FirstGame))
+        }
         (None, _) => is_solved.then(|| words.button("finish", Go::Back)),
     };
-    tools.extend(if is_solved { Some(words.button("again", Begin(exercise))) } else { next.clone() });
+    tools.extend(if is_solved {
+        Some(words.button("again", Begin(exercise)))
+    } else {
+        next.clone()
+    });
     tools.extend(is_in_room.then(|| words.button("back-to-game", Go::Back)));
     next.filter(|_| is_solved)
 }
@@ -98,7 +109,8 @@ fn describe(
     actions::use_board(&rules, &layout, &words, &mut view);
 
     let news = (!is_asking).then(|| banner::card(news, []));
-    let task = column([text(Align::Min, [strong(task.lead, 18.0, Tint::Accent)]), body(task.detail)]);
+    let task =
+        column([text(Align::Min, [strong(task.lead, 18.0, Tint::Accent)]), body(task.detail)]);
     let content = column(news.into_iter().chain([task.gap(2.0)])).padding(0.0, GAP);
     let rows = [
         Some(scroll("news", &view.news, content).grow()),

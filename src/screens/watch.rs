@@ -43,12 +43,19 @@ fn describe(
     view.status = Some(format!("{} · {gist}", words.get("watching")));
     view.title = words.get("watching");
 
-    let follow = watching.shared_study().map(|_| words.button("watch-review", Watch::Follow).primary());
+    let follow =
+        watching.shared_study().map(|_| words.button("watch-review", Watch::Follow).primary());
     let stop = words.button("stop-watching", Go::HOME);
     let Some(watched) = watching.view.watched_room.as_ref().filter(|_| has_begun) else {
         let buttons = follow.into_iter().chain([stop]).enumerate();
         let foot = footer(buttons.map(|(index, it)| it.node().default_focus(index == 0)));
-        return page::show(Screen::Watch, column([banner::card(news, [])]), foot, &layout, &mut view);
+        return page::show(
+            Screen::Watch,
+            column([banner::card(news, [])]),
+            foot,
+            &layout,
+            &mut view,
+        );
     };
     view.show(layout.window, Node::default().takes_wheel());
     actions::use_board(&rules, &layout, &words, &mut view);
@@ -72,7 +79,7 @@ fn describe(
     Panel {
         far: bar(rules.bottom().opponent()),
         near: (!is_looking_back || layout.is_tall()).then(|| bar(rules.bottom())),
-        is_urgent: news.tone != Tone::Plain,
+        moves_after: Some(usize::from(news.tone != Tone::Plain)),
         news: vec![banner::card(news, [])],
         foot: vec![foot],
     }

@@ -132,5 +132,5 @@ fn a_backup_is_restored_with_its_files_and_settings_and_a_damaged_one_is_refused
     other.press("Close");
     assert!(other.can_press("club.pgn") && other.listed().len() == 2);
     other.back();
-    other.expect("Sound off");
+    assert!(other.can_press("Sound off"));
 }

@@ -143,7 +143,7 @@ fn check_is_shown_announced_and_answered() {
     assert_eq!(game.drawn(|art| art == Art::Glow), "e9");
     assert_eq!(game.drawn(|art| art == Art::Beam(IVec2::new(4, 0))), "c9");
     game.expect("Janggun!");
-    game.expect("not while in check");
+    assert_eq!(game.control("Pass").note.as_deref(), Some("not while in check"));
     game.press("Pass");
     game.expect("You cannot pass while in check.");
     game.play("d10d9");

@@ -129,6 +129,7 @@ fn move_400_ends_the_game_on_points() {
 fn a_small_screen_folds_the_lesser_buttons_into_a_menu() {
     let mut game = Harness::started();
     game.resize(320, 568, 2.0);
+    game.use_large_text();
     assert!(!game.can_press("Resign"));
     game.play("a4a5");
     game.press_all(&["More", "Resign", "Han resigns"]);

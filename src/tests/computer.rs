@@ -28,7 +28,7 @@ fn moves_played(count: usize) -> impl Fn(&Harness) -> bool {
 fn the_computer_replies_and_take_back_undoes_both_moves() {
     let mut game = against("Level 1", "Play Cho");
     game.play("a4a5");
-    game.expect("The computer is thinking");
+    game.expect("Computer, level 1 Thinking");
     game.play("a7a6");
     assert_eq!(game.moves(), "a4a5");
     game.until(moves_played(2));
@@ -70,7 +70,7 @@ fn take_back_new_game_and_leaving_cancel_a_search() {
 fn a_hint_is_drawn_until_the_position_changes() {
     let mut game = against("Level 1", "Play Cho");
     game.press("Hint");
-    game.until(|game| game.shows("Hint\nCho "));
+    game.until(|game| game.shows("Hint · Cho "));
     assert_eq!(game.moves(), "");
     assert_ne!(game.drawn(|art| matches!(art, Art::Arrow(_))), "");
     game.play("a4a5");

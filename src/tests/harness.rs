@@ -9,6 +9,7 @@ use bevy::input::{ButtonState, InputPlugin};
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::{PrimaryWindow, WindowEvent};
+use bevy_egui::{EguiPostUpdateSet, EguiRenderOutput};
 use futures::FutureExt;
 
 use super::fakes::{Engine, Lan};
@@ -173,6 +174,10 @@ impl Harness {
     /// For tests of many screens and sizes, which would spend their time painting pieces.
     pub fn without_sprites(mut self) -> Harness {
         self.app.configure_sets(Update, Show::Sprites.run_if(|| false));
+        let drop_textures =
+            |mut output: Single<&mut EguiRenderOutput>| output.textures_delta.clear();
+        let is_between = drop_textures.after(EguiPostUpdateSet::ProcessOutput);
+        self.app.add_systems(PostUpdate, is_between.before(EguiPostUpdateSet::PostProcessOutput));
         self
     }
 
@@ -408,7 +413,11 @@ impl Harness {
     pub fn reveal(&mut self, key: ControlKey) -> Vec2 {
         let control = self.get::<Controls>().get(key).unwrap().clone();
         if let Some(area) = control.area.filter(|_| control.visible() != control.rect) {
-            self.app.world_mut().resource_mut::<Scrolls>().reveal(area.name, control.rect, area.window);
+            self.app.world_mut().resource_mut::<Scrolls>().reveal(
+                area.name,
+                control.rect,
+                area.window,
+            );
             self.frames(2);
         }
         self.centre(self.get::<Controls>().get(key).unwrap())

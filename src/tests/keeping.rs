@@ -91,7 +91,7 @@ fn settings_with_gaps_are_used_and_a_notice_outlasts_an_opened_record() {
     let storage =
         MemoryStorage::with(&[("settings.json", r#"{"version":1,"language":"ko","level":null}"#)]);
     let game = Harness::on(&storage);
-    game.expect("소리 켜짐");
+    assert!(game.can_press("소리 켜짐"));
     assert_eq!(game.dialog(), None);
 
     let launch =
@@ -154,7 +154,7 @@ fn a_stale_window_catches_up_and_one_that_could_not_says_that_the_game_is_split(
 fn han_is_offered_the_first_move_only_with_a_handicap_and_the_set_up_says_who_has_it() {
     let mut game = Harness::new();
     game.press_all(&["On one device", "Left elephants", "Handicap", "First move: Cho"]);
-    game.expect("First move: Cho\nHan only with a handicap");
+    game.expect("First move Cho\nHan only with a handicap");
     game.press("Done");
     game.expect("Cho moves first.");
     game.press_all(&["Handicap", "Horses: 0", "First move: Cho", "Done", "Next"]);

@@ -29,7 +29,8 @@ const SIZES: [(u32, u32); 10] = [
 fn faults(game: &Harness) -> Vec<String> {
     let (layout, controls) = (game.get::<Layout>(), game.get::<Controls>());
     let in_view = |rect| controls.dialog.unwrap_or(layout.window).expand(1.0).contains_rect(rect);
-    let mut faults: Vec<_> = controls.misfits.iter().map(|it| format!("overflows: {it:?}")).collect();
+    let mut faults: Vec<_> =
+        controls.misfits.iter().map(|it| format!("overflows: {it:?}")).collect();
     let mut check = |is_sound: bool, fault: &str, text: &str| {
         faults.extend((!is_sound).then(|| format!("{fault}: {text:?}")));
     };
@@ -45,11 +46,16 @@ fn faults(game: &Harness) -> Vec<String> {
     for (index, drawn) in texts.iter().enumerate() {
         let rect = inked(drawn).intersect(drawn.clip);
         let scrolls = drawn.clip != layout.window;
-        check(in_view(if scrolls { rect } else { inked(drawn) }) || !rect.is_positive(), "out of view", &drawn.text);
+        check(
+            in_view(if scrolls { rect } else { inked(drawn) }) || !rect.is_positive(),
+            "out of view",
+            &drawn.text,
+        );
         let meets = |other: egui::Rect| other.intersect(rect).is_positive();
         let covers = texts[..index].iter().any(|other| meets(inked(other).intersect(other.clip)));
         check(!covers, "overlaps a text", &drawn.text);
-        let straddles = |it: &Control| meets(it.visible()) && !it.rect.expand(1.0).contains_rect(rect);
+        let straddles =
+            |it: &Control| meets(it.visible()) && !it.rect.expand(1.0).contains_rect(rect);
         check(!controls.list.iter().any(straddles), "overlaps a button", &drawn.text);
         // What is called out on the board has the size of the pieces.
         let is_on_board = controls.board().is_some_and(|board| board.rect.contains_rect(rect));
@@ -61,7 +67,8 @@ fn faults(game: &Harness) -> Vec<String> {
         let rect = control.visible().shrink(0.6);
         check(control.rect.size().min_elem() >= 43.9, "is small", &control.label);
         check(in_view(rect) || !rect.is_positive(), "out of view", &control.label);
-        let overlaps = controls.list[..index].iter().any(|it| it.visible().intersect(rect).is_positive());
+        let overlaps =
+            controls.list[..index].iter().any(|it| it.visible().intersect(rect).is_positive());
         check(!overlaps, "overlaps", &control.label);
     }
     faults
@@ -129,7 +136,7 @@ fn text_with_no_room_is_reported_whether_or_not_it_may_be_cut() {
         view.show(sliver(200.0), excerpt(span("cut")));
         view.show(sliver(300.0), text(Align::Min, [span("whole")]));
     };
-    game.app.add_systems(Update, cramp.in_set(Show::Screen));
+    game.app.add_systems(Update, cramp.after(Show::Screen).before(Show::Dialog));
     game.frames(1);
     assert_eq!(faults(&game), ["overflows: \"cut\"", "overflows: \"whole\""]);
 }
@@ -175,8 +182,13 @@ fn a_window_with_no_size_is_survived() {
 fn new_panel_textures_go_to_the_renderer_in_the_frame_that_draws_them() {
     use bevy::prelude::*;
     let mut game = Harness::new();
+    game.settle();
     let take_events = |game: &mut Harness| {
-        game.app.world_mut().resource_mut::<Messages<AssetEvent<Image>>>().drain().count()
+        let mut events = game.app.world_mut().resource_mut::<Messages<AssetEvent<Image>>>();
+        events
+            .drain()
+            .filter(|it| matches!(it, AssetEvent::Added { .. } | AssetEvent::Modified { .. }))
+            .count()
     };
     take_events(&mut game);
     game.app.world_mut().trigger(Go::To(Screen::Computer));

@@ -116,7 +116,7 @@ fn piece_sets_are_offered_until_one_is_chosen_and_each_looks_different() {
     let mut game = Harness::launch(folder.path(), Language::English);
     assert!(!game.can_press("Hangul"));
     game.press("Settings");
-    game.expect("Pieces: Pictures");
+    game.expect("Pieces Pictures");
 }
 
 #[test]
@@ -178,7 +178,10 @@ fn the_card_about_a_piece_hides_none_of_the_board_and_can_be_turned_off() {
                 let drawn = &game.get::<Controls>().drawn;
                 let card = drawn.iter().find(|it| it.text.contains("Cannon · 7")).unwrap();
                 assert!(game.get::<Controls>().misfits.is_empty());
-assert!(!card.rect.intersect(card.clip).intersects(game.get::<Layout>().board), "{width}");
+                assert!(
+                    !card.rect.intersect(card.clip).intersects(game.get::<Layout>().board),
+                    "{width}"
+                );
             }
         }
         game.use_large_text();

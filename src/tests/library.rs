@@ -109,7 +109,7 @@ fn damaged_newer_and_impossible_games_are_reported_and_set_aside() {
 fn looking_back_in_a_live_game_is_marked_and_changes_nothing() {
     let mut game = Harness::started();
     game.play("c1c2 b1c3 b10c8");
-    game.expect("Hc3");
+    assert!(game.shows("c3") && game.reads("1. Hc3"));
     game.keys(&[Key::PageUp]);
     game.expect("Looking back");
     assert_eq!(shown(&game), 1);
@@ -224,20 +224,17 @@ fn a_browser_that_erases_games_is_named_with_both_ways_to_keep_them() {
 }
 
 #[test]
-fn the_row_about_keeping_games_hides_none_on_any_page() {
+fn the_row_about_keeping_games_hides_none() {
     for erases_unless_in in [None, Some(InstallPlace::Dock)] {
         let folder = tempfile::tempdir().unwrap();
         let mut game =
             with_three_games(folder.path(), Quirks { erases_unless_in, ..Quirks::default() });
         game.resize(568, 320, 1.0);
-        let mut seen = game.texts().join("\n");
-        game.press("Next page");
-        game.expect("2 / 2");
-        seen += &game.texts().join("\n");
-        let warning = erases_unless_in.map(|_| "7 days");
-        for text in ["Moves: 5", "Moves: 0", "Moves: 2"].into_iter().chain(warning) {
-            assert_eq!(seen.matches(text).count(), 1, "{text} in {seen}");
+        for label in ["Cho wins · Moves: 5", "Unfinished · Moves: 0", "Unfinished · Moves: 2"] {
+            game.reveal(game.control(label).key);
+            game.expect(label);
         }
+        assert_eq!(game.can_press("Erased after 7 days away"), erases_unless_in.is_some());
     }
 }
 

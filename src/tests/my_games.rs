@@ -312,7 +312,7 @@ fn the_explorer_counts_the_collection_from_either_wing_and_plays_its_moves() {
         let mut game = launch(&MemoryStorage::default());
         game.open(fen);
         game.press("Openings");
-        game.expect("POBSIZ/JANGGI_DOT_COM");
+        assert!(game.reads("POBSIZ/JANGGI_DOT_COM"));
         let row = format!("{name}. Games: 7930. Cho won 46%, Han 51%.");
         assert_eq!(explored(&game)[0], row);
         game.press(&row);
@@ -322,7 +322,7 @@ fn the_explorer_counts_the_collection_from_either_wing_and_plays_its_moves() {
 }
 
 #[test]
-fn the_explorer_counts_my_games_and_pages_through_them_on_the_smallest_screen() {
+fn the_explorer_counts_my_games_and_scrolls_through_them_on_the_smallest_screen() {
     let storage = with_three_games();
     let mut game = launch(&storage);
     game.choose_files(&[(
@@ -337,9 +337,8 @@ fn the_explorer_counts_my_games_and_pages_through_them_on_the_smallest_screen() 
     ];
     assert_eq!(explored(&game), all);
     game.resize(320, 568, 2.0);
-    assert_eq!(explored(&game), all[..2]);
-    game.press("More moves");
-    assert_eq!(explored(&game), all[2..]);
+    game.reveal(game.control(all[2]).key);
+    game.expect("Pass 1");
     game.run(Command::AllowHelp(false));
     assert!(explored(&game).is_empty() && !game.can_press("Games with this position"));
 }

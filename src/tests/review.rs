@@ -4,6 +4,8 @@ use super::harness::Harness;
 use super::{MATE, scenes};
 use crate::navigation::Go;
 use crate::rules::Rules;
+use crate::ui::Controls;
+use bevy::input::keyboard::Key;
 use janggi_activity::{Activity, Player, Players};
 use janggi_engine::Level;
 use janggi_rules::{Game, Position, RuleSet, Side};
@@ -60,7 +62,11 @@ fn the_result_the_verdict_and_the_move_number_show_beside_a_comment_at_every_siz
     for _ in 0..2 {
         for (width, height) in [(320, 568), (568, 320), (390, 720), (390, 844), (1100, 780)] {
             game.resize(width, height, 1.0);
-            game.expect("Cho wins · Move 1 of 2\nBlunder");
+            game.keys(&[Key::Home, Key::PageDown]);
+            game.expect("Cho wins · Move 1 of 2");
+            assert!(game.reads("Blunder"));
+            let comment = game.get::<Controls>().list.iter().find(|it| it.id == "comment");
+            game.reveal(comment.unwrap().key);
             game.expect("An edge soldier");
         }
         game.use_large_text();
@@ -87,9 +93,11 @@ fn details_and_exports_name_the_computer_and_details_are_in_the_readers_language
 fn a_phone_shows_several_rows_of_moves() {
     let mut game = Harness::new().without_sprites();
     game.open("1. a4a5 a7a6 2. i4i5 i7i6 3. c4c5 c7c6 4. g4g5 g7g6 5. e4e5 e7e6 6. a1a2 a10a9 *");
+    game.resize(320, 568, 1.0);
+    game.press_all(&["Analyse", "Moves"]);
     for (width, height, rows) in [(320, 568, 2), (360, 640, 3), (390, 720, 3), (390, 844, 6)] {
         game.resize(width, height, 1.0);
-        let is_move = |text: &&str| text.len() < 5 && text.starts_with(['P', 'R']);
+        let is_move = |text: &&str| text.parse::<janggi_rules::Point>().is_ok();
         let shown = game.texts().into_iter().filter(is_move).count();
         assert!(shown >= 2 * rows, "{width}x{height}: {:?}", game.texts());
     }

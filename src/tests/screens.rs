@@ -15,7 +15,7 @@ use crate::platform::SystemIsLight;
 use crate::rules::Rules;
 use crate::screens::parts::result::StampAge;
 use crate::ui::{Controls, Layout, View};
-use janggi_activity::{Activity, Command};
+use janggi_activity::{Activity, Command, StudyCommand};
 use janggi_store::Motion;
 
 const COMMENT: &str = "Both players know this opening well. Cho opens the chariot’s file first, \
@@ -46,7 +46,8 @@ fn is_at_rest(game: &mut Harness) -> bool {
 #[test]
 fn every_screen_has_back_at_the_top_left_and_sound_and_language_at_the_top() {
     let mut game = on_phone(390, 720);
-    for scene in scenes::all().into_iter().filter(|scene| !scene.is_rewording && scene.is_screen()) {
+    for scene in scenes::all().into_iter().filter(|scene| !scene.is_rewording && scene.is_screen())
+    {
         scene.enter(&mut game);
         if game.screen() != Screen::Start {
             assert!(game.centre_of("Back").max_element() < 44.0, "{}", scene.name);
@@ -157,7 +158,9 @@ fn a_phone_shows_the_whole_opening_comment_and_next_mistake() {
     let spot = game.centre_of("Next mistake");
     game.click(spot);
     assert_in_view(&game, "Show why");
-    assert!(game.get::<Controls>().at(spot.to_array().into()).is_none_or(|it| it.id == "next-mistake"));
+    assert!(
+        game.get::<Controls>().at(spot.to_array().into()).is_none_or(|it| it.id == "next-mistake")
+    );
 }
 
 #[test]
@@ -166,6 +169,7 @@ fn a_wide_review_edits_each_moves_note_in_place() {
     game.open("1. a4a5 {First.} a7a6 *");
     assert!(game.get::<Layout>().aside.is_some());
     game.press("Next move");
+    game.press("Note");
     game.fill("Note", "First, ");
     game.fill("Note", "First, again.");
     game.press("Next move");
@@ -191,10 +195,13 @@ fn back_from_the_games_with_a_position_returns_to_the_position() {
     game.press("Next move");
     game.choose("Games with this position");
     game.press("1. Kim – Han");
+    game.run(StudyCommand::Note(Vec::new(), "Kept.".into()));
     game.press("Next move");
     game.press_all(&["Back", "Back"]);
     assert_eq!(game.screen(), Screen::Review);
     game.expect("Move 1 of 3");
+    game.run(StudyCommand::Note(vec!["a4a5".parse().unwrap()], "Too.".into()));
+    assert_eq!(game.notes(), ["Kept.", "Too."]);
 }
 
 #[test]

@@ -77,7 +77,12 @@ fn the_keys_and_a_screen_reader_reach_rows_that_are_out_of_view() {
         game.keys(&[Key::ArrowDown]);
         game.frames(1);
     }
-    assert!(game.focused().unwrap().starts_with("31. ") && numbers(&game).contains(&31));
+    assert!(
+        game.focused().unwrap().starts_with("31. ") && numbers(&game).contains(&31),
+        "{:?} {:?}",
+        game.focused(),
+        numbers(&game)
+    );
     let beyond = game.get::<Controls>().list.last().unwrap().clone();
     assert!(!beyond.visible().is_positive());
     game.input(InputKind::Request(Request::Focus(beyond.key.0, false)));

@@ -23,7 +23,7 @@ fn version_1_settings_open() {
         include_str!("../../tests/fixtures/settings-v1.json"),
     )
     .unwrap();
-    Harness::launch(folder.path(), Language::English).expect("音なし");
+    assert!(Harness::launch(folder.path(), Language::English).can_press("音なし"));
 }
 
 #[test]
@@ -57,6 +57,6 @@ fn a_setting_changed_in_one_window_undoes_none_of_anothers() {
         [(); 2].map(|()| Harness::launch(folder.path(), Language::English));
     first.press("Sound on");
     second.press_all(&["English", "한국어"]);
-    second.expect("소리 꺼짐");
-    Harness::launch(folder.path(), Language::English).expect("소리 꺼짐");
+    assert!(second.can_press("소리 꺼짐"));
+    assert!(Harness::launch(folder.path(), Language::English).can_press("소리 꺼짐"));
 }

@@ -46,7 +46,7 @@ fn a_side_line_stays_in_the_list_and_a_tap_on_it_shows_it() {
     game.play("c4c5 c7c6");
     assert!(!game.shows("Cho wins"));
     game.press("To the record");
-    let drawn = game.get::<Controls>().drawn.iter().find(|it| it.text == "Pc6").unwrap().rect;
+    let drawn = game.get::<Controls>().drawn.iter().find(|it| it.text == "c6").unwrap().rect;
     game.click(Vec2::new(drawn.center().x, drawn.center().y));
     assert_eq!(study(&game).place().len(), 2);
     game.press_all(&["Annotate", "Make main line"]);
@@ -61,7 +61,7 @@ fn a_note_is_kept_however_its_dialog_is_closed_and_is_read_out_with_its_move() {
     game.press_all(&["Next move", "Note"]);
     game.fill("Note", "Opens the file.");
     game.back();
-    game.expect("Pa5\u{a0}•");
+    game.expect("a5\u{a0}•");
     game.press_all(&["Annotate", "Mark", "!? Interesting", "Previous move"]);
     game.announced();
     game.press("Next move");
@@ -98,7 +98,7 @@ fn shapes_are_drawn_by_the_right_button_the_pen_and_the_keys() {
     assert_eq!(shapes(&game), "e2e2 a1a3");
 
     game.resize(390, 844, 3.0);
-    game.press("Pen");
+    game.press_all(&["Annotate", "Pen"]);
     game.drag(game.spot("a4"), game.spot("a5"));
     game.double_tap(game.spot("c4"));
     assert_eq!((shapes(&game), study(&game).place()), ("e2e2 c4c4 a1a3 a4a5".into(), &[][..]));
@@ -150,10 +150,10 @@ fn a_position_is_set_up_outlasts_a_restart_and_is_played_against_the_computer() 
     let mut game = Harness::on(&storage).without_sprites();
     game.run(OpenEditor);
     game.resize(320, 568, 2.0);
-    game.press_all(&["Add a piece", "Han general"]);
+    game.press("Han general");
     game.tap("d10");
     game.press("Cho to move");
-    game.expect("Cho is in check, so it must be Cho’s turn.");
+    assert!(game.reads("Cho is in check, so it must be Cho’s turn."));
     game.press("Han to move");
     game.choose("Play");
     game.press("Play Cho against the computer");

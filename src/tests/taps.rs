@@ -80,7 +80,7 @@ fn online_resign_names_ones_own_side_and_stays_put_when_the_friend_proposes() {
     game.hear(&friend, "propose");
     game.click(spot);
     game.let_network_run();
-    game.expect("Han wins\nCho resigned.");
+    game.expect("You lost\nCho resigned.");
 }
 
 #[test]
@@ -151,7 +151,7 @@ fn text_size_stays_under_the_finger_as_the_text_grows() {
         let spot = game.centre_of("Text size: 100%");
         game.double_tap(spot);
         game.click_quickly(spot);
-        game.expect("Text size: 200%");
+        game.expect("Text size 200%");
     }
 }
 

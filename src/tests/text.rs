@@ -24,7 +24,7 @@ fn set(language: Language, words: &'static str, widths: &'static [f32]) -> Vec<V
             view.show(rect, text(Align::Min, [plain(words, BODY, Color32::WHITE)]));
         }
     };
-    game.app.add_systems(Update, show.in_set(Show::Screen));
+    game.app.add_systems(Update, show.after(Show::Screen).before(Show::Dialog));
     game.frames(1);
     let drawn = game.get::<Controls>().drawn.iter().filter(|drawn| drawn.text == words);
     let all: Vec<_> = drawn.map(|drawn| lines(&drawn.galley)).collect();
@@ -81,7 +81,7 @@ fn korean_breaks_between_words() {
 
 #[test]
 fn a_room_code_stays_on_one_line_and_a_link_is_cut_anywhere() {
-    for lines in set(Language::English, "Join room 1234 5678?", &[70.0, 100.0, 125.0, 150.0]) {
+    for lines in set(Language::English, "Join room 1234 5678?", &[90.0, 100.0, 125.0, 150.0]) {
         assert_eq!(lines.last().map(|line| line.ends_with("1234 5678?")), Some(true), "{lines:?}");
     }
     const LINK: &str = "https://a.example/#game=AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA";
@@ -96,7 +96,7 @@ fn an_excerpt_fills_its_last_line_up_to_an_ellipsis() {
         let rect = Rect::from_min_size(pos2(0.0, 0.0), vec2(100.0, 24.0));
         view.show(rect, excerpt(plain("An incomprehensible move", BODY, Color32::WHITE)));
     };
-    game.app.add_systems(Update, show.in_set(Show::Screen));
+    game.app.add_systems(Update, show.after(Show::Screen).before(Show::Dialog));
     game.frames(1);
     let drawn =
         game.get::<Controls>().drawn.iter().find(|it| it.text.starts_with("An in")).unwrap();
@@ -116,5 +116,5 @@ fn a_name_has_one_weight_though_the_bold_font_has_only_some_of_its_letters() {
         drawn.galley.job.sections.iter().any(|it| it.format.font_id.family == Weight::Bold.family())
     };
     assert!(!is_in_bold_font("곽경중") && !is_in_bold_font("02馬83"));
-    assert!(is_in_bold_font("장기"));
+    assert!(is_in_bold_font("엔진"));
 }

@@ -72,7 +72,7 @@ fn delete_from_here_lasts_in_an_own_game_and_is_undone_even_after_leaving_it() {
     let mut later = my_games(&game.storage);
     later.press("Cho wins · Moves: 5");
     later.expect("Move 4 of 4 · Changed");
-    game.press("Undo");
+    game.choose("Undo");
     assert_eq!(game.moves(), MATE);
 }
 
@@ -85,7 +85,7 @@ fn one_undo_takes_back_one_sitting_at_a_note() {
         game.fill("Note", text);
         game.press("Done");
     }
-    game.press("Undo");
+    game.choose("Undo");
     assert_eq!(game.notes(), ["One."]);
 }
 

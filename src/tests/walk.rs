@@ -199,9 +199,14 @@ fn assert_explained(before: &Game, after: Option<&Game>, step: &str) {
         || before.outcome().is_some() && after.outcome().is_none();
     assert!(!is_undone || says(&["take-back"]), "{step} took something back");
     match after.outcome().filter(|_| before.outcome().is_none()).map(|outcome| outcome.reason) {
-        Some(Ending::Resignation) => assert!(says(&["Resign", "resign", "accept"]), "{step} resigned"),
+        Some(Ending::Resignation) => {
+            assert!(says(&["Resign", "resign", "accept"]), "{step} resigned")
+        }
         Some(Ending::Agreement) => assert!(says(&["Accept", "accept", "propose"]), "{step} agreed"),
-        Some(_) => assert!(says(&["board", "Play(", "pass", "confirm", "play-anyway", "take-back"]), "{step} ended the game"),
+        Some(_) => assert!(
+            says(&["board", "Play(", "pass", "confirm", "play-anyway", "take-back"]),
+            "{step} ended the game"
+        ),
         None => {}
     }
 }

@@ -45,7 +45,7 @@ fn winning_losing_and_drawing_differ_and_the_title_names_the_winner() {
         [(Side::Cho, "You won", Tone::Won), (Side::Han, "You lost", Tone::Lost)]
     {
         against_computer(&mut game, own, MATE);
-        game.expect(&format!("{words} · Cho wins\nCheckmate."));
+        game.expect(&format!("{words}\nCheckmate."));
         assert_eq!(tone(&game), wanted);
         assert_eq!(game.get::<Outline>().titles[0], "Cho wins – Janggi");
     }
@@ -59,7 +59,7 @@ fn winning_losing_and_drawing_differ_and_the_title_names_the_winner() {
 fn a_korean_result_says_how_it_came() {
     let mut game = in_korean();
     against_computer(&mut game, Side::Han, MATE);
-    game.expect("졌습니다 · 초 외통승");
+    game.expect("외통패");
     game.run(Command::Review);
     game.expect("초 외통승");
     game.sit_at(table(RuleSet::Federation, "a4a5"));
@@ -95,7 +95,7 @@ fn the_turn_is_said_once_at_every_size() {
             game.change_settings(|settings| settings.text_size = text_size);
             for (width, height) in [(320, 568), (844, 390), (390, 844), (1100, 780)] {
                 game.resize(width, height, 1.0);
-                let count = game.texts().iter().filter(|text| text.contains(turn)).count();
+                let count = game.texts().join(" ").matches(turn).count();
                 assert_eq!(count, 1, "{width} {text_size:?} {:?}", game.texts());
             }
         }
@@ -108,7 +108,7 @@ fn the_turn_is_said_once_at_every_size() {
     against_computer(&mut game, Side::Cho, "a4a5 a7a6");
     assert_once(&mut game, "Your move");
     against_computer(&mut game, Side::Cho, "a4a5");
-    assert_once(&mut game, "thinking");
+    assert_once(&mut game, "Thinking");
     let mut game = Harness::at(SKIRMISH).without_sprites();
     game.play("a5a9");
     assert_once(&mut game, "Han to move");
@@ -149,7 +149,7 @@ fn the_hangul_notation_is_listed_typed_and_announced() {
     let mut game = Harness::started().without_sprites();
     game.choose("Settings");
     game.press_all(&["Notation: algebraic", "Notation: Korean"]);
-    game.expect("Notation: hangul");
+    game.expect("Notation hangul");
     game.press("Close");
     game.announced();
     game.run(Command::Type("02마83".to_owned()));

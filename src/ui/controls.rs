@@ -188,12 +188,14 @@ impl Focus {
         current.filter(|_| earlier != self.revealed)
     }
 
-    /// Forgets a control that has gone, and goes to a new default unless the player is typing.
+    /// Forgets a control that has gone, and goes to a new default unless the player is typing or
+    /// in a list.
     pub(super) fn follow(&mut self, controls: &Controls) {
         self.in_dialog.take_if(|key| controls.get(*key).is_none());
         if controls.dialog.is_none() {
             let is_new = std::mem::replace(&mut self.default, controls.default) != controls.default;
-            let stays = |control: &Control| !is_new || control.field.is_some();
+            let stays =
+                |control: &Control| !is_new || control.field.is_some() || control.area.is_some();
             self.on_screen.take_if(|key| !controls.get(*key).is_some_and(stays));
         }
     }

@@ -4,7 +4,9 @@ use std::collections::HashMap;
 
 use bevy::prelude::*;
 use bevy_egui::egui::style::Selection;
-use bevy_egui::egui::{Align, FontId, Frame, Id, Rect, ScrollArea, Stroke, TextEdit, Ui, UiBuilder, vec2};
+use bevy_egui::egui::{
+    Align, FontId, Frame, Id, Rect, ScrollArea, Stroke, TextEdit, Ui, UiBuilder, vec2,
+};
 
 use super::node::{Content, Node};
 use super::text::Text;
@@ -69,7 +71,8 @@ pub(super) fn draw(
     let size = BODY * surface.layout.text_scale;
     if draft.is_empty() {
         let height = if field.takes_paragraphs { 1.5 * size } else { rect.height() };
-        let hint = Text { is_excerpt: true, ..Text::new(Align::Min, [plain(hint, BODY, Tint::Muted)]) };
+        let hint =
+            Text { is_excerpt: true, ..Text::new(Align::Min, [plain(hint, BODY, Tint::Muted)]) };
         hint.draw(surface, rect.with_max_y(rect.top() + height));
     }
     let id = Id::new(key.0);
@@ -78,7 +81,8 @@ pub(super) fn draw(
     ui.set_clip_rect(rect.intersect(surface.painter.clip_rect()));
     let ink = surface.ink(Tint::Text);
     ui.visuals_mut().text_cursor.stroke.color = ink;
-    ui.visuals_mut().selection = Selection { bg_fill: surface.colour(Tint::Gold), stroke: Stroke::new(1.0, INK) };
+    ui.visuals_mut().selection =
+        Selection { bg_fill: surface.colour(Tint::Gold), stroke: Stroke::new(1.0, INK) };
     ui.visuals_mut().text_cursor.blink = false;
     if surface.is_inert {
         ui.disable();

@@ -21,7 +21,7 @@ pub fn glyph(id: &str) -> Option<char> {
         "tab-play" | "play" | "play-from-here" | "first-game" => '\u{e2b4}', // swords
         "learn" | "short-lesson" | "learn-from-mistakes" => '\u{e234}', // graduation-cap
         "my-games" | "games-with-position" => '\u{e100}', // library
-        "settings" | "options" | "rule-set-choice" => '\u{e154}', // settings
+        "settings" | "server-chosen" | "server-none" | "options" | "rule-set-choice" => '\u{e154}', // settings
         "one-device" | "other-device" => '\u{e163}', // smartphone
         "play-online" | "invite" | "join-as-friend" => '\u{e1a2}', // user-plus
         "play-computer" | "engine" => '\u{e0a9}', // cpu

@@ -65,7 +65,11 @@ impl Layout {
             aside: None,
             far_bar: None,
         };
-        if upright { layout.stack(screen) } else { layout.side_by_side(screen) }
+        if upright {
+            layout.stack(screen)
+        } else {
+            layout.side_by_side(screen)
+        }
         layout
     }
 
@@ -78,12 +82,17 @@ impl Layout {
     pub fn page(&self, width: f32) -> Rect {
         let margin = if self.upright { self.bleed } else { 2.0 * GAP };
         let width = (width * self.text_scale).min(self.window.width() - 2.0 * margin);
-        area(self.window.center().x - width / 2.0, self.top_bar.bottom(), width, self.panel.bottom())
+        area(
+            self.window.center().x - width / 2.0,
+            self.top_bar.bottom(),
+            width,
+            self.panel.bottom(),
+        )
     }
 
     /// Whether the panel has room for a list of moves beside all else.
     pub fn is_tall(&self) -> bool {
-        self.panel.height() >= 260.0 + 200.0 * self.text_scale
+        self.aside.is_some() || self.panel.height() >= 260.0 + 200.0 * self.text_scale
     }
 
     /// Whether a player's bar has room for a line under the name.

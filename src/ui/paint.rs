@@ -96,7 +96,8 @@ pub fn paint(
     if has_refolded || hidden.is_some() || has_new_field {
         painter.ctx().request_repaint();
     }
-    if let Some(control) = current.filter(|it| focus.visible && !it.is_board() && view.slide == 0.0) {
+    if let Some(control) = current.filter(|it| focus.visible && !it.is_board() && view.slide == 0.0)
+    {
         let stroke = Stroke::new(2.5, theme.colour(Tint::Text));
         let painter = painter.with_clip_rect(control.visible().expand(3.0));
         painter.rect_stroke(control.rect, RADIUS, stroke, StrokeKind::Outside);
@@ -123,14 +124,25 @@ impl Pass<'_> {
             return;
         };
         let placed = flex::place(area, *rect, &mut self.surface);
-        let dialog = placed.children.first().map_or(*rect, |it| it.rect.translate(rect.min.to_vec2()));
+        let dialog =
+            placed.children.first().map_or(*rect, |it| it.rect.translate(rect.min.to_vec2()));
         let shade = Color32::from_black_alpha((130.0 * (1.0 - view.slide.abs())) as u8);
         let mut first = self.surface.painter.rect_filled(window, 0.0, shade);
         (self.surface.is_inert, self.surface.controls.dialog) = (false, Some(dialog));
+        // Its corners are round, except at the window's top and bottom.
+        let beyond = |gap: f32| if gap < 1.0 { 2.0 * RADIUS } else { 0.0 };
+        let mut ground = dialog.with_min_y(dialog.top() - beyond(dialog.top()));
+        ground.max.y += beyond(window.bottom() - dialog.bottom());
+        self.surface.painter.rect_filled(
+            ground,
+            1.5 * RADIUS,
+            self.surface.colour(Tint::Background),
+        );
         self.node(area, &placed, Vec2::ZERO);
         // Only the drawing slides. Its buttons work at once, where they will be.
         first.0 += 1;
-        let shift = TSTransform::from_translation(vec2(0.0, view.slide * dialog.height().min(240.0)));
+        let shift =
+            TSTransform::from_translation(vec2(0.0, view.slide * dialog.height().min(240.0)));
         self.surface.painter.ctx().graphics_mut(|layers| {
             let shapes = layers.entry(LayerId::background());
             shapes.transform_range(first, shapes.next_idx(), shift);
@@ -207,7 +219,8 @@ impl Pass<'_> {
             Content::Selectable(_, text) => {
                 self.say(rect, text);
                 let text = Text::new(Align::Center, [plain(text, SMALL, Tint::Text)]);
-                Text { is_excerpt: true, ..text }.draw(&mut self.surface, rect.shrink2(vec2(GAP, 2.0)));
+                Text { is_excerpt: true, ..text }
+                    .draw(&mut self.surface, rect.shrink2(vec2(GAP, 2.0)));
             }
             Content::Board(label) => {
                 let control = self.control(("board", node.key), rect, NodeRole::Board, label);
@@ -241,7 +254,8 @@ impl Pass<'_> {
     }
 
     fn button(&mut self, button: &Button, rect: Rect) -> Option<Control> {
-        let mut control = self.control((button.id, button.key), rect, button.role.clone(), &button.label);
+        let mut control =
+            self.control((button.id, button.key), rect, button.role.clone(), &button.label);
         let is_usable = button.is_enabled && !self.surface.is_inert;
         let is_armed = is_usable && self.pressing.armed.is_some_and(|it| it.key == control.key);
         if let Some([label, prompt]) = button.confirmation.clone().filter(|_| is_armed) {

@@ -3,8 +3,8 @@
 use bevy_egui::egui::{Align, Rect, vec2};
 
 use super::{
-    Button, Look, Node, SMALL, SMALLEST, Surface, TARGET, View, adaptive, column, excerpt, grid, icon, picture,
-    row, strong, text,
+    Button, Look, Node, SMALL, SMALLEST, Surface, TARGET, View, adaptive, column, excerpt, grid,
+    icon, picture, row, strong, text,
 };
 use crate::dialog_queue::Dialog;
 use crate::locale::Words;
@@ -100,7 +100,8 @@ pub fn tool_row(main: Vec<Button>, lesser: Vec<Button>, words: &Words, view: &mu
         };
         // Two lines of large text would take the room of all else.
         let ways: &[bool] = if surface.layout.text_scale > 1.0 { &[false] } else { &[false, true] };
-        let tries = (0..=tools.len()).rev().flat_map(|count| ways.iter().map(move |&it| (count, it)));
+        let tries =
+            (0..=tools.len()).rev().flat_map(|count| ways.iter().map(move |&it| (count, it)));
         let mut tries = tries.map(|(count, is_wrapped)| (count, widths(count, is_wrapped)));
         let fitting = tries.find(|(_, widths)| widths.iter().sum::<f32>() <= width);
         let (count, widths) = fitting.unwrap_or((0, vec![width]));

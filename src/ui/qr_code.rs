@@ -1,18 +1,31 @@
 //! A link as a QR code.
 
+use std::sync::Arc;
+
 use bevy_egui::egui::emath::GuiRounding;
-use bevy_egui::egui::{Color32, Mesh, Rect, Vec2, vec2};
+use bevy_egui::egui::{Color32, Id, Mesh, Rect, Vec2, vec2};
 use qrcode::{Color, QrCode};
 
 use super::{Node, Surface, picture};
 
 /// The blank border that a QR code needs, in modules.
 const QUIET_ZONE: usize = 3;
+/// In bytes. No QR code holds more.
+const LONGEST_LINK: usize = 2331;
 
 /// `None` if the link is too long for one.
 pub fn qr_code(link: &str) -> Option<Node> {
-    let qr = QrCode::new(link).ok()?;
-    Some(picture(move |surface, rect| draw(surface, rect, &qr)))
+    let link = Some(link.to_owned()).filter(|link| link.len() <= LONGEST_LINK)?;
+    Some(picture(move |surface, rect| {
+        // Encoding takes longer than all the rest of a frame.
+        let encode = || QrCode::new(&link).ok().map(Arc::new);
+        let context = surface.painter.ctx();
+        let kept =
+            context.data_mut(|it| it.get_temp_mut_or_insert_with(Id::new(&link), encode).clone());
+        if let Some(qr) = kept {
+            draw(surface, rect, &qr);
+        }
+    }))
 }
 
 /// On whole pixels, so that a camera sees sharp edges.

@@ -61,7 +61,11 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, glide.in_set(Show::Prepare));
 }
 
-fn glide(time: Res<Time<Real>>, mut all: ResMut<Scrolls>, mut redraw: MessageWriter<RequestRedraw>) {
+fn glide(
+    time: Res<Time<Real>>,
+    mut all: ResMut<Scrolls>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
     let kept = (-time.delta_secs() / GLIDE).exp();
     for state in all.0.values_mut().filter(|state| state.speed.abs() > SLOWEST) {
         state.offset += f64::from(state.speed * GLIDE * (1.0 - kept));
@@ -156,7 +160,8 @@ impl Scrolls {
         let share = |length: f64| (length / whole) as f32;
         Settled {
             shift: (first - state.offset).round() as f32,
-            shown: (whole > window + 0.5).then(|| share(state.offset)..share(state.offset + window)),
+            shown: (whole > window + 0.5)
+                .then(|| share(state.offset)..share(state.offset + window)),
             may_lack_rows: scrolling.rows.is_some() && (has_moved || has_resized),
         }
     }

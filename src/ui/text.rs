@@ -17,6 +17,7 @@ pub const SMALL: f32 = 14.0;
 pub const SMALLEST: f32 = 13.0;
 /// In ems. Chinese breaks anywhere, but shorter lines are hard to read.
 const SHORTEST_LINE: f32 = 4.5;
+const SHORTEST_EXCERPT: f32 = 6.5;
 const LINE_HEIGHT: f32 = 1.32;
 /// In ems.
 const ELLIPSIS: f32 = 1.0;
@@ -100,14 +101,19 @@ impl Text {
         if self.is_unbroken && is_beside_optional {
             return natural;
         }
-        let words = whole.measured.letters.chunk_by(|a, b| !b.may_start_line && a.character != ' ');
+        let words =
+            whole.measured.letters.chunk_by(|a, b| !b.may_start_line && a.character != '\n');
         let letters = |word: &[Letter]| -> f32 {
-            let printed = word.iter().filter(|it| it.character != ' ');
+            let printed = word.iter().rev().skip_while(|it| it.character == ' ');
             printed.map(|it| it.advance * whole.sizes[it.span]).sum()
         };
         let longest = if self.is_excerpt { 0.0 } else { words.map(letters).fold(0.0, f32::max) };
         let has_spaces = whole.measured.letters.iter().any(|it| it.character == ' ');
-        let shortest = if has_spaces && !self.is_excerpt { 0.0 } else { SHORTEST_LINE };
+        let shortest = match self.is_excerpt {
+            true => SHORTEST_EXCERPT,
+            false if has_spaces => 0.0,
+            false => SHORTEST_LINE,
+        };
         natural.min(longest.max(shortest * whole.sizes.first().unwrap_or(&0.0)).ceil())
     }
 
@@ -163,7 +169,12 @@ impl Text {
     }
 
     /// With the lines' ends written in, so that egui has none to choose.
-    fn job(&self, wrapped: &Wrapped, surface: &Surface, is_inked: impl Fn(Weight) -> bool) -> LayoutJob {
+    fn job(
+        &self,
+        wrapped: &Wrapped,
+        surface: &Surface,
+        is_inked: impl Fn(Weight) -> bool,
+    ) -> LayoutJob {
         let mut runs = vec![String::new(); self.spans.len()];
         for (number, line) in (1..).zip(&wrapped.lines) {
             for letter in &wrapped.measured.letters[line.letters.clone()] {
@@ -178,8 +189,11 @@ impl Text {
         let mut job = LayoutJob { halign: self.align, ..LayoutJob::default() };
         for (index, run) in runs.iter().enumerate().filter(|(_, run)| !run.is_empty()) {
             let (size, weight) = (wrapped.sizes[index], wrapped.measured.weights[index]);
-            let colour =
-                if is_inked(weight) { surface.ink(self.spans[index].tint) } else { Color32::TRANSPARENT };
+            let colour = if is_inked(weight) {
+                surface.ink(self.spans[index].tint)
+            } else {
+                Color32::TRANSPARENT
+            };
             let format = TextFormat::simple(FontId::new(size, weight.family()), colour);
             let line_height = Some(line_height(size));
             job.append(run, 0.0, TextFormat { line_height, valign: Align::Max, ..format });

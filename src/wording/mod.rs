@@ -26,8 +26,8 @@ pub use room::{
     score, status_id, time_ago, turn_id, watch_status, watcher_count,
 };
 pub use study::{
-    colour_name, evaluation, mark_name, marks, move_in_study, name_in_study, notation, short_notation, solving,
-    spoken_annotation,
+    colour_name, evaluation, mark_name, marks, move_in_study, name_in_study, notation,
+    short_notation, solving, spoken_annotation,
 };
 
 pub fn piece_name(piece: Piece, words: &Words) -> String {

@@ -179,7 +179,11 @@ impl Banner {
             Notice::Proposal(side) => {
                 let lead = words
                     .with("proposed", &[("side", side.name()), ("rules", game.rules().name())]);
-                under_threat(Banner::new(Tone::Caution, lead, words.with("proposed-detail", &verdict)))
+                under_threat(Banner::new(
+                    Tone::Caution,
+                    lead,
+                    words.with("proposed-detail", &verdict),
+                ))
             }
             Notice::OffersResignation => under_threat(Banner::new(
                 Tone::Caution,
@@ -187,7 +191,9 @@ impl Banner {
                 words.get("offers-resignation-detail"),
             )),
             Notice::Declined => plain(words.get("declined")),
-            Notice::Threat { check, bikjang, answers_check } => threat(check, bikjang, answers_check),
+            Notice::Threat { check, bikjang, answers_check } => {
+                threat(check, bikjang, answers_check)
+            }
             Notice::CheckAnswered => {
                 Banner::new(Tone::Plain, words.get("meonggun"), words.get("meonggun-detail"))
             }

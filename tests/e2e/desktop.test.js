@@ -9,7 +9,7 @@ import { findBoard, findPrimaryButton, sideOn } from "./support/sight.js";
 test("the window plays to checkmate by clicks and drags, with no audio device", async (context) => {
   const desktop = await Desktop.start(context);
   await desktop.launch();
-  desktop.press("Return", "Return", "Return");
+  desktop.confirm(3);
   for (const [index, move] of MATE.entries()) {
     await desktop.titled(index % 2 ? "Han to move" : "Cho to move");
     await desktop.move(move, { drag: index % 2 === 1 });
@@ -26,7 +26,7 @@ test("the window plays to checkmate by clicks and drags, with no audio device", 
 test("killed in mid-game, it continues where it was", async (context) => {
   const desktop = await Desktop.start(context);
   await desktop.launch();
-  desktop.press("Return", "Return", "Return");
+  desktop.confirm(3);
   for (const [index, move] of MATE.entries()) {
     await desktop.titled(index % 2 ? "Han to move" : "Cho to move");
     if (index === 3) {
@@ -43,11 +43,10 @@ test("killed in mid-game, it continues where it was", async (context) => {
 test("a double click on Next leaves Cho its own choice", async (context) => {
   const desktop = await Desktop.start(context);
   await desktop.launch();
-  const first = await until("the start screen", () => findPrimaryButton(desktop.look()));
   desktop.press("Return");
   await desktop.titled("Han, choose");
   // The title changes before the picture does.
-  const next = await until("Next", () => [findPrimaryButton(desktop.look())].find((spot) => spot && spot.x !== first.x));
+  const next = await until("Next", () => findPrimaryButton(desktop.look()));
   desktop.xdotool("mousemove", next.x, next.y, "click", "--repeat", 2, "--delay", 120, 1);
   await desktop.titled("Cho, choose");
   // Keys are read after the clicks, so this shows where both have led.

@@ -13,7 +13,7 @@ test("on Wayland the window opens without X11, draws the board, and plays a clic
   // A desktop finds the icon by this name, in janggi.desktop.
   assert.match(desktop.protocol, /xdg_toplevel.\d+\.set_app_id\("janggi"\)/);
 
-  desktop.press("Return", "Return", "Return");
+  desktop.confirm(3);
   await desktop.titled("Cho to move");
   await desktop.move(["a1", "a2"]);
   await desktop.titled("Han to move");

@@ -32,7 +32,8 @@ fn typing_side(activity: &Activity) -> Option<Side> {
 /// Those for the tool row, and those for More.
 pub fn offers(activity: &Activity, words: &Words) -> [Vec<Button>; 2] {
     let (minor, major) = activity.offers().into_iter().partition(|it| it.is_minor);
-    [major, minor].map(|offers: Vec<Offer>| offers.into_iter().map(|it| button(it, words)).collect())
+    [major, minor]
+        .map(|offers: Vec<Offer>| offers.into_iter().map(|it| button(it, words)).collect())
 }
 
 /// What ends the More of every screen that has one.

@@ -15,7 +15,8 @@ pub fn card(banner: Banner, buttons: impl IntoIterator<Item = Button>) -> Node {
         Some(_) => " · ",
     };
     let lead = if banner.tone == Tone::Won { Tint::Accent } else { Tint::Text };
-    let spans = [strong(banner.lead + separator, BODY, lead), plain(banner.detail, BODY, Tint::Text)];
+    let spans =
+        [strong(banner.lead + separator, BODY, lead), plain(banner.detail, BODY, Tint::Text)];
     let buttons: Vec<Node> = buttons.into_iter().map(Button::node).collect();
     let buttons = (!buttons.is_empty()).then(|| grid(buttons.len().min(2), buttons));
     let card = ui::card([text(Align::Min, spans)].into_iter().chain(buttons));

@@ -65,7 +65,13 @@ fn square(rect: Rect) -> Rect {
 }
 
 /// `at` places a file and a rank.
-fn draw(surface: &mut Surface, rect: Rect, position: &Position, cell: f32, at: &dyn Fn(i8, i8) -> Pos2) {
+fn draw(
+    surface: &mut Surface,
+    rect: Rect,
+    position: &Position,
+    cell: f32,
+    at: &dyn Fn(i8, i8) -> Pos2,
+) {
     surface.painter.rect_filled(rect, (rect.width() / 10.0).min(10.0), WOOD);
     let lines = surface.painter.with_clip_rect(rect.shrink(cell * 0.25));
     let files = (0..9).map(|file| [at(file, 0), at(file, 9)]);
@@ -75,7 +81,8 @@ fn draw(surface: &mut Surface, rect: Rect, position: &Position, cell: f32, at: &
         lines.line_segment(ends, Stroke::new((cell / 24.0).min(1.0), INK));
     }
     for (point, piece) in position.pieces() {
-        let (centre, width) = (at(point.file(), point.rank()), cell * diameter(piece.role) as f32 / 90.0);
+        let (centre, width) =
+            (at(point.file(), point.rank()), cell * diameter(piece.role) as f32 / 90.0);
         if cell < LEAST_CELL {
             surface.painter.circle_filled(centre, width / 2.0, PAPER);
             surface.painter.circle_filled(centre, width / 3.2, palette::of_side(piece.side));

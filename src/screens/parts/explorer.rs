@@ -16,7 +16,8 @@ use crate::room::CurrentRoom;
 use crate::rules::Rules;
 use crate::screens::collection::ListGames;
 use crate::ui::{
-    BODY, Button, Look, Node, SMALLEST, adaptive, caption, column, excerpt, grid, picture, plain, row, scroll, strong,
+    BODY, Button, Look, Node, SMALLEST, adaptive, caption, column, excerpt, grid, picture, plain,
+    row, scroll, strong, text,
 };
 use crate::wording::notation;
 use janggi_activity::Command;
@@ -99,7 +100,8 @@ impl Explorer<'_> {
             .map(|(it, id)| words.button(id, Press::Collection(it)).chosen(it == source).small());
         rows.insert(0, grid(2, sources));
         rows.extend(extra.map(Button::node));
-        rows.extend((source == Collection::Book).then(|| caption(words.get("explorer-credit"))));
+        let credit = text(Align::Min, [plain(words.get("explorer-credit"), SMALLEST, Tint::Muted)]);
+        rows.extend((source == Collection::Book).then_some(credit));
         scroll("explorer", position.to_string(), column(rows).gap(4.0)).grow().least_height(56.0)
     }
 
@@ -162,9 +164,11 @@ fn percent(part: u32, counts: Counts) -> u32 {
 fn results_bar(counts: Counts) -> Node {
     let draw = picture(move |surface, rect| {
         let mut left = rect.left();
-        for (part, colour) in
-            [(counts.won[0], CHO), (counts.undecided(), Theme::Dark.colour(Tint::Button)), (counts.won[1], HAN)]
-        {
+        for (part, colour) in [
+            (counts.won[0], CHO),
+            (counts.undecided(), Theme::Dark.colour(Tint::Button)),
+            (counts.won[1], HAN),
+        ] {
             let size = vec2(rect.width() * part as f32 / counts.games as f32, rect.height());
             let share = Rect::from_min_size([left, rect.top()].into(), size);
             surface.painter.rect_filled(share, 2.0, colour);

@@ -11,7 +11,8 @@ use crate::library::LibraryAction;
 use crate::locale::Words;
 use crate::palette::Tint;
 use crate::ui::{
-    BODY, Button, GAP, Layout, Node, SMALL, badge, body, column, excerpt, icon, plain, progress_bar, row, scroll, strong, text,
+    BODY, Button, GAP, Layout, Node, SMALL, badge, body, column, excerpt, icon, plain,
+    progress_bar, row, scroll, strong, text,
 };
 use crate::wording;
 use janggi_library::{Catalog, LibraryEntry, Query, Vocabulary, fingerprint};

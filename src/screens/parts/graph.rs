@@ -44,7 +44,11 @@ impl Graph {
         let curve: Vec<Pos2> = self.judged.iter().enumerate().map(point).collect();
         let (painter, dark) = (&surface.painter, |tint| Theme::Dark.colour(tint));
         painter.add(area(&curve, plot.bottom(), palette::of_side(Side::Cho)));
-        painter.add(area(&curve, plot.top(), palette::of_side(Side::Han).lerp_to_gamma(dark(Tint::Card), 0.5)));
+        painter.add(area(
+            &curve,
+            plot.top(),
+            palette::of_side(Side::Han).lerp_to_gamma(dark(Tint::Card), 0.5),
+        ));
         painter.hline(plot.x_range(), plot.center().y, Stroke::new(1.0, dark(Tint::Faint)));
         painter.add(Shape::line(curve.clone(), Stroke::new(1.5, dark(Tint::Text))));
         painter.vline(x(self.shown), plot.y_range(), Stroke::new(2.0, dark(Tint::Gold)));

@@ -6,7 +6,8 @@ use crate::action::UiAction;
 use crate::locale::Words;
 use crate::palette::{self, Tint};
 use crate::ui::{
-    Layout, Look, Node, SMALLEST, Scrolls, Span, adaptive, card, excerpt, picture, piece, plain, row, text,
+    Layout, Look, Node, SMALLEST, Scrolls, Span, adaptive, card, excerpt, picture, piece, plain,
+    row, text,
 };
 use crate::wording::{last_move, marks, notation, short_notation};
 use janggi_activity::{Activity, Command, MoveRow, Seek, Study, StudyCommand};
@@ -46,7 +47,14 @@ pub fn strip(activity: &Activity, action: impl Into<UiAction>, words: &Words) ->
     let (game, shown) = (activity.shown(), activity.shown().moves().len());
     let last = words.with("last-move-was", &[("move", &last_move(game, words)?)]);
     let entry = |index: usize| {
-        let cell = cell(&game.positions()[index], game.moves()[index], "", index + 1 == shown, Tint::Text, words);
+        let cell = cell(
+            &game.positions()[index],
+            game.moves()[index],
+            "",
+            index + 1 == shown,
+            Tint::Text,
+            words,
+        );
         let cells = index.is_multiple_of(2).then(|| number(index + 1)).into_iter().chain([cell]);
         row(cells.map(Node::natural)).gap(2.0).natural()
     };
@@ -67,7 +75,14 @@ fn number(number: usize) -> Node {
     text(Align::Max, [plain(number.to_string(), SMALLEST, Tint::Muted)]).padding(2.0, 0.0).silent()
 }
 
-fn cell(before: &Position, mv: Move, marks: &str, is_shown: bool, tint: Tint, words: &Words) -> Node {
+fn cell(
+    before: &Position,
+    mv: Move,
+    marks: &str,
+    is_shown: bool,
+    tint: Tint,
+    words: &Words,
+) -> Node {
     let tint = if is_shown && tint == Tint::Text { Tint::Accent } else { tint };
     let written = short_notation(before, mv, words) + marks;
     let written = excerpt(Span { bold: is_shown, ..plain(written, 15.0, tint) }).unbroken();

@@ -8,6 +8,8 @@ use crate::ui::{self, GAP, Layout, Node, View, column, row, scroll};
 /// In points, for one column and for two.
 pub const NARROW: f32 = 600.0;
 const WIDE: f32 = 920.0;
+const TABS: [(&str, Screen); 3] =
+    [("tab-play", Screen::Start), ("learn", Screen::Learn), ("my-games", Screen::MyGames)];
 
 /// Between the sections of a page.
 pub fn sections(nodes: impl IntoIterator<Item = Node>) -> Node {
@@ -19,24 +21,35 @@ pub fn footer(rows: impl IntoIterator<Item = Node>) -> Node {
     column(rows).padding(0.0, GAP)
 }
 
-pub fn scrolling(screen: Screen, content: Node, foot: Node) -> Node {
-    column([scroll("page", screen, content.padding(0.0, GAP / 2.0)).grow(), foot]).gap(0.0)
+/// In a panel, or in the middle of a wide window with the footer right under it.
+pub fn scrolling(screen: Screen, content: Node, foot: Node, layout: &Layout) -> Node {
+    let (content, has_tabs) =
+        (content.padding(0.0, GAP / 2.0), TABS.iter().any(|it| it.1 == screen));
+    let content = match (layout.upright, has_tabs) {
+        (true, _) => scroll("page", screen, content).grow(),
+        (false, true) => scroll("page", screen, column([content]).centred()).grow(),
+        (false, false) => scroll("page", screen, content),
+    };
+    column([content, foot]).gap(0.0).centred()
 }
 
 pub fn show(screen: Screen, content: Node, foot: Node, layout: &Layout, view: &mut View) {
-    view.show_page(layout.page(NARROW), scrolling(screen, content, foot));
+    view.show_page(layout.page(NARROW), scrolling(screen, content, foot, layout));
+}
+
+pub fn has_two_columns(layout: &Layout) -> bool {
+    !layout.upright && layout.window.width() >= 760.0 * layout.text_scale
 }
 
 /// Side by side in a wide window.
 pub fn show_two(screen: Screen, halves: [Node; 2], foot: Node, layout: &Layout, view: &mut View) {
-    if layout.window.width() < 760.0 * layout.text_scale || layout.upright {
+    if !has_two_columns(layout) {
         return show(screen, sections(halves), foot, layout, view);
     }
-    view.show_page(layout.page(WIDE), scrolling(screen, row(halves).gap(4.0 * GAP), foot));
+    view.show_page(layout.page(WIDE), scrolling(screen, row(halves).gap(4.0 * GAP), foot, layout));
 }
 
 pub fn tab_bar(shown: Screen, words: &Words) -> Node {
-    let tabs = [("tab-play", Screen::Start), ("learn", Screen::Learn), ("my-games", Screen::MyGames)];
-    let tabs = tabs.map(|(id, screen)| words.button(id, Go::Tab(screen)).chosen(screen == shown));
+    let tabs = TABS.map(|(id, screen)| words.button(id, Go::Tab(screen)).chosen(screen == shown));
     ui::tab_bar(tabs.into_iter().chain([words.button("settings", Dialog::Settings)]))
 }

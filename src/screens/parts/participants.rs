@@ -62,9 +62,7 @@ pub fn study_button(room: &CurrentRoom, words: &Words) -> Button {
 fn rematch_button(room: &CurrentRoom, words: &Words) -> Option<Button> {
     let game = room.game.as_ref()?;
     let button = match game.rematch {
-        Some(Rematch::Asked) => {
-            words.button("accept-rematch", Together::Rematch).primary()
-        }
+        Some(Rematch::Asked) => words.button("accept-rematch", Together::Rematch).primary(),
         _ => words.button("rematch", Together::Rematch),
     };
     Some(button.enabled(game.may_act && game.rematch != Some(Rematch::Proposed)))
@@ -109,8 +107,11 @@ impl Participants<'_> {
             },
             (None, None) => return None,
         };
-        let span =
-            if is_pressing { strong(&news, SMALL, Tint::Accent) } else { plain(&news, SMALL, Tint::Muted) };
+        let span = if is_pressing {
+            strong(&news, SMALL, Tint::Accent)
+        } else {
+            plain(&news, SMALL, Tint::Muted)
+        };
         Some((text(Align::Min, [span]), news))
     }
 

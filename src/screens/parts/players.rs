@@ -37,7 +37,13 @@ pub fn stressed(status: String) -> Span {
 
 impl Bar {
     /// `thinking` is how many of the computer's dots are lit.
-    pub fn of(activity: &Activity, play: &Play, side: Side, thinking: Option<usize>, words: &Words) -> Bar {
+    pub fn of(
+        activity: &Activity,
+        play: &Play,
+        side: Side,
+        thinking: Option<usize>,
+        words: &Words,
+    ) -> Bar {
         let (player, own) = (play.players()[side], play.players().own_side());
         let is_to_move = activity.mover() == Some(side) && activity.acts_for(side);
         let delivery = play.room().and_then(|room| room.delivery).filter(|_| own == Some(side));
@@ -47,9 +53,10 @@ impl Bar {
                 let status = strong(words.get("not-sent"), SMALLEST, Tint::Warning);
                 Some((status, ticks(unsent, Tint::Warning)))
             }
-            _ if is_to_move => {
-                Some((stressed(words.get(if own.is_some() { "your-move" } else { "to-move" })), None))
-            }
+            _ if is_to_move => Some((
+                stressed(words.get(if own.is_some() { "your-move" } else { "to-move" })),
+                None,
+            )),
             (Some(it), _) => Some((quiet(words.get(delivery_id(it))), ticks(it, Tint::Muted))),
             (None, Some(room)) if player == Player::Remote => Some(presence(room.status, words)),
             _ => thinking
@@ -74,30 +81,39 @@ impl Bar {
         let spoken = [
             Some(who.into_iter().flatten().collect::<Vec<_>>().join(" ")),
             Some(words.with("said-points", &[("points", &points)])),
-            (!names.is_empty()).then(|| words.with("said-captured", &[("pieces", &names.join(", "))])),
+            (!names.is_empty())
+                .then(|| words.with("said-captured", &[("pieces", &names.join(", "))])),
         ];
 
         let has_two_lines = layout.has_tall_bars();
-        let is_stressed = self.status.as_ref().is_some_and(|(status, _)| status.bold);
+        let is_to_move = activity.mover() == Some(side);
+        let is_stressed = self.status.as_ref().is_some_and(|(status, _)| status.bold || is_to_move);
+        let mut status = self.status;
+        if let Some((status, _)) = status.as_mut().filter(|_| !has_two_lines && self.name.is_none())
+        {
+            status.text = format!("{side_name} {}", status.text);
+        }
         let name = excerpt(strong(self.name.unwrap_or(side_name), BODY, Tint::Text));
-        let status = self.status.map(|(it, sign)| row(sign.into_iter().chain([excerpt(it)])).gap(4.0));
+        let status = status.map(|(it, sign)| row(sign.into_iter().chain([excerpt(it)])).gap(4.0));
         // One line has room for the more pressing of the two.
         let name = (has_two_lines || !is_stressed).then_some(name);
         let status = status.filter(|_| has_two_lines || is_stressed);
         let unit = has_two_lines.then(|| quiet(format!("\n{}", words.get("points"))));
-        let points = text(Align::Max, [strong(points, BODY + 1.0, Tint::Text)].into_iter().chain(unit));
+        let points =
+            text(Align::Max, [strong(points, BODY + 1.0, Tint::Text)].into_iter().chain(unit));
         let mut cells = vec![piece(Piece::new(side, Role::General), 36.0)];
         match self.phrase {
             Some(phrase) if layout.text_scale > 1.0 => cells.push(excerpt(stressed(phrase))),
             phrase => cells.extend([
                 column(name.into_iter().chain(status)).gap(0.0).centred(),
-                phrase.map_or_else(|| tray(captives, layout).optional(), |it| pill(it, PAPER.into())),
+                phrase
+                    .map_or_else(|| tray(captives, layout).optional(), |it| pill(it, PAPER.into())),
             ]),
         }
         cells.push(points.width(44.0 * layout.text_scale));
         let bar = row(cells).padding(layout.bleed.max(12.0), 0.0).height(layout.bar_height());
         let bar = bar.bleed().spoken(spoken.into_iter().flatten().collect::<Vec<_>>().join("\n"));
-        match activity.mover() == Some(side) {
+        match is_to_move {
             true => bar.fill(Tint::Current).stripe(Tint::Accent),
             false if layout.upright => bar,
             false => bar.fill(Tint::Card),
@@ -147,16 +163,24 @@ pub struct Panel {
     /// Left out where something else needs its room.
     pub near: Option<Node>,
     pub news: Vec<Node>,
-    /// Whether the news goes ahead of the moves.
-    pub is_urgent: bool,
+    /// How much of the news goes ahead of the latest moves, or `None` to leave those out.
+    pub moves_after: Option<usize>,
     pub foot: Vec<Node>,
 }
 
 impl Panel {
-    pub fn show(mut self, activity: &Activity, scrolls: &Scrolls, layout: &Layout, words: &Words, view: &mut View) {
+    pub fn show(
+        mut self,
+        activity: &Activity,
+        scrolls: &Scrolls,
+        layout: &Layout,
+        words: &Words,
+        view: &mut View,
+    ) {
         let moves = layout.is_tall().then(|| move_list(activity, scrolls, layout, words));
-        let strip = strip(activity, Command::ShowMoves.into_action(), words).filter(|_| moves.is_none());
-        let place = if self.is_urgent { self.news.len() } else { 0 };
+        let strip = strip(activity, Command::ShowMoves.into_action(), words)
+            .filter(|_| moves.is_none() && self.moves_after.is_some());
+        let place = self.moves_after.unwrap_or(0);
         let padding = if place == 0 && strip.is_some() || !layout.upright { 0.0 } else { 6.0 };
         self.news.splice(place..place, strip);
         let has_news = !self.news.is_empty() || moves.is_none();
@@ -169,7 +193,13 @@ impl Panel {
             }
             None => [Some(self.far), moves, news, self.near],
         };
-        let gap = if layout.is_tall() { GAP } else if layout.upright { 0.0 } else { GAP / 2.0 };
+        let gap = if layout.is_tall() {
+            GAP
+        } else if layout.upright {
+            0.0
+        } else {
+            GAP / 2.0
+        };
         view.show(layout.panel, column(rows.into_iter().flatten().chain(self.foot)).gap(gap));
     }
 }

@@ -51,7 +51,14 @@ fn follow(
 }
 
 /// `tone` is the result's, and `detail` says how it came about.
-pub fn node(activity: &Activity, tone: Tone, detail: String, age: &StampAge, layout: &Layout, words: &Words) -> Node {
+pub fn node(
+    activity: &Activity,
+    tone: Tone,
+    detail: String,
+    age: &StampAge,
+    layout: &Layout,
+    words: &Words,
+) -> Node {
     let (stamp, tint) = match tone {
         Tone::Lost => (Stamp::Lost, Tint::Text),
         Tone::Drawn => (Stamp::Drawn, Tint::Text),
@@ -62,11 +69,13 @@ pub fn node(activity: &Activity, tone: Tone, detail: String, age: &StampAge, lay
     let draw = picture(move |surface, rect| {
         let Some(age) = age else { return surface.stamp(rect, stamp, rect.width(), 1.0) };
         let part = |from: f32, to: f32| ((age - from) / (to - from)).clamp(0.0, 1.0);
-        let (fallen, gone) = (part(FALLS, LANDS).powi(2), 1.0 - (1.0 - part(LEAVES, RESTS)).powi(3));
+        let (fallen, gone) =
+            (part(FALLS, LANDS).powi(2), 1.0 - (1.0 - part(LEAVES, RESTS)).powi(3));
         let place = landed.scale_from_center(2.2 - 1.2 * fallen).lerp_towards(&rect, gone);
         surface.stamp(place, stamp, landed.width(), fallen);
     });
-    let headline = activity.shown().outcome().map(|it| wording::headline(it, activity.own_side(), words));
+    let headline =
+        activity.shown().outcome().map(|it| wording::headline(it, activity.own_side(), words));
     let size = if layout.panel.height() < 200.0 || layout.text_scale > 1.5 { 20.0 } else { 28.0 };
     let headline = text(Align::Min, [strong(headline.unwrap_or_default(), size, tint)]);
     let lines = column([headline, caption(detail)]).gap(0.0).natural();

@@ -6,7 +6,9 @@ use crate::locale::Words;
 use crate::palette::Tint;
 use crate::platform::{self, Push};
 use crate::room::{CurrentRoom, Enter, Friend, Seating};
-use crate::ui::{BODY, Button, Look, Node, adaptive, caption, column, excerpt, icon, pill, row, strong};
+use crate::ui::{
+    BODY, Button, Look, Node, adaptive, caption, column, excerpt, icon, pill, row, strong,
+};
 use crate::wording::{Banner, friend_or_room, room_name, time_ago, turn_id};
 use janggi_online::{Delivery, Status, Summary, Turn};
 
@@ -56,7 +58,8 @@ pub fn while_away(
         .filter(|_| is_friends_turn && (is_untold || *push == Push::Unavailable))
         .map(|link| {
             let text = format!("{} {link}", words.get("tell-friend-text"));
-            let button = if platform::can_share() { Words::share_button } else { Words::copy_button };
+            let button =
+                if platform::can_share() { Words::share_button } else { Words::copy_button };
             button(words, "tell-friend", text)
         });
     notify_button(room, push, words).into_iter().chain(tell).collect()
@@ -64,7 +67,8 @@ pub fn while_away(
 
 /// Who it is, whose turn it is and since when, and the score. `may_lead` if no earlier row is gold.
 pub fn friend_row(friend: &Friend, may_lead: bool, words: &Words) -> Node {
-    let Summary { turn, since, wins: [own, friends], is_unsent, position, game, .. } = friend.summary;
+    let Summary { turn, since, wins: [own, friends], is_unsent, position, game, .. } =
+        friend.summary;
     let (code, seat) = (friend.code(), friend.seat());
     let state = words.get(if is_unsent { "not-sent" } else { turn_id(turn) });
     let score = (own + friends > 0).then(|| format!("{own} – {friends}"));
@@ -95,16 +99,25 @@ fn beside(entry: Node, tool: Node) -> Node {
 }
 
 /// A game that is under way. `call` says that it waits for this player.
-pub fn game_row(button: Button, picture: Node, [name, facts]: [String; 2], call: Option<String>) -> Node {
-    let lines = |facts| column([excerpt(strong(&name, BODY, Tint::Text)), caption(facts)]).gap(1.0).centred();
+pub fn game_row(
+    button: Button,
+    picture: Node,
+    [name, facts]: [String; 2],
+    call: Option<String>,
+) -> Node {
+    let lines = |facts| {
+        column([excerpt(strong(&name, BODY, Tint::Text)), caption(facts)]).gap(1.0).centred()
+    };
     let Some(call) = call else {
         return button.list_row_of(picture, lines(facts), icon("onward", 18.0, Tint::Faint));
     };
     let both = [call.as_str(), &facts].join(" · ").trim_end_matches([' ', '·']).to_owned();
     let (beside, under) = (row([lines(facts), pill(call, Tint::Gold)]), lines(both));
-    let fitting = adaptive(move |width, surface| {
-        if beside.natural_width(surface) <= width { beside } else { under }
-    });
+    let fitting = adaptive(
+        move |width, surface| {
+            if beside.natural_width(surface) <= width { beside } else { under }
+        },
+    );
     button.list_row_of(picture, fitting, Node::default().width(0.0))
 }
 

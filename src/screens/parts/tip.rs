@@ -33,7 +33,8 @@ fn describe(
     let [name, about] = ["rules-piece", "rules-piece-text"].map(|id| words.about_piece(id, piece));
     let name = format!("{} · {name}\n", words.about("side", piece.side));
     let diagram = diagram::moves_of(piece.role).width(DIAGRAM).height(DIAGRAM).optional();
-    let words = text(Align::Min, [strong(name, BODY, Tint::Accent), plain(about, SMALL, Tint::Text)]);
+    let words =
+        text(Align::Min, [strong(name, BODY, Tint::Accent), plain(about, SMALL, Tint::Text)]);
     let card = scroll("tip", point, row([diagram, words]).gap(PADDING).padding(PADDING, PADDING));
     let card = card.fill(Tint::Background).border(Tint::Accent);
     // As near to the piece as the panel allows.

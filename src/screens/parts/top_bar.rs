@@ -14,7 +14,8 @@ use crate::room::{CurrentRoom, Friends};
 use crate::screens::start::StartScreen;
 use crate::settings::UserSettings;
 use crate::ui::{
-    Button, Layout, Look, Node, SMALLEST, View, column, first_that_fits, icon, plain, row, strong, text,
+    BODY, Button, Layout, Look, Node, SMALLEST, View, column, excerpt, first_that_fits, icon,
+    plain, row, strong, text,
 };
 use janggi_online::Status;
 use janggi_store::Language;
@@ -53,13 +54,10 @@ fn mark(risk: Risk, words: &Words) -> Node {
         Risk::Unsaved | Risk::Seat => ("not-saved", Look::Danger),
     };
     let button = words.button(id, Dialog::AtRisk(risk)).look(look);
-    first_that_fits([row([button.clone().small().natural().padding(10.0, 0.0)]), row([button.icon_only().natural()])])
-}
-
-/// The first that fits, if any does.
-fn title(choices: [String; 2], size: f32, tint: Tint) -> Node {
-    let choices = choices.map(|it| text(Align::Min, [strong(it, size, tint)]));
-    first_that_fits(choices.into_iter().chain([Node::default()])).silent()
+    first_that_fits([
+        row([button.clone().small().natural().padding(10.0, 0.0)]),
+        row([button.icon_only().natural()]),
+    ])
 }
 
 fn describe(
@@ -71,13 +69,21 @@ fn describe(
     mut view: ResMut<View>,
 ) {
     let (lead, title) = if **screen == Screen::Start {
-        let (name, korean) = (words.get("title"), words.in_language(Language::Korean, "title", &[]));
+        let (name, korean) =
+            (words.get("title"), words.in_language(Language::Korean, "title", &[]));
         let both = if name == korean { korean } else { format!("{name} {korean}") };
-        (Node::default().width(12.0), title([both, name], 22.0, Tint::Accent))
+        let size = if layout.text_scale > 1.25 { BODY } else { 22.0 };
+        let names = [both, name].map(|it| text(Align::Min, [strong(it, size, Tint::Accent)]));
+        (Node::default().width(12.0), first_that_fits(names.into_iter().chain([Node::default()])))
     } else {
         let back = words.button("back", view.back.clone().unwrap_or_else(|| Go::Back.into()));
-        let short = view.title.split(" · ").next().unwrap_or_default().to_owned();
-        (back.icon_only().natural(), title([view.title.clone(), short], 16.0, Tint::Text))
+        let title = excerpt(strong(&view.title, BODY, Tint::Text));
+        // A few large letters would say nothing.
+        let is_cut = layout.text_scale <= 1.25;
+        (
+            back.icon_only().natural(),
+            if is_cut { title } else { first_that_fits([title, Node::default()]) },
+        )
     };
     let sound = words.button(if settings.sound { "sound-on" } else { "sound-off" }, ToggleSound);
     let code = plain(words.language.code().to_uppercase(), SMALLEST, Tint::Text);
@@ -90,7 +96,7 @@ fn describe(
             .look(Look::Bare)
             .with_face(language),
     ];
-    let title = risk.map_or(title, |risk| mark(risk, &words));
+    let title = risk.map_or(title.silent(), |risk| mark(risk, &words));
     let cells = [lead, title].into_iter().chain(buttons.map(Node::natural));
     view.show_first(layout.top_bar, column([row(cells).gap(0.0)]).centred().padding(4.0, 0.0));
 }

@@ -1,10 +1,12 @@
 //! The engine's view of the position that is shown: a bar, and its best lines.
 
-use bevy_egui::egui::{Align, Color32, Rect};
+use bevy_egui::egui::{Align, Rect};
 
 use crate::locale::Words;
-use crate::palette::{self, PAPER, Tint};
-use crate::ui::{Layout, Node, SMALL, caption, card, excerpt, picture, plain, row, strong};
+use crate::palette::{self, Tint};
+use crate::ui::{
+    Layout, Node, SMALL, caption, card, column, excerpt, picture, plain, row, strong, text,
+};
 use crate::wording::{evaluation, notation};
 use janggi_activity::{Activity, Command};
 use janggi_engine::Answer;
@@ -37,15 +39,12 @@ pub fn pane(activity: &Activity, answer: Option<&Answer>, layout: &Layout, words
 /// Cho's share of it is Cho's chance of winning.
 fn bar(turn: Side, score: Score, verdict: String) -> Node {
     let share = chance(if turn == Side::Cho { score } else { -score });
-    let label = strong(&verdict, SMALL, PAPER);
     let draw = picture(move |surface, rect: Rect| {
-        let (painter, split) = (&surface.painter, rect.left() + share * rect.width());
-        painter.rect_filled(rect, 6.0, palette::of_side(Side::Han).lerp_to_gamma(Color32::BLACK, 0.25));
-        let cho = painter.with_clip_rect(rect.with_max_x(split));
-        cho.rect_filled(rect, 6.0, palette::of_side(Side::Cho));
-        surface.text(rect, Align::Center, label.clone());
+        surface.card(rect, palette::of_side(Side::Han));
+        surface
+            .card(rect.with_max_x(rect.left() + share * rect.width()), palette::of_side(Side::Cho));
     });
-    draw.spoken(verdict)
+    column([text(Align::Min, [strong(verdict, SMALL, Tint::Text)]), draw.height(8.0)]).gap(2.0)
 }
 
 /// A tap plays its first move.
@@ -57,8 +56,10 @@ fn line(game: &Game, score: Score, moves: &[Move], words: &Words) -> Node {
     });
     let written = written.collect::<Vec<_>>().join("  ");
     let spoken = format!("{}: {written}", evaluation(game, score, moves, false, words));
-    let cells =
-        [excerpt(strong(verdict, SMALL, Tint::Accent)).natural(), excerpt(plain(written, SMALL, Tint::Text))];
+    let cells = [
+        excerpt(strong(verdict, SMALL, Tint::Accent)).natural(),
+        excerpt(plain(written, SMALL, Tint::Text)),
+    ];
     let node = row(cells).spoken(spoken);
     moves.first().into_iter().fold(node, |node, &mv| node.on_tap(Command::Move(mv)))
 }

@@ -25,7 +25,8 @@ use crate::rules::Rules;
 use crate::saved_games::{Saved, date_tag};
 use crate::settings::UserSettings;
 use crate::ui::{
-    BODY, Button, GAP, Layout, Look, Node, SMALL, Scrolls, View, body, caption, column, excerpt, plain, row, scroll, strong, tabs, text, tool_row,
+    BODY, Button, GAP, Layout, Look, Node, SMALL, Scrolls, View, body, caption, column, excerpt,
+    plain, row, scroll, strong, tabs, text, tool_row,
 };
 use crate::wording::{self, Banner, name_in_study};
 use janggi_activity::{Command, Notice, Rematch, Study};
@@ -60,33 +61,52 @@ fn buttons(
     study: &Study,
     room: Option<&CurrentRoom>,
     participants: &Participants,
+    layout: &Layout,
     words: &Words,
 ) -> [Vec<Button>; 2] {
-    let rematch = room.and_then(|room| room.game.as_ref()?.rematch).filter(|_| !participants.is_shared());
+    let rematch =
+        room.and_then(|room| room.game.as_ref()?.rematch).filter(|_| !participants.is_shared());
     let play = match study.game_to_continue() {
         Some(id) => words.button("continue", Saved::Continue(id)).primary(),
-        None if study.side_to_try_again().is_some() => words.button("try-again", Press::TryAgain).primary(),
-        None => words.button("play-from-here", Press::PlayFromHere).enabled(rules.mover().is_some()),
+        None if study.side_to_try_again().is_some() => {
+            words.button("try-again", Press::TryAgain).primary()
+        }
+        None => {
+            words.button("play-from-here", Press::PlayFromHere).enabled(rules.mover().is_some())
+        }
     };
     let is_aside = study.branch().is_some() || study.lesson().is_some();
     let pressing = [
         is_aside.then(|| words.button("back-to-record", Command::Return).primary().arrows_step()),
-        (rematch == Some(Rematch::Asked)).then(|| words.button("rematch-question", Go::Back).primary()),
+        (rematch == Some(Rematch::Asked))
+            .then(|| words.button("rematch-question", Go::Back).primary()),
         participants.first_button(words),
-        Some(play),
     ];
-    let mut pressing = pressing.into_iter().flatten();
+    let pressing: Vec<Button> = pressing.into_iter().flatten().collect();
+    let mut lesser = Vec::new();
     // Next mistake comes first, so that it stays under the finger.
-    let mut main = Vec::from_iter(teaching::next_mistake(study, words).into_iter().chain(pressing.next()));
-    main.push(match study.may_edit() {
-        true => words.button("annotate", Dialog::Annotate),
-        false => tools::side_line_button(study, words),
+    let mut main = Vec::from_iter(teaching::next_mistake(study, words));
+    if pressing.is_empty() {
+        main.push(play)
+    } else {
+        lesser.push(play.look(Look::Plain))
+    }
+    main.extend(pressing);
+    let [note, pen] = [tools::note_button, tools::pen_button].map(|button| button(study, words));
+    let annotate = words.button("annotate", Dialog::Annotate);
+    let analyse = words.button("analyse", Dialog::Analyse);
+    main.extend(match layout.aside {
+        _ if !study.may_edit() => vec![tools::side_line_button(study, words)],
+        Some(_) => vec![pen, annotate],
+        None if layout.is_tall() => vec![note, annotate],
+        None => vec![annotate],
     });
+    // Tabs lead to the rest of what Analyse has.
+    main.push(if layout.is_tall() { tools::solve_button(study, words) } else { analyse });
     let [flip, pass] = actions::offers(rules, words);
-    main.extend([words.button("analyse", Dialog::Analyse), words.button("export", Dialog::Export)]);
-    main.extend(flip);
-
-    let mut lesser: Vec<Button> = pressing.map(|it| it.look(Look::Plain)).collect();
+    main.push(words.button("export", Dialog::Export));
+    lesser.extend(flip);
+    lesser.extend(study.can_undo().then(|| tools::undo_button(study, words)));
     lesser.extend(tools::restore_button(study, words));
     lesser.extend(participants.other_buttons(study, words));
     lesser.extend(teaching::lesser_buttons(study, words));
@@ -110,7 +130,8 @@ fn title(study: &Study, words: &Words) -> Node {
     let record = study.record();
     let [title, detail] = match study.own() {
         Some(own) => {
-            let [cho, han] = Side::ALL.map(|it| name(study, it, words).unwrap_or_else(|| words.about("side", it)));
+            let [cho, han] = Side::ALL
+                .map(|it| name(study, it, words).unwrap_or_else(|| words.about("side", it)));
             let length = wording::length(study.main().moves().len(), words);
             let date = record.tag(tag::DATE).map_or_else(|| date_tag(own.saved).1, str::to_owned);
             let formations = wording::formations(&record.start(), record.moves(), words);
@@ -123,7 +144,8 @@ fn title(study: &Study, words: &Words) -> Node {
         }
         None => wording::describe_record(record, None, words),
     };
-    let button = Button::new("title", format!("{title}\n{detail}"), Dialog::Details).look(Look::Card);
+    let button =
+        Button::new("title", format!("{title}\n{detail}"), Dialog::Details).look(Look::Card);
     let lines = [strong(title, BODY, Tint::Text), plain(detail, SMALL, Tint::Muted)].map(excerpt);
     button.with_face(column(lines).gap(0.0).padding(12.0, 8.0))
 }
@@ -131,7 +153,8 @@ fn title(study: &Study, words: &Words) -> Node {
 fn bar(rules: &Rules, study: &Study, side: Side, layout: &Layout, words: &Words) -> Node {
     let analysis = study.analysis().filter(|it| it.is_complete(study.main()));
     let accuracy = analysis.and_then(|it| it.performance(study.main(), side).accuracy);
-    let status = accuracy.map(|it| (players::quiet(format!("{} {it}%", words.get("accuracy"))), None));
+    let status =
+        accuracy.map(|it| (players::quiet(format!("{} {it}%", words.get("accuracy"))), None));
     Bar { name: name(study, side, words), status, phrase: None }.node(rules, side, layout, words)
 }
 
@@ -160,7 +183,9 @@ fn status(rules: &Rules, study: &Study, words: &Words, view: &mut View) -> (Node
     let changed = study.is_changed().then(|| words.get("changed"));
     let place = changed.map_or(place.clone(), |changed| format!("{place} · {changed}"));
     let spans = match result {
-        Some(result) => [strong(result, SMALL, Tint::Text), plain(format!(" · {place}"), SMALL, Tint::Muted)],
+        Some(result) => {
+            [strong(result, SMALL, Tint::Text), plain(format!(" · {place}"), SMALL, Tint::Muted)]
+        }
         None => [plain("", SMALL, Tint::Text), plain(place, SMALL, Tint::Muted)],
     };
     let verdict = match rules.notice() {
@@ -203,37 +228,49 @@ fn describe(
     stepping::bind_keys(&mut view);
     tools::bind_keys(study, &mut view);
 
-    let is_roomy = layout.is_tall() || layout.aside.is_some();
+    let is_roomy = layout.is_tall();
     let pane = chosen.of(study).or(is_roomy.then_some(Pane::Moves));
     let (heading, verdict) = status(&rules, study, &words, &mut view);
     let summary = study.shows_summary().then(|| teaching::summary(study, &words));
     let shown = study.branch().unwrap_or(rules.shown().moves().len());
-    let graph = study.analysis().filter(|_| study.has_study()).map(|it| graph(study.main(), it, shown));
+    let graph =
+        study.analysis().filter(|_| study.has_study()).map(|it| graph(study.main(), it, shown));
     let said = |rows: Vec<Option<Node>>| {
         let rows = column(rows.into_iter().flatten()).gap(6.0);
         scroll("review", (study.place(), study.shows_summary()), rows)
     };
     let (title, comment) = (Some(title(study, &words)), comment(study, &words));
-    let mut rows = Vec::from_iter(others);
+    let mut rows = Vec::new();
     if let Some(aside) = layout.aside {
-        let [far, near] = [rules.bottom().opponent(), rules.bottom()].map(|it| Some(bar(&rules, study, it, &layout, &words)));
+        let [far, near] = [rules.bottom().opponent(), rules.bottom()]
+            .map(|it| Some(bar(&rules, study, it, &layout, &words)));
         // In a room the dialog paces what is typed, since each change travels to the friend.
-        let note = if study.may_edit() && room.is_none() { Some(note::field(study, &words)) } else { comment };
-        let all = said(vec![far, near, title, graph, Some(heading), verdict, summary, note]);
+        let note = if study.may_edit() && room.is_none() {
+            Some(note::field(study, &words))
+        } else {
+            comment
+        };
+        let all =
+            said(vec![others, far, near, title, graph, Some(heading), verdict, summary, note]);
         view.show(aside, column([all.grow()]));
     } else if is_roomy {
-        let top = vec![Some(heading), verdict, comment, summary, graph, title];
+        let top = vec![others, Some(heading), verdict, comment, summary, graph, title];
         rows.push(said(top).height(0.36 * layout.panel.height()));
     } else if pane.is_none() {
         let moves = strip(&rules, OpenPane(Some(Pane::Moves)), &words);
-        rows.push(said(vec![Some(heading), verdict, comment, summary, moves, graph, title]).grow());
+        rows.push(
+            said(vec![others, Some(heading), verdict, comment, summary, moves, graph, title])
+                .grow(),
+        );
     }
     if let Some(pane) = pane {
-        let close = (!is_roomy).then(|| words.button("close", OpenPane(None)).icon_only().natural());
+        let close =
+            (!is_roomy).then(|| words.button("close", OpenPane(None)).icon_only().natural());
         let tabs = tabs(tools::pane_buttons(study, Some(pane), &words));
         // Where even the tabs would leave no room, Analyse has them.
-        let has_tabs = layout.panel.height() >= 210.0 * layout.text_scale;
-        let lines = (pane == Pane::Engine).then(|| engine::pane(&rules, study.lines(), &layout, &words));
+        let has_tabs = layout.panel.height() >= 260.0 * layout.text_scale;
+        let lines =
+            (pane == Pane::Engine).then(|| engine::pane(&rules, study.lines(), &layout, &words));
         let content = match (pane, lines) {
             (Pane::Explorer, _) => vec![explorer.node()],
             (_, Some(lines)) if !is_roomy => vec![scroll("engine", (), lines).grow()],
@@ -254,9 +291,11 @@ fn describe(
     rows.push(if study.holds_pen() {
         tools::pen_row(study, &words)
     } else {
-        let [main, lesser] = buttons(&rules, study, room.as_deref(), &participants, &words);
+        let [main, lesser] =
+            buttons(&rules, study, room.as_deref(), &participants, &layout, &words);
         tool_row(main, lesser, &words, &mut view)
     });
-    let panel = layout.panel.with_min_y(layout.panel.top() + if layout.upright { 6.0 } else { 0.0 });
+    let panel =
+        layout.panel.with_min_y(layout.panel.top() + if layout.upright { 6.0 } else { 0.0 });
     view.show(panel, column(rows).gap(if is_roomy { GAP } else { GAP / 2.0 }));
 }

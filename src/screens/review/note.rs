@@ -48,7 +48,8 @@ fn hand_over(
     if study.record().clone().edit(&[Edit::Note(place.clone(), text.clone())]).is_err() {
         // The dialog says why, and holds on to the text until the player has decided.
         commands.trigger(Dialog::Note(place));
-        return commands.queue(|world: &mut World| *world.resource_mut::<Drafts>().edit(NOTE) = text);
+        return commands
+            .queue(|world: &mut World| *world.resource_mut::<Drafts>().edit(NOTE) = text);
     }
     if !std::mem::replace(&mut shown.is_typing, true) {
         commands.trigger(Change::Apply(Command::Study(StudyCommand::BeginTyping)));

@@ -8,7 +8,10 @@ use crate::locale::Words;
 use crate::navigation::Go;
 use crate::palette::{self, Tint};
 use crate::rules::{Change, Rules};
-use crate::ui::{BODY, Button, Node, SMALL, SMALLEST, Span, adaptive, caption, card, column, plain, row, strong, text};
+use crate::ui::{
+    BODY, Button, Node, SMALL, SMALLEST, Span, adaptive, caption, card, column, plain, row, strong,
+    text,
+};
 use crate::wording::{self, review_progress};
 use janggi_activity::{Command, MistakeLine, Study, StudyCommand};
 use janggi_engine::review::{Fault, Performance};
@@ -73,28 +76,43 @@ pub fn summary(study: &Study, words: &Words) -> Node {
     };
     let line = |name: String, cells: [Span; 3]| {
         let name = text(Align::Min, [strong(name, BODY, Tint::Text)]).width(36.0);
-        row([name].into_iter().chain(cells.map(|cell| text(Align::Center, [cell]).width(68.0)))).gap(0.0).centred()
+        row([name].into_iter().chain(cells.map(|cell| text(Align::Center, [cell]).width(68.0))))
+            .gap(0.0)
+            .centred()
     };
-    let headings = ["accuracy", "mistakes", "blunders"].map(|id| plain(words.get(id), SMALLEST, Tint::Muted));
+    let headings =
+        ["accuracy", "mistakes", "blunders"].map(|id| plain(words.get(id), SMALLEST, Tint::Muted));
     let mut table = vec![line(String::new(), headings)];
     for side in Side::ALL {
         let Performance { accuracy, mistakes, blunders } = analysis.performance(game, side);
         let count = |count: usize, fault| {
-            plain(count.to_string(), BODY, if count > 0 { palette::of_fault(fault) } else { Tint::Muted })
+            plain(
+                count.to_string(),
+                BODY,
+                if count > 0 { palette::of_fault(fault) } else { Tint::Muted },
+            )
         };
         table.extend(accuracy.map(|accuracy| {
             let accuracy = strong(format!("{accuracy}%"), BODY, Tint::Text);
-            let cells = [accuracy, count(mistakes, Fault::Mistake), count(blunders, Fault::Blunder)];
+            let cells =
+                [accuracy, count(mistakes, Fault::Mistake), count(blunders, Fault::Blunder)];
             line(words.about("side", side), cells)
         }));
     }
     // Large text has no room for columns.
     let sides = caption(sides.join("\n"));
-    let table = adaptive(|_, surface| if surface.layout.text_scale > 1.0 { sides } else { column(table).gap(0.0) });
+    let table =
+        adaptive(
+            |_, surface| {
+                if surface.layout.text_scale > 1.0 { sides } else { column(table).gap(0.0) }
+            },
+        );
     let turning_point = analysis.turning_point(game);
     let turn = plain(turn, SMALL, if turning_point.is_some() { Tint::Accent } else { Tint::Muted });
     let figures = column([table, text(Align::Min, [turn])]).gap(2.0).spoken(sentences.join("\n"));
-    let figures = turning_point.into_iter().fold(figures, |it, index| it.on_tap(StudyCommand::GoToMove(index)));
+    let figures = turning_point
+        .into_iter()
+        .fold(figures, |it, index| it.on_tap(StudyCommand::GoToMove(index)));
     let learn = study.has_drill().then(|| learn_button(study, words).node());
     card([figures].into_iter().chain(learn))
 }

@@ -8,7 +8,7 @@ use crate::locale::Words;
 use crate::navigation::Screen;
 use crate::palette;
 use crate::platform::{Key, NodeRole};
-use crate::rules::{Change};
+use crate::rules::Change;
 use crate::screens::parts::page::footer;
 use crate::ui::{Button, Node, View, row};
 use crate::wording::colour_name;
@@ -47,7 +47,8 @@ pub fn plugin(app: &mut App) {
 
 fn open(pane: On<OpenPane>, mut chosen: ResMut<ChosenPane>, mut commands: Commands) {
     chosen.0 = pane.0;
-    commands.trigger(Change::Apply(Command::Study(StudyCommand::Engine(pane.0 == Some(Pane::Engine)))));
+    commands
+        .trigger(Change::Apply(Command::Study(StudyCommand::Engine(pane.0 == Some(Pane::Engine)))));
 }
 
 pub fn bind_keys(study: &Study, view: &mut View) {
@@ -62,10 +63,12 @@ pub fn bind_keys(study: &Study, view: &mut View) {
 
 /// Each opens its pane, or closes it if it is open.
 pub fn pane_buttons(study: &Study, open: Option<Pane>, words: &Words) -> [Button; 3] {
-    [("moves", Pane::Moves), ("engine", Pane::Engine), ("openings", Pane::Explorer)].map(|(id, pane)| {
-        let button = words.button(id, OpenPane(Some(pane).filter(|_| open != Some(pane))));
-        button.chosen(open == Some(pane)).enabled(pane == Pane::Moves || study.may_analyse())
-    })
+    [("moves", Pane::Moves), ("engine", Pane::Engine), ("openings", Pane::Explorer)].map(
+        |(id, pane)| {
+            let button = words.button(id, OpenPane(Some(pane).filter(|_| open != Some(pane))));
+            button.chosen(open == Some(pane)).enabled(pane == Pane::Moves || study.may_analyse())
+        },
+    )
 }
 
 pub fn solve_button(study: &Study, words: &Words) -> Button {
@@ -96,7 +99,8 @@ pub fn side_line_button(study: &Study, words: &Words) -> Button {
 
 /// In place of the tool row, while the pen is held.
 pub fn pen_row(study: &Study, words: &Words) -> Node {
-    let colour = Button::new("colour", colour_name(study.colour(), words), StudyCommand::NextColour);
+    let colour =
+        Button::new("colour", colour_name(study.colour(), words), StudyCommand::NextColour);
     let clear = words.button("rub-out", StudyCommand::ClearShapes);
     let buttons = [
         colour.repeats().small().border(palette::of_shape(study.colour()).into()),

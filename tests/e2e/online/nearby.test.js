@@ -7,7 +7,7 @@ import { Network } from "../support/network.js";
 test("a code that is typed and entered during one slow frame is joined", async (context) => {
   const desktop = await new Network(context, "192.168.76").desktop();
   await desktop.launch();
-  desktop.press("Down", "Return");
+  desktop.press("Right", "Return");
   await until("the focus", () => showsFocus(desktop));
   desktop.game.kill("SIGSTOP");
   desktop.press("Tab");
@@ -24,7 +24,7 @@ test("two desktops meet by the code alone, survive being killed, and turn a thir
   const code = await createRoom(cho);
   const scanned = await scan(cho, "online-lobby");
   assert.equal(withoutSecret(scanned), `http://${cho.device.address}:47470/#room=${code}`);
-  cho.press("Return");
+  cho.confirm();
   await until("the link on the clipboard", () => cho.clipboard() === scanned);
 
   await joinRoom(han, `${code.slice(0, 4)}-${code.slice(4)}`);

@@ -119,6 +119,10 @@ export class Visitor {
   }
 
   async centre(name) {
+    // The focus scrolls to a button that is out of view.
+    if (await this.button(name).evaluate((view) => view.style.clipPath && (view.focus(), true))) {
+      await until(`${name} to come into view`, () => this.button(name).evaluate((view) => !view.style.clipPath));
+    }
     const { x, y, width, height } = await this.button(name).boundingBox();
     return { x: x + width / 2, y: y + height / 2 };
   }
@@ -160,7 +164,11 @@ export class Visitor {
 
   async press(...keys) {
     for (const key of keys) {
+      // Enter twice in a moment would be one press.
+      const activates = key === "Enter" || key === "Space";
+      if (activates) await sleep(Math.max(0, (this.lastEnter ?? 0) + BETWEEN_TAPS - Date.now()));
       await this.page.keyboard.press(key);
+      this.lastEnter = activates ? Date.now() : 0;
       await this.frames();
     }
   }

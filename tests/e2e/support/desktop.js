@@ -77,6 +77,11 @@ export class Desktop {
     this.xdotool("key", ...keys);
   }
 
+  /** Presses the buttons that have the focus in turn. With no key between them, two would be one. */
+  confirm(count = 1) {
+    this.press(...Array(count).fill(["Escape", "Return"]).flat());
+  }
+
   async move([from, to], { flipped = false, drag = false } = {}) {
     const board = await until("the board", () => findBoard(this.look()));
     const go = (name) => ["mousemove", ...Object.values(pointOn(board, name, flipped)).map(Math.round)];

@@ -5,7 +5,7 @@ import { Desktop } from "./desktop.js";
 
 /** Returns the room's code. */
 export async function createRoom(player) {
-  if (player instanceof Desktop) player.press("Down", "Return", "Return");
+  if (player instanceof Desktop) player.press("Right", "Return", "Escape", "Return");
   else await player.choose("Play online", "Create room");
   await player.titled("Waiting for your friend");
   return (await player.title()).replace(/\D/g, "");
@@ -14,7 +14,7 @@ export async function createRoom(player) {
 /** Creates a room, and returns the link that admits a friend. */
 export async function invite(player) {
   const code = await createRoom(player);
-  if (player instanceof Desktop) player.press("Return");
+  if (player instanceof Desktop) player.confirm();
   const link = () => (player instanceof Desktop ? player.clipboard() : player.page.url());
   return until("the link", () => link().includes(`#room=${code}`) && link().includes("&key=") && link());
 }
@@ -22,12 +22,12 @@ export async function invite(player) {
 /** The link as it is once the seat is taken. */
 export const withoutSecret = (link) => link.replace(/&key=\w+/, "");
 
-/** Whether a desktop shows the white ring of the keyboard's focus. */
-export const showsFocus = (desktop) => desktop.look().data.includes(Buffer.from(Array(400).fill(255)));
+/** Whether a desktop shows the pale ring of the keyboard's focus. */
+export const showsFocus = (desktop) => desktop.look().data.includes(Buffer.from(Array(100).fill([0xf3, 0xea, 0xd9, 255]).flat()));
 
 export async function joinRoom(player, text) {
   if (player instanceof Desktop) {
-    player.press("Down", "Return", "Tab");
+    player.press("Right", "Return", "Tab");
     await until("the focus", () => showsFocus(player));
     player.xdotool("type", text);
     player.press("Return");
@@ -47,7 +47,7 @@ export async function letIn(desktop) {
 export async function arrange(cho, han) {
   for (const [player, side, button] of [[han, "Han", "Next"], [cho, "Cho", "Start"]]) {
     await player.titled(`${side}, choose`);
-    if (player instanceof Desktop) player.press("Return");
+    if (player instanceof Desktop) player.confirm();
     else await player.choose(button);
   }
 }
