@@ -1,5 +1,6 @@
 // Fetches the build's files, with progress.
 const STALL_SECONDS = 40;
+const WASM_TYPE = "application/wasm";
 
 /** @type {Map<string, Uint8Array | "pending" | "failed">} */
 const files = new Map();
@@ -17,11 +18,13 @@ export class Download {
   }
 
   /**
-   * It counts unpacked bytes and sets the type itself, so it does not depend on the host's headers.
+   * Checks a copy of the response while `read` takes the response itself, since a browser keeps
+   * compiled code only for that. It counts unpacked bytes, so it does not depend on the host's headers.
+   * @template T
    * @param {string} name
-   * @param {string} type
+   * @param {(response: Response) => Promise<T>} read
    */
-  async response(name, type) {
+  async get(name, read) {
     const { url, bytes } = BUILD.files[name];
     const stall = new AbortController();
     let timer = 0;
@@ -30,26 +33,36 @@ export class Download {
       timer = window.setTimeout(() => stall.abort(), STALL_SECONDS * 1000);
     };
     watch();
-    const { ok, body } = await fetch(url, { signal: stall.signal });
-    if (!ok || !body) throw new Error(`${url} is missing`);
-    let missing = bytes;
-    const counter = new TransformStream({
-      transform: (chunk, output) => {
+    try {
+      const response = await fetch(url, { signal: stall.signal });
+      const copy = response.ok && response.clone().body?.getReader();
+      if (!copy) throw new Error(`${url} is missing`);
+      const result = read(response);
+      // A fault of the download is the one to tell.
+      result.catch(() => {});
+      let missing = bytes;
+      for (let chunk; (chunk = (await copy.read()).value); missing -= chunk.length) {
         // A host's fallback page can come with status 200.
         if (missing === bytes && chunk[0] === "<".charCodeAt(0)) throw new Error(`${url} is a page`);
         watch();
-        missing -= chunk.length;
         this.received += chunk.length;
         this.report?.(this.received / this.total);
-        output.enqueue(chunk);
-      },
-      flush: () => {
-        clearTimeout(timer);
-        if (missing !== 0) throw new Error(`${url} has the wrong size`);
-      },
-    });
-    return new Response(body.pipeThrough(counter), { headers: { "Content-Type": type } });
+      }
+      if (missing !== 0) throw new Error(`${url} has the wrong size`);
+      return result;
+    } finally {
+      clearTimeout(timer);
+    }
   }
+}
+
+/**
+ * Also from a host that does not know WebAssembly's type.
+ * @param {Response} response
+ */
+export function compile(response) {
+  const isTyped = response.headers.get("Content-Type") === WASM_TYPE;
+  return WebAssembly.compileStreaming(isTyped ? response : new Response(response.body, { headers: { "Content-Type": WASM_TYPE } }));
 }
 
 /**
@@ -57,8 +70,7 @@ export class Download {
  * @param {Download} download
  */
 export async function preload(name, download) {
-  const response = await download.response(name, "application/octet-stream");
-  files.set(name, new Uint8Array(await response.arrayBuffer()));
+  files.set(name, new Uint8Array(await download.get(name, (response) => response.arrayBuffer())));
 }
 
 /**

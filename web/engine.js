@@ -1,5 +1,5 @@
 // The computer player's Web Workers, each started when it is first needed.
-import { Download } from "./download.js";
+import { Download, compile } from "./download.js";
 import { wake } from "./news.js";
 
 /** Each holds a table of its own, and a phone has little memory to spare. */
@@ -34,7 +34,7 @@ export async function think(number, job) {
   try {
     const name = WebAssembly.validate(new Uint8Array(NEEDS_VECTORS)) ? "engine" : "plain-engine";
     const file = `${name}.wasm`;
-    const module = await (compiled ??= WebAssembly.compileStreaming(new Download([file]).response(file, "application/wasm")));
+    const module = await (compiled ??= new Download([file]).get(file, compile));
     if (member.current !== question) return;
     const worker = (member.worker ??= new Worker(BUILD.files[`${name}.js`].url));
     worker.onmessage = ({ data }) => {

@@ -2,7 +2,7 @@
 import { manageSpeaker } from "./audio.js";
 import { canvas, prepareCanvas } from "./canvas.js";
 import * as cover from "./cover.js";
-import { Download, preload } from "./download.js";
+import { Download, compile, preload } from "./download.js";
 import { roomCode, startKnocking } from "./invitation.js";
 import * as page from "./page.js";
 import { firstLanguage } from "./language.js";
@@ -33,7 +33,7 @@ async function start() {
   try {
     [glue, module] = await Promise.all([
       import(new URL(BUILD.files["janggi.js"].url, location.href).href),
-      WebAssembly.compileStreaming(download.response("janggi.wasm", "application/wasm")),
+      download.get("janggi.wasm", compile),
       ...fonts.map((name) => preload(name, download)),
     ]);
   } catch (error) {
