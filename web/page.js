@@ -47,7 +47,8 @@ export function canShare() {
 
 /** @param {string} name */
 export function file(name) {
-  return poll(name, wake);
+  // A sound that arrives changes nothing on screen, and the frame that plays it will find it.
+  return poll(name, name.endsWith(".wav") ? () => {} : wake);
 }
 
 /** @param {string} language */
