@@ -11,9 +11,12 @@ use bevy::window::PrimaryWindow;
 use super::pieces::Glide;
 use super::{BoardGeometry, Place, wood};
 use crate::art::{Art, Picture, Style};
+use crate::locale::Words;
 use crate::phase::Show;
+use crate::platform::Playable;
 use crate::rules::Board;
 use crate::settings::UserSettings;
+use crate::ui::View;
 
 /// The textures drawn so far at one size.
 #[derive(Default)]
@@ -28,9 +31,15 @@ pub fn plugin(app: &mut App) {
         Update,
         (
             choose_style.in_set(Show::Prepare),
-            (aim_camera, wood::lay, dress, position).chain().in_set(Show::Sprites),
+            aim_camera.in_set(Show::Sprites),
+            (wood::lay, dress, position).chain().in_set(Show::Sprites).run_if(is_wanted),
         ),
     );
+}
+
+/// A first screen that hides the board does not wait for it to be painted.
+fn is_wanted(view: Res<View>, words: Option<Res<Words>>, playable: Option<Res<Playable>>) -> bool {
+    playable.is_some() || words.is_some() && !view.hides_board()
 }
 
 fn spawn(mut commands: Commands) {

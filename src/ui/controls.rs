@@ -37,6 +37,7 @@ pub struct Manner {
 #[derive(Clone)]
 pub struct Control {
     /// Its button's id, or its field's name.
+    #[cfg_attr(not(test), expect(dead_code, reason = "the tests find controls by it"))]
     pub id: &'static str,
     pub key: ControlKey,
     /// It may be scrolled out of view.

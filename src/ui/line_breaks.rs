@@ -7,8 +7,6 @@ use unicode_linebreak::{BreakClass, break_property, linebreaks};
 
 /// These stand between spaces, and belong at the end of a line.
 const SEPARATORS: [char; 3] = ['·', '–', '…'];
-/// In ems. What is longer is a link or a quote, which may be cut anywhere.
-const LONGEST_WORD: f32 = 11.0;
 /// The letters that the last line of a Chinese or Japanese paragraph should have at least.
 const SHORTEST_LAST_LINE: usize = 3;
 
@@ -25,8 +23,6 @@ pub struct Letter {
 pub struct TextLine {
     pub letters: Range<usize>,
     pub width: f32,
-    /// Whether it ends inside a word that would be better whole.
-    pub cuts_a_word: bool,
 }
 
 /// Marks where a line may start, by Unicode's rules as they are tailored for Korean with spaces.
@@ -58,27 +54,23 @@ fn may_part(before: char, after: char) -> bool {
 /// Fills each line as far as it goes. `sizes` has each span's font size.
 pub fn lines(letters: &[Letter], sizes: &[f32], room: f32) -> Vec<TextLine> {
     let width_of = |letter: &Letter| letter.advance * sizes[letter.span];
-    let line = |range: Range<usize>, cuts_a_word| {
+    let line = |range: Range<usize>| {
         let spaces = letters[range.clone()].iter().rev().take_while(|it| it.character == ' ');
         let range = range.start..range.end - spaces.count();
-        TextLine {
-            width: letters[range.clone()].iter().map(width_of).sum(),
-            letters: range,
-            cuts_a_word,
-        }
+        TextLine { width: letters[range.clone()].iter().map(width_of).sum(), letters: range }
     };
     let end_paragraph = |lines: &mut Vec<TextLine>, mut last: Range<usize>| {
         let is_wrapped = last.start > 0 && letters[last.start - 1].character != '\n';
         if let Some(before) = lines.last_mut().filter(|_| is_wrapped) {
             let first = before.letters.start;
-            let fits = |start| line(first + start..last.end, false).width <= room;
+            let fits = |start| line(first + start..last.end).width <= room;
             if let Some(start) = earlier_break(&letters[first..last.end], last.start - first, fits)
             {
                 last.start = first + start;
-                *before = line(first..last.start, false);
+                *before = line(first..last.start);
             }
         }
-        lines.push(line(last, false));
+        lines.push(line(last));
     };
     let mut lines = Vec::new();
     let (mut start, mut index, mut width) = (0, 0, 0.0);
@@ -92,7 +84,7 @@ pub fn lines(letters: &[Letter], sizes: &[f32], room: f32) -> Vec<TextLine> {
             let is_clean = |&at: &usize| may_part(letters[at - 1].character, letters[at].character);
             let end =
                 between_words.or_else(|| (start + 1..=index).rfind(is_clean)).unwrap_or(index);
-            lines.push(line(start..end, between_words.is_none() && is_in_word(letters, end)));
+            lines.push(line(start..end));
             (start, index, width) = (end, end, 0.0);
             continue;
         }
@@ -130,7 +122,14 @@ fn earlier_break(letters: &[Letter], now: usize, fits: impl Fn(usize) -> bool) -
     best
 }
 
-fn is_in_word(letters: &[Letter], index: usize) -> bool {
+/// Whether a line that ends here cuts a word that would be better whole.
+#[cfg(test)]
+pub fn cuts_a_word(letters: &[Letter], index: usize) -> bool {
+    // In ems. What is longer is a link or a quote, which may be cut anywhere.
+    const LONGEST_WORD: f32 = 11.0;
+    if letters.get(index).is_none_or(|it| it.may_start_line || it.character.is_whitespace()) {
+        return false;
+    }
     let is_joined = |letter: &&Letter| !letter.may_start_line && letter.character != '\n';
     let (before, after) = letters.split_at(index);
     let rest = before.iter().rev().take_while(is_joined).chain(after.iter().take_while(is_joined));

@@ -1,6 +1,6 @@
 //! Text, which wraps and keeps its size.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use bevy_egui::egui::emath::GuiRounding;
 use bevy_egui::egui::text::{LayoutJob, TextFormat};
@@ -50,6 +50,8 @@ pub(super) struct Text {
     pub is_excerpt: bool,
     /// Whether what is optional beside it goes before it wraps.
     pub is_unbroken: bool,
+    /// Its size on one line. The layout asks many times, and most texts need no more.
+    pub natural: OnceLock<Vec2>,
 }
 
 /// Shown whole.
@@ -83,7 +85,8 @@ impl Node {
 
 impl Text {
     pub fn new(align: Align, spans: impl IntoIterator<Item = Span>) -> Text {
-        Text { spans: spans.into_iter().collect(), align, is_excerpt: false, is_unbroken: false }
+        let (spans, natural) = (spans.into_iter().collect(), OnceLock::new());
+        Text { spans, align, is_excerpt: false, is_unbroken: false, natural }
     }
 
     pub fn whole(&self) -> String {
@@ -91,7 +94,9 @@ impl Text {
     }
 
     pub fn size(&self, surface: &Surface, width: f32) -> Vec2 {
-        self.wrap(surface, width).size(surface.layout.pixels_per_point).ceil()
+        let within = |width| self.wrap(surface, width).size(surface.layout.pixels_per_point).ceil();
+        let natural = *self.natural.get_or_init(|| within(f32::INFINITY));
+        if natural.x <= width { natural } else { within(width) }
     }
 
     /// That of its longest word. `is_beside_optional` is whether anything could make room for it.
@@ -128,7 +133,9 @@ impl Text {
         #[cfg(test)]
         {
             let overflow = wrapped.size(surface.layout.pixels_per_point) - rect.size();
-            let cuts_a_word = !self.is_excerpt && wrapped.lines.iter().any(|it| it.cuts_a_word);
+            let cuts =
+                |it: &TextLine| line_breaks::cuts_a_word(&wrapped.measured.letters, it.letters.end);
+            let cuts_a_word = !self.is_excerpt && wrapped.lines.iter().any(cuts);
             if (overflow.max_elem() > 1.5 || cuts_a_word) && !surface.is_inert {
                 surface.controls.misfits.push(self.whole());
             }

@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { until } from "./support/common.js";
-import { findBoard, findPrimaryButton, sideOn } from "./support/sight.js";
+import { findBoard, showsLine, sideOn } from "./support/sight.js";
 import { Weston } from "./support/weston.js";
 
 test("on Wayland the window opens without X11, draws the board, and plays a click and a drag", async (context) => {
   const desktop = await Weston.start(context);
   await desktop.launch();
   // Weston sends keys only to a window that has drawn.
-  await until("the start screen", () => findPrimaryButton(desktop.look()));
+  await until("the start screen", () => showsLine(desktop.look(), 0xe2b866));
   assert.deepEqual(desktop.xWindows("Janggi"), []);
   // A desktop finds the icon by this name, in janggi.desktop.
   assert.match(desktop.protocol, /xdg_toplevel.\d+\.set_app_id\("janggi"\)/);

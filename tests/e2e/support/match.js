@@ -2,6 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { MATE, screenshotPath, until } from "./common.js";
 import { Desktop } from "./desktop.js";
+import { showsLine } from "./sight.js";
 
 /** Returns the room's code. */
 export async function createRoom(player) {
@@ -23,7 +24,7 @@ export async function invite(player) {
 export const withoutSecret = (link) => link.replace(/&key=\w+/, "");
 
 /** Whether a desktop shows the pale ring of the keyboard's focus. */
-export const showsFocus = (desktop) => desktop.look().data.includes(Buffer.from(Array(100).fill([0xf3, 0xea, 0xd9, 255]).flat()));
+export const showsFocus = (desktop) => showsLine(desktop.look(), 0xf3ead9);
 
 export async function joinRoom(player, text) {
   if (player instanceof Desktop) {

@@ -30,6 +30,9 @@ function boxOf(image, hex, slack) {
   return left < 0 || top < 0 ? undefined : { left, top, width: right - left, height: bottom - top };
 }
 
+/** Whether there is a long level line of exactly this colour. */
+export const showsLine = (image, hex) => image.data.includes(Buffer.from(Array(100).fill([hex >> 16, (hex >> 8) & 255, hex & 255, 255]).flat()));
+
 export function findBoard(image) {
   const box = boxOf(image, 0xe3ba79, 8);
   return box && Math.abs(box.width / box.height - 940 / 958) < 0.03 ? box : undefined;
