@@ -13,6 +13,7 @@ export function prepareCanvas() {
   if (!context) return false;
   const largest = context.getParameter(context.MAX_TEXTURE_SIZE);
   limitPixels(matchMedia("(pointer: coarse)").matches ? Math.min(PHONE_LIMIT, largest) : largest);
+  shrinkBeforeGrowing();
 
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   return true;
@@ -29,6 +30,25 @@ function limitPixels(limit) {
   Object.defineProperty(window, "devicePixelRatio", { get, configurable: true });
   // Without this property winit multiplies by the ratio, as it does in Safari.
   Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
+}
+
+/**
+ * wgpu sets the width and then the height, and each makes a new buffer. When a phone is turned,
+ * the first of them would be a square of its longer side.
+ */
+function shrinkBeforeGrowing() {
+  const actual = HTMLCanvasElement.prototype;
+  const size = { width: canvas.width, height: canvas.height };
+  /** @param {number} height */
+  const resize = (height) => {
+    const sides = /** @type {("width" | "height")[]} */ (height < size.height ? ["height", "width"] : ["width", "height"]);
+    size.height = height;
+    for (const side of sides) if (Reflect.get(actual, side, canvas) !== size[side]) Reflect.set(actual, side, size[side], canvas);
+  };
+  Object.defineProperties(canvas, {
+    width: { get: () => size.width, set(width) { size.width = width; } },
+    height: { get: () => size.height, set: resize },
+  });
 }
 
 export function pixelRatio() {
