@@ -59,7 +59,6 @@ decline = Decline
 resign = Resign
 resign-as = { side } resigns
 resign-for = Resign for { side }
-tap-again = Tap again
 flip = Flip board
 new-game = New game
 play-anyway = End the game

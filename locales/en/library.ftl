@@ -53,7 +53,6 @@ has-notes = With notes
 remove-file = Remove file
 ask-remove-file = Remove this file from My games?
 record-warnings = Check this record
-record-warning = Warning
 
 ## The explorer
 
@@ -64,7 +63,6 @@ explorer-loading = Loading…
 explorer-failed = The openings could not be downloaded.
 explorer-retry = Try again
 explorer-move = { $move }. Games: { $games }. Cho won { $cho }%, Han { $han }%.
-explorer-more = More moves
 explorer-credit = 23,888 games of the collection POBSIZ/JANGGI_DOT_COM
 
 ## Problems

@@ -15,8 +15,6 @@ length = Moves: { $count }
 played-online = Online, as { side }
 search = Search this file ({ $count })
 no-match = No game matches.
-previous-page = Previous page
-next-page = Next page
 delete = Delete
 ask-delete = Delete this game?
 

@@ -68,7 +68,6 @@ no-solution = This problem has no solution.
 edit-position = Set up a position
 study = Study
 play = Play
-choose-piece = Add a piece
 tool-move = Move
 tool-remove = Erase
 clear-board = Clear board

@@ -62,7 +62,6 @@ decline = 断る
 resign = 投了
 resign-as = { side }が投了
 resign-for = { side }側の投了
-tap-again = もう一度タップ
 flip = 盤を反転
 new-game = 新しい対局
 play-anyway = 対局を終える

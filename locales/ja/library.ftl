@@ -53,7 +53,6 @@ has-notes = メモあり
 remove-file = このファイルを外す
 ask-remove-file = このファイルを自分の棋譜から外しますか？
 record-warnings = 棋譜を確認してください
-record-warning = 注意
 
 ## The explorer
 
@@ -64,7 +63,6 @@ explorer-loading = 読み込み中…
 explorer-failed = 定跡データをダウンロードできませんでした。
 explorer-retry = 再試行
 explorer-move = { $move }。{ $games }局。楚の勝ち{ $cho }%、漢の勝ち{ $han }%。
-explorer-more = ほかの手
 explorer-credit = 棋譜集POBSIZ/JANGGI_DOT_COMの23,888局
 
 ## Problems

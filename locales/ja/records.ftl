@@ -15,8 +15,6 @@ length = { $count }手
 played-online = オンライン（{ side }）
 search = { $count }局から検索
 no-match = 該当する棋譜がありません。
-previous-page = 前のページ
-next-page = 次のページ
 delete = 削除
 ask-delete = この棋譜を削除しますか？
 

@@ -68,7 +68,6 @@ no-solution = この問題には解がありません。
 edit-position = 局面を作る
 study = 検討
 play = 対局
-choose-piece = 駒を置く
 tool-move = 移動
 tool-remove = 消去
 clear-board = 盤を空に

@@ -64,7 +64,6 @@ decline = 거절
 resign = 기권
 resign-as = { side } 기권
 resign-for = { side }의 기권
-tap-again = 다시 누르세요
 flip = 판 뒤집기
 new-game = 새 대국
 play-anyway = 대국 끝내기

@@ -53,7 +53,6 @@ has-notes = 메모 있음
 remove-file = 이 파일 빼기
 ask-remove-file = 이 파일을 내 기보에서 뺄까요?
 record-warnings = 기보를 확인하세요
-record-warning = 주의
 
 ## The explorer
 
@@ -64,7 +63,6 @@ explorer-loading = 불러오는 중…
 explorer-failed = 포진 자료를 내려받지 못했습니다.
 explorer-retry = 다시 시도
 explorer-move = { $move }. { $games }판. 초 승 { $cho }%, 한 승 { $han }%.
-explorer-more = 다른 수
 explorer-credit = POBSIZ/JANGGI_DOT_COM 모음의 23,888판
 
 ## Problems

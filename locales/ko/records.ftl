@@ -15,8 +15,6 @@ length = { $count }수
 played-online = 온라인 대국 ({ side })
 search = 기보 { $count }개에서 찾기
 no-match = 맞는 기보가 없습니다.
-previous-page = 이전 페이지
-next-page = 다음 페이지
 delete = 삭제
 ask-delete = 이 기보를 삭제할까요?
 

@@ -68,7 +68,6 @@ no-solution = 이 문제에는 답이 없습니다.
 edit-position = 기물 배치
 study = 연구
 play = 대국
-choose-piece = 기물 놓기
 tool-move = 이동
 tool-remove = 삭제
 clear-board = 판 비우기

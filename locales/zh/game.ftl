@@ -62,7 +62,6 @@ decline = 拒绝
 resign = 认输
 resign-as = { side }方认输
 resign-for = 替{ side }方认输
-tap-again = 请再点一次
 flip = 翻转棋盘
 new-game = 新对局
 play-anyway = 结束对局

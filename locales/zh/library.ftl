@@ -53,7 +53,6 @@ has-notes = 有笔记
 remove-file = 移除此文件
 ask-remove-file = 要从我的棋谱中移除此文件吗？
 record-warnings = 请核对棋谱
-record-warning = 提示
 
 ## The explorer
 
@@ -64,7 +63,6 @@ explorer-loading = 正在加载…
 explorer-failed = 开局资料下载失败。
 explorer-retry = 重试
 explorer-move = { $move }。{ $games } 局。楚胜 { $cho }%，汉胜 { $han }%。
-explorer-more = 更多着法
 explorer-credit = 棋谱集 POBSIZ/JANGGI_DOT_COM 的 23,888 局
 
 ## Problems

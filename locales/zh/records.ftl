@@ -15,8 +15,6 @@ length = { $count } 步
 played-online = 在线，执{ side }
 search = 在 { $count } 局中搜索
 no-match = 没有符合的棋谱。
-previous-page = 上一页
-next-page = 下一页
 delete = 删除
 ask-delete = 要删除这局棋吗？
 

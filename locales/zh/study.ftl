@@ -68,7 +68,6 @@ no-solution = 此题无解。
 edit-position = 摆棋
 study = 研究
 play = 对局
-choose-piece = 放置棋子
 tool-move = 移动
 tool-remove = 移除
 clear-board = 清空棋盘

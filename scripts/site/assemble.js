@@ -9,7 +9,7 @@ import { licences } from "./licences.js";
 import { Output, fingerprint } from "./output.js";
 import { pageWords } from "./words.js";
 
-const MAX_DOWNLOAD = 3_650_000;
+const MAX_DOWNLOAD = 3_550_000;
 const MAX_ENGINE = 500_000;
 const MAX_PAGE = 50_000;
 const BACKGROUND = "#201c19";

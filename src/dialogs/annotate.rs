@@ -1,10 +1,8 @@
 //! The menus of a study: what can be done to the move that is shown, and its marks.
 
 use super::sheet::Sheet;
-use crate::dialog_queue::Dialog;
-use crate::locale::Words;
+use crate::screens::prelude::*;
 use crate::screens::review::tools::{self, Pane};
-use crate::ui::Button;
 use crate::wording::{mark_name, move_in_study};
 use janggi_activity::{Study, StudyCommand};
 use janggi_records::Nag;

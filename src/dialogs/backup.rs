@@ -4,9 +4,8 @@ use super::room::ShareSeat;
 use super::sheet::Sheet;
 use crate::dialog_queue::Risk;
 use crate::library::LibraryAction;
-use crate::locale::Words;
 use crate::platform::{self, InstallPlace, NodeRole, Quirks, Saves, SystemAction};
-use crate::room::CurrentRoom;
+use crate::screens::prelude::*;
 use janggi_store::Restored;
 
 pub fn at_risk(

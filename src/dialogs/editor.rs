@@ -1,19 +1,12 @@
 //! Whom to play from the editor's position.
 
-use bevy::prelude::*;
-
 use super::sheet::Sheet;
-use crate::locale::Words;
-use crate::navigation::Go;
 use crate::room::Enter;
-use crate::rules::Rules;
-use crate::settings::UserSettings;
-use crate::ui::Button;
+use crate::screens::prelude::*;
 use crate::wording::about_level;
 use janggi_activity::{Activity, Editor, Player, Players};
 use janggi_engine::Level;
 use janggi_online::{StartPosition, Terms};
-use janggi_rules::Side;
 use janggi_table::Table;
 
 #[derive(Event, Clone)]

@@ -1,15 +1,9 @@
 //! Saving or copying what is on the board, or all the games.
 
-use bevy::prelude::*;
-
 use super::sheet::Sheet;
-use crate::dialog_queue::{Dialog, Dialogs};
-use crate::locale::Words;
 use crate::platform::{self, Quirks, SaveFile};
-use crate::rules::Rules;
 use crate::saved_games::record_to_export;
-use crate::settings::UserSettings;
-use crate::ui::Button;
+use crate::screens::prelude::*;
 use crate::wording::explain_problem;
 use janggi_activity::Activity;
 use janggi_records::Format;

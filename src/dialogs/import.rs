@@ -1,12 +1,8 @@
 //! Opening a record from a file or from text.
 
-use bevy::prelude::*;
-
 use super::sheet::Sheet;
-use crate::locale::Words;
-use crate::navigation::Screen;
 use crate::platform::{Opened, Quirks};
-use crate::ui::{Drafts, Field, body, card};
+use crate::screens::prelude::*;
 use crate::wording::explain_problem;
 use janggi_records::Problem;
 

@@ -5,7 +5,7 @@ mod backup;
 mod editor;
 mod export;
 mod import;
-pub mod notes;
+mod notes;
 mod opponent;
 mod pages;
 mod questions;
@@ -22,20 +22,14 @@ mod web_view;
 use std::mem::{Discriminant, discriminant};
 use std::time::Duration;
 
-use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
-use super::dialog_queue::{Dialog, Dialogs};
-use super::library::GameLibrary;
-use super::locale::Words;
-use super::phase::Show;
-use super::platform::{Push, Quirks, Saves, SystemReducesMotion};
-use super::room::CurrentRoom;
-use super::rules::Rules;
-use super::screens::review::tools::ChosenPane;
-use super::settings::UserSettings;
-use super::ui::{self, Controls, Layout, Scrolls, View};
-use super::wording::explain_problem;
+use crate::library::GameLibrary;
+use crate::platform::{Push, Quirks, Saves, SystemReducesMotion};
+use crate::screens::prelude::*;
+use crate::screens::review::tools::ChosenPane;
+use crate::ui;
+use crate::wording::explain_problem;
 use janggi_activity::Study;
 #[cfg(test)]
 pub use room::{AdmitWatchers, ShareSeat};
@@ -169,7 +163,7 @@ fn describe(
         #[cfg(not(target_arch = "wasm32"))]
         Dialog::SavedToDownloads => message("export", words.get("saved-to-downloads")),
         Dialog::CopyByHand(text) => message("problem", words.get("problem-no-clipboard"))
-            .items([ui::selectable(words.get("text-to-copy"), text.clone())]),
+            .items([selectable(words.get("text-to-copy"), text.clone())]),
         Dialog::Problem(id) => {
             view.news = words.get(id);
             message("problem", words.get(id))

@@ -3,23 +3,16 @@
 
 use std::time::Duration;
 
-use bevy::prelude::*;
-
 use super::sheet::{Placement, Sheet};
-use crate::dialog_queue::{Dialog, Dialogs};
 use crate::extra_fonts::ExtraFonts;
-use crate::locale::Words;
-use crate::phase::Think;
 use crate::platform::Waker;
-use crate::room::CurrentRoom;
-use crate::rules::{Change, Rules};
-use crate::ui::{Button, Drafts, Field, caption, column, grid};
+use crate::screens::prelude::*;
+use crate::screens::review::note::NOTE;
 use crate::wording::{self, explain_cause, move_in_study};
 use janggi_activity::{Command, Study, StudyCommand};
 use janggi_records::{Cause, Edit, Verdict, tag};
-use janggi_rules::{Move, Side};
+use janggi_rules::Move;
 
-pub const NOTE: Field = Field { takes_paragraphs: true, ..Field::new("note") };
 /// Each tag's name is its field's too.
 const DETAILS: [(&str, &str); 4] = [
     (tag::CHO, "tag-cho"),

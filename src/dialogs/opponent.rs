@@ -1,12 +1,8 @@
 //! The steps between the computer's levels, and the formation to practise against.
 
-use bevy::prelude::*;
-
 use super::sheet::Sheet;
-use crate::locale::Words;
 use crate::screens::computer::step_buttons;
-use crate::settings::UserSettings;
-use crate::ui::Button;
+use crate::screens::prelude::*;
 use crate::wording::{about_level, formation_name};
 use janggi_openings::Formation;
 

@@ -1,17 +1,13 @@
 //! The Rules, and the details of a record.
 
-use bevy_egui::egui::Align;
-
 use super::sheet::{Placement, Sheet};
-use crate::locale::Words;
-use crate::palette::Tint;
 use crate::saved_games::date_tag;
 use crate::screens::parts::diagram;
-use crate::ui::{Layout, Node, body, card, column, row, strong, text};
+use crate::screens::prelude::*;
 use crate::wording::{self, name_in_study};
 use janggi_activity::Study;
 use janggi_records::tag;
-use janggi_rules::{Role, Side};
+use janggi_rules::Role;
 
 const DIAGRAM: f32 = 180.0;
 

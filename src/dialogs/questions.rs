@@ -1,13 +1,11 @@
 //! What is asked before something that should not happen by a slip of the finger.
 
 use super::sheet::Sheet;
-use crate::action::IntoAction;
-use crate::dialog_queue::{Deferred, Dialog, Risk};
+use crate::dialog_queue::{Deferred, Risk};
 use crate::library::LibraryAction;
-use crate::locale::Words;
 use crate::platform::Quirks;
-use crate::room::{CurrentRoom, Seating};
-use crate::ui::Look;
+use crate::room::Seating;
+use crate::screens::prelude::*;
 use crate::wording::{describe_move, friend_or_room, winner_name};
 use janggi_activity::{Activity, Question};
 use janggi_library::Catalog;

@@ -1,14 +1,10 @@
 //! The room's own menu, and the questions about its seats.
 
-use bevy::prelude::*;
-
 use super::sheet::{Placement, Sheet};
-use crate::dialog_queue::Dialog;
-use crate::locale::Words;
 use crate::platform::{self, Push};
-use crate::room::{CurrentRoom, Enter, Seating};
+use crate::room::{Enter, Seating};
 use crate::screens::parts::room::notify_button;
-use crate::ui::{Button, Look, qr_code, selectable};
+use crate::screens::prelude::*;
 use crate::wording::{friend_or_room, room_name, score, watcher_count};
 use janggi_online::{Command, Invitation, LinkKey, SeatLinkStatus, SeatRequest, Status, Watchers};
 

@@ -1,12 +1,7 @@
 //! Choosing the server for online rooms.
 
-use bevy::prelude::*;
-
 use super::sheet::Sheet;
-use crate::dialog_queue::{Dialog, Dialogs};
-use crate::locale::Words;
-use crate::settings::UserSettings;
-use crate::ui::{Drafts, Field};
+use crate::screens::prelude::*;
 use janggi_online::ServerUrl;
 
 const ADDRESS: Field = Field::new("server");

@@ -1,14 +1,7 @@
 //! The Settings, where each button steps through its values, and the language menu.
 
-use bevy::prelude::*;
-use bevy_egui::egui::Align;
-
 use super::sheet::{Placement, Sheet};
-use crate::action::UiAction;
-use crate::locale::Words;
-use crate::palette::Tint;
-use crate::settings::UserSettings;
-use crate::ui::{BODY, Button, Look, Node, body, column, first_that_fits, row, strong, text};
+use crate::screens::prelude::*;
 use crate::wording::piece_set_name;
 use janggi_store::{Appearance, Language, Motion, Notation, PieceSet, TextSize};
 

@@ -1,14 +1,8 @@
 //! A question, a menu or a long text. It slides in, and scrolls if it must.
 
-use bevy::prelude::*;
-use bevy_egui::egui::{Align, Rect};
+use bevy_egui::egui::Rect;
 
-use crate::locale::Words;
-use crate::palette::Tint;
-use crate::ui::{
-    BODY, Button, GAP, Layout, Look, Node, View, column, excerpt, grid, heading, plain, row,
-    scroll, strong, text,
-};
+use crate::screens::prelude::*;
 
 pub const SCROLL: &str = "sheet";
 /// A longer menu has two columns.

@@ -1,15 +1,8 @@
 //! Looking for the quickest forced mate (박보). Closing the dialog stops the search.
 
-use bevy::prelude::*;
-
 use super::sheet::Sheet;
-use crate::dialog_queue::{Dialog, Dialogs};
-use crate::locale::Words;
-use crate::phase::Think;
 use crate::platform;
-use crate::rules::{Change, Rules};
-use crate::settings::UserSettings;
-use crate::ui::View;
+use crate::screens::prelude::*;
 use crate::wording;
 use janggi_activity::{Activity, Command, Study, StudyCommand};
 

@@ -1,13 +1,8 @@
 //! Choosing one's own name or the friend's, and a phrase to say.
 
-use bevy::prelude::*;
-
 use super::sheet::Sheet;
-use crate::dialog_queue::{Dialog, Dialogs};
-use crate::locale::Words;
-use crate::room::{CurrentRoom, Say};
-use crate::settings::UserSettings;
-use crate::ui::{Drafts, Field};
+use crate::room::Say;
+use crate::screens::prelude::*;
 use crate::wording::phrase_id;
 use janggi_online::{Command, Nickname, Phrase};
 

@@ -1,17 +1,10 @@
 //! The rule set and the handicap.
 
-use bevy::prelude::*;
-use bevy_egui::egui::Align;
-
 use super::settings::setting;
 use super::sheet::Sheet;
-use crate::dialog_queue::Dialog;
-use crate::locale::Words;
-use crate::palette::Tint;
-use crate::rules::{Change, Rules};
-use crate::ui::{BODY, Button, adaptive, caption, column, grid, strong, text};
+use crate::screens::prelude::*;
 use janggi_activity::{Activity, Command};
-use janggi_rules::{RuleSet, Side};
+use janggi_rules::RuleSet;
 use janggi_table::{Action, Handicap};
 
 #[derive(Event, Clone)]

@@ -1,12 +1,7 @@
 //! Typing a move.
 
-use bevy::prelude::*;
-
 use super::sheet::Sheet;
-use crate::dialog_queue::Dialogs;
-use crate::locale::Words;
-use crate::rules::Change;
-use crate::ui::{Controls, Drafts, Field, Focus};
+use crate::screens::prelude::*;
 use janggi_activity::Command;
 
 const MOVE: Field = Field::new("move");

@@ -1,10 +1,9 @@
 //! The question before a seat is taken inside a chat app, where it would stay.
 
 use super::sheet::Sheet;
-use crate::locale::Words;
 use crate::platform::{self, NodeRole, SystemAction};
 use crate::room::Enter;
-use crate::settings::UserSettings;
+use crate::screens::prelude::*;
 use janggi_online::{Invitation, ServerUrl};
 
 pub fn sheet(invitation: &Invitation, settings: &UserSettings, words: &Words) -> Sheet {

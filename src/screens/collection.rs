@@ -2,23 +2,12 @@
 
 use std::sync::Arc;
 
-use bevy::prelude::*;
-
-use super::add_screen;
 use super::parts::games::{self, GameWords, Listing};
 use super::parts::page;
-use crate::dialog_queue::Dialog;
 use crate::library::{GameLibrary, Imported};
-use crate::locale::Words;
-use crate::navigation::{Go, History, Screen};
 use crate::opening::Importing;
-use crate::palette::Tint;
-use crate::phase::Think;
-use crate::rules::Rules;
 use crate::saved_games::OpenGame;
-use crate::ui::{
-    BODY, Drafts, Field, Layout, Node, Scrolls, View, caption, column, excerpt, row, scroll, strong,
-};
+use crate::screens::prelude::*;
 use crate::wording::{self, explain_problem};
 use janggi_library::{Catalog, LibraryEntry, PositionQuery};
 use janggi_rules::Position;

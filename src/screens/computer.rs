@@ -1,25 +1,14 @@
 //! Choosing a side, a level and a formation to play the computer at.
 
-use bevy::prelude::*;
-use bevy_egui::egui::{Align, Stroke, pos2};
+use bevy_egui::egui::{Stroke, pos2};
 
-use super::add_screen;
 use super::parts::page::{self, footer, sections};
 use super::parts::streak::{self, LatestStreak};
-use crate::dialog_queue::Dialog;
-use crate::locale::Words;
-use crate::navigation::{Go, Screen};
-use crate::palette::Tint;
-use crate::rules::Rules;
-use crate::settings::UserSettings;
-use crate::ui::{
-    BODY, Button, Layout, Look, Node, SMALL, View, column, grid, picture, piece, plain, row,
-    section, strong, text,
-};
+use crate::screens::prelude::*;
 use crate::wording::{about_level, formation_name, level_name};
 use janggi_activity::Activity;
 use janggi_engine::Level;
-use janggi_rules::{Piece, Role, Side};
+use janggi_rules::{Piece, Role};
 use janggi_table::Table;
 
 #[derive(Event, Clone)]

@@ -1,16 +1,8 @@
 //! Every lesson and puzzle, to pick from, with a tick on those that are done.
 
-use bevy::prelude::*;
-
-use super::add_screen;
 use super::learn::{Begin, Solved};
 use super::parts::page;
-use crate::locale::Words;
-use crate::navigation::Screen;
-use crate::palette::Tint;
-use crate::ui::{
-    Button, GAP, Layout, Look, Node, View, body, column, grid, icon, row, scroll, tabs,
-};
+use crate::screens::prelude::*;
 use crate::wording::course_name;
 use janggi_activity::learn::{Course, Exercise};
 

@@ -1,23 +1,13 @@
 //! Setting up any position, and going on from it.
 
-use bevy::prelude::*;
-
-use super::add_screen;
 use super::parts::{actions, banner};
 use super::set_up::rule_set_button;
-use crate::action::IntoAction;
-use crate::dialog_queue::Dialog;
-use crate::locale::Words;
-use crate::navigation::{Go, Screen};
-use crate::phase::Think;
 use crate::platform::{Key, Saves};
-use crate::rules::{Happened, Rules};
-use crate::ui::{
-    Button, GAP, Layout, Node, TARGET, View, adaptive, column, grid, piece, row, scroll, tool_row,
-};
+use crate::rules::Happened;
+use crate::screens::prelude::*;
 use crate::wording::{Banner, piece_name};
 use janggi_activity::{Activity, Editor, EditorCommand, Tool};
-use janggi_rules::{Piece, Position, Role, Side};
+use janggi_rules::{Piece, Position, Role};
 
 /// With the board as it was last left.
 #[derive(Event, Clone)]

@@ -1,8 +1,5 @@
 //! The panel beside or around a game.
 
-use bevy::prelude::*;
-
-use super::add_screen;
 use super::parts::page::footer;
 use super::parts::participants::study_button;
 use super::parts::players::{self, Bar, Panel};
@@ -11,15 +8,10 @@ use super::parts::room::{remedy, room_button, title, while_away};
 use super::parts::streak::{self, LatestStreak};
 use super::parts::thinking::Thinking;
 use super::parts::{actions, banner, stepping};
-use crate::action::IntoAction;
 use crate::art::Style;
-use crate::dialog_queue::Dialog;
-use crate::locale::Words;
-use crate::navigation::{Go, Screen};
 use crate::platform::{Key, Push};
-use crate::room::{CurrentRoom, Talk};
-use crate::rules::Rules;
-use crate::ui::{Button, Layout, Look, Node, Scrolls, View, caption, grid, row, tool_row};
+use crate::room::Talk;
+use crate::screens::prelude::*;
 use crate::wording::{self, Banner, Tone, phrase_id, watcher_count, whose_turn};
 use janggi_activity::{Command, Notice, Play, Player, Rematch};
 use janggi_online::{Delivery, Status};

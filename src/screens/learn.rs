@@ -1,21 +1,10 @@
 //! The list of courses, and remembering which exercises are done.
 
-use bevy::prelude::*;
-use bevy_egui::egui::Align;
-
-use super::add_screen;
 use super::parts::page::{self, sections};
-use crate::locale::Words;
-use crate::navigation::{Go, Screen};
-use crate::palette::Tint;
-use crate::phase::Think;
 use crate::platform::Saves;
 use crate::rules::Happened;
 use crate::saves::SavesChanged;
-use crate::ui::{
-    BODY, Button, Layout, Look, View, badge, caption, column, icon, progress_bar, section, strong,
-    text,
-};
+use crate::screens::prelude::*;
 use crate::wording::{Banner, course_name};
 use janggi_activity::Activity;
 use janggi_activity::learn::{Course, Exercise};

@@ -1,27 +1,15 @@
 //! In a room, waiting for the friend.
 
-use bevy::prelude::*;
-use bevy_egui::egui::Align;
-
-use super::add_screen;
 use super::parts::page::{self, footer};
 use super::parts::participants::study_button;
 use super::parts::room::{remedy, room_button, while_away};
 use super::parts::{banner, diagram, welcome};
 use super::set_up;
-use crate::locale::Words;
-use crate::navigation::{Go, Screen};
-use crate::palette::Tint;
 use crate::platform::{self, Push};
-use crate::room::{CurrentRoom, Enter, Seating};
-use crate::settings::UserSettings;
-use crate::ui::{
-    Button, Drafts, Layout, Look, Node, View, caption, card, column, grid, qr_code, selectable,
-    strong, text,
-};
+use crate::room::{Enter, Seating};
+use crate::screens::prelude::*;
 use crate::wording::{Banner, invitation_lead, watcher_count};
 use janggi_online::{Delivery, Directions, Invitation, LinkKey, Reach, Seat, Status};
-use janggi_rules::Side;
 
 pub fn plugin(app: &mut App) {
     add_screen(app, Screen::Lobby, describe);

@@ -10,6 +10,7 @@ mod lobby;
 mod my_games;
 mod online;
 pub mod parts;
+pub mod prelude;
 pub mod review;
 mod rooms;
 pub mod set_up;
@@ -43,7 +44,7 @@ pub fn plugin(app: &mut App) {
 }
 
 /// Runs the systems that describe a screen, while it is the one shown.
-fn add_screen<M>(
+pub fn add_screen<M>(
     app: &mut App,
     screen: Screen,
     systems: impl IntoScheduleConfigs<ScheduleSystem, M>,

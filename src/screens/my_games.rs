@@ -4,29 +4,20 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use bevy::prelude::*;
-
-use super::add_screen;
 use super::collection::ListGames;
 use super::editor::OpenEditor;
 use super::parts::diagram::thumbnail;
 use super::parts::games::{self, GameWords, Listing};
 use super::parts::page;
-use crate::action::UiAction;
-use crate::dialog_queue::{Dialog, Risk};
+use crate::dialog_queue::Risk;
 use crate::library::{GameLibrary, LibraryAction};
-use crate::locale::Words;
-use crate::navigation::Screen;
-use crate::palette::Tint;
 use crate::platform::{self, Quirks};
 use crate::saved_games::{OpenGame, Saved};
-use crate::ui::{
-    BODY, Drafts, Field, GAP, Layout, Node, Scrolls, View, column, excerpt, plain, row, tool_row,
-};
+use crate::screens::prelude::*;
 use crate::wording::{self, kind_of_game, player_name};
 use janggi_activity::GameState;
 use janggi_library::{Catalog, ImportedFile, Query};
-use janggi_rules::{Outcome, Side};
+use janggi_rules::Outcome;
 use janggi_store::{Removal, StoredGame};
 
 const SEARCH: Field = Field::new("search-games");

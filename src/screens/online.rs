@@ -1,20 +1,13 @@
 //! Creating or joining a room.
 
-use bevy::prelude::*;
 use futures::channel::oneshot;
 
-use super::add_screen;
 use super::parts::page::{self, sections};
 use super::parts::{banner, welcome};
 use super::set_up::terms;
-use crate::dialog_queue::{Dialog, Dialogs};
-use crate::locale::Words;
-use crate::navigation::Screen;
 use crate::platform::Networking;
 use crate::room::{Enter, Watch};
-use crate::rules::Rules;
-use crate::settings::UserSettings;
-use crate::ui::{Button, Drafts, Field, Layout, Node, View, caption, grid, row, section};
+use crate::screens::prelude::*;
 use crate::wording::{Banner, Tone, handicap_summary};
 use janggi_online::{Invitation, LookupError, ServerUrl, Terms, WatchLink};
 

@@ -1,14 +1,9 @@
 //! All the friends, when the start screen has no room for them.
 
-use bevy::prelude::*;
-
-use super::add_screen;
 use super::parts::page;
 use super::parts::room::friend_row;
-use crate::locale::Words;
-use crate::navigation::Screen;
 use crate::room::Friends;
-use crate::ui::{Layout, Node, View, column};
+use crate::screens::prelude::*;
 
 pub fn plugin(app: &mut App) {
     add_screen(app, Screen::Rooms, describe);

@@ -1,33 +1,18 @@
 //! Choosing arrangements, and the terms. For a guest who has just come it is the invitation.
 
-use bevy::prelude::*;
-use bevy_egui::egui::Align;
-
-use super::add_screen;
 use super::game::mode;
 use super::parts::page::{self, footer, sections};
 use super::parts::room::{remedy, room_button, title, while_away};
 use super::parts::{banner, diagram, welcome};
-use crate::action::IntoAction;
-use crate::dialog_queue::Dialog;
-use crate::locale::Words;
-use crate::navigation::{Go, Screen};
-use crate::palette::Tint;
 use crate::platform::Push;
-use crate::room::CurrentRoom;
-use crate::rules::Rules;
-use crate::settings::UserSettings;
-use crate::ui::{
-    Button, Drafts, Layout, Look, Node, SMALL, View, caption, column, grid, heading, piece, plain,
-    row, strong, text,
-};
+use crate::screens::prelude::*;
 use crate::wording::{
     Banner, about_arrangement, handicap_summary, invitation_lead, roles_seen_from, score,
     status_id, watcher_count,
 };
 use janggi_activity::{Command, RoomGame};
 use janggi_online::{Nickname, Seat, Status};
-use janggi_rules::{Arrangement, Piece, Role, RuleSet, Side};
+use janggi_rules::{Arrangement, Piece, Role, RuleSet};
 use janggi_table::{Action, Table};
 
 pub fn plugin(app: &mut App) {

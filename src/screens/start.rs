@@ -1,30 +1,17 @@
 //! The start screen: the games under way, and then the ways to a new one.
 
-use bevy::prelude::*;
-use bevy_egui::egui::Align;
-
-use super::add_screen;
 use super::parts::diagram::thumbnail;
 use super::parts::page::{self, sections};
 use super::parts::room::{friend_row, game_row};
-use crate::locale::Words;
-use crate::navigation::{Go, Screen};
-use crate::palette::Tint;
-use crate::phase::Show;
 use crate::platform::Saves;
 use crate::room::{Friend, Friends};
-use crate::rules::Rules;
 use crate::saved_games::Saved;
 use crate::saves::SavesChanged;
-use crate::settings::UserSettings;
-use crate::ui::{
-    BODY, Button, Layout, Look, Node, SMALLEST, View, badge, column, grid, picture, plain, section,
-    text,
-};
+use crate::screens::prelude::*;
 use crate::wording::{about_level, kind_of_game, piece_set_name, whose_turn};
 use janggi_activity::GameState;
 use janggi_online::Turn;
-use janggi_rules::{Piece, Role, Side};
+use janggi_rules::{Piece, Role};
 use janggi_store::PieceSet;
 
 #[derive(Event, Clone)]

@@ -1,24 +1,15 @@
 //! The panel beside something to solve: a lesson, a puzzle, a problem that someone has sent, or one
 //! of the player's own mistakes.
 
-use bevy::prelude::*;
-use bevy_egui::egui::Align;
-
-use super::add_screen;
 use super::learn::Begin;
 use super::parts::{actions, banner};
-use crate::dialog_queue::Dialog;
-use crate::locale::Words;
-use crate::navigation::{Go, History, Screen};
-use crate::palette::Tint;
-use crate::rules::Rules;
-use crate::ui::{Button, GAP, Layout, View, body, column, scroll, strong, text, tool_row};
+use crate::screens::prelude::*;
 use crate::wording::{Banner, course_name};
 use janggi_activity::learn::Course;
 use janggi_activity::{Activity, Attempt, DrillStage, Notice, Player, Players};
 use janggi_engine::Level;
 use janggi_records::Record;
-use janggi_rules::{RuleSet, Side};
+use janggi_rules::RuleSet;
 use janggi_table::Table;
 
 #[derive(Event, Clone)]

@@ -1,22 +1,14 @@
 //! The panel beside or around a game that is watched.
 
-use bevy::prelude::*;
-
-use super::add_screen;
 use super::game::looking_back;
 use super::parts::page::{self, footer};
 use super::parts::players::{self, Bar, Panel};
 use super::parts::{actions, banner, stepping};
-use crate::dialog_queue::Dialog;
-use crate::locale::Words;
-use crate::navigation::{Go, Screen};
 use crate::room::{Watch, Watching};
-use crate::rules::Rules;
-use crate::ui::{Layout, Node, Scrolls, View, column, tool_row};
+use crate::screens::prelude::*;
 use crate::wording::{Banner, Tone, watch_status};
 use janggi_activity::{Command, Notice, Seek};
 use janggi_online::WatchStatus;
-use janggi_rules::Side;
 
 pub fn plugin(app: &mut App) {
     add_screen(app, Screen::Watch, describe);

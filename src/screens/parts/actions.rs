@@ -1,11 +1,9 @@
 //! An activity's offers as buttons, and playing on its board.
 
-use crate::dialog_queue::Dialog;
-use crate::locale::Words;
 use crate::platform::Key;
-use crate::ui::{self, Button, Layout, View};
+use crate::screens::prelude::*;
+use crate::ui;
 use janggi_activity::{Activity, Availability, Offer, Play};
-use janggi_rules::Side;
 
 fn button(offer: Offer, words: &Words) -> Button {
     let label = words.about(offer.label, offer.side);

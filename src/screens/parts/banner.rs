@@ -1,9 +1,7 @@
 //! The card that tells the players what they most need to know.
 
-use bevy_egui::egui::Align;
-
-use crate::palette::Tint;
-use crate::ui::{self, BODY, Button, Node, grid, plain, strong, text};
+use crate::screens::prelude::*;
+use crate::ui;
 use crate::wording::{Banner, Tone};
 
 /// Amber and red are for trouble. The buttons answer it.

@@ -4,21 +4,13 @@ use std::sync::Arc;
 use std::task::Poll;
 
 use bevy::ecs::system::SystemParam;
-use bevy::prelude::*;
-use bevy_egui::egui::{Align, Color32, Rect, vec2};
+use bevy_egui::egui::{Color32, Rect, vec2};
 
 use crate::library::GameLibrary;
-use crate::locale::Words;
-use crate::navigation::Screen;
-use crate::palette::{CHO, HAN, Theme, Tint};
+use crate::palette::{CHO, HAN, Theme};
 use crate::platform;
-use crate::room::CurrentRoom;
-use crate::rules::Rules;
 use crate::screens::collection::ListGames;
-use crate::ui::{
-    BODY, Button, Look, Node, SMALLEST, adaptive, caption, column, excerpt, grid, picture, plain,
-    row, scroll, strong, text,
-};
+use crate::screens::prelude::*;
 use crate::wording::notation;
 use janggi_activity::Command;
 use janggi_library::Catalog;

@@ -1,23 +1,15 @@
 //! What My games and the other lists of games share.
 
 use bevy::ecs::system::SystemParam;
-use bevy::prelude::*;
-use bevy_egui::egui::Align;
 
 use super::diagram::thumbnail;
-use crate::action::UiAction;
 use crate::extra_fonts::ExtraFonts;
 use crate::library::LibraryAction;
-use crate::locale::Words;
-use crate::palette::Tint;
-use crate::ui::{
-    BODY, Button, GAP, Layout, Node, SMALL, badge, body, column, excerpt, icon, plain,
-    progress_bar, row, scroll, strong, text,
-};
+use crate::screens::prelude::*;
 use crate::wording;
 use janggi_library::{Catalog, LibraryEntry, Query, Vocabulary, fingerprint};
 use janggi_records::tag;
-use janggi_rules::{Position, Side};
+use janggi_rules::Position;
 use janggi_store::{JobKind, JobProgress};
 
 /// A row of a list of games.

@@ -2,11 +2,11 @@
 
 use bevy_egui::egui::{Color32, Mesh, Pos2, Rect, Shape, Stroke, pos2, vec2};
 
-use crate::palette::{self, Theme, Tint};
-use crate::ui::{Node, Surface, picture};
+use crate::palette::{self, Theme};
+use crate::screens::prelude::*;
 use janggi_activity::{Command, Seek};
 use janggi_engine::review::{Analysis, Fault};
-use janggi_rules::{Game, Side};
+use janggi_rules::Game;
 
 struct Graph {
     played: usize,

@@ -1,14 +1,9 @@
 //! The moves and side lines, each with a picture of its piece. A tap on one shows it.
 
-use bevy_egui::egui::{Align, Rect, Stroke};
+use bevy_egui::egui::{Rect, Stroke};
 
-use crate::action::UiAction;
-use crate::locale::Words;
-use crate::palette::{self, Tint};
-use crate::ui::{
-    Layout, Look, Node, SMALLEST, Scrolls, Span, adaptive, card, excerpt, picture, piece, plain,
-    row, text,
-};
+use crate::palette;
+use crate::screens::prelude::*;
 use crate::wording::{last_move, marks, notation, short_notation};
 use janggi_activity::{Activity, Command, MoveRow, Seek, Study, StudyCommand};
 use janggi_engine::review::Fault;

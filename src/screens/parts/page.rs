@@ -1,9 +1,7 @@
 //! A screen with no board: what scrolls, and under it what stays in view.
 
-use crate::dialog_queue::Dialog;
-use crate::locale::Words;
-use crate::navigation::{Go, Screen};
-use crate::ui::{self, GAP, Layout, Node, View, column, row, scroll};
+use crate::screens::prelude::*;
+use crate::ui;
 
 /// In points, for one column and for two.
 pub const NARROW: f32 = 600.0;

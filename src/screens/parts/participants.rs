@@ -1,18 +1,12 @@
 //! Who else is at a shared study, and the buttons that lead into one or on from it.
 
 use bevy::ecs::system::SystemParam;
-use bevy::prelude::*;
-use bevy_egui::egui::Align;
 
 use super::room::{remedy, room_button};
-use crate::locale::Words;
-use crate::navigation::{Go, History, Screen};
-use crate::palette::Tint;
 use crate::platform::Announcement;
-use crate::room::{CurrentRoom, Together, Watch, Watching};
-use crate::rules::{Happened, Rules};
-use crate::screens::add_screen;
-use crate::ui::{Button, Node, SMALL, plain, strong, text};
+use crate::room::{Together, Watch, Watching};
+use crate::rules::Happened;
+use crate::screens::prelude::*;
 use crate::wording::{friends_name, last_move, status_id, watch_status, watcher_count};
 use janggi_activity::{Rematch, Study};
 use janggi_online::{Status, WatchStatus};

@@ -1,20 +1,15 @@
 //! The players' bars, and the panel of a game that they frame.
 
-use bevy_egui::egui::{Align, pos2};
+use bevy_egui::egui::pos2;
 
 use super::move_list::{move_list, strip};
 use super::thinking;
-use crate::action::IntoAction;
-use crate::locale::Words;
-use crate::palette::{PAPER, Tint};
-use crate::ui::{
-    BODY, GAP, Layout, Node, SMALLEST, Scrolls, Span, View, column, excerpt, icon, picture, piece,
-    pill, plain, row, scroll, strong, text,
-};
+use crate::palette::PAPER;
+use crate::screens::prelude::*;
 use crate::wording::{delivery_id, friends_name, player_name, status_id};
 use janggi_activity::{Activity, Command, Play, Player};
 use janggi_online::{Delivery, Status};
-use janggi_rules::{Piece, Position, Role, Side};
+use janggi_rules::{Piece, Position, Role};
 
 const CAPTIVE_WIDTH: f32 = 20.0;
 

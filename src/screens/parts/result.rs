@@ -2,18 +2,13 @@
 
 use std::time::Duration;
 
-use bevy::prelude::*;
 use bevy::window::RequestRedraw;
-use bevy_egui::egui::{self, Align, Rect};
+use bevy_egui::egui::{self, Rect};
 
 use crate::art::Stamp;
-use crate::locale::Words;
-use crate::palette::Tint;
-use crate::phase::Show;
 use crate::platform::{SystemReducesMotion, Waker};
-use crate::rules::{Happened, Rules};
-use crate::settings::UserSettings;
-use crate::ui::{Layout, Node, caption, column, picture, row, strong, text};
+use crate::rules::Happened;
+use crate::screens::prelude::*;
 use crate::wording::{self, Tone};
 use janggi_activity::{Activity, Event};
 

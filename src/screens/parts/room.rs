@@ -1,14 +1,9 @@
 //! The buttons that lead to a room, or belong to the one that the player is in.
 
 use super::diagram::thumbnail;
-use crate::dialog_queue::Dialog;
-use crate::locale::Words;
-use crate::palette::Tint;
 use crate::platform::{self, Push};
-use crate::room::{CurrentRoom, Enter, Friend, Seating};
-use crate::ui::{
-    BODY, Button, Look, Node, adaptive, caption, column, excerpt, icon, pill, row, strong,
-};
+use crate::room::{Enter, Friend, Seating};
+use crate::screens::prelude::*;
 use crate::wording::{Banner, friend_or_room, room_name, time_ago, turn_id};
 use janggi_online::{Delivery, Status, Summary, Turn};
 

@@ -1,10 +1,7 @@
 //! The buttons and keys that step through the moves.
 
-use crate::action::IntoAction;
-use crate::locale::Words;
-use crate::palette::Tint;
 use crate::platform::Key;
-use crate::ui::{Node, View, row};
+use crate::screens::prelude::*;
 use janggi_activity::{Command, Seek};
 
 const STEPS: [(Seek, Key, &str); 4] = [

@@ -1,14 +1,7 @@
 //! Suggesting the next step after three wins or losses in a row.
 
-use bevy::prelude::*;
-
-use crate::locale::Words;
-use crate::navigation::{Go, History, Screen};
-use crate::phase::Show;
 use crate::platform::Saves;
-use crate::rules::Rules;
-use crate::settings::UserSettings;
-use crate::ui::Button;
+use crate::screens::prelude::*;
 use crate::wording::about_level;
 use janggi_activity::{Activity, Player, Players};
 use janggi_engine::Level;

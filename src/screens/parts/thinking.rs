@@ -2,15 +2,10 @@
 
 use std::time::Duration;
 
-use bevy::prelude::*;
 use bevy_egui::egui::vec2;
 
-use crate::palette::Tint;
-use crate::phase::Show;
 use crate::platform::{SystemReducesMotion, Waker};
-use crate::rules::Rules;
-use crate::settings::UserSettings;
-use crate::ui::{Node, picture};
+use crate::screens::prelude::*;
 
 const DOTS: usize = 3;
 /// Each beat costs a frame, and the engine needs the processor.

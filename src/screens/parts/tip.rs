@@ -1,17 +1,11 @@
 //! A card that names the piece under the pointer, with its value and how it moves. It lies over
 //! the panel, and so hides nothing on the board.
 
-use bevy::prelude::*;
-use bevy_egui::egui::Align;
-
 use super::diagram;
 use crate::board::BoardGeometry;
 use crate::input::Inspection;
-use crate::locale::Words;
-use crate::palette::Tint;
-use crate::phase::Show;
 use crate::rules::Board;
-use crate::ui::{BODY, Layout, SMALL, View, column, plain, row, scroll, strong, text};
+use crate::screens::prelude::*;
 
 const PADDING: f32 = 10.0;
 const DIAGRAM: f32 = 110.0;

@@ -1,22 +1,11 @@
 //! Back, the title, Rules, sound and language. A mark takes the title's place while games are at
 //! risk.
 
-use bevy::prelude::*;
-use bevy_egui::egui::Align;
-
-use crate::dialog_queue::{Dialog, Risk};
-use crate::locale::Words;
-use crate::navigation::{Go, Screen};
-use crate::palette::Tint;
-use crate::phase::Show;
+use crate::dialog_queue::Risk;
 use crate::platform::{Announcement, Quirks, Saves};
-use crate::room::{CurrentRoom, Friends};
+use crate::room::Friends;
+use crate::screens::prelude::*;
 use crate::screens::start::StartScreen;
-use crate::settings::UserSettings;
-use crate::ui::{
-    BODY, Button, Layout, Look, Node, SMALLEST, View, column, excerpt, first_that_fits, icon,
-    plain, row, strong, text,
-};
 use janggi_online::Status;
 use janggi_store::Language;
 

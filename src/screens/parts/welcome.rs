@@ -1,14 +1,8 @@
 //! Before a first online game: the question for a name, and help for a guest who is new. Whoever
 //! wants neither just plays on.
 
-use bevy::prelude::*;
-
-use crate::locale::Words;
-use crate::phase::Think;
-use crate::room::CurrentRoom;
 use crate::screens::learn::Begin;
-use crate::settings::UserSettings;
-use crate::ui::{Drafts, Field, Node, caption, column, grid, section};
+use crate::screens::prelude::*;
 use janggi_activity::learn::Course;
 use janggi_online::Nickname;
 use janggi_store::PieceSet;

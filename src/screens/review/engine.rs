@@ -1,17 +1,14 @@
 //! The engine's view of the position that is shown: a bar, and its best lines.
 
-use bevy_egui::egui::{Align, Rect};
+use bevy_egui::egui::Rect;
 
-use crate::locale::Words;
-use crate::palette::{self, Tint};
-use crate::ui::{
-    Layout, Node, SMALL, caption, card, column, excerpt, picture, plain, row, strong, text,
-};
+use crate::palette;
+use crate::screens::prelude::*;
 use crate::wording::{evaluation, notation};
 use janggi_activity::{Activity, Command};
 use janggi_engine::Answer;
 use janggi_engine::score::{Score, chance};
-use janggi_rules::{Game, Move, Side};
+use janggi_rules::{Game, Move};
 
 /// More would not fit on a row.
 const MOVES_SHOWN: usize = 10;

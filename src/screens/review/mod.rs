@@ -1,14 +1,10 @@
 //! Going over a record, or one of this device's games.
 
 mod engine;
-mod note;
+pub mod note;
 mod teaching;
 pub mod tools;
 
-use bevy::prelude::*;
-use bevy_egui::egui::Align;
-
-use super::add_screen;
 use super::editor::EditPosition;
 use super::parts::explorer::{self, Explorer};
 use super::parts::graph::graph;
@@ -16,22 +12,11 @@ use super::parts::move_list::{move_list, strip};
 use super::parts::participants::Participants;
 use super::parts::players::{self, Bar};
 use super::parts::{actions, banner, stepping};
-use crate::dialog_queue::Dialog;
-use crate::locale::Words;
-use crate::navigation::{Go, Screen};
-use crate::palette::Tint;
-use crate::room::CurrentRoom;
-use crate::rules::Rules;
 use crate::saved_games::{Saved, date_tag};
-use crate::settings::UserSettings;
-use crate::ui::{
-    BODY, Button, GAP, Layout, Look, Node, SMALL, Scrolls, View, body, caption, column, excerpt,
-    plain, row, scroll, strong, tabs, text, tool_row,
-};
+use crate::screens::prelude::*;
 use crate::wording::{self, Banner, name_in_study};
 use janggi_activity::{Command, Notice, Rematch, Study};
 use janggi_records::tag;
-use janggi_rules::Side;
 use tools::{ChosenPane, OpenPane, Pane};
 
 #[derive(Event, Clone)]

@@ -1,18 +1,13 @@
 //! The note on the move that is shown, edited in place in a wide window.
 
-use bevy::prelude::*;
-
-use crate::dialog_queue::Dialog;
-use crate::dialogs::notes::NOTE;
 use crate::extra_fonts::ExtraFonts;
-use crate::locale::Words;
-use crate::phase::{Show, Think};
-use crate::rules::{Change, Rules};
-use crate::ui::{Controls, Drafts, Field, Focus, Node};
+use crate::screens::prelude::*;
 use janggi_activity::{Command, Study, StudyCommand};
 use janggi_records::Edit;
 use janggi_rules::Move;
 
+/// The dialog's field.
+pub const NOTE: Field = Field { takes_paragraphs: true, ..Field::new("note") };
 const FIELD: Field = Field { takes_paragraphs: true, ..Field::new("note in place") };
 
 /// What the field was last filled with, or has handed to the study.

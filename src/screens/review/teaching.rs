@@ -1,21 +1,11 @@
 //! A review's summary, and the buttons that go through its mistakes.
 
-use bevy::prelude::*;
-use bevy_egui::egui::Align;
-
 use super::tools::OpenPane;
-use crate::locale::Words;
-use crate::navigation::Go;
-use crate::palette::{self, Tint};
-use crate::rules::{Change, Rules};
-use crate::ui::{
-    BODY, Button, Node, SMALL, SMALLEST, Span, adaptive, caption, card, column, plain, row, strong,
-    text,
-};
+use crate::palette;
+use crate::screens::prelude::*;
 use crate::wording::{self, review_progress};
 use janggi_activity::{Command, MistakeLine, Study, StudyCommand};
 use janggi_engine::review::{Fault, Performance};
-use janggi_rules::Side;
 
 #[derive(Event, Clone)]
 enum Press {

@@ -1,16 +1,9 @@
 //! The buttons that annotate a study, and those that open the engine, the explorer and the solver.
 
-use bevy::prelude::*;
-
-use crate::action::IntoAction;
-use crate::dialog_queue::Dialog;
-use crate::locale::Words;
-use crate::navigation::Screen;
 use crate::palette;
 use crate::platform::{Key, NodeRole};
-use crate::rules::Change;
 use crate::screens::parts::page::footer;
-use crate::ui::{Button, Node, View, row};
+use crate::screens::prelude::*;
 use crate::wording::colour_name;
 use janggi_activity::{Command, Study, StudyCommand};
 
