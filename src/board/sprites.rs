@@ -39,7 +39,7 @@ pub fn plugin(app: &mut App) {
 
 /// A first screen that hides the board does not wait for it to be painted.
 fn is_wanted(view: Res<View>, words: Option<Res<Words>>, playable: Option<Res<Playable>>) -> bool {
-    playable.is_some() || words.is_some() && !view.hides_board()
+    playable.is_some() || words.is_some() && !view.hides_board
 }
 
 fn spawn(mut commands: Commands) {

@@ -4,7 +4,6 @@ use super::sheet::Sheet;
 use crate::screens::prelude::*;
 use crate::screens::review::tools::{self, Pane};
 use crate::wording::{mark_name, move_in_study};
-use janggi_activity::{Study, StudyCommand};
 use janggi_records::Nag;
 
 pub fn menu(study: &Study, words: &Words) -> Sheet {

@@ -4,7 +4,7 @@ use super::room::ShareSeat;
 use super::sheet::Sheet;
 use crate::dialog_queue::Risk;
 use crate::library::LibraryAction;
-use crate::platform::{self, InstallPlace, NodeRole, Quirks, Saves, SystemAction};
+use crate::platform::{InstallPlace, NodeRole, SystemAction};
 use crate::screens::prelude::*;
 use janggi_store::Restored;
 

@@ -1,10 +1,9 @@
 //! Whom to play from the editor's position.
 
 use super::sheet::Sheet;
-use crate::room::Enter;
 use crate::screens::prelude::*;
 use crate::wording::about_level;
-use janggi_activity::{Activity, Editor, Player, Players};
+use janggi_activity::{Editor, Player, Players};
 use janggi_engine::Level;
 use janggi_online::{StartPosition, Terms};
 use janggi_table::Table;

@@ -1,11 +1,10 @@
 //! Saving or copying what is on the board, or all the games.
 
 use super::sheet::Sheet;
-use crate::platform::{self, Quirks, SaveFile};
+use crate::platform::SaveFile;
 use crate::saved_games::record_to_export;
 use crate::screens::prelude::*;
 use crate::wording::explain_problem;
-use janggi_activity::Activity;
 use janggi_records::Format;
 
 /// In characters. Some chat apps cut a message here.

@@ -1,7 +1,7 @@
 //! Opening a record from a file or from text.
 
 use super::sheet::Sheet;
-use crate::platform::{Opened, Quirks};
+use crate::platform::Opened;
 use crate::screens::prelude::*;
 use crate::wording::explain_problem;
 use janggi_records::Problem;

@@ -25,12 +25,10 @@ use std::time::Duration;
 use bevy::window::RequestRedraw;
 
 use crate::library::GameLibrary;
-use crate::platform::{Push, Quirks, Saves, SystemReducesMotion};
+use crate::platform::SystemReducesMotion;
 use crate::screens::prelude::*;
 use crate::screens::review::tools::ChosenPane;
-use crate::ui;
 use crate::wording::explain_problem;
-use janggi_activity::Study;
 #[cfg(test)]
 pub use room::{AdmitWatchers, ShareSeat};
 use sheet::Sheet;
@@ -77,24 +75,23 @@ fn describe(
     (saves, library): (Res<Saves>, Res<GameLibrary>),
     writing: Option<Res<notes::Writing>>,
     (pane, controls): (Res<ChosenPane>, Res<Controls>),
-    layout: Res<Layout>,
-    words: Res<Words>,
-    mut view: ResMut<View>,
+    mut ui: Ui,
 ) {
     let Some(dialog) = dialogs.front() else { return };
-    let (words, room, writing) = (&*words, room.as_deref(), writing.as_deref());
+    let (words, room, writing) = (&*ui, room.as_deref(), writing.as_deref());
     let message = |title, detail| Sheet::new(words.get(title)).detail(detail);
+    let news = |title, detail: String| message(title, detail.clone()).announcing(detail);
     // Dialogs close with their screen, so these find what they are about.
     let nothing = || message("problem", String::new());
     let in_study = |sheet: &dyn Fn(&Study) -> Sheet| rules.as_study().map_or_else(nothing, sheet);
     let in_room = |sheet: &dyn Fn(&CurrentRoom) -> Sheet| room.map_or_else(nothing, sheet);
     let sheet = match dialog {
-        Dialog::Rules => pages::rules(&layout, words),
+        Dialog::Rules => pages::rules(&ui),
         Dialog::Details => in_study(&|study| pages::details(study, words)),
         Dialog::Language => settings::language(words),
         Dialog::Settings => settings::settings(&settings, words),
         Dialog::More => message("more", String::new())
-            .menu(view.tools.iter().skip(controls.tools_shown).cloned()),
+            .menu(ui.view.tools.iter().skip(controls.tools_shown).cloned()),
         Dialog::RuleSet => terms::rule_set(&rules, words),
         Dialog::Handicap => terms::handicap(&rules, words),
         Dialog::Opponent => opponent::sheet(&settings, words),
@@ -106,14 +103,11 @@ fn describe(
             backup::copy(text, words)
         }
         Dialog::CopyGames(pgn) => export::copy_games(pgn, words),
-        Dialog::BackedUp => {
-            view.news = ["backup-detail", "backup-is-private"].map(|id| words.get(id)).join(" ");
-            message("back-up", view.news.clone())
-        }
-        Dialog::Restored(restored) => {
-            view.news = backup::restored(*restored, &saves, words);
-            message("restore", view.news.clone())
-        }
+        Dialog::BackedUp => news(
+            "back-up",
+            ["backup-detail", "backup-is-private"].map(|id| words.get(id)).join(" "),
+        ),
+        Dialog::Restored(it) => news("restore", backup::restored(*it, &saves, words)),
         Dialog::TypeMove => type_move::sheet(words),
         Dialog::Annotate => in_study(&|study| annotate::menu(study, words)),
         Dialog::Note(place) => in_study(&|study| notes::note(writing, study, place, words)),
@@ -121,9 +115,7 @@ fn describe(
         Dialog::EditDetails => in_study(&|study| notes::details(writing, study, words)),
         Dialog::NotKept(dialog, cause) => notes::not_kept(dialog, *cause, words),
         Dialog::Analyse => in_study(&|study| annotate::analysis_menu(study, pane.of(study), words)),
-        Dialog::Solve => rules
-            .as_study()
-            .map_or_else(nothing, |study| solve::sheet(&rules, study, &settings, words, &mut view)),
+        Dialog::Solve => in_study(&|study| solve::sheet(&rules, study, &settings, &ui)),
         Dialog::PlayFrom => editor::play_from(&settings, words),
         Dialog::Delete(id) => questions::delete(*id, words),
         Dialog::Question(question) => questions::about_game(*question, &rules, words),
@@ -142,14 +134,8 @@ fn describe(
             Some(link) => room::watchers(link, room, words),
             None => message("watch-link", words.get("link-awaits-server")),
         },
-        Dialog::MissedRequest => {
-            view.news = words.get("missed-request-detail");
-            message("missed-request", view.news.clone())
-        }
+        Dialog::MissedRequest => news("missed-request", words.get("missed-request-detail")),
         Dialog::SeatRequest(request) => {
-            view.news = words.get("ask-give-seat");
-            // The window may be behind another.
-            view.status = Some(view.news.clone());
             in_room(&|room| room::seat_request(request, room.view.awaits_guest, words))
         }
         Dialog::OwnRoom(invitation) => room::own_room(invitation, words),
@@ -164,10 +150,11 @@ fn describe(
         Dialog::SavedToDownloads => message("export", words.get("saved-to-downloads")),
         Dialog::CopyByHand(text) => message("problem", words.get("problem-no-clipboard"))
             .items([selectable(words.get("text-to-copy"), text.clone())]),
-        Dialog::Problem(id) => {
-            view.news = words.get(id);
-            message("problem", words.get(id))
-        }
+        Dialog::Problem(id) => news("problem", words.get(id)),
     };
-    sheet.show(slide, &layout, words, &mut view);
+    // The window may be behind another.
+    if matches!(dialog, Dialog::SeatRequest(_)) {
+        ui.view.status = Some(ui.get("ask-give-seat"));
+    }
+    sheet.show(slide, &mut ui);
 }

@@ -8,10 +8,8 @@ use crate::extra_fonts::ExtraFonts;
 use crate::platform::Waker;
 use crate::screens::prelude::*;
 use crate::screens::review::note::NOTE;
-use crate::wording::{self, explain_cause, move_in_study};
-use janggi_activity::{Command, Study, StudyCommand};
+use crate::wording::{explain_cause, move_in_study};
 use janggi_records::{Cause, Edit, Verdict, tag};
-use janggi_rules::Move;
 
 /// Each tag's name is its field's too.
 const DETAILS: [(&str, &str); 4] = [

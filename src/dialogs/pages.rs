@@ -4,10 +4,8 @@ use super::sheet::{Placement, Sheet};
 use crate::saved_games::date_tag;
 use crate::screens::parts::diagram;
 use crate::screens::prelude::*;
-use crate::wording::{self, name_in_study};
-use janggi_activity::Study;
+use crate::wording::name_in_study;
 use janggi_records::tag;
-use janggi_rules::Role;
 
 const DIAGRAM: f32 = 180.0;
 
@@ -36,13 +34,13 @@ fn section(heading: String, words: String) -> Node {
     column([heading, body(words)]).gap(2.0).padding(0.0, 4.0)
 }
 
-pub fn rules(layout: &Layout, words: &Words) -> Sheet {
-    let topic = |id: &str| section(words.get(id), words.get(&format!("{id}-text")));
+pub fn rules(ui: &Ui) -> Sheet {
+    let topic = |id: &str| section(ui.get(id), ui.get(&format!("{id}-text")));
     let piece = |role: Role| {
         let [heading, text] =
-            ["rules-piece", "rules-piece-text"].map(|id| words.with(id, &[("role", role.name())]));
+            ["rules-piece", "rules-piece-text"].map(|id| ui.with(id, &[("role", role.name())]));
         let (about, diagram) = (section(heading, text), diagram::moves_of(role).height(DIAGRAM));
-        let is_wide = layout.window.width() > 520.0 * layout.text_scale;
+        let is_wide = ui.layout.window.width() > 520.0 * ui.layout.text_scale;
         let parts = if is_wide {
             vec![row([diagram.width(DIAGRAM), about]).gap(16.0)]
         } else {
@@ -51,7 +49,7 @@ pub fn rules(layout: &Layout, words: &Words) -> Sheet {
         card(parts).padding(12.0, 12.0)
     };
     let sections = BEFORE_PIECES.map(topic).into_iter().chain(Role::ALL.map(piece));
-    Sheet::new(words.get("rules"))
+    Sheet::new(ui.get("rules"))
         .items(sections.chain(AFTER_PIECES.map(topic)))
         .placed(Placement::Page)
 }

@@ -3,11 +3,10 @@
 use super::sheet::Sheet;
 use crate::dialog_queue::{Deferred, Risk};
 use crate::library::LibraryAction;
-use crate::platform::Quirks;
 use crate::room::Seating;
 use crate::screens::prelude::*;
 use crate::wording::{describe_move, friend_or_room, winner_name};
-use janggi_activity::{Activity, Question};
+use janggi_activity::Question;
 use janggi_library::Catalog;
 use janggi_online::{Delivery, RoomCode};
 use janggi_store::Removal;

@@ -1,8 +1,7 @@
 //! The room's own menu, and the questions about its seats.
 
 use super::sheet::{Placement, Sheet};
-use crate::platform::{self, Push};
-use crate::room::{Enter, Seating};
+use crate::room::Seating;
 use crate::screens::parts::room::notify_button;
 use crate::screens::prelude::*;
 use crate::wording::{friend_or_room, room_name, score, watcher_count};
@@ -123,6 +122,7 @@ pub fn seat_request(request: &SeatRequest, is_empty: bool, words: &Words) -> She
         .detail(words.with(detail, &[("name", &name)]))
         .answer(if is_empty { grant.primary() } else { replace })
         .dismissed_by("decline")
+        .announcing(words.get("ask-give-seat"))
 }
 
 pub fn own_room(invitation: &Invitation, words: &Words) -> Sheet {

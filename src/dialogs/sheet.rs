@@ -27,6 +27,7 @@ pub enum Placement {
 pub struct Sheet {
     title: String,
     detail: String,
+    news: Option<String>,
     items: Vec<Node>,
     menu: Vec<Node>,
     /// They stay in view.
@@ -45,6 +46,11 @@ impl Sheet {
 
     pub fn detail(self, detail: String) -> Sheet {
         Sheet { detail, ..self }
+    }
+
+    /// For a screen reader.
+    pub fn announcing(self, news: String) -> Sheet {
+        Sheet { news: Some(news), ..self }
     }
 
     pub fn items(mut self, items: impl IntoIterator<Item = Node>) -> Sheet {
@@ -85,10 +91,14 @@ impl Sheet {
     }
 
     /// `slide` goes from 1 to 0 as it comes in.
-    pub fn show(self, slide: f32, layout: &Layout, words: &Words, view: &mut View) {
-        let Sheet { title, detail, items, menu, mut answers, dismissal, has_focus, placement } =
-            self;
-        let close = dismissal.map(|id| words.button(id, Close));
+    pub fn show(self, slide: f32, ui: &mut Ui) {
+        let Sheet {
+            title, detail, items, menu, mut answers, dismissal, has_focus, placement, ..
+        } = self;
+        if let Some(news) = self.news {
+            ui.view.news = news;
+        }
+        let close = dismissal.map(|id| ui.button(id, Close));
         let detail =
             (!detail.is_empty()).then(|| text(Align::Min, [plain(detail, BODY, Tint::Muted)]));
         let menu =
@@ -103,35 +113,36 @@ impl Sheet {
             content.insert(0, heading(title));
             None
         };
-        let margin = layout.bleed.max(12.0);
+        let margin = ui.layout.bleed.max(12.0);
         let content = scroll(SCROLL, (), column(content));
         let content = if top.is_some() { content.grow() } else { content };
         let answers = (!answers.is_empty()).then(|| grid(answers.len().min(2), answers));
         let body = column([content].into_iter().chain(answers)).gap(12.0).padding(margin, margin);
 
-        let window = layout.window;
-        let width = if top.is_some() { 640.0 } else { 420.0 } * layout.text_scale;
-        let inner = if layout.upright || window.height() < 520.0 {
+        let window = ui.layout.window;
+        let width = if top.is_some() { 640.0 } else { 420.0 } * ui.layout.text_scale;
+        let inner = if ui.layout.upright || window.height() < 520.0 {
             window
         } else {
             window.shrink(2.0 * GAP)
         };
         let width = width.min(inner.width());
-        let right = match layout.upright || top.is_some() || view.hides_board() {
+        let right = match ui.layout.upright || top.is_some() || ui.view.hides_board {
             true => window.center().x + width / 2.0,
-            false => layout.panel.right().max(inner.left() + width),
+            false => ui.layout.panel.right().max(inner.left() + width),
         };
         let (sheet, justify) = match top {
             Some(top) => {
-                let top = column([top]).centred().padding(4.0, 0.0).height(layout.top_bar.height());
+                let top =
+                    column([top]).centred().padding(4.0, 0.0).height(ui.layout.top_bar.height());
                 (column([top, body.padding(margin, GAP).grow()]).gap(0.0).grow(), Align::Min)
             }
             None if placement == Placement::Top => (body, Align::Min),
-            None if view.hides_board() && !layout.upright => (body, Align::Center),
+            None if ui.view.hides_board && !ui.layout.upright => (body, Align::Center),
             None => (body, Align::Max),
         };
-        view.slide = if placement == Placement::Top { -slide } else { slide };
+        ui.view.slide = if placement == Placement::Top { -slide } else { slide };
         let area = Rect::from_x_y_ranges(right - width..=right, inner.y_range());
-        view.show_dialog(area, column([sheet]).justify(justify));
+        ui.view.show_dialog(area, column([sheet]).justify(justify));
     }
 }

@@ -3,7 +3,6 @@
 use super::settings::setting;
 use super::sheet::Sheet;
 use crate::screens::prelude::*;
-use janggi_activity::{Activity, Command};
 use janggi_rules::RuleSet;
 use janggi_table::{Action, Handicap};
 

@@ -2,7 +2,6 @@
 
 use super::sheet::Sheet;
 use crate::screens::prelude::*;
-use janggi_activity::Command;
 
 const MOVE: Field = Field::new("move");
 

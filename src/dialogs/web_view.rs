@@ -1,8 +1,7 @@
 //! The question before a seat is taken inside a chat app, where it would stay.
 
 use super::sheet::Sheet;
-use crate::platform::{self, NodeRole, SystemAction};
-use crate::room::Enter;
+use crate::platform::{NodeRole, SystemAction};
 use crate::screens::prelude::*;
 use janggi_online::{Invitation, ServerUrl};
 

@@ -32,6 +32,13 @@ const ARMED_FOR: Duration = Duration::from_secs(5);
 #[derive(Resource, Default)]
 struct Waiting(VecDeque<Input>);
 
+impl Waiting {
+    fn edits_next(&self, field: u32) -> bool {
+        let next = self.0.front().map(|input| &input.kind);
+        matches!(next, Some(InputKind::Request(Request::Edit(key, _))) if *key == field)
+    }
+}
+
 /// What input reads and operates.
 #[derive(SystemParam)]
 struct Targets<'w, 's> {
@@ -109,6 +116,8 @@ fn read(
             InputKind::Paste(text) => targets.paste(text, &mut egui_input),
             InputKind::Back => targets.back(),
             InputKind::FocusLost => pointer.cancel(&mut targets),
+            // Each holds the whole text, so quick typing need not take a frame a letter.
+            InputKind::Request(Request::Edit(key, _)) if waiting.edits_next(key) => Effect::Passing,
             InputKind::Request(request) => targets.request(request, time),
         };
         if effect == Effect::Acted {

@@ -8,9 +8,8 @@ use crate::library::{GameLibrary, Imported};
 use crate::opening::Importing;
 use crate::saved_games::OpenGame;
 use crate::screens::prelude::*;
-use crate::wording::{self, explain_problem};
+use crate::wording::explain_problem;
 use janggi_library::{Catalog, LibraryEntry, PositionQuery};
-use janggi_rules::Position;
 use janggi_store::{Finding, Import, ImportedGame};
 
 const SEARCH: Field = Field::new("search");
@@ -203,53 +202,50 @@ fn search(
 
 fn describe(
     collection: If<Res<Collection>>,
-    (library, scrolls): (Res<GameLibrary>, Res<Scrolls>),
-    layout: Res<Layout>,
-    words: Res<Words>,
+    library: Res<GameLibrary>,
     mut game_words: GameWords,
-    mut view: ResMut<View>,
+    mut ui: Ui,
 ) {
-    let mut top = vec![heading(&collection, &library, &mut game_words, &words, &mut view)];
+    let mut top = vec![heading(&collection, &library, &mut game_words, &mut ui)];
     let Collection { subject, games, matches, typed, .. } = &**collection;
     let has_files =
         games.first().zip(games.last()).is_some_and(|(a, b)| !Arc::ptr_eq(&a.file, &b.file));
-    let size = games::row_size(&layout);
-    let rows = scrolls.rows(("collection", typed), (matches.len(), None), size, &layout);
+    let size = games::row_size(&ui.layout);
+    let rows = ui.scrolls.rows(("collection", typed), (matches.len(), None), size, &ui.layout);
     if !matches!(subject, Subject::Importing(_)) {
         let id = if has_files || matches!(subject, Subject::Position(_)) {
             "search-among"
         } else {
             "search"
         };
-        let hint = words.with(id, &[("count", &games.len().to_string())]);
+        let hint = ui.with(id, &[("count", &games.len().to_string())]);
         top.push(SEARCH.node(hint, None).default_focus(matches.is_empty()));
     }
     top.push(if matches.is_empty() {
         let id = if library.is_busy() { "library-loading" } else { "no-match" };
-        games::placeholder(Vec::new(), words.get(id))
+        games::placeholder(Vec::new(), ui.get(id))
     } else {
         rows.clone().list(matches[rows.range].iter().map(|&index| {
             let game = &games[index];
             let tint = if game.finding.has_problem() { Tint::Warning } else { Tint::Text };
-            let listing = describe_game(game, has_files, &collection, &mut game_words, &words);
-            listing.node(index, tint, Open(index), &words).default_focus(index == matches[0])
+            let listing = describe_game(game, has_files, &collection, &mut game_words, &ui);
+            listing.node(index, tint, Open(index), &ui).default_focus(index == matches[0])
         }))
     });
-    view.title = words.get("game-records");
-    view.show_page(layout.page(page::NARROW), column(top));
+    ui.view.title = ui.get("game-records");
+    ui.view.show_page(ui.layout.page(page::NARROW), column(top));
 }
 
 fn heading(
     collection: &Collection,
     library: &GameLibrary,
     game_words: &mut GameWords,
-    words: &Words,
-    view: &mut View,
+    ui: &mut Ui,
 ) -> Node {
     let title = match collection.subject {
         Subject::Importing(_) => {
-            view.news = words.get("library-loading");
-            let progress = library.progress().map(|progress| games::progress(progress, words));
+            ui.view.news = ui.get("library-loading");
+            let progress = library.progress().map(|progress| games::progress(progress, ui));
             return progress.unwrap_or_default();
         }
         Subject::Imported { added, was_stopped, .. } => {
@@ -258,24 +254,24 @@ fn heading(
             let counts =
                 [("new", added), ("known", known), ("broken", broken), ("doubtful", doubtful)];
             let counts = counts.into_iter().filter(|&(_, count)| count > 0).map(|(kind, count)| {
-                words.with(&format!("imported-{kind}"), &[("count", &count.to_string())])
+                ui.with(&format!("imported-{kind}"), &[("count", &count.to_string())])
             });
-            let stopped = was_stopped.then(|| words.get("imported-stopped"));
-            view.news = stopped.into_iter().chain(counts).collect::<Vec<_>>().join(" · ");
-            caption(view.news.clone())
+            let stopped = was_stopped.then(|| ui.get("imported-stopped"));
+            ui.view.news = stopped.into_iter().chain(counts).collect::<Vec<_>>().join(" · ");
+            caption(ui.view.news.clone())
         }
         Subject::File(_) => {
-            let name = collection.games.first().map(|game| wording::file_title(&game.file, words));
-            view.news = name.unwrap_or_else(|| words.get("game-records"));
-            game_words.fonts.want_for([&view.news]);
-            excerpt(strong(&view.news, BODY, Tint::Text))
+            let name = collection.games.first().map(|game| wording::file_title(&game.file, ui));
+            ui.view.news = name.unwrap_or_else(|| ui.get("game-records"));
+            game_words.fonts.want_for([&ui.view.news]);
+            excerpt(strong(&ui.view.news, BODY, Tint::Text))
         }
         Subject::Position(_) => {
-            view.news = words.get("games-with-position");
-            caption(view.news.clone())
+            ui.view.news = ui.get("games-with-position");
+            caption(ui.view.news.clone())
         }
     };
-    let remove = collection.file().map(|id| words.button("remove-file", Dialog::RemoveFile(id)));
+    let remove = collection.file().map(|id| ui.button("remove-file", Dialog::RemoveFile(id)));
     let heading = row([title].into_iter().chain(remove.map(|it| it.tool().natural())));
     scroll("heading", (), heading)
 }

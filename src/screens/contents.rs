@@ -21,24 +21,18 @@ pub fn plugin(app: &mut App) {
     add_screen(app, Screen::Contents, describe);
 }
 
-fn describe(
-    listed: Res<Listed>,
-    solved: Res<Solved>,
-    layout: Res<Layout>,
-    words: Res<Words>,
-    mut view: ResMut<View>,
-) {
-    let (course, name) = (listed.0, course_name(listed.0, &words));
-    view.title = words.get("short-contents");
-    view.news = format!("{}\n{name}", words.get("contents"));
-    let tab = |it| Button::new("course", course_name(it, &words), Choose(it)).chosen(it == course);
+fn describe(listed: Res<Listed>, solved: Res<Solved>, mut ui: Ui) {
+    let (course, name) = (listed.0, course_name(listed.0, &ui));
+    ui.view.title = ui.get("short-contents");
+    ui.view.news = format!("{}\n{name}", ui.get("contents"));
+    let tab = |it| Button::new("course", course_name(it, &ui), Choose(it)).chosen(it == course);
     let first_unsolved = solved.place_in(course);
     let cells = course.exercises().into_iter().zip(1..).map(|(it, number)| {
-        cell(it, number, solved.has_solved(it), &words).default_focus(Some(it) == first_unsolved)
+        cell(it, number, solved.has_solved(it), &ui).default_focus(Some(it) == first_unsolved)
     });
     let cells = grid(if course == Course::Tutorial { 2 } else { 10 }, cells);
     let content = column([tabs(Course::all().map(tab)), cells]).padding(0.0, GAP);
-    view.show_page(layout.page(page::NARROW), column([scroll("contents", name, content)]));
+    ui.view.show_page(ui.layout.page(page::NARROW), column([scroll("contents", name, content)]));
 }
 
 fn cell(exercise: Exercise, number: usize, is_solved: bool, words: &Words) -> Node {

@@ -2,12 +2,10 @@
 
 use super::parts::{actions, banner};
 use super::set_up::rule_set_button;
-use crate::platform::{Key, Saves};
 use crate::rules::Happened;
 use crate::screens::prelude::*;
-use crate::wording::{Banner, piece_name};
-use janggi_activity::{Activity, Editor, EditorCommand, Tool};
-use janggi_rules::{Piece, Position, Role};
+use crate::wording::piece_name;
+use janggi_activity::{Editor, EditorCommand, Tool};
 
 /// With the board as it was last left.
 #[derive(Event, Clone)]
@@ -80,46 +78,43 @@ fn palette(editor: &Editor, words: &Words) -> Node {
     })
 }
 
-fn tools(rules: &Rules, editor: &Editor, words: &Words, view: &mut View) -> Node {
+fn tools(rules: &Rules, editor: &Editor, ui: &mut Ui) -> Node {
     let is_position = editor.game().is_ok();
     let is_open = editor.game().is_ok_and(|game| game.outcome().is_none());
     let main = vec![
-        words.button("study", Press::Study).primary().enabled(is_position),
-        words.button("play", Dialog::PlayFrom).enabled(is_open),
-        words.button("undo", EditorCommand::Undo).enabled(editor.can_undo()),
-        words.button("clear-board", EditorCommand::Clear),
+        ui.button("study", Press::Study).primary().enabled(is_position),
+        ui.button("play", Dialog::PlayFrom).enabled(is_open),
+        ui.button("undo", EditorCommand::Undo).enabled(editor.can_undo()),
+        ui.button("clear-board", EditorCommand::Clear),
     ];
     let mut lesser = vec![
-        words.button("solve", Press::Solve).enabled(is_open),
-        words.button("share", Dialog::Export).enabled(is_position),
-        words.button("starting-position", EditorCommand::StartingPosition),
-        rule_set_button(rules.line().rules(), words),
+        ui.button("solve", Press::Solve).enabled(is_open),
+        ui.button("share", Dialog::Export).enabled(is_position),
+        ui.button("starting-position", EditorCommand::StartingPosition),
+        rule_set_button(rules.line().rules(), ui),
     ];
-    lesser.extend(actions::offers(rules, words).concat());
-    lesser.extend(actions::last_buttons(rules, words));
-    tool_row(main, lesser, words, view)
+    lesser.extend(actions::offers(rules, ui).concat());
+    lesser.extend(actions::last_buttons(rules, ui));
+    tool_row(main, lesser, ui)
 }
 
-fn describe(rules: Res<Rules>, layout: Res<Layout>, words: Res<Words>, mut view: ResMut<View>) {
+fn describe(rules: Res<Rules>, mut ui: Ui) {
     let Some(editor) = rules.as_editor() else { return };
-    let status = Banner::of(&rules, &words);
-    view.title = words.get("edit-position");
-    view.status = Some(view.title.clone());
-    view.news = status.lines();
-    view.shortcuts.push((Key::Undo, EditorCommand::Undo.into_action()));
-    actions::use_board(&rules, &layout, &words, &mut view);
+    let status = Banner::of(&rules, &ui);
+    ui.view.title = ui.get("edit-position");
+    ui.view.status = Some(ui.view.title.clone());
+    ui.view.news = status.lines();
+    ui.view.shortcuts.push((Key::Undo, EditorCommand::Undo.into_action()));
+    actions::use_board(&rules, &mut ui);
 
-    let tool = |id, tool| words.button(id, EditorCommand::Use(tool)).chosen(editor.tool() == tool);
-    let turn = Button::new("turn", words.about("turn", editor.setup().turn()), Press::OtherSide);
+    let tool = |id, tool| ui.button(id, EditorCommand::Use(tool)).chosen(editor.tool() == tool);
+    let turn = Button::new("turn", ui.about("turn", editor.setup().turn()), Press::OtherSide);
     let modes = [tool("tool-move", Tool::Move), tool("tool-remove", Tool::Remove), turn];
     // The status comes last, since its height changes with every piece that is placed.
-    let rows = [
-        palette(editor, &words).bleed(),
-        grid(3, modes.map(Button::small)),
-        banner::card(status, []),
-    ];
-    let content = column(rows).gap(GAP / 2.0).padding(layout.bleed, GAP / 2.0);
+    let rows =
+        [palette(editor, &ui).bleed(), grid(3, modes.map(Button::small)), banner::card(status, [])];
+    let content = column(rows).gap(GAP / 2.0).padding(ui.layout.bleed, GAP / 2.0);
     let content = scroll("editor", (), content).bleed().grow();
-    let rows = [content, tools(&rules, editor, &words, &mut view)];
-    view.show(layout.panel, column(rows).gap(0.0));
+    let rows = [content, tools(&rules, editor, &mut ui)];
+    ui.view.show(ui.layout.panel, column(rows).gap(0.0));
 }

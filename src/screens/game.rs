@@ -9,11 +9,10 @@ use super::parts::streak::{self, LatestStreak};
 use super::parts::thinking::Thinking;
 use super::parts::{actions, banner, stepping};
 use crate::art::Style;
-use crate::platform::{Key, Push};
 use crate::room::Talk;
 use crate::screens::prelude::*;
-use crate::wording::{self, Banner, Tone, phrase_id, watcher_count, whose_turn};
-use janggi_activity::{Command, Notice, Play, Player, Rematch};
+use crate::wording::{phrase_id, watcher_count, whose_turn};
+use janggi_activity::{Notice, Play, Player, Rematch};
 use janggi_online::{Delivery, Status};
 use janggi_rules::MOVE_LIMIT;
 use janggi_store::Streak;
@@ -35,41 +34,33 @@ fn foot(
     play: &Play,
     room: Option<&CurrentRoom>,
     streak: Option<Streak>,
-    words: &Words,
-    view: &mut View,
-) -> Vec<Node> {
-    let [mut main, minor] = actions::offers(rules, words);
+    ui: &mut Ui,
+) -> Node {
+    let [mut main, minor] = actions::offers(rules, ui);
     let is_over = play.table().mover().is_none();
     let is_asked = play.room().is_some_and(|room| room.rematch == Some(Rematch::Asked));
     let mut onward: Vec<Button> =
         main.drain(..usize::from(is_over) + usize::from(is_asked)).collect();
     if let Some(streak) = streak {
         main.splice(..0, onward.drain(..).map(|it| it.look(Look::Plain)));
-        onward.push(streak::button(streak, words).primary());
+        onward.push(streak::button(streak, ui).primary());
     }
-    let mut lesser = vec![words.button("moves", Command::ShowMoves)];
-    let export = words.button("export", Dialog::Export);
-    if is_over {
-        main.push(export)
-    } else {
-        lesser.push(export)
-    }
+    let mut lesser = vec![ui.button("moves", Command::ShowMoves)];
+    (if is_over { &mut main } else { &mut lesser }).push(ui.button("export", Dialog::Export));
     if let Some(room) = room {
-        main.insert(1, words.button("say", Dialog::Phrases));
-        main.splice(1..1, is_over.then(|| study_button(room, words)));
+        main.insert(1, ui.button("say", Dialog::Phrases));
+        main.splice(1..1, is_over.then(|| study_button(room, ui)));
         let leave = if is_over && !is_unsent(play) { Go::HOME.anyway() } else { Go::HOME };
-        lesser.splice(..0, [room_button(room, words), words.button("leave-room", leave)]);
-        onward = remedy(room, words).map_or(onward, |remedy| vec![remedy]);
+        lesser.splice(..0, [room_button(room, ui), ui.button("leave-room", leave)]);
+        onward = remedy(room, ui).map_or(onward, |remedy| vec![remedy]);
     } else {
-        lesser.push(words.button("home", Go::HOME));
+        lesser.insert(0, ui.button("home", Go::HOME));
     }
-    lesser.extend(minor.into_iter().chain(actions::last_buttons(rules, words)));
-    let onward = (!onward.is_empty()).then(|| footer([row(onward.into_iter().map(Button::node))]));
-    onward
-        .map(|it| it.padding(0.0, 4.0))
-        .into_iter()
-        .chain([tool_row(main, lesser, words, view)])
-        .collect()
+    lesser.extend(minor.into_iter().chain(actions::last_buttons(rules, ui)));
+    let onward = row(onward.into_iter().map(Button::node));
+    let padding =
+        if is_over || room.is_some_and(|it| remedy(it, ui).is_some()) { 4.0 } else { 0.0 };
+    column([onward.padding(0.0, padding), tool_row(main, lesser, ui)]).gap(0.0)
 }
 
 /// For the window's title.
@@ -89,65 +80,63 @@ fn describe(
     room: Option<Res<CurrentRoom>>,
     (talk, push): (Res<Talk>, Res<Push>),
     (thinking, stamp, latest_streak): (Res<Thinking>, Res<StampAge>, Res<LatestStreak>),
-    (style, scrolls): (Res<Style>, Res<Scrolls>),
-    layout: Res<Layout>,
-    words: Res<Words>,
-    mut view: ResMut<View>,
+    style: Res<Style>,
+    mut ui: Ui,
 ) {
     let Some(play) = rules.as_play() else { return };
     let (room, notice) = (room.as_deref(), rules.notice());
-    let mut banner = Banner::of(&rules, &words);
-    let away = room.map(|room| while_away(room, &push, &mut banner, &words)).unwrap_or_default();
+    let mut banner = Banner::of(&rules, &ui);
+    let away = room.map(|room| while_away(room, &push, &mut banner, &ui)).unwrap_or_default();
     let is_over = matches!(notice, Notice::Over(..));
     let level = play.players().opponent().level();
     let streak = level.filter(|_| is_over).and_then(|level| latest_streak.at(level));
-    let unsent = (is_over && is_unsent(play)).then(|| words.get("not-sent"));
-    for remark in streak.map(|it| streak::remark(it, &words)).into_iter().chain(unsent) {
+    let unsent = (is_over && is_unsent(play)).then(|| ui.get("not-sent"));
+    for remark in streak.map(|it| streak::remark(it, &ui)).into_iter().chain(unsent) {
         banner.detail = format!("{}\n{remark}", banner.detail);
     }
-    view.news = banner.lines();
+    ui.view.news = banner.lines();
     let is_pressing = play.table().mover().is_none_or(|side| rules.acts_for(side));
-    let trouble = room.and_then(|room| room.trouble(&words));
-    view.status = Some(title(status(&rules, play, &banner, &words), is_pressing, trouble));
-    let watchers = room.and_then(|room| watcher_count(room.view.watchers, &words));
-    view.title = watchers.unwrap_or_else(|| mode(play, &words));
-    actions::use_board(&rules, &layout, &words, &mut view);
-    stepping::bind_keys(&mut view);
+    let trouble = room.and_then(|room| room.trouble(&ui));
+    ui.view.status = Some(title(status(&rules, play, &banner, &ui), is_pressing, trouble));
+    let watchers = room.and_then(|room| watcher_count(room.view.watchers, &ui));
+    ui.view.title = watchers.unwrap_or_else(|| mode(play, &ui));
+    actions::use_board(&rules, &mut ui);
+    stepping::bind_keys(&mut ui.view);
 
     let bar = |side, is_across: bool| {
-        let mut bar = Bar::of(&rules, play, side, thinking.0, &words);
+        let mut bar = Bar::of(&rules, play, side, thinking.0, &ui);
         let said = if rules.own_side() == Some(side) { talk.own } else { talk.friends };
-        bar.phrase = said.map(|(phrase, _)| words.get(phrase_id(phrase)));
+        bar.phrase = said.map(|(phrase, _)| ui.get(phrase_id(phrase)));
         // The news is upside down for a player across the device, so their bar repeats its gist.
         if is_across && !banner.lead.is_empty() {
             bar.status = Some((players::stressed(banner.lead.clone()), None));
         }
-        bar.node(&rules, side, &layout, &words).upside_down(is_across)
+        bar.node(&rules, side, &ui).upside_down(is_across)
     };
     let far = bar(rules.bottom().opponent(), style.turned.is_some());
     let is_playing = !is_over && play.past().is_none();
-    let has_room = layout.panel.height() >= 290.0 * layout.text_scale;
-    let is_cramped = layout.panel.height() < 210.0 * layout.text_scale;
-    let needs_remedy = room.is_some_and(|room| remedy(room, &words).is_some());
+    let has_room = ui.layout.panel.height() >= 290.0 * ui.layout.text_scale;
+    let is_cramped = ui.layout.panel.height() < 210.0 * ui.layout.text_scale;
+    let needs_remedy = room.is_some_and(|room| remedy(room, &ui).is_some());
     let near = (is_playing && !needs_remedy || has_room).then(|| bar(rules.bottom(), false));
     let is_urgent = !has_room && banner.tone != Tone::Plain
         || is_cramped && !matches!(notice, Notice::Turn(..));
     let played = rules.line().moves().len();
     let mut news = match notice {
         Notice::Over(..) => {
-            let result = result::node(&rules, banner.tone, banner.detail, &stamp, &layout, &words);
-            vec![result.spoken(view.news.clone())]
+            let result = result::node(&rules, banner.tone, banner.detail, &stamp, &ui);
+            vec![result.spoken(ui.view.news.clone())]
         }
         Notice::Turn(_, Player::Remote) => vec![caption(banner.detail).centred()],
         Notice::Turn(..) => {
-            let last = wording::last_move(rules.shown(), &words);
-            let last = last.map(|last| words.with("last-move-was", &[("move", &last)]));
-            vec![caption(last.unwrap_or_else(|| words.get("how-to-move"))).centred()]
+            let last = wording::last_move(rules.shown(), &ui);
+            let last = last.map(|last| ui.with("last-move-was", &[("move", &last)]));
+            vec![caption(last.unwrap_or_else(|| ui.get("how-to-move"))).centred()]
         }
         Notice::LookingBack => vec![banner::card(Banner { tone: Tone::Plain, ..banner }, [])],
         // A friend who is away is no trouble, and their bar tells of it.
         Notice::Connection(Status::Away | Status::Left) if banner.tone == Tone::Plain => {
-            vec![caption(banner.detail).centred().spoken(view.news.clone())]
+            vec![caption(banner.detail).centred().spoken(ui.view.news.clone())]
         }
         _ => vec![banner::card(banner, [])],
     };
@@ -155,19 +144,19 @@ fn describe(
         let buttons = grid(away.len(), away.into_iter().map(|it| it.look(Look::Card).node()));
         news.insert(usize::from(is_over), buttons);
     }
-    if is_playing && (layout.is_tall() || played >= LONG_GAME) {
+    if is_playing && (ui.layout.is_tall() || played >= LONG_GAME) {
         let [count, limit] = [played, MOVE_LIMIT].map(|it| it.to_string());
         news.push(
-            caption(words.with("move-count", &[("count", &count), ("limit", &limit)])).centred(),
+            caption(ui.with("move-count", &[("count", &count), ("limit", &limit)])).centred(),
         );
     }
     let foot = match play.past() {
-        Some(_) => vec![looking_back(&layout, &words, &mut view)],
-        None => foot(&rules, play, room, streak, &words, &mut view),
+        Some(_) => looking_back(&mut ui),
+        None => foot(&rules, play, room, streak, &mut ui),
     };
     let moves_after =
         (!is_over || has_room).then_some(if is_urgent || is_over { news.len() } else { 0 });
-    Panel { far, near, news, moves_after, foot }.show(&rules, &scrolls, &layout, &words, &mut view);
+    Panel { far, near, news, moves_after, foot }.show(&rules, &mut ui);
 }
 
 /// For the top bar.
@@ -179,10 +168,10 @@ pub fn mode(play: &Play, words: &Words) -> String {
     })
 }
 
-pub fn looking_back(layout: &Layout, words: &Words, view: &mut View) -> Node {
-    view.back = Some(Command::Return.into_action());
-    view.shortcuts.push((Key::Escape, Command::Return.into_action()));
-    view.show(layout.window, Node::default().takes_wheel());
-    let back = words.button("back-to-game", Command::Return).primary().arrows_step();
-    footer([stepping::buttons(words), back.node().default_focus(true)]).gap(4.0).padding(0.0, 4.0)
+pub fn looking_back(ui: &mut Ui) -> Node {
+    ui.view.back = Some(Command::Return.into_action());
+    ui.view.shortcuts.push((Key::Escape, Command::Return.into_action()));
+    ui.view.show(ui.layout.window, Node::default().takes_wheel());
+    let back = ui.button("back-to-game", Command::Return).primary().arrows_step();
+    footer([stepping::buttons(ui), back.node().default_focus(true)]).gap(4.0).padding(0.0, 4.0)
 }

@@ -1,12 +1,10 @@
 //! The list of courses, and remembering which exercises are done.
 
 use super::parts::page::{self, sections};
-use crate::platform::Saves;
 use crate::rules::Happened;
 use crate::saves::SavesChanged;
 use crate::screens::prelude::*;
-use crate::wording::{Banner, course_name};
-use janggi_activity::Activity;
+use crate::wording::course_name;
 use janggi_activity::learn::{Course, Exercise};
 use janggi_store::Progress;
 
@@ -44,22 +42,22 @@ fn remember(
     }
 }
 
-fn describe(solved: Res<Solved>, layout: Res<Layout>, words: Res<Words>, mut view: ResMut<View>) {
-    view.title = words.get("learn");
-    view.news = view.title.clone();
+fn describe(solved: Res<Solved>, mut ui: Ui) {
+    ui.view.title = ui.get("learn");
+    ui.view.news = ui.view.title.clone();
     let done =
         |course: Course| course.exercises().into_iter().filter(|&it| solved.has_solved(it)).count();
     let unfinished = Course::all().find(|&course| done(course) < course.exercises().len());
     let next = unfinished.and_then(|course| solved.place_in(course)).map(|exercise| {
-        let button = words.button("next-exercise", Begin(exercise)).look(Look::Featured);
-        let button = button.note(Banner::of_task(exercise, &words).lead);
+        let button = ui.button("next-exercise", Begin(exercise)).look(Look::Featured);
+        let button = button.note(Banner::of_task(exercise, &ui).lead);
         button.list_row(badge("continue")).default_focus(true)
     });
     let mut courses = Course::all().filter_map(|course| {
         let counts = [done(course), course.exercises().len()];
         let [done, count] = counts.map(|number| number.to_string());
-        let name = course_name(course, &words);
-        let tally = words.with("solved-count", &[("done", &done), ("count", &count)]);
+        let name = course_name(course, &ui);
+        let tally = ui.with("solved-count", &[("done", &done), ("count", &count)]);
         let button =
             Button::new("course", format!("{name}\n{tally}"), Begin(solved.place_in(course)?));
         let bar = progress_bar(counts[0] as f32 / counts[1] as f32);
@@ -68,12 +66,12 @@ fn describe(solved: Res<Solved>, layout: Res<Layout>, words: Res<Words>, mut vie
         let picture = badge(if course == Course::Tutorial { "tutorial" } else { "puzzles" });
         Some(button.list_row_of(picture, lines.gap(2.0), icon("onward", 18.0, Tint::Faint)))
     });
-    let lessons = section(words.get("lessons"), courses.next());
+    let lessons = section(ui.get("lessons"), courses.next());
     let contents =
-        words.button("contents", Go::To(Screen::Contents)).item().default_focus(next.is_none());
+        ui.button("contents", Go::To(Screen::Contents)).item().default_focus(next.is_none());
     let halves = [
         sections(next.into_iter().chain([lessons, contents])),
-        section(words.get("puzzles"), courses),
+        section(ui.get("puzzles"), courses),
     ];
-    page::show_two(Screen::Learn, halves, page::tab_bar(Screen::Learn, &words), &layout, &mut view);
+    page::show_two(Screen::Learn, halves, page::tab_bar(Screen::Learn, &ui), &mut ui);
 }

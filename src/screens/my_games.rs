@@ -11,10 +11,9 @@ use super::parts::games::{self, GameWords, Listing};
 use super::parts::page;
 use crate::dialog_queue::Risk;
 use crate::library::{GameLibrary, LibraryAction};
-use crate::platform::{self, Quirks};
 use crate::saved_games::{OpenGame, Saved};
 use crate::screens::prelude::*;
-use crate::wording::{self, kind_of_game, player_name};
+use crate::wording::{kind_of_game, player_name};
 use janggi_activity::GameState;
 use janggi_library::{Catalog, ImportedFile, Query};
 use janggi_rules::Outcome;
@@ -108,39 +107,33 @@ fn search(
     }
 }
 
-fn describe(
-    games: Res<MyGames>,
-    (library, scrolls): (Res<GameLibrary>, Res<Scrolls>),
-    layout: Res<Layout>,
-    words: Res<Words>,
-    mut game_words: GameWords,
-    mut view: ResMut<View>,
-) {
-    view.title = words.get("my-games");
-    view.news = view.title.clone();
+fn describe(games: Res<MyGames>, library: Res<GameLibrary>, mut game_words: GameWords, mut ui: Ui) {
+    ui.view.title = ui.get("my-games");
+    ui.view.news = ui.view.title.clone();
     if games.is_searching() {
         let count =
             games.rows().iter().filter(|row| matches!(row, Row::Saved(_) | Row::Game(_))).count();
-        view.news = words.with("search-found", &[("count", &count.to_string())]);
-        view.title = view.news.clone();
+        ui.view.news = ui.with("search-found", &[("count", &count.to_string())]);
+        ui.view.title = ui.view.news.clone();
     }
     let tools = match library.progress() {
-        Some(progress) => games::progress(progress, &words),
-        None => tools(&games, &words, &mut view),
+        Some(progress) => games::progress(progress, &ui),
+        None => tools(&games, &mut ui),
     };
-    let field = games.has_games().then(|| SEARCH.node(words.get("search-games"), None));
+    let field = games.has_games().then(|| SEARCH.node(ui.get("search-games"), None));
     let is_game = |row: &Row| !matches!(row, Row::Undo(_) | Row::Warning { .. });
     let first_game = games.rows().iter().position(is_game);
     let key = ("my games", (&games.typed, games.undoable.is_some()));
-    let rows = scrolls.rows(key, (games.rows().len(), None), games::row_size(&layout), &layout);
+    let rows =
+        ui.scrolls.rows(key, (games.rows().len(), None), games::row_size(&ui.layout), &ui.layout);
     let entries = rows.range.clone().map(|index| {
-        let entry = entry(&games.rows()[index], index, &games.catalog, &mut game_words, &words);
+        let entry = entry(&games.rows()[index], index, &games.catalog, &mut game_words, &ui);
         entry.default_focus(Some(index) == first_game)
     });
     let list = match first_game {
         Some(_) => rows.list(entries),
         None => {
-            let message = words.get(match games.is_searching() {
+            let message = ui.get(match games.is_searching() {
                 _ if library.is_busy() => "library-loading",
                 true => "no-match",
                 false => "no-games",
@@ -149,21 +142,25 @@ fn describe(
         }
     };
     // A low window has no room for the tabs, and Back leads to them.
-    let has_tabs = layout.window.height() >= 400.0 * layout.text_scale;
-    let tabs = has_tabs.then(|| page::tab_bar(Screen::MyGames, &words));
+    let has_tabs = ui.layout.window.height() >= 400.0 * ui.layout.text_scale;
+    let tabs = has_tabs.then(|| page::tab_bar(Screen::MyGames, &ui));
     let rows = [Some(tools), field, Some(list), tabs];
-    view.show_page(layout.page(page::NARROW), column(rows.into_iter().flatten()).gap(GAP));
+    ui.view.show_page(ui.layout.page(page::NARROW), column(rows).gap(GAP));
 }
 
-fn tools(games: &MyGames, words: &Words, view: &mut View) -> Node {
+fn tools(games: &MyGames, ui: &mut Ui) -> Node {
     let buttons = [
-        Some(words.button("open", Dialog::Import).primary_if(!games.has_games())),
-        Some(words.button("edit-position", OpenEditor)),
-        games.has_games().then(|| words.button("export-all", LibraryAction::ExportAll)),
-        Some(words.button("back-up", LibraryAction::BackUp)),
-        Some(words.upload_button("restore", "backups")),
+        Some(ui.button("open", Dialog::Import).look(if games.has_games() {
+            Look::Plain
+        } else {
+            Look::Primary
+        })),
+        Some(ui.button("edit-position", OpenEditor)),
+        games.has_games().then(|| ui.button("export-all", LibraryAction::ExportAll)),
+        Some(ui.button("back-up", LibraryAction::BackUp)),
+        Some(ui.upload_button("restore", "backups")),
     ];
-    tool_row(buttons.into_iter().flatten().collect(), Vec::new(), words, view)
+    tool_row(buttons.into_iter().flatten().collect(), Vec::new(), ui)
 }
 
 fn entry(

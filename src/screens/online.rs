@@ -6,9 +6,9 @@ use super::parts::page::{self, sections};
 use super::parts::{banner, welcome};
 use super::set_up::terms;
 use crate::platform::Networking;
-use crate::room::{Enter, Watch};
+use crate::room::Watch;
 use crate::screens::prelude::*;
-use crate::wording::{Banner, Tone, handicap_summary};
+use crate::wording::handicap_summary;
 use janggi_online::{Invitation, LookupError, ServerUrl, Terms, WatchLink};
 
 const CODE: Field = Field { takes_digits: true, ..Field::new("code") };
@@ -54,13 +54,11 @@ fn describe(
     probe: Res<Probe>,
     rules: Res<Rules>,
     (settings, drafts): (Res<UserSettings>, Res<Drafts>),
-    layout: Res<Layout>,
-    words: Res<Words>,
-    mut view: ResMut<View>,
+    mut ui: Ui,
 ) {
     let Some(table) = rules.as_play().map(|play| play.table()) else { return };
     let problem = probe.error.map(|error| {
-        words.get(match error {
+        ui.get(match error {
             LookupError::NoServer => "status-no-server-detail",
             LookupError::UpdateHere => "status-update-here-detail",
             LookupError::UpdateThere => "status-update-there-detail",
@@ -69,37 +67,31 @@ fn describe(
             LookupError::Unreachable | LookupError::NotNearby => "server-silent",
         })
     });
-    view.news = problem.clone().unwrap_or_else(|| words.get("play-online"));
-    let handicap = handicap_summary(table.handicap(), &words).map(|summary| {
-        format!("{} {summary}", words.about("first-mover", table.game().position().turn()))
+    ui.view.news = problem.clone().unwrap_or_else(|| ui.get("play-online"));
+    let handicap = handicap_summary(table.handicap(), &ui).map(|summary| {
+        format!("{} {summary}", ui.about("first-mover", table.game().position().turn()))
     });
-    view.title = words.get("play-online");
+    ui.view.title = ui.get("play-online");
     let problem = problem.map(|detail| Banner { tone: Tone::Caution, lead: String::new(), detail });
-    let hint = caption(handicap.unwrap_or_else(|| words.get("online-hint")));
+    let hint = caption(handicap.unwrap_or_else(|| ui.get("online-hint")));
 
     let handicap = Some(table.handicap()).filter(|handicap| !handicap.is_none());
     let create = Enter::Create(Terms { rules: table.game().rules(), handicap, start: None });
-    let create = words.button("create-room", create).primary().node().default_focus(true);
-    let code = CODE.node(words.get("code-or-link"), Some(Join.into()));
-    let join = words.button("join", Join).node().padding(20.0, 0.0).natural();
+    let create = ui.button("create-room", create).primary().node().default_focus(true);
+    let code = CODE.node(ui.get("code-or-link"), Some(Join.into()));
+    let join = ui.button("join", Join).node().padding(20.0, 0.0).natural();
     let server = settings.fixed_server.is_none().then(|| {
         let id = if settings.server.is_some() { "server-chosen" } else { "server-none" };
-        words.button(id, Dialog::Server).named("server")
+        ui.button(id, Dialog::Server).named("server")
     });
-    let lesser = [words.button("your-name", Dialog::Nickname)].into_iter().chain(server);
+    let lesser = [ui.button("your-name", Dialog::Nickname)].into_iter().chain(server);
     let lesser: Vec<Node> = lesser.map(Button::item).collect();
     let rows = [
         problem.map(|problem| banner::card(problem, [])),
-        welcome::name_field(&settings, &drafts, &words),
-        Some(section(words.get("invite-heading"), [hint, terms(table, &words), create])),
-        Some(section(words.get("join-heading"), [row([code, join])])),
+        welcome::name_field(&settings, &drafts, &ui),
+        Some(section(ui.get("invite-heading"), [hint, terms(table, &ui), create])),
+        Some(section(ui.get("join-heading"), [row([code, join])])),
         Some(grid(lesser.len(), lesser)),
     ];
-    page::show(
-        Screen::Online,
-        sections(rows.into_iter().flatten()),
-        Node::default(),
-        &layout,
-        &mut view,
-    );
+    page::show(Screen::Online, sections(rows), Node::default(), &mut ui);
 }

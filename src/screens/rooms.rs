@@ -9,12 +9,12 @@ pub fn plugin(app: &mut App) {
     add_screen(app, Screen::Rooms, describe);
 }
 
-fn describe(friends: Res<Friends>, layout: Res<Layout>, words: Res<Words>, mut view: ResMut<View>) {
-    view.title = words.get("online-games");
-    view.news = view.title.clone();
+fn describe(friends: Res<Friends>, mut ui: Ui) {
+    ui.view.title = ui.get("online-games");
+    ui.view.news = ui.view.title.clone();
     let rows = friends
         .iter()
         .enumerate()
-        .map(|(index, it)| friend_row(it, index == 0, &words).default_focus(index == 0));
-    page::show(Screen::Rooms, column(rows), Node::default(), &layout, &mut view);
+        .map(|(index, it)| friend_row(it, index == 0, &ui).default_focus(index == 0));
+    page::show(Screen::Rooms, column(rows), Node::default(), &mut ui);
 }

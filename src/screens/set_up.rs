@@ -4,15 +4,14 @@ use super::game::mode;
 use super::parts::page::{self, footer, sections};
 use super::parts::room::{remedy, room_button, title, while_away};
 use super::parts::{banner, diagram, welcome};
-use crate::platform::Push;
 use crate::screens::prelude::*;
 use crate::wording::{
-    Banner, about_arrangement, handicap_summary, invitation_lead, roles_seen_from, score,
-    status_id, watcher_count,
+    about_arrangement, handicap_summary, invitation_lead, roles_seen_from, score, status_id,
+    watcher_count,
 };
-use janggi_activity::{Command, RoomGame};
+use janggi_activity::RoomGame;
 use janggi_online::{Nickname, Seat, Status};
-use janggi_rules::{Arrangement, Piece, Role, RuleSet};
+use janggi_rules::{Arrangement, RuleSet};
 use janggi_table::{Action, Table};
 
 pub fn plugin(app: &mut App) {
@@ -23,21 +22,19 @@ fn describe(
     rules: Res<Rules>,
     room: Option<Res<CurrentRoom>>,
     (push, settings, drafts): (Res<Push>, Res<UserSettings>, Res<Drafts>),
-    layout: Res<Layout>,
-    words: Res<Words>,
-    mut view: ResMut<View>,
+    mut ui: Ui,
 ) {
     let Some(play) = rules.as_play() else { return };
     let Some(side) = play.table().arranging() else { return };
     let is_own = rules.own_side().is_none_or(|own| own == side);
-    let prompt = words.about(if is_own { "choose-arrangement" } else { "friend-arranging" }, side);
-    let facts = facts(play.table(), side, is_own, rules.bottom(), &words);
-    view.news = format!("{facts}\n{prompt}");
-    let trouble = room.as_ref().and_then(|room| room.trouble(&words));
-    view.status = Some(title(prompt.clone(), rules.acts_for(side), trouble));
-    view.title = mode(play, &words);
-    let watchers = room.as_ref().and_then(|room| watcher_count(room.view.watchers, &words));
-    let remedy = room.as_ref().and_then(|room| remedy(room, &words));
+    let prompt = ui.about(if is_own { "choose-arrangement" } else { "friend-arranging" }, side);
+    let facts = facts(play.table(), side, is_own, rules.bottom(), &ui);
+    ui.view.news = format!("{facts}\n{prompt}");
+    let trouble = room.as_ref().and_then(|room| room.trouble(&ui));
+    ui.view.status = Some(title(prompt.clone(), rules.acts_for(side), trouble));
+    ui.view.title = mode(play, &ui);
+    let watchers = room.as_ref().and_then(|room| watcher_count(room.view.watchers, &ui));
+    let remedy = room.as_ref().and_then(|room| remedy(room, &ui));
     let is_choosing = rules.acts_for(side) && remedy.is_none();
     // A host was welcomed on the way to the room.
     let is_new =
@@ -50,43 +47,42 @@ fn describe(
     };
     let mut rows = vec![column([prompt, caption(facts)]).gap(2.0)];
     let foot = if is_choosing {
-        let cells =
-            Arrangement::ALL.map(|it| choice(play.table(), side, it, rules.bottom(), &words));
+        let cells = Arrangement::ALL.map(|it| choice(play.table(), side, it, rules.bottom(), &ui));
         rows.push(grid(2, cells));
-        rows.extend(invited.and_then(|_| welcome::help(&settings, &words)));
+        rows.extend(invited.and_then(|_| welcome::help(&settings, &ui)));
         rows.push(match play.room() {
-            Some(game) => fixed_terms(game, watchers, &words),
-            None => terms(play.table(), &words),
+            Some(game) => fixed_terms(game, watchers, &ui),
+            None => terms(play.table(), &ui),
         });
-        view.back =
+        ui.view.back =
             play.can_take_back().then(|| Command::Act(side, Action::TakeBack).into_action());
         let id = if play.is_last_to_arrange(side) { "start" } else { "next" };
-        words.button(id, Command::Act(side, Action::Ready)).primary().node().default_focus(true)
+        ui.button(id, Command::Act(side, Action::Ready)).primary().node().default_focus(true)
     } else if let Some((room, game)) = room.as_deref().zip(play.room()) {
-        let mut news = Banner::of_room(game, &words);
-        let buttons = while_away(room, &push, &mut news, &words);
+        let mut news = Banner::of_room(game, &ui);
+        let buttons = while_away(room, &push, &mut news, &ui);
         rows.push(banner::card(news, buttons));
         rows.extend(watchers.map(caption));
-        let leave = words.button("leave-room", Go::HOME).node().default_focus(true);
-        grid(2, [leave, remedy.unwrap_or_else(|| room_button(room, &words)).node()])
+        let leave = ui.button("leave-room", Go::HOME).node().default_focus(true);
+        grid(2, [leave, remedy.unwrap_or_else(|| room_button(room, &ui)).node()])
     } else {
         Node::default()
     };
     let (content, foot) = (column(rows).gap(10.0), footer([foot]));
     if let Some(room) = invited {
-        view.title = words.get("invitation");
-        let name = welcome::name_field(&settings, &drafts, &words);
-        let lead = invitation(&room.view.friend, side, words.about("invited-line", side), &words);
+        ui.view.title = ui.get("invitation");
+        let name = welcome::name_field(&settings, &drafts, &ui);
+        let lead = invitation(&room.view.friend, side, ui.about("invited-line", side), &ui);
         let first = column([lead].into_iter().chain(name)).centred();
-        page::show_two(Screen::SetUp, [first, content], foot, &layout, &mut view);
-    } else if layout.is_tall() && !layout.upright {
-        view.show(layout.panel, page::scrolling(Screen::SetUp, content, foot, &layout));
+        page::show_two(Screen::SetUp, [first, content], foot, &mut ui);
+    } else if ui.layout.is_tall() && !ui.layout.upright {
+        ui.view.show(ui.layout.panel, page::scrolling(Screen::SetUp, content, foot, &ui.layout));
     } else {
-        let has_room = layout.window.height() >= 640.0 * layout.text_scale;
+        let has_room = ui.layout.window.height() >= 640.0 * ui.layout.text_scale;
         let board = diagram::position(*play.table().game().position(), rules.bottom());
-        let board = has_room.then(|| board.least_height(150.0).grow_to(layout.panel.width()));
+        let board = has_room.then(|| board.least_height(150.0).grow_to(ui.layout.panel.width()));
         let content = sections(board.into_iter().chain([content]));
-        page::show(Screen::SetUp, content, foot, &layout, &mut view);
+        page::show(Screen::SetUp, content, foot, &mut ui);
     }
 }
 

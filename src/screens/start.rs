@@ -3,7 +3,6 @@
 use super::parts::diagram::thumbnail;
 use super::parts::page::{self, sections};
 use super::parts::room::{friend_row, game_row};
-use crate::platform::Saves;
 use crate::room::{Friend, Friends};
 use crate::saved_games::Saved;
 use crate::saves::SavesChanged;
@@ -11,7 +10,6 @@ use crate::screens::prelude::*;
 use crate::wording::{about_level, kind_of_game, piece_set_name, whose_turn};
 use janggi_activity::GameState;
 use janggi_online::Turn;
-use janggi_rules::{Piece, Role};
 use janggi_store::PieceSet;
 
 #[derive(Event, Clone)]
@@ -59,28 +57,24 @@ fn describe(
     start: Res<StartScreen>,
     friends: Res<Friends>,
     settings: Res<UserSettings>,
-    layout: Res<Layout>,
-    words: Res<Words>,
-    mut view: ResMut<View>,
+    mut ui: Ui,
 ) {
     // The ways to a new game stay in view.
-    let most = ((layout.window.height() - 380.0) / 90.0).clamp(2.0, 5.0) as usize;
-    let games = under_way(start.unfinished.as_ref(), &friends, most, &words);
+    let most = ((ui.layout.window.height() - 380.0) / 90.0).clamp(2.0, 5.0) as usize;
+    let games = under_way(start.unfinished.as_ref(), &friends, most, &ui);
     let is_first = games.is_empty();
-    let one_device =
-        words.button("one-device", Press::OneDevice).note(words.get("one-device-line"));
+    let one_device = ui.button("one-device", Press::OneDevice).note(ui.get("one-device-line"));
     let one_device = one_device.look(if is_first { Look::Featured } else { Look::Card }).tile();
-    let online = words.button("play-online", Go::To(Screen::Online)).note(words.get("online-line"));
-    let computer = words.button("play-computer", Go::To(Screen::Computer));
-    let computer = computer.note(about_level("level-line", settings.level, &words));
+    let online = ui.button("play-online", Go::To(Screen::Online)).note(ui.get("online-line"));
+    let computer = ui.button("play-computer", Go::To(Screen::Computer));
+    let computer = computer.note(about_level("level-line", settings.level, &ui));
     let tiles = [one_device.default_focus(start.unfinished.is_none()), online.tile()];
     let new =
-        section(words.get("new-game"), [grid(2, tiles), computer.list_row(badge("play-computer"))]);
-    let sets = start.offers_piece_sets.then(|| piece_sets(settings.piece_set(), &words));
-    let first =
-        if is_first { greeting(&layout, &words) } else { section(words.get("your-games"), games) };
+        section(ui.get("new-game"), [grid(2, tiles), computer.list_row(badge("play-computer"))]);
+    let sets = start.offers_piece_sets.then(|| piece_sets(settings.piece_set(), &ui));
+    let first = if is_first { greeting(&ui) } else { section(ui.get("your-games"), games) };
     let halves = [first, sections([new].into_iter().chain(sets))];
-    page::show_two(Screen::Start, halves, page::tab_bar(Screen::Start, &words), &layout, &mut view);
+    page::show_two(Screen::Start, halves, page::tab_bar(Screen::Start, &ui), &mut ui);
 }
 
 fn under_way(
@@ -124,7 +118,7 @@ fn continue_row(id: u64, state: &GameState, leads: bool, words: &Words) -> Node 
 }
 
 /// The two generals between their pieces, so that a first visit shows what game this is.
-fn greeting(layout: &Layout, words: &Words) -> Node {
+fn greeting(ui: &Ui) -> Node {
     let pieces = picture(|surface, rect| {
         let general = rect.height().min(rect.width() / 4.6) - 8.0;
         for (side, direction) in [(Side::Cho, -1.0), (Side::Han, 1.0)] {
@@ -140,14 +134,14 @@ fn greeting(layout: &Layout, words: &Words) -> Node {
             }
         }
     });
-    let height = if layout.window.height() < 640.0 {
+    let height = if ui.layout.window.height() < 640.0 {
         60.0
-    } else if layout.upright {
+    } else if ui.layout.upright {
         92.0
     } else {
         120.0
     };
-    let tagline = text(Align::Center, [plain(words.get("tagline"), BODY, Tint::Muted)]);
+    let tagline = text(Align::Center, [plain(ui.get("tagline"), BODY, Tint::Muted)]);
     column([pieces.height(height), tagline]).gap(4.0).centred()
 }
 

@@ -4,9 +4,9 @@
 use super::learn::Begin;
 use super::parts::{actions, banner};
 use crate::screens::prelude::*;
-use crate::wording::{Banner, course_name};
+use crate::wording::course_name;
 use janggi_activity::learn::Course;
-use janggi_activity::{Activity, Attempt, DrillStage, Notice, Player, Players};
+use janggi_activity::{Attempt, DrillStage, Notice, Player, Players};
 use janggi_engine::Level;
 use janggi_records::Record;
 use janggi_rules::RuleSet;
@@ -65,48 +65,43 @@ fn onward(
     next.filter(|_| is_solved)
 }
 
-fn describe(
-    rules: Res<Rules>,
-    history: Res<History>,
-    layout: Res<Layout>,
-    words: Res<Words>,
-    mut view: ResMut<View>,
-) {
-    let [mut tools, mut lesser] = actions::offers(&rules, &words);
-    let finish = |is_done: bool| is_done.then(|| words.button("finish", Go::Back));
+fn describe(rules: Res<Rules>, history: Res<History>, mut ui: Ui) {
+    let [mut tools, mut lesser] = actions::offers(&rules, &ui);
+    let finish = ui.button("finish", Go::Back);
+    let finish = |is_done: bool| is_done.then_some(finish);
     let (status, task, onward) = if let Some(attempt) = rules.as_attempt() {
-        view.title = course_name(attempt.exercise().course(), &words);
-        let onward = onward(attempt, history.is_in_room(), &mut tools, &words);
-        ("learn", Banner::of_task(attempt.exercise(), &words), onward)
+        ui.view.title = course_name(attempt.exercise().course(), &ui);
+        let onward = onward(attempt, history.is_in_room(), &mut tools, &ui);
+        ("learn", Banner::of_task(attempt.exercise(), &ui), onward)
     } else if let Some(challenge) = rules.as_challenge() {
-        view.title = words.get("solve");
-        tools.extend([words.button("study", Press::Study), words.button("share", Dialog::Export)]);
-        ("solve", Banner::of_challenge(challenge, &words), finish(challenge.is_solved()))
+        ui.view.title = ui.get("solve");
+        tools.extend([ui.button("study", Press::Study), ui.button("share", Dialog::Export)]);
+        ("solve", Banner::of_challenge(challenge, &ui), finish(challenge.is_solved()))
     } else if let Some(drill) = rules.as_drill() {
-        view.title = words.get("mistakes");
+        ui.view.title = ui.get("mistakes");
         let next = tools.iter().position(|it| it.id == "next").map(|index| tools.remove(index));
-        ("learn-from-mistakes", Banner::of_drill(drill, &words), next.or(finish(drill.is_solved())))
+        ("learn-from-mistakes", Banner::of_drill(drill, &ui), next.or(finish(drill.is_solved())))
     } else {
         return;
     };
     // A lesson has no More.
     if !lesser.is_empty() {
-        lesser.extend(actions::last_buttons(&rules, &words));
+        lesser.extend(actions::last_buttons(&rules, &ui));
     }
-    let news = Banner::of(&rules, &words);
+    let news = Banner::of(&rules, &ui);
     let is_asking = matches!(rules.notice(), Notice::Task | Notice::Drill(DrillStage::Asking));
-    view.news = if is_asking { task.lines() } else { news.lines() };
-    view.status = Some(words.get(status));
-    actions::use_board(&rules, &layout, &words, &mut view);
+    ui.view.news = if is_asking { task.lines() } else { news.lines() };
+    ui.view.status = Some(ui.get(status));
+    actions::use_board(&rules, &mut ui);
 
     let news = (!is_asking).then(|| banner::card(news, []));
     let task =
         column([text(Align::Min, [strong(task.lead, 18.0, Tint::Accent)]), body(task.detail)]);
     let content = column(news.into_iter().chain([task.gap(2.0)])).padding(0.0, GAP);
     let rows = [
-        Some(scroll("news", &view.news, content).grow()),
+        Some(scroll("news", &ui.view.news, content).grow()),
         onward.map(|it| it.primary().node().default_focus(true)),
-        Some(tool_row(tools, lesser, &words, &mut view)),
+        Some(tool_row(tools, lesser, &mut ui)),
     ];
-    view.show(layout.panel, column(rows.into_iter().flatten()).gap(GAP / 2.0));
+    ui.view.show(ui.layout.panel, column(rows).gap(GAP / 2.0));
 }

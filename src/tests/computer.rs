@@ -210,7 +210,7 @@ fn a_review_opens_on_its_summary_and_leads_through_the_mistake_to_its_puzzle() {
     game.choose("Review");
     game.until(|game| game.shows("The game turned on move 3"));
     assert!(game.announced().iter().any(|line| line.ends_with("mistakes 0 · blunders 1")));
-    game.expect("Accuracy");
+    game.expect("Cho: accuracy");
     let next = game.centre_of("Next mistake");
     game.double_tap(next);
     game.expect("This loses the chariot on a6 to Han’s soldier.");

@@ -132,10 +132,6 @@ impl Button {
         self.look(Look::Primary)
     }
 
-    pub fn primary_if(self, condition: bool) -> Button {
-        if condition { self.primary() } else { self }
-    }
-
     pub fn chosen(self, is_chosen: bool) -> Button {
         self.look(Look::Choice(is_chosen)).role(NodeRole::Choice(is_chosen))
     }
@@ -188,7 +184,7 @@ impl Button {
     }
 
     /// Keeps only a look that stands out.
-    pub(super) fn quietly(self, look: Look) -> Button {
+    fn quietly(self, look: Look) -> Button {
         if self.look == Look::Plain { self.look(look) } else { self }
     }
 

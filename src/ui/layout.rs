@@ -36,18 +36,12 @@ pub struct Layout {
     pub far_bar: Option<Rect>,
 }
 
-impl Default for Layout {
-    fn default() -> Layout {
-        Layout::new(vec2(1100.0, 780.0), 1.0, 1.0, Screen::Start)
-    }
-}
-
 fn area(left: f32, top: f32, width: f32, bottom: f32) -> Rect {
     Rect::from_x_y_ranges(left..=left + width, top..=bottom)
 }
 
 impl Layout {
-    fn new(logical: Vec2, scale_factor: f32, text_scale: f32, screen: Screen) -> Layout {
+    pub(super) fn new(logical: Vec2, scale_factor: f32, text_scale: f32, screen: Screen) -> Layout {
         let upright = logical.x < logical.y * 1.1;
         let design = if upright { vec2(520.0, 900.0) } else { vec2(1200.0, 860.0) };
         let zoom = (logical / design).min_elem().max(1.0);

@@ -19,6 +19,7 @@ mod text;
 mod theme;
 
 use bevy::asset::AssetEventSystems;
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Rect};
 use bevy_egui::{EguiContexts, EguiInput, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass};
@@ -34,8 +35,8 @@ pub use controls::{Armed, Control, ControlKey, Controls, Focus, Pressing};
 pub use field::{Drafts, Field, IN_PAGE, selectable};
 pub use layout::{Layout, measure};
 pub use metrics::{Metrics, Weight};
-pub use node::{Node, adaptive, board, column, first_that_fits, grid, icon, picture, piece, row};
-pub use parts::{badge, card, heading, pill, progress_bar, section, tab_bar, tabs, tool_row};
+pub use node::*;
+pub use parts::*;
 pub use qr_code::qr_code;
 pub use scroll::{Scrolls, scroll};
 pub use surface::Surface;
@@ -51,7 +52,7 @@ pub struct View {
     layers: Vec<(Rect, Node)>,
     /// The open dialog's box is the first child.
     dialog: Option<(Rect, Node)>,
-    hides_board: bool,
+    pub hides_board: bool,
     /// How far the dialog has yet to slide, from 1 to 0. It is negative from above.
     pub slide: f32,
     /// In the top bar.
@@ -83,20 +84,26 @@ impl View {
         (self.layers, self.hides_board) = (vec![(rect, node)], true);
     }
 
-    pub fn hides_board(&self) -> bool {
-        self.hides_board
-    }
-
     /// `area` is a column that places the dialog's box, its only child, within `rect`.
     pub fn show_dialog(&mut self, rect: Rect, area: Node) {
         self.dialog = Some((rect, area));
     }
 }
 
+/// All that describing a screen takes. It has the methods of `Words`.
+#[derive(SystemParam, Deref)]
+pub struct Ui<'w> {
+    #[deref]
+    words: Res<'w, Words>,
+    pub layout: Res<'w, Layout>,
+    pub scrolls: Res<'w, Scrolls>,
+    pub view: ResMut<'w, View>,
+}
+
 pub fn plugin(app: &mut App) {
     app.add_plugins((EguiPlugin::default(), scroll::plugin, theme::plugin))
         .init_resource::<View>()
-        .init_resource::<Layout>()
+        .insert_resource(Layout::new(egui::vec2(1100.0, 780.0), 1.0, 1.0, default()))
         .init_resource::<Controls>()
         .init_resource::<Focus>()
         .init_resource::<Pressing>()

@@ -82,11 +82,16 @@ impl From<Content> for Node {
     }
 }
 
-pub fn column(children: impl IntoIterator<Item = Node>) -> Node {
-    Node { children: children.into_iter().collect(), ..Node::default() }.gap(GAP)
+/// Nodes, or nodes that may be `None`.
+pub trait Nodes: IntoIterator<Item: Into<Option<Node>>> {}
+impl<T: IntoIterator<Item: Into<Option<Node>>>> Nodes for T {}
+
+pub fn column(children: impl Nodes) -> Node {
+    let children = children.into_iter().filter_map(Into::into).collect();
+    Node { children, ..Node::default() }.gap(GAP)
 }
 
-pub fn row(children: impl IntoIterator<Item = Node>) -> Node {
+pub fn row(children: impl Nodes) -> Node {
     let mut row = column(children);
     row.flex.is_row = true;
     row

@@ -1,16 +1,15 @@
 //! The parts that screens are put together from, beside the buttons.
 
-use bevy_egui::egui::{Align, Rect, vec2};
+use bevy_egui::egui::{Align, Rect};
 
 use super::{
-    Button, Look, Node, SMALL, SMALLEST, Surface, TARGET, View, adaptive, column, excerpt, grid,
-    icon, picture, row, strong, text,
+    Button, Look, Node, Nodes, SMALL, SMALLEST, Surface, TARGET, Ui, adaptive, column, excerpt,
+    grid, icon, picture, row, strong, text,
 };
 use crate::dialog_queue::Dialog;
-use crate::locale::Words;
 use crate::palette::{Theme, Tint};
 
-pub fn card(rows: impl IntoIterator<Item = Node>) -> Node {
+pub fn card(rows: impl Nodes) -> Node {
     column(rows).gap(6.0).padding(12.0, 8.0).fill(Tint::Card)
 }
 
@@ -48,11 +47,7 @@ pub fn tabs(buttons: impl IntoIterator<Item = Button>) -> Node {
     let tab = |button: Button| {
         let is_chosen = button.look == Look::Choice(true);
         let tint = if is_chosen { Tint::Accent } else { Tint::Muted };
-        let line = picture(move |surface, rect| {
-            if is_chosen {
-                surface.card(rect.expand2(vec2(2.0, 0.0)), Tint::Accent);
-            }
-        });
+        let line = Node::default().fill(if is_chosen { tint } else { Tint::Background });
         let word = text(Align::Center, [strong(&button.label, SMALLEST + 2.0, tint)]);
         let face = column([word.grow(), line.height(2.0)]).gap(0.0).padding(4.0, 0.0);
         button.look(Look::Bare).with_face(face)
@@ -87,11 +82,11 @@ fn spread(nodes: Vec<Node>, widths: &[f32], whole: f32) -> Node {
 }
 
 /// One row of icons with their words. More has those that do not fit, and all the `lesser` ones.
-pub fn tool_row(main: Vec<Button>, lesser: Vec<Button>, words: &Words, view: &mut View) -> Node {
+pub fn tool_row(main: Vec<Button>, lesser: Vec<Button>, ui: &mut Ui) -> Node {
     let mut tools: Vec<Node> = main.iter().cloned().map(Button::tool).collect();
-    let more = words.button("more", Dialog::More).tool();
+    let more = ui.button("more", Dialog::More).tool();
     let all = main.len() + lesser.len();
-    view.tools = [main, lesser].concat();
+    ui.view.tools = [main, lesser].concat();
     let fold = move |width: f32, surface: &mut Surface| {
         let widths = |count: usize, is_wrapped: bool| -> Vec<f32> {
             let shown = tools[..count].iter().chain((count < all).then_some(&more));

@@ -80,11 +80,6 @@ impl Surface<'_> {
         self.painter.rect_filled(rect, radius, self.colour(fill.into()));
     }
 
-    pub fn dot(&self, centre: Pos2, radius: f32, colour: Color32, is_full: bool) {
-        let fill = if is_full { colour } else { Color32::TRANSPARENT };
-        self.painter.circle(self.turned(centre), radius - 1.0, fill, Stroke::new(1.2, colour));
-    }
-
     pub(super) fn border(&self, rect: Rect, width: f32, tint: Tint) {
         let stroke = Stroke::new(width, self.colour(tint));
         self.painter.rect_stroke(rect, RADIUS, stroke, StrokeKind::Inside);

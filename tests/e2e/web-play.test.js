@@ -3,7 +3,7 @@ import { after, test } from "node:test";
 import { PHONE, Visitor, launchBrowser } from "./support/browser.js";
 import { MATE, SITE, until } from "./support/common.js";
 import { startServer } from "./support/server.js";
-import { findBoard, pointOn } from "./support/sight.js";
+import { pointOn } from "./support/sight.js";
 
 const browser = await launchBrowser();
 after(() => browser.close());
@@ -125,12 +125,12 @@ test("the game keeps inside the safe area, and sound starts with the first touch
     };
   });
   await visitor.open(url);
-  const board = findBoard(await visitor.look());
-  assert.ok(board.left >= 59 && board.top + board.height <= 390 - 21, JSON.stringify(board));
   const state = () => visitor.page.evaluate(() => window.audio.state);
   assert.equal(await state(), "suspended");
   await visitor.startGame();
   await until("sound", async () => (await state()) === "running");
+  const board = await visitor.board();
+  assert.ok(board.left >= 59 && board.top + board.height <= 390 - 21, JSON.stringify(board));
   await visitor.move(["a4", "a5"]);
   await visitor.hears("a4 to a5");
 });

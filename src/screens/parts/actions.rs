@@ -1,9 +1,7 @@
 //! An activity's offers as buttons, and playing on its board.
 
-use crate::platform::Key;
 use crate::screens::prelude::*;
-use crate::ui;
-use janggi_activity::{Activity, Availability, Offer, Play};
+use janggi_activity::{Availability, Offer, Play};
 
 fn button(offer: Offer, words: &Words) -> Button {
     let label = words.about(offer.label, offer.side);
@@ -41,7 +39,8 @@ pub fn last_buttons(activity: &Activity, words: &Words) -> impl Iterator<Item = 
 }
 
 /// Lets the board be played on, by the pointer, the cursor and `/`.
-pub fn use_board(activity: &Activity, layout: &Layout, words: &Words, view: &mut View) {
-    view.show(layout.board, ui::board(words.get("board")).default_focus(true));
-    view.shortcuts.extend(typing_side(activity).map(|_| (Key::Slash, Dialog::TypeMove.into())));
+pub fn use_board(activity: &Activity, ui: &mut Ui) {
+    let board = board(ui.get("board")).default_focus(true);
+    ui.view.show(ui.layout.board, board);
+    ui.view.shortcuts.extend(typing_side(activity).map(|_| (Key::Slash, Dialog::TypeMove.into())));
 }

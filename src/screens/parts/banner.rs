@@ -2,7 +2,6 @@
 
 use crate::screens::prelude::*;
 use crate::ui;
-use crate::wording::{Banner, Tone};
 
 /// Amber and red are for trouble. The buttons answer it.
 pub fn card(banner: Banner, buttons: impl IntoIterator<Item = Button>) -> Node {

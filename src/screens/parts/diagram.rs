@@ -3,9 +3,9 @@
 use bevy_egui::egui::{Color32, Pos2, Rect, Stroke, vec2};
 
 use crate::art::diameter;
-use crate::palette::{self, CHO, INK, PAPER, WOOD};
+use crate::palette::{CHO, INK, PAPER, WOOD};
 use crate::screens::prelude::*;
-use janggi_rules::{Point, Position, Role};
+use janggi_rules::Point;
 
 /// In points. In a smaller cell a piece's character could not be made out.
 const LEAST_CELL: f32 = 12.0;

@@ -8,14 +8,11 @@ use bevy_egui::egui::{Color32, Rect, vec2};
 
 use crate::library::GameLibrary;
 use crate::palette::{CHO, HAN, Theme};
-use crate::platform;
 use crate::screens::collection::ListGames;
 use crate::screens::prelude::*;
 use crate::wording::notation;
-use janggi_activity::Command;
 use janggi_library::Catalog;
 use janggi_openings::{Book, Counts, Tally};
-use janggi_rules::{Move, Position};
 use janggi_store::LibraryJob;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

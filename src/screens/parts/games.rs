@@ -6,10 +6,8 @@ use super::diagram::thumbnail;
 use crate::extra_fonts::ExtraFonts;
 use crate::library::LibraryAction;
 use crate::screens::prelude::*;
-use crate::wording;
 use janggi_library::{Catalog, LibraryEntry, Query, Vocabulary, fingerprint};
 use janggi_records::tag;
-use janggi_rules::Position;
 use janggi_store::{JobKind, JobProgress};
 
 /// A row of a list of games.

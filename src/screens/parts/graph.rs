@@ -2,9 +2,9 @@
 
 use bevy_egui::egui::{Color32, Mesh, Pos2, Rect, Shape, Stroke, pos2, vec2};
 
-use crate::palette::{self, Theme};
+use crate::palette::Theme;
 use crate::screens::prelude::*;
-use janggi_activity::{Command, Seek};
+use janggi_activity::Seek;
 use janggi_engine::review::{Analysis, Fault};
 use janggi_rules::Game;
 

@@ -5,10 +5,10 @@ use bevy_egui::egui::{Rect, Stroke};
 use crate::palette;
 use crate::screens::prelude::*;
 use crate::wording::{last_move, marks, notation, short_notation};
-use janggi_activity::{Activity, Command, MoveRow, Seek, Study, StudyCommand};
+use janggi_activity::{MoveRow, Seek};
 use janggi_engine::review::Fault;
 use janggi_records::NodeId;
-use janggi_rules::{Game, Move, Position};
+use janggi_rules::Game;
 
 const INDENT: f32 = 9.0;
 /// Lines that lie deeper are drawn no further in.
@@ -17,21 +17,22 @@ const DEEPEST: usize = 4;
 const LATEST: usize = 8;
 
 /// It takes the room that is left.
-pub fn move_list(activity: &Activity, scrolls: &Scrolls, layout: &Layout, words: &Words) -> Node {
-    let size = [12.0 + 21.0 * layout.text_scale, 0.0];
-    let rows = |count, current| scrolls.rows(("moves", ()), (count, Some(current)), size, layout);
+pub fn move_list(activity: &Activity, ui: &Ui) -> Node {
+    let size = [12.0 + 21.0 * ui.layout.text_scale, 0.0];
+    let rows =
+        |count, current| ui.scrolls.rows(("moves", ()), (count, Some(current)), size, &ui.layout);
     let list = if let Some(study) = activity.as_study() {
         let all = study.rows();
         let current = all.iter().position(|row| row.moves.contains(&Some(study.node())));
         let rows = rows(all.len(), current.unwrap_or(0));
         let shown = &all[rows.range.clone()];
-        rows.list(shown.iter().map(|it| of_study(study, it, layout, words)))
+        rows.list(shown.iter().map(|it| of_study(study, it, ui)))
     } else {
         let (shown, game) = (activity.shown().moves().len(), activity.line());
         let rows = rows(game.moves().len().div_ceil(2), shown.saturating_sub(1) / 2);
         rows.clone().list(rows.range.map(|row| {
-            let cell = |index| of_game(game, index, shown, words);
-            list_row(None, 2 * row + 1, [cell(2 * row), cell(2 * row + 1)], layout)
+            let cell = |index| of_game(game, index, shown, ui);
+            list_row(None, 2 * row + 1, [cell(2 * row), cell(2 * row + 1)], &ui.layout)
         }))
     };
     card([list]).padding(8.0, 6.0).grow().least_height(56.0)
@@ -114,11 +115,11 @@ fn of_game(game: &Game, index: usize, shown: usize, words: &Words) -> Option<Nod
     Some(cell.spoken(spoken).on_tap(Command::Seek(Seek::To(index + 1))))
 }
 
-fn of_study(study: &Study, row: &MoveRow, layout: &Layout, words: &Words) -> Node {
+fn of_study(study: &Study, row: &MoveRow, ui: &Ui) -> Node {
     let MoveRow { depth, begins_line, moves } = *row;
     let ply = moves.into_iter().flatten().next().map_or(1, |node| study.record().tree.ply(node));
-    let cells = moves.map(|node| study_cell(study, node?, depth > 0, words));
-    list_row((depth > 0).then(|| guides(depth.min(DEEPEST), begins_line)), ply, cells, layout)
+    let cells = moves.map(|node| study_cell(study, node?, depth > 0, ui));
+    list_row((depth > 0).then(|| guides(depth.min(DEEPEST), begins_line)), ply, cells, &ui.layout)
 }
 
 fn study_cell(study: &Study, node: NodeId, is_side_line: bool, words: &Words) -> Option<Node> {

@@ -10,7 +10,7 @@ const TABS: [(&str, Screen); 3] =
     [("tab-play", Screen::Start), ("learn", Screen::Learn), ("my-games", Screen::MyGames)];
 
 /// Between the sections of a page.
-pub fn sections(nodes: impl IntoIterator<Item = Node>) -> Node {
+pub fn sections(nodes: impl Nodes) -> Node {
     column(nodes).gap(2.0 * GAP)
 }
 
@@ -31,20 +31,19 @@ pub fn scrolling(screen: Screen, content: Node, foot: Node, layout: &Layout) -> 
     column([content, foot]).gap(0.0).centred()
 }
 
-pub fn show(screen: Screen, content: Node, foot: Node, layout: &Layout, view: &mut View) {
-    view.show_page(layout.page(NARROW), scrolling(screen, content, foot, layout));
-}
-
-pub fn has_two_columns(layout: &Layout) -> bool {
-    !layout.upright && layout.window.width() >= 760.0 * layout.text_scale
+pub fn show(screen: Screen, content: Node, foot: Node, ui: &mut Ui) {
+    ui.view.show_page(ui.layout.page(NARROW), scrolling(screen, content, foot, &ui.layout));
 }
 
 /// Side by side in a wide window.
-pub fn show_two(screen: Screen, halves: [Node; 2], foot: Node, layout: &Layout, view: &mut View) {
-    if !has_two_columns(layout) {
-        return show(screen, sections(halves), foot, layout, view);
+pub fn show_two(screen: Screen, halves: [Node; 2], foot: Node, ui: &mut Ui) {
+    if ui.layout.upright || ui.layout.window.width() < 760.0 * ui.layout.text_scale {
+        return show(screen, sections(halves), foot, ui);
     }
-    view.show_page(layout.page(WIDE), scrolling(screen, row(halves).gap(4.0 * GAP), foot, layout));
+    ui.view.show_page(
+        ui.layout.page(WIDE),
+        scrolling(screen, row(halves).gap(4.0 * GAP), foot, &ui.layout),
+    );
 }
 
 pub fn tab_bar(shown: Screen, words: &Words) -> Node {

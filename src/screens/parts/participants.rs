@@ -8,9 +8,8 @@ use crate::room::{Together, Watch, Watching};
 use crate::rules::Happened;
 use crate::screens::prelude::*;
 use crate::wording::{friends_name, last_move, status_id, watch_status, watcher_count};
-use janggi_activity::{Rematch, Study};
+use janggi_activity::Rematch;
 use janggi_online::{Status, WatchStatus};
-use janggi_rules::Move;
 
 #[derive(SystemParam)]
 pub struct Participants<'w> {

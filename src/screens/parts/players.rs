@@ -7,9 +7,8 @@ use super::thinking;
 use crate::palette::PAPER;
 use crate::screens::prelude::*;
 use crate::wording::{delivery_id, friends_name, player_name, status_id};
-use janggi_activity::{Activity, Command, Play, Player};
+use janggi_activity::{Play, Player};
 use janggi_online::{Delivery, Status};
-use janggi_rules::{Piece, Position, Role};
 
 const CAPTIVE_WIDTH: f32 = 20.0;
 
@@ -66,21 +65,20 @@ impl Bar {
         Bar { name, status, phrase: None }
     }
 
-    pub fn node(self, activity: &Activity, side: Side, layout: &Layout, words: &Words) -> Node {
-        let (position, side_name) = (activity.shown().position(), words.about("side", side));
+    pub fn node(self, activity: &Activity, side: Side, ui: &Ui) -> Node {
+        let (position, side_name) = (activity.shown().position(), ui.about("side", side));
         let points = position.points(side).to_string();
         let captives = captured_from(position, side.opponent());
-        let names: Vec<String> = captives.iter().map(|&it| words.about_piece("role", it)).collect();
+        let names: Vec<String> = captives.iter().map(|&it| ui.about_piece("role", it)).collect();
         let status = self.status.as_ref().map(|(status, _)| status.text.clone());
         let who = [Some(side_name.clone()), self.name.clone(), status, self.phrase.clone()];
         let spoken = [
             Some(who.into_iter().flatten().collect::<Vec<_>>().join(" ")),
-            Some(words.with("said-points", &[("points", &points)])),
-            (!names.is_empty())
-                .then(|| words.with("said-captured", &[("pieces", &names.join(", "))])),
+            Some(ui.with("said-points", &[("points", &points)])),
+            (!names.is_empty()).then(|| ui.with("said-captured", &[("pieces", &names.join(", "))])),
         ];
 
-        let has_two_lines = layout.has_tall_bars();
+        let has_two_lines = ui.layout.has_tall_bars();
         let is_to_move = activity.mover() == Some(side);
         let is_stressed = self.status.as_ref().is_some_and(|(status, _)| status.bold || is_to_move);
         let mut status = self.status;
@@ -93,24 +91,26 @@ impl Bar {
         // One line has room for the more pressing of the two.
         let name = (has_two_lines || !is_stressed).then_some(name);
         let status = status.filter(|_| has_two_lines || is_stressed);
-        let unit = has_two_lines.then(|| quiet(format!("\n{}", words.get("points"))));
+        let unit = has_two_lines.then(|| quiet(format!("\n{}", ui.get("points"))));
         let points =
             text(Align::Max, [strong(points, BODY + 1.0, Tint::Text)].into_iter().chain(unit));
         let mut cells = vec![piece(Piece::new(side, Role::General), 36.0)];
         match self.phrase {
-            Some(phrase) if layout.text_scale > 1.0 => cells.push(excerpt(stressed(phrase))),
+            Some(phrase) if ui.layout.text_scale > 1.0 => cells.push(excerpt(stressed(phrase))),
             phrase => cells.extend([
                 column(name.into_iter().chain(status)).gap(0.0).centred(),
-                phrase
-                    .map_or_else(|| tray(captives, layout).optional(), |it| pill(it, PAPER.into())),
+                phrase.map_or_else(
+                    || tray(captives, &ui.layout).optional(),
+                    |it| pill(it, PAPER.into()),
+                ),
             ]),
         }
-        cells.push(points.width(44.0 * layout.text_scale));
-        let bar = row(cells).padding(layout.bleed.max(12.0), 0.0).height(layout.bar_height());
+        cells.push(points.width(44.0 * ui.layout.text_scale));
+        let bar = row(cells).padding(ui.layout.bleed.max(12.0), 0.0).height(ui.layout.bar_height());
         let bar = bar.bleed().spoken(spoken.into_iter().flatten().collect::<Vec<_>>().join("\n"));
         match is_to_move {
             true => bar.fill(Tint::Current).stripe(Tint::Accent),
-            false if layout.upright => bar,
+            false if ui.layout.upright => bar,
             false => bar.fill(Tint::Card),
         }
     }
@@ -118,17 +118,15 @@ impl Bar {
 
 /// A full dot for a friend who is here, and a ring for one who is not.
 fn presence(status: Status, words: &Words) -> (Span, Option<Node>) {
-    let dot = picture(move |surface, rect| {
-        let is_here = status == Status::Connected;
-        let colour = surface.colour(if is_here { Tint::Good } else { Tint::Muted });
-        surface.dot(rect.center(), 4.0, colour, is_here);
-    });
+    let dot = Node::default().width(9.0).height(9.0);
+    let dot =
+        if status == Status::Connected { dot.fill(Tint::Good) } else { dot.border(Tint::Muted) };
     let id = match status {
         Status::Connected => "presence-here",
         Status::Away | Status::Left => "presence-away",
         other => status_id(other),
     };
-    (quiet(words.get(id)), Some(dot.width(10.0)))
+    (quiet(words.get(id)), Some(dot))
 }
 
 /// The pieces overlap when there are many.
@@ -160,41 +158,30 @@ pub struct Panel {
     pub news: Vec<Node>,
     /// How much of the news goes ahead of the latest moves, or `None` to leave those out.
     pub moves_after: Option<usize>,
-    pub foot: Vec<Node>,
+    pub foot: Node,
 }
 
 impl Panel {
-    pub fn show(
-        mut self,
-        activity: &Activity,
-        scrolls: &Scrolls,
-        layout: &Layout,
-        words: &Words,
-        view: &mut View,
-    ) {
-        let moves = layout.is_tall().then(|| move_list(activity, scrolls, layout, words));
-        let strip = strip(activity, Command::ShowMoves.into_action(), words)
+    pub fn show(mut self, activity: &Activity, ui: &mut Ui) {
+        let moves = ui.layout.is_tall().then(|| move_list(activity, ui));
+        let strip = strip(activity, Command::ShowMoves.into_action(), ui)
             .filter(|_| moves.is_none() && self.moves_after.is_some());
         let place = self.moves_after.unwrap_or(0);
-        let padding = if place == 0 && strip.is_some() || !layout.upright { 0.0 } else { 6.0 };
+        let padding = if place == 0 && strip.is_some() || !ui.layout.upright { 0.0 } else { 6.0 };
         self.news.splice(place..place, strip);
         let has_news = !self.news.is_empty() || moves.is_none();
-        let news = scroll("news", &view.news, column(self.news).gap(4.0).padding(0.0, padding));
+        let news = scroll("news", &ui.view.news, column(self.news).gap(4.0).padding(0.0, padding));
         let news = has_news.then(|| if moves.is_some() { news } else { news.grow() });
-        let rows = match layout.far_bar {
+        let rows = match ui.layout.far_bar {
             Some(rect) => {
-                view.show(rect, column([self.far]));
+                ui.view.show(rect, column([self.far]));
                 [self.near, news, moves, None]
             }
             None => [Some(self.far), moves, news, self.near],
         };
-        let gap = if layout.is_tall() {
-            GAP
-        } else if layout.upright {
-            0.0
-        } else {
-            GAP / 2.0
-        };
-        view.show(layout.panel, column(rows.into_iter().flatten().chain(self.foot)).gap(gap));
+        let gap = if ui.layout.upright { 0.0 } else { GAP / 2.0 };
+        let gap = if ui.layout.is_tall() { GAP } else { gap };
+        ui.view
+            .show(ui.layout.panel, column(rows.into_iter().flatten().chain([self.foot])).gap(gap));
     }
 }

@@ -9,8 +9,7 @@ use crate::art::Stamp;
 use crate::platform::{SystemReducesMotion, Waker};
 use crate::rules::Happened;
 use crate::screens::prelude::*;
-use crate::wording::{self, Tone};
-use janggi_activity::{Activity, Event};
+use janggi_activity::Event;
 
 /// In seconds from the end of the game. The last move has glided by the time that the stamp falls.
 const FALLS: f32 = 0.2;
@@ -46,21 +45,14 @@ fn follow(
 }
 
 /// `tone` is the result's, and `detail` says how it came about.
-pub fn node(
-    activity: &Activity,
-    tone: Tone,
-    detail: String,
-    age: &StampAge,
-    layout: &Layout,
-    words: &Words,
-) -> Node {
+pub fn node(activity: &Activity, tone: Tone, detail: String, age: &StampAge, ui: &Ui) -> Node {
     let (stamp, tint) = match tone {
         Tone::Lost => (Stamp::Lost, Tint::Text),
         Tone::Drawn => (Stamp::Drawn, Tint::Text),
         _ => (Stamp::Won, Tint::Accent),
     };
-    let large = egui::Vec2::splat(0.3 * layout.board.width());
-    let (landed, age) = (Rect::from_center_size(layout.board.center(), large), age.0);
+    let large = egui::Vec2::splat(0.3 * ui.layout.board.width());
+    let (landed, age) = (Rect::from_center_size(ui.layout.board.center(), large), age.0);
     let draw = picture(move |surface, rect| {
         let Some(age) = age else { return surface.stamp(rect, stamp, rect.width(), 1.0) };
         let part = |from: f32, to: f32| ((age - from) / (to - from)).clamp(0.0, 1.0);
@@ -70,8 +62,9 @@ pub fn node(
         surface.stamp(place, stamp, landed.width(), fallen);
     });
     let headline =
-        activity.shown().outcome().map(|it| wording::headline(it, activity.own_side(), words));
-    let size = if layout.panel.height() < 200.0 || layout.text_scale > 1.5 { 20.0 } else { 28.0 };
+        activity.shown().outcome().map(|it| wording::headline(it, activity.own_side(), ui));
+    let size =
+        if ui.layout.panel.height() < 200.0 || ui.layout.text_scale > 1.5 { 20.0 } else { 28.0 };
     let headline = text(Align::Min, [strong(headline.unwrap_or_default(), size, tint)]);
     let lines = column([headline, caption(detail)]).gap(0.0).natural();
     let stamp = draw.width(2.0 * size).height(2.0 * size);

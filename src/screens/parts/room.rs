@@ -1,10 +1,9 @@
 //! The buttons that lead to a room, or belong to the one that the player is in.
 
 use super::diagram::thumbnail;
-use crate::platform::{self, Push};
-use crate::room::{Enter, Friend, Seating};
+use crate::room::{Friend, Seating};
 use crate::screens::prelude::*;
-use crate::wording::{Banner, friend_or_room, room_name, time_ago, turn_id};
+use crate::wording::{friend_or_room, room_name, time_ago, turn_id};
 use janggi_online::{Delivery, Status, Summary, Turn};
 
 /// What the player can do about the room's status, if anything.
@@ -79,18 +78,11 @@ pub fn friend_row(friend: &Friend, may_lead: bool, words: &Words) -> Node {
     if matches!(turn, Turn::RematchAsked | Turn::JustEnded | Turn::Over) {
         let rematch = words.button("rematch", Enter::Rematch(code, seat)).keyed(&key);
         let entry = game_row(button.keyed(key), picture, [name, facts.join(" · ")], None);
-        return beside(entry, rematch.look(Look::Card).tool());
+        let rematch = rematch.look(Look::Card).tool().padding(8.0, 0.0).centred();
+        return row([entry, rematch.natural().optional()]);
     }
     let lines = [name, facts[usize::from(is_pressing)..].join(" · ")];
     game_row(button.keyed(key), picture, lines, is_pressing.then_some(state))
-}
-
-/// Side by side, or with large text one under the other.
-fn beside(entry: Node, tool: Node) -> Node {
-    adaptive(move |width, surface| match 3.0 * tool.natural_width(surface) < width {
-        true => row([entry, tool.padding(8.0, 0.0).centred().natural()]),
-        false => column([entry, tool]),
-    })
 }
 
 /// A game that is under way. `call` says that it waits for this player.
@@ -108,11 +100,7 @@ pub fn game_row(
     };
     let both = [call.as_str(), &facts].join(" · ").trim_end_matches([' ', '·']).to_owned();
     let (beside, under) = (row([lines(facts), pill(call, Tint::Gold)]), lines(both));
-    let fitting = adaptive(
-        move |width, surface| {
-            if beside.natural_width(surface) <= width { beside } else { under }
-        },
-    );
+    let fitting = first_that_fits([beside, under]);
     button.list_row_of(picture, fitting, Node::default().width(0.0))
 }
 

@@ -1,8 +1,7 @@
 //! The buttons and keys that step through the moves.
 
-use crate::platform::Key;
 use crate::screens::prelude::*;
-use janggi_activity::{Command, Seek};
+use janggi_activity::Seek;
 
 const STEPS: [(Seek, Key, &str); 4] = [
     (Seek::First, Key::Home, "first-move"),

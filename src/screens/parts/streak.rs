@@ -1,9 +1,8 @@
 //! Suggesting the next step after three wins or losses in a row.
 
-use crate::platform::Saves;
 use crate::screens::prelude::*;
 use crate::wording::about_level;
-use janggi_activity::{Activity, Player, Players};
+use janggi_activity::{Player, Players};
 use janggi_engine::Level;
 use janggi_store::Streak;
 use janggi_table::Table;

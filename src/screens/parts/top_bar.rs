@@ -2,7 +2,7 @@
 //! risk.
 
 use crate::dialog_queue::Risk;
-use crate::platform::{Announcement, Quirks, Saves};
+use crate::platform::Announcement;
 use crate::room::Friends;
 use crate::screens::prelude::*;
 use crate::screens::start::StartScreen;
@@ -52,42 +52,40 @@ fn mark(risk: Risk, words: &Words) -> Node {
 fn describe(
     In(risk): In<Option<Risk>>,
     screen: Res<State<Screen>>,
-    layout: Res<Layout>,
-    words: Res<Words>,
     settings: Res<UserSettings>,
-    mut view: ResMut<View>,
+    mut ui: Ui,
 ) {
     let (lead, title) = if **screen == Screen::Start {
-        let (name, korean) =
-            (words.get("title"), words.in_language(Language::Korean, "title", &[]));
+        let (name, korean) = (ui.get("title"), ui.in_language(Language::Korean, "title", &[]));
         let both = if name == korean { korean } else { format!("{name} {korean}") };
-        let size = if layout.text_scale > 1.25 { BODY } else { 22.0 };
+        let size = if ui.layout.text_scale > 1.25 { BODY } else { 22.0 };
         let names = [both, name].map(|it| text(Align::Min, [strong(it, size, Tint::Accent)]));
         (Node::default().width(12.0), first_that_fits(names.into_iter().chain([Node::default()])))
     } else {
-        let back = words.button("back", view.back.clone().unwrap_or_else(|| Go::Back.into()));
-        let title = excerpt(strong(&view.title, BODY, Tint::Text));
+        let back = ui.button("back", ui.view.back.clone().unwrap_or_else(|| Go::Back.into()));
+        let title = excerpt(strong(&ui.view.title, BODY, Tint::Text));
         // A few large letters would say nothing.
-        let is_cut = layout.text_scale <= 1.25;
+        let is_cut = ui.layout.text_scale <= 1.25;
         (
             back.icon_only().natural(),
             if is_cut { title } else { first_that_fits([title, Node::default()]) },
         )
     };
-    let sound = words.button(if settings.sound { "sound-on" } else { "sound-off" }, ToggleSound);
-    let code = plain(words.language.code().to_uppercase(), SMALLEST, Tint::Text);
+    let sound = ui.button(if settings.sound { "sound-on" } else { "sound-off" }, ToggleSound);
+    let code = plain(ui.language.code().to_uppercase(), SMALLEST, Tint::Text);
     let code = text(Align::Min, [code]).natural();
     let language = row([icon("language", 22.0, Tint::Text), code]).gap(2.0).padding(6.0, 0.0);
     let buttons = [
-        words.button("rules", Dialog::Rules).icon_only(),
+        ui.button("rules", Dialog::Rules).icon_only(),
         sound.named("sound").icon_only(),
-        Button::new("language", words.get("language-name"), Dialog::Language)
+        Button::new("language", ui.get("language-name"), Dialog::Language)
             .look(Look::Bare)
             .with_face(language),
     ];
-    let title = risk.map_or(title.silent(), |risk| mark(risk, &words));
+    let title = risk.map_or(title.spoken(ui.view.title.clone()), |risk| mark(risk, &ui));
     let cells = [lead, title].into_iter().chain(buttons.map(Node::natural));
-    view.show_first(layout.top_bar, column([row(cells).gap(0.0)]).centred().padding(4.0, 0.0));
+    ui.view
+        .show_first(ui.layout.top_bar, column([row(cells).gap(0.0)]).centred().padding(4.0, 0.0));
 }
 
 /// The mark takes no focus, so a screen reader would miss it.

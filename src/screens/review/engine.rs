@@ -5,27 +5,26 @@ use bevy_egui::egui::Rect;
 use crate::palette;
 use crate::screens::prelude::*;
 use crate::wording::{evaluation, notation};
-use janggi_activity::{Activity, Command};
 use janggi_engine::Answer;
 use janggi_engine::score::{Score, chance};
-use janggi_rules::{Game, Move};
+use janggi_rules::Game;
 
 /// More would not fit on a row.
 const MOVES_SHOWN: usize = 10;
 
-pub fn pane(activity: &Activity, answer: Option<&Answer>, layout: &Layout, words: &Words) -> Node {
-    let (game, height) = (activity.shown(), 10.0 + 18.0 * layout.text_scale);
+pub fn pane(activity: &Activity, answer: Option<&Answer>, ui: &Ui) -> Node {
+    let (game, height) = (activity.shown(), 10.0 + 18.0 * ui.layout.text_scale);
     let lines: Vec<(Score, Vec<Move>)> = answer.into_iter().flat_map(Answer::lines).collect();
     let rows = match (answer, lines.first()) {
         (Some(answer), Some((score, moves))) => {
-            let depth = words.with("depth", &[("depth", &answer.depth.to_string())]);
-            let verdict = format!("{} · {depth}", evaluation(game, *score, moves, false, words));
-            let lines = lines.iter().map(|(score, moves)| line(game, *score, moves, words));
+            let depth = ui.with("depth", &[("depth", &answer.depth.to_string())]);
+            let verdict = format!("{} · {depth}", evaluation(game, *score, moves, false, ui));
+            let lines = lines.iter().map(|(score, moves)| line(game, *score, moves, ui));
             [bar(game.position().turn(), *score, verdict)].into_iter().chain(lines).collect()
         }
         _ => {
             let id = if game.outcome().is_some() { "call-checkmate" } else { "thinking" };
-            vec![caption(words.get(id)).centred()]
+            vec![caption(ui.get(id)).centred()]
         }
     };
     // As high with one line as with three, so that the moves under it stay put.

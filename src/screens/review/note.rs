@@ -2,9 +2,7 @@
 
 use crate::extra_fonts::ExtraFonts;
 use crate::screens::prelude::*;
-use janggi_activity::{Command, Study, StudyCommand};
 use janggi_records::Edit;
-use janggi_rules::Move;
 
 /// The dialog's field.
 pub const NOTE: Field = Field { takes_paragraphs: true, ..Field::new("note") };

@@ -1,11 +1,9 @@
 //! A review's summary, and the buttons that go through its mistakes.
 
 use super::tools::OpenPane;
-use crate::palette;
 use crate::screens::prelude::*;
-use crate::wording::{self, review_progress};
-use janggi_activity::{Command, MistakeLine, Study, StudyCommand};
-use janggi_engine::review::{Fault, Performance};
+use crate::wording::review_progress;
+use janggi_activity::MistakeLine;
 
 #[derive(Event, Clone)]
 enum Press {
@@ -64,39 +62,13 @@ pub fn summary(study: &Study, words: &Words) -> Node {
         let progress = study.analysis().and_then(|it| review_progress(game, it, words));
         return caption(progress.unwrap_or_else(|| words.get("summary-coming")));
     };
-    let line = |name: String, cells: [Span; 3]| {
-        let name = text(Align::Min, [strong(name, BODY, Tint::Text)]).width(36.0);
-        row([name].into_iter().chain(cells.map(|cell| text(Align::Center, [cell]).width(68.0))))
-            .gap(0.0)
-            .centred()
+    let side = |(side, sentence): (Side, &String)| {
+        let general = piece(Piece::new(side, Role::General), 22.0);
+        row([general, text(Align::Min, [plain(sentence, SMALL, Tint::Text)])])
     };
-    let headings =
-        ["accuracy", "mistakes", "blunders"].map(|id| plain(words.get(id), SMALLEST, Tint::Muted));
-    let mut table = vec![line(String::new(), headings)];
-    for side in Side::ALL {
-        let Performance { accuracy, mistakes, blunders } = analysis.performance(game, side);
-        let count = |count: usize, fault| {
-            plain(
-                count.to_string(),
-                BODY,
-                if count > 0 { palette::of_fault(fault) } else { Tint::Muted },
-            )
-        };
-        table.extend(accuracy.map(|accuracy| {
-            let accuracy = strong(format!("{accuracy}%"), BODY, Tint::Text);
-            let cells =
-                [accuracy, count(mistakes, Fault::Mistake), count(blunders, Fault::Blunder)];
-            line(words.about("side", side), cells)
-        }));
-    }
-    // Large text has no room for columns.
-    let sides = caption(sides.join("\n"));
-    let table =
-        adaptive(
-            |_, surface| {
-                if surface.layout.text_scale > 1.0 { sides } else { column(table).gap(0.0) }
-            },
-        );
+    let judged =
+        Side::ALL.into_iter().filter(|&it| analysis.performance(game, it).accuracy.is_some());
+    let table = column(judged.zip(sides).map(side)).gap(2.0);
     let turning_point = analysis.turning_point(game);
     let turn = plain(turn, SMALL, if turning_point.is_some() { Tint::Accent } else { Tint::Muted });
     let figures = column([table, text(Align::Min, [turn])]).gap(2.0).spoken(sentences.join("\n"));

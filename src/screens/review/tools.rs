@@ -1,11 +1,10 @@
 //! The buttons that annotate a study, and those that open the engine, the explorer and the solver.
 
 use crate::palette;
-use crate::platform::{Key, NodeRole};
+use crate::platform::NodeRole;
 use crate::screens::parts::page::footer;
 use crate::screens::prelude::*;
 use crate::wording::colour_name;
-use janggi_activity::{Command, Study, StudyCommand};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Pane {
