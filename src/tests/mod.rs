@@ -28,9 +28,6 @@ mod scenes;
 mod screens;
 mod scrolling;
 mod settings;
-#[allow(clippy::all)]
-#[rustfmt::skip]
-mod shots;
 mod study_scenes;
 mod studying;
 mod taps;

@@ -195,9 +195,9 @@ fn assert_every_double_tap_is_one_tap(width: u32, height: u32) {
     for scene in scenes::all().into_iter().filter(|scene| !scene.is_rewording) {
         scene.enter(&mut game);
         let controls = game.get::<Controls>().list.clone();
-        for control in controls.iter().filter(|control| !control.manner.repeats) {
+        for (index, control) in controls.iter().enumerate().filter(|(_, it)| !it.manner.repeats) {
             scene.enter(&mut game);
-            let spot = game.reveal(control.key);
+            let spot = game.reveal(game.get::<Controls>().list[index].key);
             game.click(spot);
             game.frames(2);
             let once = state(&game);

@@ -124,9 +124,9 @@ impl Layout {
     fn side_by_side(&mut self, screen: Screen) {
         let (width, height) = self.window.size().into();
         let is_low = height < 520.0;
-        let margin = if is_low { GAP / 2.0 } else { 2.0 * GAP };
+        let (margin, between) = if is_low { (GAP / 2.0, 10.0) } else { (2.0 * GAP, 2.0 * GAP) };
         let (top, bottom) = (if is_low { margin } else { self.top_bar.bottom() }, height - margin);
-        let (inner, widening) = (width - 3.0 * margin, self.text_scale.min(1.4));
+        let (inner, widening) = (width - 2.0 * margin - between, self.text_scale.min(1.4));
         let mut panel = (350.0 * widening).min(0.52 * inner);
         let aside = 270.0 * widening + margin;
         let has_aside = screen == Screen::Review && !is_low && inner - panel - aside >= LARGE_BOARD;
@@ -135,11 +135,11 @@ impl Layout {
         let spare = (inner - panel - aside - board).clamp(0.0, 60.0);
         *(if has_aside { &mut aside } else { &mut panel }) += spare;
 
-        let left = (width - aside - board - margin - panel) / 2.0;
+        let left = (width - aside - board - between - panel) / 2.0;
         let board_top = (top + bottom - board / BOARD_ASPECT) / 2.0;
         self.aside = has_aside.then(|| area(left, top, aside - margin, bottom));
         self.board = area(left + aside, board_top, board, board_top + board / BOARD_ASPECT);
-        self.panel = area(self.board.right() + margin, self.top_bar.bottom(), panel, bottom);
+        self.panel = area(self.board.right() + between, self.top_bar.bottom(), panel, bottom);
         if is_low && screen.has_board() {
             self.top_bar = area(self.panel.left(), 0.0, panel, self.top_bar.bottom());
         }

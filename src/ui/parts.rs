@@ -14,7 +14,7 @@ pub fn card(rows: impl Nodes) -> Node {
 }
 
 pub fn heading(title: String) -> Node {
-    text(Align::Min, [strong(title, 20.0, Tint::Text)])
+    text(Align::Min, [strong(title, 18.0, Tint::Text)])
 }
 
 /// Rows under a small heading.

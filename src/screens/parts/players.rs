@@ -153,7 +153,7 @@ fn captured_from(position: &Position, side: Side) -> Vec<Piece> {
 /// Around the board, or beside it.
 pub struct Panel {
     pub far: Node,
-    /// Left out where something else needs its room.
+    /// Left out where something else needs the room. Beside the board, the far one then is too.
     pub near: Option<Node>,
     pub news: Vec<Node>,
     /// How much of the news goes ahead of the latest moves, or `None` to leave those out.
@@ -177,7 +177,7 @@ impl Panel {
                 ui.view.show(rect, column([self.far]));
                 [self.near, news, moves, None]
             }
-            None => [Some(self.far), moves, news, self.near],
+            None => [self.near.as_ref().map(|_| self.far), moves, news, self.near],
         };
         let gap = if ui.layout.upright { 0.0 } else { GAP / 2.0 };
         let gap = if ui.layout.is_tall() { GAP } else { gap };

@@ -63,7 +63,7 @@ fn describe(
         (Node::default().width(12.0), first_that_fits(names.into_iter().chain([Node::default()])))
     } else {
         let back = ui.button("back", ui.view.back.clone().unwrap_or_else(|| Go::Back.into()));
-        let title = excerpt(strong(&ui.view.title, BODY, Tint::Text));
+        let title = excerpt(strong(&ui.view.title, BODY, Tint::Text)).padding(2.0, 0.0);
         // A few large letters would say nothing.
         let is_cut = ui.layout.text_scale <= 1.25;
         (

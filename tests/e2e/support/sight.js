@@ -35,7 +35,8 @@ export const showsLine = (image, hex) => image.data.includes(Buffer.from(Array(1
 
 export function findBoard(image) {
   const box = boxOf(image, 0xe3ba79, 8);
-  return box && Math.abs(box.width / box.height - 940 / 958) < 0.03 ? box : undefined;
+  // A picture of a position is square, and a thumbnail is small too.
+  return box?.width > 140 && Math.abs(box.width / box.height - 940 / 958) < 0.014 ? box : undefined;
 }
 
 /** The middle of the one button that has the accent's colour. A chosen card's outline has it too. */
@@ -64,6 +65,8 @@ export function sideOn(image, board, name, flipped = false) {
     for (let dx = -reach; dx <= reach; dx++) seen.push(colourAt(image, x + dx, y + dy));
   }
   const share = (hex, slack) => seen.filter((colour) => isNear(colour, hex, slack)).length / seen.length;
-  if (share(0xf6efdc, 16) < 0.15) return undefined;
-  return share(0x0b5c73, 50) > share(0xb3261e, 50) ? "cho" : "han";
+  const [cho, han] = [share(0x0b5c73, 50), share(0xb3261e, 50)];
+  // The mark where a piece came from is pale too, but has no ink.
+  if (share(0xf6efdc, 16) < 0.15 || cho + han === 0) return undefined;
+  return cho > han ? "cho" : "han";
 }
