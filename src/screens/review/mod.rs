@@ -181,13 +181,9 @@ fn status(rules: &Rules, study: &Study, ui: &mut Ui) -> (Node, Option<Node>) {
 fn comment(study: &Study, words: &Words) -> Option<Node> {
     let comment = study.comment()?;
     let face = column([body(comment.clone())]).padding(12.0, 8.0).centred();
-    Some(match study.may_edit() {
-        true => {
-            let button = Button::new("comment", comment, Dialog::Note(study.place().to_vec()));
-            button.note(words.get("note")).look(Look::Card).with_face(face)
-        }
-        false => face.fill(Tint::Card),
-    })
+    let dialog =
+        if study.may_edit() { Dialog::Note(study.place().to_vec()) } else { Dialog::Details };
+    Some(Button::new("comment", comment, dialog).look(Look::Card).with_face(face))
 }
 
 fn describe(

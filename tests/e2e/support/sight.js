@@ -35,8 +35,8 @@ export const showsLine = (image, hex) => image.data.includes(Buffer.from(Array(1
 
 export function findBoard(image) {
   const box = boxOf(image, 0xe3ba79, 8);
-  // A picture of a position is square, and a thumbnail is small too.
-  return box?.width > 140 && Math.abs(box.width / box.height - 940 / 958) < 0.014 ? box : undefined;
+  // Anything smaller is a thumbnail.
+  return box?.width > 140 && Math.abs(box.width / box.height - 940 / 958) < 0.03 ? box : undefined;
 }
 
 /** The middle of the one button that has the accent's colour. A chosen card's outline has it too. */
