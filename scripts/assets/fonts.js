@@ -53,7 +53,9 @@ for (const [style, weight] of Object.entries({ regular: 400, bold: 700 })) {
 const icons = [...readFileSync(new URL("src/ui/icons.rs", root), "utf8").matchAll(/\\u\{(\w+)\}/g)].map(([, code]) => parseInt(code, 16));
 const lucide = new URL("node_modules/lucide-static/", import.meta.url);
 const iconFont = readFileSync(new URL("font/lucide.ttf", lucide));
-writeFileSync(new URL("icons.ttf", output), await subsetFont(iconFont, String.fromCodePoint(...icons), { targetFormat: "sfnt", dropTables: ["GSUB"] }));
+// Its ligatures, which spell the icons' names, make the subsetter fail.
+const iconOptions = { targetFormat: /** @type {const} */ ("sfnt"), dropTables: ["GSUB"] };
+writeFileSync(new URL("icons.ttf", output), await subsetFont(iconFont, String.fromCodePoint(...icons), iconOptions));
 copyFileSync(new URL("LICENSE", lucide), new URL("LICENSE-lucide.txt", output));
 
 /** @type {(first: number, last: number) => number[]} */

@@ -91,7 +91,7 @@ test("a desktop and a phone on plain http finish a game through every fault", as
 
   await context.test("a rematch, and a goodbye", async () => {
     await rematch(cho, han);
-    await han.choose("Leave room", "Leave room");
+    await han.choose("More", "Leave room", "Leave room");
     await cho.titled("Friend left");
   });
 });
@@ -114,6 +114,6 @@ test("a handshake is closed with the room that began it", async (context) => {
   await arrange(cho, han);
   const states = () => cho.page.evaluate(() => window.begun.map((connection) => connection.signalingState));
   await until("a handshake", async () => (await states()).length);
-  await cho.choose("Leave room", "Leave room");
+  await cho.choose("More", "Leave room", "Leave room");
   await until(async () => `only closed ones in ${await states()}`, async () => (await states()).every((state) => state === "closed"));
 });
