@@ -5,6 +5,8 @@ use crate::screens::prelude::*;
 use crate::wording::piece_set_name;
 use janggi_store::{Appearance, Language, Motion, Notation, PieceSet, TextSize};
 
+const THEMES: [&str; 3] = ["as-system", "theme-dark", "theme-light"];
+
 #[derive(Event, Clone)]
 enum Press {
     Language(Language),
@@ -35,7 +37,7 @@ fn press(press: On<Press>, mut settings: ResMut<UserSettings>) {
         Press::TextSize => settings.text_size = next(TextSize::ALL, settings.text_size),
         Press::Appearance => {
             let all = [Appearance::System, Appearance::Dark, Appearance::Light];
-            settings.appearance = next(all, settings.appearance);
+            settings.appearance = Some(next(all, settings.appearance.unwrap_or_default()));
         }
         Press::Contrast => settings.high_contrast = !settings.high_contrast,
         Press::Motion => {
@@ -78,7 +80,7 @@ pub fn settings(settings: &UserSettings, words: &Words) -> Sheet {
         Motion::System => words.get("as-system"),
         chosen => on_or_off(chosen == Motion::Reduced),
     };
-    let appearance = ["as-system", "theme-dark", "theme-light"][settings.appearance as usize];
+    let theme = settings.appearance.unwrap_or_default();
     let notation = match settings.notation() {
         Notation::Korean => "notation-korean",
         Notation::Hangul => "notation-hangul",
@@ -88,7 +90,7 @@ pub fn settings(settings: &UserSettings, words: &Words) -> Sheet {
     let rows = [
         choice("text-size", format!("{}%", settings.text_size.percent()), Press::TextSize),
         choice("piece-set", piece_set_name(settings.piece_set(), words), Press::PieceSet),
-        choice("theme", words.get(appearance), Press::Appearance),
+        choice("theme", words.get(THEMES[theme as usize]), Press::Appearance),
         switch("high-contrast", settings.high_contrast, Press::Contrast),
         choice("reduce-motion", motion, Press::Motion),
         choice("notation", words.get(notation), Press::Notation),

@@ -242,6 +242,8 @@ fn the_theme_follows_the_system_unless_it_is_chosen() {
     assert_eq!(*game.get::<Theme>(), Theme::Light);
     game.press("Theme: system");
     assert_eq!(*game.get::<Theme>(), Theme::Dark);
+    game.press_all(&["Theme: dark", "Theme: light"]);
+    assert_eq!(*Harness::on(&game.storage).get::<Theme>(), Theme::Dark);
 }
 
 #[test]

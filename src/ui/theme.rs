@@ -20,7 +20,7 @@ fn choose(
     mut theme: ResMut<Theme>,
     mut clear: ResMut<ClearColor>,
 ) {
-    theme.set_if_neq(match (settings.appearance, system.0) {
+    theme.set_if_neq(match (settings.appearance.unwrap_or_default(), system.0) {
         (Appearance::Light, _) | (Appearance::System, true) => Theme::Light,
         (Appearance::Dark | Appearance::System, _) => Theme::Dark,
     });

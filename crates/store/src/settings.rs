@@ -35,7 +35,9 @@ pub struct Settings {
     pub text_size: TextSize,
     pub high_contrast: bool,
     pub motion: Motion,
-    pub appearance: Appearance,
+    /// `None` until one is chosen.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub appearance: Option<Appearance>,
     pub confirm_moves: bool,
     /// Whether resting on a piece shows a card about it.
     pub piece_tips: bool,
@@ -64,7 +66,7 @@ impl Default for Settings {
             text_size: TextSize::default(),
             high_contrast: false,
             motion: Motion::default(),
-            appearance: Appearance::default(),
+            appearance: None,
             confirm_moves: false,
             piece_tips: true,
             face_to_face: false,

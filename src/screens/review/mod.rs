@@ -178,7 +178,7 @@ fn status(rules: &Rules, study: &Study, ui: &mut Ui) -> (Node, Option<Node>) {
 }
 
 /// Whole, however long. A tap on it edits it.
-fn comment(study: &Study, words: &Words) -> Option<Node> {
+fn comment(study: &Study) -> Option<Node> {
     let comment = study.comment()?;
     let face = column([body(comment.clone())]).padding(12.0, 8.0).centred();
     let dialog =
@@ -215,7 +215,7 @@ fn describe(
         let rows = column(rows).gap(6.0);
         scroll("review", (study.place(), study.shows_summary()), rows)
     };
-    let (title, comment) = (Some(title(study, &ui)), comment(study, &ui));
+    let (title, comment) = (Some(title(study, &ui)), comment(study));
     let mut rows = Vec::new();
     if let Some(aside) = ui.layout.aside {
         let [far, near] =

@@ -16,7 +16,7 @@ fn every_frozen_form_of_the_settings_opens() {
     assert_eq!((optional.notation, optional.piece_tips), (Some(Notation::Hangul), false));
     assert!(settings_of(fixture!("settings-v2-welcomed.json")).was_welcomed);
     let appearance = settings_of(fixture!("settings-v2-appearance.json")).appearance;
-    assert_eq!(appearance, crate::Appearance::Light);
+    assert_eq!(appearance, Some(crate::Appearance::Light));
     let latest = settings_of(fixture!("settings-v2.json"));
     let frozen: Value = serde_json::from_str(fixture!("settings-v2.json")).unwrap();
     assert_eq!(serde_json::to_value(latest).unwrap(), frozen);
