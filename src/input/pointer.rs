@@ -171,7 +171,10 @@ impl Pointer {
             return false;
         };
         match (last.target, target) {
-            (Hit::Point(first), Hit::Point(second)) => first == second,
+            // An unsteady finger can fall on both sides of the line between two points.
+            (Hit::Point(first), Hit::Point(second)) => {
+                first == second || last.position.distance(position) <= 2.0 * DRAG_DISTANCE
+            }
             (Hit::Control(first), Hit::Control(second)) if first == second => {
                 targets.controls.get(first).is_some_and(|control| !control.manner.repeats)
             }

@@ -193,11 +193,14 @@ fn assert_every_double_tap_is_one_tap(width: u32, height: u32) {
     game.resize(width, height, 1.0);
     let mut tried = 0;
     for scene in scenes::all().into_iter().filter(|scene| !scene.is_rewording) {
-        scene.enter(&mut game);
-        let controls = game.get::<Controls>().list.clone();
-        for (index, control) in controls.iter().enumerate().filter(|(_, it)| !it.manner.repeats) {
+        for index in 0.. {
             scene.enter(&mut game);
-            let spot = game.reveal(game.get::<Controls>().list[index].key);
+            let controls = &game.get::<Controls>().list;
+            let Some(control) = controls.get(index).cloned() else { break };
+            if control.manner.repeats {
+                continue;
+            }
+            let spot = game.reveal(control.key);
             game.click(spot);
             game.frames(2);
             let once = state(&game);

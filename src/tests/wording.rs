@@ -135,7 +135,7 @@ fn korean_arrangements_are_named_as_the_record_of_the_game_writes_them() {
         game.press("한 기기로 두기");
         game.expect("마상상마\n안상차림");
         game.press_all(&[han, "다음"]);
-        game.expect(&format!("한의 차림은 {han}("));
+        game.expect(&format!("한의 차림은 {han} ("));
         game.press_all(&[cho, "대국 시작"]);
         let file = Format::Gib.write(&game.get::<Rules>().record()).bytes;
         let file = encoding_rs::EUC_KR.decode(&file).0;
