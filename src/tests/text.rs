@@ -80,6 +80,14 @@ fn korean_breaks_between_words() {
 }
 
 #[test]
+fn a_figure_in_a_list_stays_with_its_name() {
+    const WIDTHS: [f32; 5] = [105.0, 160.0, 185.0, 200.0, 270.0];
+    for lines in set(Language::English, "accuracy 85% · mistakes 0 · blunders 12", &WIDTHS) {
+        assert!(lines.iter().all(|line| line.starts_with(char::is_alphabetic)), "{lines:?}");
+    }
+}
+
+#[test]
 fn a_room_code_stays_on_one_line_and_a_link_is_cut_anywhere() {
     for lines in set(Language::English, "Join room 1234 5678?", &[90.0, 100.0, 125.0, 150.0]) {
         assert_eq!(lines.last().map(|line| line.ends_with("1234 5678?")), Some(true), "{lines:?}");

@@ -39,8 +39,15 @@ pub fn mark_line_starts(letters: &mut [Letter]) {
         // A room's code is two groups of digits, and a number stays with its counter, as in 3点.
         let is_in_number =
             last_printed.is_ascii_digit() && (previous != ' ' || next.is_ascii_digit());
-        letter.may_start_line =
-            starts.next_if_eq(&offset).is_some() && !is_in_number && !SEPARATORS.contains(&next);
+        // A figure in a list stays with its name, as in "mistakes 0 · blunders 1".
+        let is_figure =
+            previous == ' ' && last_printed.is_alphabetic() && next.is_ascii_digit() && {
+                let rest =
+                    text[offset..].trim_start_matches(|c: char| c.is_ascii_digit() || c == '%');
+                rest.is_empty() || rest.starts_with(" ·")
+            };
+        let is_held = is_in_number || is_figure || SEPARATORS.contains(&next);
+        letter.may_start_line = starts.next_if_eq(&offset).is_some() && !is_held;
         previous = next;
         last_printed = if next == ' ' { last_printed } else { next };
     }
