@@ -123,6 +123,7 @@ fn invitation(room: &CurrentRoom, directions: &Directions, ui: &Ui) -> Node {
         (ui.layout.window.height() - 280.0).clamp(150.0, 340.0)
     };
     let qr = qr.map(|qr| qr.least_height(least).grow_to(340.0));
-    let rows = [Some(heading), qr, Some(caption(ui.get(reach)).centred())];
-    card(rows).centred().grow()
+    let has_qr = qr.is_some();
+    let card = card([Some(heading), qr, Some(caption(ui.get(reach)).centred())]).centred();
+    if has_qr { card.grow() } else { column([card]).centred() }
 }

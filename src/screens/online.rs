@@ -84,14 +84,15 @@ fn describe(
         let id = if settings.server.is_some() { "server-chosen" } else { "server-none" };
         ui.button(id, Dialog::Server).named("server")
     });
-    let lesser = [ui.button("your-name", Dialog::Nickname)].into_iter().chain(server);
-    let lesser: Vec<Node> = lesser.map(Button::item).collect();
+    let name_field = welcome::name_field(&settings, &drafts, &ui);
+    let name = name_field.is_none().then(|| ui.button("your-name", Dialog::Nickname));
+    let lesser: Vec<Node> = name.into_iter().chain(server).map(Button::item).collect();
     let rows = [
         problem.map(|problem| banner::card(problem, [])),
-        welcome::name_field(&settings, &drafts, &ui),
+        name_field,
         Some(section(ui.get("invite-heading"), [hint, terms(table, &ui), create])),
         Some(section(ui.get("join-heading"), [row([code, join])])),
-        Some(grid(lesser.len(), lesser)),
+        (!lesser.is_empty()).then(|| grid(lesser.len(), lesser)),
     ];
     page::show(Screen::Online, sections(rows), Node::default(), &mut ui);
 }

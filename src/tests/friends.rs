@@ -62,7 +62,7 @@ fn a_new_guest_is_asked_once_for_a_name_takes_a_lesson_and_accepts_while_the_hos
     assert_eq!((host.view().friend.text(), game.screen()), (Some("Lee"), Screen::Game));
     game.go_home();
     game.press("Play online");
-    assert!(!game.can_press("Your name (optional)"));
+    assert!(!game.can_press("Your name (optional)") && game.can_press("Your name"));
 
     let mut second = Harness::beside(&game);
     second.paste(&link);
@@ -75,6 +75,7 @@ fn a_host_sees_on_return_that_someone_asked_and_lets_them_in_by_the_number() {
     let mut game = Harness::new();
     game.use_server();
     game.press("Play online");
+    assert!(!game.can_press("Your name"));
     game.fill("Your name (optional)", "Kim");
     game.press("Create room");
     game.let_network_run();

@@ -63,10 +63,10 @@ pub fn node(activity: &Activity, tone: Tone, detail: String, age: &StampAge, ui:
     });
     let headline =
         activity.shown().outcome().map(|it| wording::headline(it, activity.own_side(), ui));
-    let size =
-        if ui.layout.panel.height() < 200.0 || ui.layout.text_scale > 1.5 { 20.0 } else { 28.0 };
+    let is_tight = ui.layout.panel.height() < 200.0 || ui.layout.text_scale > 1.5;
+    let (size, margin) = if is_tight { (20.0, 0.0) } else { (28.0, 4.0) };
     let headline = text(Align::Min, [strong(headline.unwrap_or_default(), size, tint)]);
     let lines = column([headline, caption(detail)]).gap(0.0).natural();
     let stamp = draw.width(2.0 * size).height(2.0 * size);
-    row([stamp.optional(), lines]).gap(14.0).centred().padding(4.0, 4.0)
+    row([stamp.optional(), lines]).gap(14.0).centred().padding(4.0, margin)
 }
