@@ -37,9 +37,9 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// A first screen that hides the board does not wait for it to be painted.
+/// A first screen that hides the board is shown before the board is painted.
 fn is_wanted(view: Res<View>, words: Option<Res<Words>>, playable: Option<Res<Playable>>) -> bool {
-    playable.is_some() || words.is_some() && !view.hides_board
+    playable.is_some_and(|it| !it.is_added()) || words.is_some() && !view.hides_board
 }
 
 fn spawn(mut commands: Commands) {

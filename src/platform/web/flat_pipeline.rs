@@ -31,6 +31,13 @@ const SHADERS: [(&str, &str); 3] = [
     ("bevy_sprite_render/render/sprite.wgsl", include_str!("sprite.wgsl")),
 ];
 
+/// Bevy asks for them during its first frame. That would be drawn in vain, and compiling them would
+/// then wait for it.
+#[derive(Resource)]
+struct EarlyShaders {
+    _kept: [Handle<Shader>; SHADERS.len()],
+}
+
 pub fn plugin(app: &mut App) {
     // Bevy's own systems read these, though they stay empty.
     app.init_asset::<Mesh>()
@@ -41,6 +48,8 @@ pub fn plugin(app: &mut App) {
     for (path, source) in SHADERS {
         embedded.insert_asset(path.into(), Path::new(path), source.as_bytes());
     }
+    let load = |(path, _)| app.world().load_asset(format!("embedded://{path}"));
+    app.insert_resource(EarlyShaders { _kept: SHADERS.map(load) });
 }
 
 fn camera(app: &mut App) {
