@@ -81,10 +81,12 @@ fn korean_breaks_between_words() {
 
 #[test]
 fn a_figure_in_a_list_stays_with_its_name() {
-    const WIDTHS: [f32; 5] = [105.0, 160.0, 185.0, 200.0, 270.0];
+    const WIDTHS: [f32; 4] = [160.0, 185.0, 200.0, 270.0];
     for lines in set(Language::English, "accuracy 85% · mistakes 0 · blunders 12", &WIDTHS) {
         assert!(lines.iter().all(|line| line.starts_with(char::is_alphabetic)), "{lines:?}");
     }
+    // Where the two cannot share a line, neither is cut.
+    assert_eq!(set(Language::English, "accuracy 85%", &[85.0]), [["accuracy", "85%"]]);
 }
 
 #[test]

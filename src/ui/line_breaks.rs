@@ -87,10 +87,12 @@ pub fn lines(letters: &[Letter], sizes: &[f32], room: f32) -> Vec<TextLine> {
             end_paragraph(&mut lines, start..index);
             (start, width) = (index + 1, 0.0);
         } else if width > room && letter.character != ' ' && index > start {
-            let between_words = (start + 1..=index).rfind(|&at| letters[at].may_start_line);
+            let places = || (start + 1..=index).rev();
             let is_clean = |&at: &usize| may_part(letters[at - 1].character, letters[at].character);
-            let end =
-                between_words.or_else(|| (start + 1..=index).rfind(is_clean)).unwrap_or(index);
+            let end = (places().find(|&at| letters[at].may_start_line))
+                .or_else(|| places().filter(is_clean).find(|&at| letters[at - 1].character == ' '))
+                .or_else(|| places().find(is_clean))
+                .unwrap_or(index);
             lines.push(line(start..end));
             (start, index, width) = (end, end, 0.0);
             continue;
