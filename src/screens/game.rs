@@ -128,6 +128,8 @@ fn describe(
             vec![result.spoken(ui.view.news.clone())]
         }
         Notice::Turn(_, Player::Remote) => vec![caption(banner.detail).centred()],
+        // The latest moves say it.
+        Notice::Turn(..) if is_cramped && played > 0 => Vec::new(),
         Notice::Turn(..) => {
             let last = wording::last_move(rules.shown(), &ui);
             let last = last.map(|last| ui.with("last-move-was", &[("move", &last)]));
