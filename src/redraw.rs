@@ -16,6 +16,7 @@ use bevy::winit::{UpdateMode, WinitSettings};
 use super::locale::Words;
 use super::phase::Show;
 use super::platform::Playable;
+use super::saves::WhenRead;
 
 /// One frame draws, and the next learns whether it had all its shaders.
 const SETTLING_FRAMES: u8 = 2;
@@ -62,6 +63,8 @@ fn stay_awake_while_loading(
     mut commands: Commands,
     compiling: Res<Compiling>,
     words: Option<Res<Words>>,
+    when_read: Res<WhenRead>,
+    playable: Option<Res<Playable>>,
     mut settled: Local<u8>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
@@ -71,8 +74,10 @@ fn stay_awake_while_loading(
     if *settled < SETTLING_FRAMES {
         *settled += 1;
         redraw.write(RequestRedraw);
-        if *settled == SETTLING_FRAMES {
-            commands.insert_resource(Playable);
-        }
+    }
+    // A link's game is the first screen, and the store wakes the frames when it has been read.
+    if *settled == SETTLING_FRAMES && playable.is_none() && !when_read.is_waiting() {
+        commands.insert_resource(Playable);
+        redraw.write(RequestRedraw);
     }
 }

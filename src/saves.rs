@@ -30,6 +30,10 @@ impl WhenRead {
     pub fn trigger<E: for<'a> Event<Trigger<'a> = GlobalTrigger> + Clone>(&mut self, event: E) {
         self.0 = Some(event.into());
     }
+
+    pub fn is_waiting(&self) -> bool {
+        self.0.is_some()
+    }
 }
 
 pub fn plugin(app: &mut App) {

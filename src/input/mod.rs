@@ -18,6 +18,7 @@ use super::dialog_queue::Dialogs;
 use super::navigation::{Go, History};
 use super::phase::{Show, Think};
 use super::platform::{Address, Input, InputKind, Opened, Request, Waker};
+use super::saves::WhenRead;
 use super::ui::{Armed, Control, ControlKey, Controls, Drafts, Focus, Layout, Pressing, Scrolls};
 pub use inspect::Inspection;
 use janggi_rules::Point;
@@ -129,11 +130,14 @@ fn read(
 
 fn tell_depth(
     waiting: Res<Waiting>,
+    when_read: Res<WhenRead>,
     history: Res<History>,
     dialogs: Res<Dialogs>,
     mut address: ResMut<Address>,
 ) {
-    address.depth = waiting.0.is_empty().then(|| history.depth() + dialogs.count());
+    // A link that is still being opened must stay in the address, for a reload.
+    let is_settled = waiting.0.is_empty() && !when_read.is_waiting();
+    address.depth = is_settled.then(|| history.depth() + dialogs.count());
 }
 
 impl Targets<'_, '_> {

@@ -92,7 +92,7 @@ pub struct StayAwake(pub bool);
 /// Where the player is, for a browser's address and history.
 #[derive(Resource, Default)]
 pub struct Address {
-    /// How many times Back does something in the game. `None` while input is waiting to be read.
+    /// How many times Back does something in the game. `None` while input or a game waits to be read.
     pub depth: Option<usize>,
     pub room: Option<RoomCode>,
     /// Of that room's link, for as long as it works.

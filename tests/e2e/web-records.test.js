@@ -31,6 +31,26 @@ test("a game survives a reload, is downloaded, and opens from its link elsewhere
   await friend.hears("Cho horse b1 to c3");
 });
 
+test("a link stays in the address while a slow database is asked about it, and is the first thing shown", async (context) => {
+  const visitor = await Visitor.arrive(context, browser, PHONE);
+  await visitor.profile.addInitScript(() => {
+    Object.defineProperty(IDBTransaction.prototype, "oncomplete", {
+      set(listener) { this.addEventListener("complete", () => setTimeout(listener, 1000)); },
+    });
+    window.fragments = new Set();
+    new MutationObserver(() => window.fragments.add(location.hash)).observe(document, { childList: true, subtree: true });
+  });
+  const fragments = () => visitor.page.evaluate(() => [...window.fragments]);
+  const mate = "#game=AQEAABoNEROs_lg";
+  const puzzle = "#game=AgEtwUEKgCAQBVBbeguhAwwfc9FSXQYS3kCHIBAkbNHxK8H3xOtazQkl10YmaQIbBl0Yaf3vGAneeJCO20IIzsK6ENUzSTlD8XlwuUX3AX1v2Q";
+  await visitor.open(url + mate);
+  assert.deepEqual(await fragments(), [mate]);
+  assert.equal(await visitor.button("Next move").count(), 1);
+  await visitor.go(url + puzzle);
+  await visitor.shows("Every move must give check.");
+  assert.deepEqual(await fragments(), [mate, puzzle]);
+});
+
 test("an uploaded file is listed and searched, and only then is the large font fetched", async (context) => {
   const visitor = await Visitor.arrive(context, browser, { ...PHONE, serviceWorkers: "block" });
   await visitor.open(url);
