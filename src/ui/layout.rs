@@ -89,6 +89,11 @@ impl Layout {
         self.aside.is_some() || self.panel.height() >= 260.0 + 200.0 * self.text_scale
     }
 
+    /// Whether the panel is too low for margins around what it says, as on the smallest phone.
+    pub fn has_low_panel(&self) -> bool {
+        self.panel.height() < 200.0
+    }
+
     /// Whether a player's bar has room for a line under the name.
     pub fn has_tall_bars(&self) -> bool {
         self.text_scale == 1.0 || self.window.height() >= 460.0 * self.text_scale

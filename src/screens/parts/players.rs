@@ -167,7 +167,7 @@ impl Panel {
         let strip = strip(activity, Command::ShowMoves.into_action(), ui)
             .filter(|_| moves.is_none() && self.moves_after.is_some());
         let place = self.moves_after.unwrap_or(0);
-        let has_room = ui.layout.upright && ui.layout.panel.height() >= 200.0;
+        let has_room = ui.layout.upright && !ui.layout.has_low_panel();
         let padding = if has_room && (place > 0 || strip.is_none()) { 6.0 } else { 0.0 };
         self.news.splice(place..place, strip);
         let has_news = !self.news.is_empty() || moves.is_none();

@@ -63,7 +63,7 @@ pub fn node(activity: &Activity, tone: Tone, detail: String, age: &StampAge, ui:
     });
     let headline =
         activity.shown().outcome().map(|it| wording::headline(it, activity.own_side(), ui));
-    let is_tight = ui.layout.panel.height() < 200.0 || ui.layout.text_scale > 1.5;
+    let is_tight = ui.layout.has_low_panel() || ui.layout.text_scale > 1.5;
     let (size, margin) = if is_tight { (20.0, 0.0) } else { (28.0, 4.0) };
     let headline = text(Align::Min, [strong(headline.unwrap_or_default(), size, tint)]);
     let lines = column([headline, caption(detail)]).gap(0.0).natural();
