@@ -1,69 +1,34 @@
 //! What a review says of a game, and of each mistake.
 
-use super::{about_mate, notation};
+use super::notation;
 use crate::locale::Words;
 use janggi_activity::Study;
-use janggi_engine::explanation::{Gain, Reason};
+use janggi_engine::explanation::{Phrases, Purpose, Reason};
 use janggi_engine::review::{Analysis, Fault};
-use janggi_rules::{Ending, Game, Piece, Side};
+use janggi_rules::{Game, Point, Side};
 
 pub fn fault_name(fault: Fault, words: &Words) -> String {
     words.get(if fault == Fault::Blunder { "blunder" } else { "mistake" })
 }
 
-/// One sentence.
-pub fn explain_move(reason: Reason, words: &Words) -> String {
-    let (verb, gain) = match reason {
-        Reason::Allows(gain) => ("allows", gain),
-        Reason::Misses(gain) => ("misses", gain),
-        Reason::Weakens => return words.get("weakens"),
-    };
-    let name = |piece: Piece| words.about_piece("role", piece);
-    match gain {
-        Gain::Win { winner, ending, moves } => {
-            let manner = match ending {
-                Ending::Checkmate => "checkmate",
-                Ending::Bikjang => "bikjang",
-                _ => "points",
-            };
-            about_mate(&format!("{verb}-{manner}"), moves.max(1), winner, words)
-        }
-        Gain::Fork { by, taken, other } => {
-            let id = format!("{verb}-fork{}", if taken == other { "-alike" } else { "" });
-            words.with(
-                &id,
-                &[
-                    ("side", by.side.name()),
-                    ("by", &name(by)),
-                    ("taken", &name(taken)),
-                    ("other", &name(other)),
-                ],
-            )
-        }
-        Gain::Capture { by, taken, at, moves, is_trade } => {
-            let kind = if is_trade { "trade" } else { "capture" };
-            let id = format!("{verb}-{kind}{}", if moves > 1 { "-later" } else { "" });
-            let (point, count) = (words.notation.point(at), moves.to_string());
-            words.with(
-                &id,
-                &[
-                    ("side", by.side.name()),
-                    ("by", &name(by)),
-                    ("taken", &name(taken)),
-                    ("particle", object_particle(&name(taken))),
-                    ("point", &point),
-                    ("count", &count),
-                ],
-            )
-        }
+impl Phrases for Words {
+    fn message(&self, id: &str, arguments: &[(&str, &str)]) -> String {
+        self.with(id, arguments)
+    }
+
+    fn point(&self, point: Point) -> String {
+        self.notation.point(point)
     }
 }
 
-/// In Korean it depends on whether the word ends in a consonant. Syllables come in runs of 28,
-/// and the first of each has none.
-fn object_particle(word: &str) -> &'static str {
-    let syllable = word.chars().last().and_then(|last| u32::from(last).checked_sub('가'.into()));
-    if syllable.is_some_and(|index| index % 28 != 0) { "을" } else { "를" }
+/// What is wrong with a move.
+pub fn explain_move(reason: Reason, words: &Words) -> String {
+    reason.sentence(words)
+}
+
+/// What a good move is for.
+pub fn explain_purpose(purpose: Purpose, words: &Words) -> String {
+    purpose.sentence(words)
 }
 
 /// Nothing, once every position is judged.

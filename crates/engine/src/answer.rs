@@ -3,6 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::Line;
+use super::explanation::Purpose;
+use super::explanation::packing::Packed;
+use super::review::Comparison;
 use super::score::Score;
 use janggi_rules::Move;
 
@@ -15,6 +18,9 @@ pub struct Answer {
     pub nodes: u64,
     pub depth: u32,
     pub(super) lines: Vec<(Score, Vec<String>)>,
+    /// Packed: what is wrong with the move that led here, and what the best move is for.
+    pub(super) finding: Vec<u32>,
+    pub(super) purpose: Vec<u32>,
     /// Of a review: one answer for each position so far.
     pub judged: Vec<Answer>,
     /// Whether it is only a report, and a better answer will follow.
@@ -40,6 +46,16 @@ impl Answer {
     /// The best move, and as much as is known of what follows it.
     pub fn best_line(&self) -> Vec<Move> {
         self.lines().next().map_or_else(|| Vec::from_iter(self.best()), |(_, moves)| moves)
+    }
+
+    /// Of a verdict. `None` if the move is the engine's own, and no other was given.
+    pub fn comparison(&self) -> Option<Comparison> {
+        Packed::take(&mut self.finding.iter())
+    }
+
+    /// Of a hint. `None` if there is no move to make.
+    pub fn purpose(&self) -> Option<Purpose> {
+        Packed::take(&mut self.purpose.iter())
     }
 
     pub(super) fn of_lines(lines: &[Line]) -> Answer {

@@ -6,15 +6,13 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::answer::spelt;
+use super::judging::{hint, judge, review, verdict};
 use super::mate::{Solver, Stipulation};
 use super::score::{Score, WIN};
 use super::{Answer, Engine, Level, Line, SearchOptions, opening};
 use janggi_openings::Formation;
 use janggi_rules::{Game, Move, Position, RuleSet};
 
-/// No deeper search is begun after this. It tells a blunder from a good move, and a whole game
-/// takes seconds.
-const JUDGING_NODES: u64 = 75_000;
 const TABLE_BYTES_PER_NODE: u64 = 4;
 const ANALYSIS_TABLE_BYTES: usize = 32 << 20;
 pub(super) const ANALYSIS_LINES: usize = 3;
@@ -30,7 +28,13 @@ pub enum Task {
     Play { level: Level, formation: Option<Formation>, seed: u32 },
     /// Find the best line and how good the position is.
     Judge,
-    /// Judge the position after `from` moves, and `every` so many after it, up to the job's own.
+    /// See [`Job::verdict`].
+    Verdict,
+    /// See [`Job::hint`].
+    Hint,
+    /// Judge the positions from that after `from` moves up to the job's own, and explain the
+    /// mistakes that led to them. Of the runs of [`REVIEW_RUN`](crate::REVIEW_RUN) positions, only
+    /// the first of `every` so many is done.
     Review { from: usize, every: usize },
     /// Find the best few lines, ever deeper.
     Analyse,
@@ -50,7 +54,8 @@ pub struct Job {
     pub(super) start: String,
     pub(super) moves: Vec<String>,
     pub(super) task: Task,
-    /// The first moves that a round of analysis is confined to.
+    /// The first moves that a round of analysis is confined to, or the move that a verdict or a
+    /// hint was given.
     #[serde(default)]
     pub(super) among: Vec<String>,
     /// How many more threads an analysis may start.
@@ -65,6 +70,18 @@ impl Job {
         Job { rules: game.rules(), start, moves, task, among: Vec::new(), helpers: 0 }
     }
 
+    /// Compares the game's last move with `better`, or else with the engine's choice. See
+    /// [`Answer::comparison`].
+    pub fn verdict(game: &Game, better: Option<Move>) -> Job {
+        let among = spelt(better.as_slice());
+        Job { among, ..Job::new(game, game.moves().len(), Task::Verdict) }
+    }
+
+    /// Says what `mv` is good for, or else the engine's choice. See [`Answer::purpose`].
+    pub fn hint(game: &Game, mv: Option<Move>) -> Job {
+        Job { among: spelt(mv.as_slice()), ..Job::new(game, game.moves().len(), Task::Hint) }
+    }
+
     /// The same task, with other luck if it is to play.
     pub fn reseeded(mut self, fresh: u32) -> Job {
         if let Task::Play { seed, .. } = &mut self.task {
@@ -76,7 +93,8 @@ impl Job {
     /// After this, a slow device answers with what it has. Other tasks run until they are
     /// cancelled.
     pub fn time_limit(&self) -> Option<Duration> {
-        matches!(self.task, Task::Play { .. } | Task::Judge).then_some(Duration::from_millis(9800))
+        matches!(self.task, Task::Play { .. } | Task::Judge | Task::Verdict | Task::Hint)
+            .then_some(Duration::from_millis(9800))
     }
 
     /// Does the work, or as much as there is time for.
@@ -96,15 +114,17 @@ impl Job {
         let is_analysis = matches!(self.task, Task::Analyse | Task::Deepen { .. });
         let Some(game) = self.game(is_analysis) else { return Answer::default() };
         kept.take_if(|_| !is_analysis);
+        let among: Vec<Move> = self.among.iter().filter_map(|mv| mv.parse().ok()).collect();
         match self.task {
             Task::Play { level, formation, seed } => {
                 play(&game, level, formation, seed, time_is_up)
             }
-            Task::Judge => judge(&game, time_is_up),
+            Task::Judge => judge(&game, None, time_is_up).0,
+            Task::Verdict => verdict(&game, among.first().copied(), time_is_up),
+            Task::Hint => hint(&game, among.first().copied(), time_is_up),
             Task::Review { from, every } => review(&game, from, every, time_is_up, report),
             Task::Analyse => analyse(&game, self.helpers, time_is_up, report),
             Task::Deepen { depth, lines } => {
-                let among = self.among.iter().filter_map(|mv| mv.parse().ok()).collect();
                 let options = SearchOptions { depth, among, ..SearchOptions::default() };
                 // Each member of the team has a table of its own.
                 let engine = kept.get_or_insert_with(|| Engine::new(ANALYSIS_TABLE_BYTES / 2));
@@ -143,49 +163,23 @@ fn play(
         return Answer::of_lines(&[line]);
     }
     let options = level.options(game.moves().len(), seed.into());
-    search(game, &options, time_is_up, &mut |_| game.legal_moves().len() > 1)
+    search(game, &options, time_is_up, &mut |_| game.legal_moves().len() > 1).0
 }
 
-/// It finishes the depth that it is at where it can, since a line that is cut short explains less.
-fn judge(game: &Game, time_is_up: &dyn Fn() -> bool) -> Answer {
-    let options = SearchOptions { nodes: 4 * JUDGING_NODES, ..SearchOptions::default() };
-    search(game, &options, time_is_up, &mut |line| line.nodes < JUDGING_NODES)
-}
-
-fn search(
+/// With the engine, whose table has what the search learned.
+pub(super) fn search(
     game: &Game,
     options: &SearchOptions,
     time_is_up: &dyn Fn() -> bool,
     go_on: &mut dyn FnMut(&Line) -> bool,
-) -> Answer {
+) -> (Answer, Engine) {
     let mut engine = Engine::new((options.nodes * TABLE_BYTES_PER_NODE) as usize);
     let Some(line) = engine.think(game, options, time_is_up, go_on) else {
         let winner = game.outcome().and_then(|outcome| outcome.winner);
         let won = |side| if side == game.position().turn() { WIN } else { -WIN };
-        return Answer { score: winner.map_or(0, won), ..Answer::default() };
+        return (Answer { score: winner.map_or(0, won), ..Answer::default() }, engine);
     };
-    Answer::of_lines(&[line])
-}
-
-fn review(
-    game: &Game,
-    from: usize,
-    every: usize,
-    time_is_up: &dyn Fn() -> bool,
-    report: &dyn Fn(Answer),
-) -> Answer {
-    let mut answer = Answer::default();
-    for played in (from..=game.moves().len()).step_by(every.max(1)) {
-        if !answer.judged.is_empty() {
-            if time_is_up() {
-                break;
-            }
-            report(answer.clone());
-        }
-        let so_far = Game::followed(game.rules(), game.positions()[0], &game.moves()[..played]);
-        answer.judged.push(judge(&so_far, time_is_up));
-    }
-    answer
+    (Answer::of_lines(&[line]), engine)
 }
 
 fn analyse(

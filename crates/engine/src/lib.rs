@@ -6,6 +6,7 @@ mod exchange;
 pub mod explanation;
 mod history;
 mod job;
+mod judging;
 mod level;
 mod line;
 pub mod manners;
@@ -20,6 +21,7 @@ pub mod review;
 mod root;
 pub mod score;
 mod search;
+pub mod tactics;
 pub mod team;
 mod threats;
 #[cfg(not(target_arch = "wasm32"))]
@@ -28,6 +30,7 @@ mod transposition;
 
 pub use answer::Answer;
 pub use job::{Job, Task};
+pub use judging::REVIEW_RUN;
 pub use level::Level;
 pub use line::Line;
 pub use network::Network;

@@ -1,9 +1,9 @@
 //! Turning the engine's view of each position of a game into verdicts on its moves.
 
 use super::Answer;
-use super::explanation::{A_PIECE, Explanation, Gain, Reason, Sequel, explain};
-use super::score::{Score, chance, is_proved};
-use janggi_rules::{Game, Side};
+use super::explanation::{A_PIECE, Explanation, Gain, Reason};
+use super::score::{Score, chance, is_proved, seen_from_earlier};
+use janggi_rules::{Game, Move, Side};
 
 /// How much of the mover's chance of winning a move must throw away.
 const MISTAKE: f32 = 0.12;
@@ -34,24 +34,38 @@ pub struct Comparison {
     pub is_nearly_best: bool,
     pub explanation: Explanation,
     /// Of the mover's chance of winning.
-    cost: f32,
+    pub(super) cost: f32,
+}
+
+/// Whether a move may be a mistake, by the answers for the positions before and after it.
+pub(super) fn deserves_a_look(mv: Move, before: &Answer, after: &Answer) -> bool {
+    let score = seen_from_earlier(after.score, 1);
+    before.best().is_some_and(|best| best != mv)
+        && (is_unpaid(before.score, score) || before.score - score > 2 && is_proved(score))
+}
+
+fn is_unpaid(best: Score, score: Score) -> bool {
+    let is_foregone = is_proved(score) && is_proved(best);
+    best - score >= UNPAID || is_foregone && (best > score || score < 0)
 }
 
 impl Comparison {
-    /// Of the game's move at `index`, by the answers for the positions before and after it.
-    /// `None` for the engine's own move.
+    /// Of the game's move at `index`, by the answers for the positions before and after it. The
+    /// reason is the one that `after` carries, if any. `None` for the engine's own move.
     pub fn of(game: &Game, index: usize, before: &Answer, after: &Answer) -> Option<Comparison> {
         let mv = *game.moves().get(index)?;
         before.best().filter(|&best| best != mv)?;
-        // A proved score counts moves from its own position.
-        let score = -after.score + if is_proved(after.score) { after.score.signum() } else { 0 };
-        let played = Sequel::new(game, index, &[vec![mv], after.best_line()].concat(), score);
-        let explanation =
-            explain(&played, &Sequel::new(game, index, &before.best_line(), before.score));
+        after.comparison().or_else(|| {
+            let (refutation, better) = (after.best_line(), before.best_line());
+            let plain = Explanation { reason: Reason::Weakens, refutation, better, thrown_away: 0 };
+            Some(Comparison::new(before.score, seen_from_earlier(after.score, 1), plain))
+        })
+    }
 
-        let (cost, drop) = ((chance(before.score) - chance(score)).max(0.0), before.score - score);
-        let is_foregone = is_proved(score) && is_proved(before.score);
-        let is_unpaid = drop >= UNPAID || is_foregone && (drop > 0 || score < 0);
+    /// Both scores are the mover's.
+    pub(super) fn new(best: Score, score: Score, explanation: Explanation) -> Comparison {
+        let (cost, drop) = ((chance(best) - chance(score)).max(0.0), best - score);
+        let is_unpaid = is_unpaid(best, score);
         let by_points = match explanation.thrown_away {
             BLUNDERED_POINTS.. if is_unpaid => Some(Fault::Blunder),
             A_PIECE.. if is_unpaid => Some(Fault::Mistake),
@@ -64,11 +78,11 @@ impl Comparison {
                 let is_short = matches!(gain, Gain::Win { moves: ..=SHORT_MATE, .. });
                 (is_short && drop > 2).then_some(Fault::Mistake)
             }
-            (_, Reason::Weakens) => None,
+            _ => None,
         };
         let fault = by_chance.max(by_points);
         let is_nearly_best = fault.is_none() && cost <= NEAR_IN_CHANCE && drop <= NEAR_IN_SCORE;
-        Some(Comparison { fault, is_nearly_best, explanation, cost })
+        Comparison { fault, is_nearly_best, explanation, cost }
     }
 
     /// From 0 to 1.

@@ -24,3 +24,9 @@ pub fn moves_to_win(score: Score) -> Option<i32> {
 pub fn chance(score: Score) -> f32 {
     1.0 / (1.0 + (-score as f32 / SCALE).exp())
 }
+
+/// A score as it was for the mover so many moves before. A proved one counts the moves.
+pub(super) fn seen_from_earlier(score: Score, moves: usize) -> Score {
+    let score = score - if is_proved(score) { score.signum() * moves as Score } else { 0 };
+    if moves.is_multiple_of(2) { score } else { -score }
+}

@@ -5,7 +5,7 @@ use std::task::Poll;
 use super::answer::spelt;
 use super::deepening::{DEEPEST, is_settled};
 use super::job::ANALYSIS_LINES;
-use super::{Answer, Job, Task};
+use super::{Answer, Job, REVIEW_RUN, Task};
 
 /// The depth to which one engine worker finds the lines that are then shared out.
 const FIRST_ROUND: u32 = 8;
@@ -84,7 +84,10 @@ impl<T: EngineWorker> Team<T> {
     /// The positions in their order, as far as none is missing.
     fn review_so_far(&self) -> Answer {
         let count = self.parts.len();
-        let position = |index: usize| self.parts[index % count].judged.get(index / count).cloned();
+        let position = |index: usize| {
+            let (run, place) = (index / REVIEW_RUN, index % REVIEW_RUN);
+            self.parts[run % count].judged.get(run / count * REVIEW_RUN + place).cloned()
+        };
         let is_partial = self.parts.iter().any(|part| part.is_partial);
         Answer { judged: (0..).map_while(position).collect(), is_partial, ..Answer::default() }
     }
@@ -95,9 +98,9 @@ impl<T: EngineWorker> EngineWorker for Team<T> {
         let size = self.members.len();
         let jobs = match job.task {
             Task::Review { from, .. } => {
-                let count = size.min(job.moves.len() + 1 - from);
+                let count = size.min((job.moves.len() + 1 - from).div_ceil(REVIEW_RUN));
                 let share = |first| Job {
-                    task: Task::Review { from: from + first, every: count },
+                    task: Task::Review { from: from + first * REVIEW_RUN, every: count },
                     ..job.clone()
                 };
                 (0..count).map(share).collect()

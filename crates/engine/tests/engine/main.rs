@@ -1,7 +1,6 @@
 //! The engine. Nothing here reads a clock.
 
 mod endings;
-mod explaining;
 mod levels;
 mod manners;
 mod opening;
@@ -26,4 +25,10 @@ fn best(game: &Game, nodes: u64) -> Line {
 fn choice(game: &Game, level: &str, formation: Option<Formation>, seed: u32) -> Move {
     let task = Task::Play { level: level.parse().unwrap(), formation, seed };
     Job::new(game, game.moves().len(), task).run(&|| false).best().unwrap()
+}
+
+/// 51 moves, with a learner as Han.
+fn learners_game() -> Game {
+    let moves = include_str!("learners_game.uci").strip_prefix("position startpos moves").unwrap();
+    game(RuleSet::Federation, &janggi_rules::Position::default().to_string(), moves)
 }

@@ -3,10 +3,10 @@ use std::sync::{Arc, Mutex};
 use std::task::Poll;
 
 use janggi_engine::team::{EngineWorker, Sharing, Team};
-use janggi_engine::{Answer, Engine, Job, Task};
+use janggi_engine::{Answer, Engine, Job, REVIEW_RUN, Task};
 use janggi_rules::{Game, Position, RuleSet};
 
-use super::game;
+use super::{game, learners_game};
 
 /// Works at once, and then says one thing every few times that it is asked.
 #[derive(Default)]
@@ -63,10 +63,11 @@ fn short_game() -> Game {
 
 #[test]
 fn a_review_is_the_same_on_any_number_of_cores_and_comes_in_order() {
-    let job = Job::new(&short_game(), 5, Task::Review { from: 1, every: 1 });
+    let job = Job::new(&learners_game(), 2 * REVIEW_RUN + 2, Task::Review { from: 2, every: 1 });
     let alone = job.run(&|| false);
-    assert_eq!(alone.judged.len(), 5);
-    for (size, broken, working) in [(1, None, 1), (2, None, 2), (8, None, 5), (3, Some(2), 3)] {
+    assert_eq!(alone.judged.len(), 2 * REVIEW_RUN + 1);
+    assert!(alone.judged[2 * REVIEW_RUN].comparison().is_some(), "a run begins with a mistake");
+    for (size, broken, working) in [(2, None, 2), (8, None, 3), (3, Some(2), 3)] {
         let (mut team, jobs) = team(size, broken);
         team.ask(job.clone());
         let said = Vec::from_iter(answers(&mut team).map(Option::unwrap));

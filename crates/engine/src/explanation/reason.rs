@@ -1,0 +1,146 @@
+//! Choosing the simplest reason that holds.
+
+use super::flaws::flaw;
+use super::purpose::neglected;
+use super::sequel::Sequel;
+use super::{A_PIECE, Explanation, Gain, Prover, Reason};
+use crate::score::{Score, is_proved};
+use crate::tactics::{captured, winning_captures};
+use janggi_rules::{Piece, Side};
+
+/// What a point of material scores.
+const POINT: Score = 50;
+/// A move that scores within this of the other is no worse.
+const NO_WORSE: Score = 20;
+/// A capture may stand in for the best move if it scores within this.
+const NEARLY_BEST: Score = 60;
+/// In the winner's moves. A hanging piece is easier to see than a longer win.
+const PLAIN_WIN: u32 = 3;
+/// In the winner's moves. No piece is named that falls later.
+const LATEST_CAPTURE: usize = 3;
+const CAPTURES_TRIED: usize = 2;
+
+/// That a side wins the piece which a line captures at `index`.
+struct Claim {
+    line: Sequel,
+    index: usize,
+    /// Beyond what the other move's line brings that side.
+    points: i32,
+}
+
+impl Claim {
+    /// `None` if the other line wins as much, or that piece too.
+    fn new(line: &Sequel, index: usize, other: &Sequel) -> Option<Claim> {
+        let winner = line.position(index).turn();
+        let target = line.origin(line.steps[index].mv.to, index, 0);
+        let falls_too = other.capture_of(target).is_some_and(|it| other.exchange_at(it) > 0);
+        let surplus = line.outcome(winner) - other.outcome(winner).max(0);
+        let points = surplus.min(line.exchange_at(index));
+        (points > 0 && !falls_too).then(|| Claim { line: line.clone(), index, points })
+    }
+
+    fn winner(&self) -> Side {
+        self.line.position(self.index).turn()
+    }
+
+    /// The sooner and the greater, the more it tells. A loss tells more than a missed gain.
+    fn weight(&self) -> i32 {
+        self.points * [12, 6, 4][self.index / 2] + self.index as i32 % 2
+    }
+}
+
+/// `played` begins with the move in question, and `better` with the one that it is compared with.
+/// If that `is_given`, no other is put in its place.
+pub(crate) fn explain(
+    prover: &mut Prover,
+    played: &Sequel,
+    better: &Sequel,
+    is_given: bool,
+) -> Explanation {
+    let (own, opponent) = (played.chooser(), played.chooser().opponent());
+    let drop = better.score - played.score;
+    let told = |reason, played: &Sequel, better: &Sequel, thrown_away| Explanation {
+        reason,
+        refutation: played.shown(1),
+        better: better.shown(0),
+        thrown_away,
+    };
+
+    let mut claims = captures_at_once(prover, played, better, opponent, drop / 2);
+    let hung = claims.iter().map(|claim| claim.points).max().unwrap_or(0);
+    let allowed = played.win(opponent).map(Reason::Allows);
+    let win = allowed.or(better.win(own).map(Reason::Misses)).filter(|_| drop > 0);
+    if let Some(reason @ (Reason::Allows(gain) | Reason::Misses(gain))) = win
+        && (hung < A_PIECE || matches!(gain, Gain::Win { moves: ..=PLAIN_WIN, .. }))
+    {
+        return told(reason, played, better, hung);
+    } else if drop <= NO_WORSE && hung < A_PIECE {
+        return told(Reason::Playable, played, better, 0);
+    }
+
+    let slack = if is_given { -1 } else { NEARLY_BEST.min(drop / 4) };
+    claims.extend(captures_at_once(prover, better, played, own, slack));
+    for (line, other, winner) in [(played, better, opponent), (better, played, own)] {
+        let prizes = line.prizes(winner).into_iter();
+        let later = prizes.filter(|index| (2..2 * LATEST_CAPTURE).contains(index));
+        // A line that mates takes no notice of material.
+        let later = later.filter(|_| !is_proved(line.score));
+        claims.extend(later.filter_map(|index| Claim::new(line, index, other)));
+    }
+    claims.sort_by_key(|claim| -claim.weight());
+    for claim in &claims {
+        let Some(gain) = prover.capture(&claim.line, claim.index) else { continue };
+        return if claim.winner() == own {
+            told(Reason::Misses(gain), played, &claim.line, hung)
+        } else {
+            told(Reason::Allows(gain), &claim.line, better, hung.max(claim.points))
+        };
+    }
+    if let Some(reason) = win {
+        return told(reason, played, better, hung);
+    }
+
+    for (line, other, winner) in [(played, better, opponent), (better, played, own)] {
+        let points = line.outcome(winner) - other.outcome(winner).max(0);
+        if points >= 2 && !is_proved(line.score) && prover.wins_material(line, winner) {
+            let step = line.steps[line.first(winner)];
+            let gain = Gain::Material { by: Piece::new(winner, step.role), at: step.mv.to };
+            return match winner == own {
+                true => told(Reason::Misses(gain), played, better, 0),
+                false => told(Reason::Allows(gain), played, better, points),
+            };
+        }
+    }
+    let reason = flaw(played, better).map(Reason::Flaw);
+    let reason = reason.or_else(|| neglected(played, better).map(Reason::Neglects));
+    told(reason.unwrap_or(Reason::Weakens), played, better, 0)
+}
+
+/// What the winner can take with its first move in `line`: that move, and any other capture that
+/// wins an exchange and scores within `slack` of it.
+fn captures_at_once(
+    prover: &mut Prover,
+    line: &Sequel,
+    other: &Sequel,
+    winner: Side,
+    slack: Score,
+) -> Vec<Claim> {
+    let index = line.first(winner);
+    let Some(step) = line.steps.get(index) else { return Vec::new() };
+    let mut claims = Vec::from_iter(step.victim.and_then(|_| Claim::new(line, index, other)));
+    let (start, position) = (line.moves(index), line.position(index));
+    let given = start.first().map_or(0, |&mv| captured(line.position(0), mv));
+    let least = claims.first().map_or(0, |claim| claim.points) + given;
+    let mut captures = winning_captures(position);
+    captures.retain(|&(gain, mv)| gain > least && mv != step.mv && slack >= 0);
+    for (gain, mv) in captures.into_iter().take(CAPTURES_TRIED) {
+        let Some(taking) = prover.search(&start, &[mv]) else { continue };
+        let score = taking.score_for(winner);
+        // Against a mistake it need not be the best reply, if it brings what it seems to.
+        let pays = index == 1 && score - other.score_for(winner) >= POINT * (gain - given) * 3 / 4;
+        if pays || score >= line.score_for(winner) - slack {
+            claims.extend(Claim::new(&taking, index, other));
+        }
+    }
+    claims
+}
