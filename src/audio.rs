@@ -76,6 +76,7 @@ fn sound_of(event: &Event) -> Option<Sound> {
         | Event::Declined
         | Event::Edited(_)
         | Event::Solved(_)
+        | Event::Failed(_)
         | Event::Ask(_)
         | Event::Send(_)
         | Event::Open(_)

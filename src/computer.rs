@@ -1,4 +1,4 @@
-//! Meets the activity's need: the engine's moves, hints and reviews, and an exercise's pause.
+//! Meets the activity's request: the engine's moves, hints and reviews, and an exercise's pause.
 
 use std::task::Poll;
 use std::time::Duration;
@@ -7,6 +7,8 @@ use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
 use super::dialog_queue::Dialogs;
+use super::learning::Examination;
+use super::navigation::{History, Screen};
 use super::phase::Think;
 use super::platform::{Background, Waker};
 use super::rules::{Change, Rules};
@@ -35,7 +37,8 @@ pub fn plugin(app: &mut App) {
 }
 
 fn meet_request(
-    rules: Res<Rules>,
+    (rules, history): (Res<Rules>, Res<History>),
+    mut examination: ResMut<Examination>,
     dialogs: Res<Dialogs>,
     time: Res<Time<Real>>,
     waker: Res<Waker>,
@@ -46,13 +49,15 @@ fn meet_request(
 ) {
     let now = time.elapsed();
     let random = || getrandom::u32().unwrap_or_default();
-    if let Some(request) = rules
-        .is_changed()
-        .then(|| rules.engine_request())
-        .filter(|request| *request != work.request)
+    let is_examining = history.screen() == Screen::Learn && examination.review.is_some();
+    let asker = examination.review.as_ref().filter(|_| is_examining).unwrap_or(&rules);
+    if let Some(request) =
+        (rules.is_changed() || examination.is_changed() || work.request.is_none() && is_examining)
+            .then(|| asker.engine_request())
+            .filter(|request| *request != work.request)
     {
         engine_worker.cancel();
-        let failures = if rules.is_stalled() { work.failures + 1 } else { 0 };
+        let failures = if asker.is_stalled() { work.failures + 1 } else { 0 };
         let wait = RETRY_PAUSE * failures.min(5);
         if !wait.is_zero() {
             waker.wake_after(wait);
@@ -62,7 +67,7 @@ fn meet_request(
     let Work { request: Some(request), start, due, .. } = &mut *work else { return };
     if let Some(earliest) = *start {
         // The dialog that tells of the failure would turn false if the engine now started.
-        if now < earliest || rules.is_stalled() && dialogs.front().is_some() {
+        if now < earliest || asker.is_stalled() && dialogs.front().is_some() {
             return;
         }
         *start = None;
@@ -95,7 +100,10 @@ fn meet_request(
     if !matches!(&reply, Reply::Searched(Some(answer)) if answer.is_partial) {
         work.request = None;
     }
-    commands.trigger(Change::Apply(Command::Reply(reply)));
-    // The next need is met in the next frame.
+    match examination.review.as_mut().filter(|_| is_examining) {
+        Some(review) => drop(review.apply(Command::Reply(reply), default())),
+        None => commands.trigger(Change::Apply(Command::Reply(reply))),
+    }
+    // The next request is met in the next frame.
     redraw.write(RequestRedraw);
 }

@@ -18,6 +18,7 @@ mod egui_textures;
 mod extra_fonts;
 mod fonts;
 mod input;
+mod learning;
 mod library;
 mod locale;
 mod navigation;
@@ -49,7 +50,7 @@ fn plugin(app: &mut App) {
         (phase::plugin, dialog_queue::plugin, settings::plugin, locale::plugin, fonts::plugin),
         (rules::plugin, navigation::plugin),
         (room::plugin, computer::plugin, opening::plugin, saved_games::plugin),
-        (saves::plugin, autosave::plugin, library::plugin, resume::plugin),
+        (saves::plugin, autosave::plugin, learning::plugin, library::plugin, resume::plugin),
         (ui::plugin, board::plugin, input::plugin, screens::plugin, dialogs::plugin),
         (audio::plugin, vibration::plugin, announce::plugin, outline::plugin),
     ));

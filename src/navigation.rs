@@ -7,6 +7,7 @@ use super::dialog_queue::{Deferred, Dialog, Dialogs};
 use super::phase::Think;
 use super::rules::{self, Change, Happened, Rules};
 use janggi_activity::Activity;
+use janggi_activity::learn::Course;
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(test, derive(strum::VariantArray))]
@@ -49,7 +50,9 @@ impl Screen {
             Some(_) => Screen::Game,
             None if activity.as_study().is_some() => Screen::Review,
             None if activity.as_challenge().is_some() => Screen::Challenge,
-            None if activity.as_drill().is_some() => Screen::Drill,
+            None if activity.as_attempt().is_some_and(|it| it.course() == Course::Mistakes) => {
+                Screen::Drill
+            }
             None if activity.as_editor().is_some() => Screen::Editor,
             None => Screen::Exercise,
         }
@@ -265,8 +268,8 @@ fn react(
             Moved { .. } | TookBack | Ended => dialogs.withdraw(
                 |dialog| matches!(dialog, Dialog::Question(it) if it.subject().is_some()),
             ),
-            Looked | Proposed | Declined | Refused(..) | Missed | Solved(_) | Send(_) => {}
-            Edited(_) | EditRefused(_) | SetUp => {}
+            Looked | Proposed | Declined | Refused(..) | Missed | Send(_) => {}
+            Edited(_) | EditRefused(_) | SetUp | Solved(_) | Failed(_) => {}
         }
     }
 }

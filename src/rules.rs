@@ -67,7 +67,8 @@ fn write(
 ) {
     match change.event().clone() {
         Change::Apply(command) => {
-            let preferences = Preferences { confirm_moves: settings.confirm_moves };
+            let coach = settings.coach == Some(true);
+            let preferences = Preferences { confirm_moves: settings.confirm_moves, coach };
             happened.write_batch(rules.0.apply(command, preferences).into_iter().map(Happened));
         }
         Change::Replace(activity) => rules.0 = *activity,

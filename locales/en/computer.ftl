@@ -37,6 +37,11 @@ try-level = Try level { $level }
 offers-resignation = The computer offers to resign.
 offers-resignation-detail = You may play on to mate.
 play-on = Play on
+coach = Coach
+coach-line = At levels 1 to 3, warns you before you leave a piece to be taken.
+look-out = Look out!
+left-hanging = After this move, { $by } can take { $taken } on { $point }.
+move-anyway = Move anyway
 
 ## Review
 

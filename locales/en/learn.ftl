@@ -1,5 +1,5 @@
 learn = Learn
-tutorial = Tutorial
+course-tutorial = Tutorial
 mate-in = Mate in { $count }
 solved-count = { $done } of { $count } done
 contents = All lessons and puzzles
@@ -13,6 +13,30 @@ skip = Skip
 again = Once more
 finish = Finish
 first-game = Play level 1
+course-tactics = Keeping and winning pieces
+course-openings = First moves and formations
+course-endings = Mates and endings
+course-mixed = Mixed puzzles
+course-win = Win a piece
+course-fork = Forks
+course-pin = Pins
+course-cannon = Cannon tactics
+course-defend = Defend
+course-today = Today’s puzzle
+course-repetition = Second chances
+course-mistakes = Mistakes
+due-count = Positions to try again: { $count }
+nothing-due = Failed puzzles and your own mistakes come back here.
+examining-games = Looking through your games: { $count } left
+puzzles-failed = The puzzles could not be downloaded. Tap to try again.
+task-win = You play { side }. Find the move that wins a piece.
+task-fork = You play { side }. Attack two pieces at once, and win one.
+task-pin = You play { side }. Win a piece by using one that must not move.
+task-cannon = You play { side }. Win a piece with the help of a cannon’s jump.
+task-defend = You play { side }. There is a threat, and only one move meets it well.
+retry = Try again
+no-mate-in-time = After the reply, there is no mate in time.
+has-a-reply = This is the reply, and you had a better move.
 problem-progress-unreadable = Your progress could not be read. It was kept aside.
 
 ## Handicaps

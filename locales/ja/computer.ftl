@@ -37,6 +37,11 @@ try-level = 次は{ $name }
 offers-resignation = コンピューターが投了を申し出ました。
 offers-resignation-detail = 詰みまで指せます。
 play-on = 続ける
+coach = コーチ
+coach-line = やさしい三つの強さで、駒を取られる手を指す前に知らせます。
+look-out = 注意！
+left-hanging = この手だと、{ $point }の{ $taken }が{ $by }に取られます。
+move-anyway = このまま指す
 
 ## Review
 

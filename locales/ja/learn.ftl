@@ -1,5 +1,5 @@
 learn = 学ぶ
-tutorial = 入門講座
+course-tutorial = 入門講座
 mate-in = { $plies }手詰
 solved-count = { $count }問中{ $done }問クリア
 contents = 一覧から選ぶ
@@ -13,6 +13,30 @@ skip = スキップ
 again = もう一度
 finish = 終了
 first-game = はじめての対局
+course-tactics = 駒を守る・取る
+course-openings = 序盤と布陣
+course-endings = 詰みと終盤
+course-mixed = すべての問題
+course-win = 駒を取る
+course-fork = 両取り
+course-pin = ピン
+course-cannon = 包の手筋
+course-defend = 受け
+course-today = 今日の問題
+course-repetition = もう一度解く
+course-mistakes = ミス
+due-count = もう一度解く問題：{ $count }問
+nothing-due = 間違えた問題と対局のミスがここに出ます。
+examining-games = 対局からミスを探しています：あと{ $count }局
+puzzles-failed = 問題を読み込めませんでした。タップして再試行してください。
+task-win = { side }の番です。駒得になる手を探してください。
+task-fork = { side }の番です。二つの駒に同時に当てて、一つを取ってください。
+task-pin = { side }の番です。動けない駒を利用して駒得してください。
+task-cannon = { side }の番です。包の跳ぶ筋を使って駒得してください。
+task-defend = { side }の番です。相手の狙いをうまく受ける一手を探してください。
+retry = やり直す
+no-mate-in-time = こう受けられると、手数以内に詰みません。
+has-a-reply = 相手はこう応じます。もっと良い手がありました。
 problem-progress-unreadable = 学習の記録を読み込めませんでした。記録は別に保管しました。
 
 ## Handicaps

@@ -37,6 +37,11 @@ try-level = 다음은 { $number }단계 { $name }
 offers-resignation = 컴퓨터가 기권하겠다고 합니다.
 offers-resignation-detail = 외통까지 더 두어도 됩니다.
 play-on = 계속 두기
+coach = 도우미
+coach-line = 1단계부터 3단계까지, 기물이 그냥 잡히는 수를 두기 전에 알려 줍니다.
+look-out = 잠깐!
+left-hanging = 이 수를 두면 { $point }의 { $taken }, { $by }에게 잡힐 수 있습니다.
+move-anyway = 그대로 두기
 
 ## Review
 

@@ -1,5 +1,5 @@
 learn = 배우기
-tutorial = 장기 입문
+course-tutorial = 장기 입문
 mate-in = { $count }수 외통
 solved-count = { $count }개 중 { $done }개 완료
 contents = 목록에서 고르기
@@ -16,6 +16,30 @@ skip = 건너뛰기
 again = 다시 풀기
 finish = 마치기
 first-game = 컴퓨터와 첫 대국
+course-tactics = 기물 지키고 잡기
+course-openings = 첫 수와 포진
+course-endings = 외통과 종반
+course-mixed = 모든 문제
+course-win = 기물 잡기
+course-fork = 양걸이
+course-pin = 묶기
+course-cannon = 포 쓰기
+course-defend = 수비
+course-today = 오늘의 문제
+course-repetition = 틀린 문제 다시 풀기
+course-mistakes = 실수
+due-count = 다시 풀 문제 { $count }개
+nothing-due = 틀린 문제와 대국의 실수가 여기에 다시 나옵니다.
+examining-games = 대국에서 실수를 찾는 중: { $count }판 남음
+puzzles-failed = 문제를 내려받지 못했습니다. 눌러서 다시 시도하세요.
+task-win = { side } 차례입니다. 기물을 얻는 수를 찾으세요.
+task-fork = { side } 차례입니다. 두 기물을 한꺼번에 노려 하나를 잡으세요.
+task-pin = { side } 차례입니다. 움직이면 안 되는 기물을 이용해 기물을 얻으세요.
+task-cannon = { side } 차례입니다. 포가 넘는 길을 이용해 기물을 얻으세요.
+task-defend = { side } 차례입니다. 상대의 노림을 잘 막는 한 수를 찾으세요.
+retry = 다시 두기
+no-mate-in-time = 상대가 이렇게 받으면 수 안에 외통이 없습니다.
+has-a-reply = 상대는 이렇게 받습니다. 더 좋은 수가 있었습니다.
 problem-progress-unreadable = 학습 기록을 읽지 못했습니다. 기록은 따로 보관했습니다.
 
 ## Handicaps

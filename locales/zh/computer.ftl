@@ -37,6 +37,11 @@ try-level = 试试{ $name }
 offers-resignation = 电脑愿意认输。
 offers-resignation-detail = 也可以继续下到将死。
 play-on = 继续下
+coach = 教练
+coach-line = 在最容易的三个难度中，走出丢子的着法前会提醒你。
+look-out = 小心！
+left-hanging = 走这一着后，{ $by }可以吃掉 { $point } 的{ $taken }。
+move-anyway = 仍然走
 
 ## Review
 

@@ -1,5 +1,5 @@
 learn = 学习
-tutorial = 入门教程
+course-tutorial = 入门教程
 mate-in = { $count }步杀
 solved-count = 已完成 { $done } / { $count }
 contents = 从列表中选择
@@ -13,6 +13,30 @@ skip = 跳过
 again = 再来一次
 finish = 完成
 first-game = 与电脑下第一盘
+course-tactics = 保子与得子
+course-openings = 开局与布局
+course-endings = 杀法与残局
+course-mixed = 全部题目
+course-win = 得子
+course-fork = 捉双
+course-pin = 牵制
+course-cannon = 包的战术
+course-defend = 防守
+course-today = 今日一题
+course-repetition = 错题再练
+course-mistakes = 失误
+due-count = 有 { $count } 题可以再练
+nothing-due = 做错的题和对局中的失误会在这里出现。
+examining-games = 正在查找对局中的失误：还有 { $count } 局
+puzzles-failed = 无法下载题目，点击重试。
+task-win = 你执{ side }。请找出得子的着法。
+task-fork = 你执{ side }。请同时攻击两子，吃掉其中一子。
+task-pin = 你执{ side }。请利用不能动的子得子。
+task-cannon = 你执{ side }。请利用包的跳吃得子。
+task-defend = 你执{ side }。对方有威胁，请找出唯一的好应着。
+retry = 再试一次
+no-mate-in-time = 对方这样应对后，无法在限定步数内将死。
+has-a-reply = 对方会这样应对。你本来有更好的着法。
 problem-progress-unreadable = 无法读取学习进度，原记录已另行保存。
 
 ## Handicaps

@@ -38,7 +38,7 @@ fn press(
             commands.trigger(Enter::Create(Terms { rules: game.rules(), handicap: None, start }));
         }
         Press::Computer(own) => {
-            let players = Players::against(Player::Computer(settings.level), own);
+            let players = Players::against(Player::Computer(settings.level), own).retrying(true);
             commands.trigger(Go::board(play(players)));
         }
         Press::NextLevel => {

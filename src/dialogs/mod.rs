@@ -31,6 +31,7 @@ use crate::screens::review::tools::ChosenPane;
 use crate::wording::explain_problem;
 #[cfg(test)]
 pub use room::{AdmitWatchers, ShareSeat};
+pub use settings::coach;
 use sheet::Sheet;
 
 const SLIDE: Duration = Duration::from_millis(180);

@@ -16,6 +16,7 @@ enum Press {
     Contrast,
     Motion,
     Confirm,
+    Coach,
     PieceTips,
     FaceToFace,
     Notation,
@@ -45,6 +46,7 @@ fn press(press: On<Press>, mut settings: ResMut<UserSettings>) {
                 next([Motion::System, Motion::Reduced, Motion::Full], settings.motion);
         }
         Press::Confirm => settings.confirm_moves = !settings.confirm_moves,
+        Press::Coach => settings.coach = Some(settings.coach != Some(true)),
         Press::PieceTips => settings.piece_tips = !settings.piece_tips,
         Press::FaceToFace => settings.face_to_face = !settings.face_to_face,
         Press::Notation => settings.notation = Some(next(Notation::ALL, settings.notation())),
@@ -66,19 +68,28 @@ pub fn setting(
     (button, column([face]).centred().padding(12.0, 6.0).least_height(48.0))
 }
 
+fn on_or_off(is_on: bool, words: &Words) -> String {
+    words.get(if is_on { "on" } else { "off" })
+}
+
+fn switch(id: &'static str, is_on: bool, press: Press, words: &Words) -> Node {
+    let (button, face) = setting(id, on_or_off(is_on, words), press, words);
+    button.with_face(face)
+}
+
+pub fn coach(settings: &UserSettings, words: &Words) -> Node {
+    switch("coach", settings.coach == Some(true), Press::Coach, words)
+}
+
 pub fn settings(settings: &UserSettings, words: &Words) -> Sheet {
     let choice = |id, value, press: Press| {
         let (button, face) = setting(id, value, press, words);
         button.repeats().with_face(face)
     };
-    let on_or_off = |is_on| words.get(if is_on { "on" } else { "off" });
-    let switch = |id, is_on, press: Press| {
-        let (button, face) = setting(id, on_or_off(is_on), press, words);
-        button.with_face(face)
-    };
+    let switch = |id, is_on, press| switch(id, is_on, press, words);
     let motion = match settings.motion {
         Motion::System => words.get("as-system"),
-        chosen => on_or_off(chosen == Motion::Reduced),
+        chosen => on_or_off(chosen == Motion::Reduced, words),
     };
     let theme = settings.appearance.unwrap_or_default();
     let notation = match settings.notation() {
@@ -95,6 +106,7 @@ pub fn settings(settings: &UserSettings, words: &Words) -> Sheet {
         choice("reduce-motion", motion, Press::Motion),
         choice("notation", words.get(notation), Press::Notation),
         switch("confirm-moves", settings.confirm_moves, Press::Confirm),
+        coach(settings, words),
         switch("piece-tips", settings.piece_tips, Press::PieceTips),
         switch("face-to-face", settings.face_to_face, Press::FaceToFace),
     ];

@@ -2,6 +2,7 @@
 
 use super::parts::page::{self, footer, sections};
 use super::parts::streak::{self, LatestStreak};
+use crate::dialogs;
 use crate::screens::prelude::*;
 use crate::wording::{about_level, formation_name, level_name};
 use janggi_engine::Level;
@@ -93,13 +94,16 @@ fn describe(settings: Res<UserSettings>, latest_streak: Res<LatestStreak>, mut u
             .with_face(face.centred())
     });
     let steps = step_buttons(settings.level, &ui).map(|it| it.look(Look::Card).node());
+    let coach = settings.against_computer(settings.side).allow_coach();
+    let coach =
+        coach.then(|| column([dialogs::coach(&settings, &ui), caption(ui.get("coach-line"))]));
     let content = sections([
         section(
             ui.get("level-heading"),
             [grid(4, levels), grid(2, steps), text(Align::Min, [summary])],
         ),
         section(ui.get("side-heading"), [grid(2, sides)]),
-        ui.button("options", Dialog::Opponent).item(),
+        column([Some(ui.button("options", Dialog::Opponent).item()), coach]),
     ]);
     let next = ui.button("next", Press::Next).primary().node().default_focus(true);
     page::show(Screen::Computer, content, footer([next]), &mut ui);

@@ -1,8 +1,10 @@
 //! The start screen: the games under way, and then the ways to a new one.
 
+use super::learn;
 use super::parts::diagram::thumbnail;
 use super::parts::page::{self, sections};
 use super::parts::room::{friend_row, game_row};
+use crate::learning::Learning;
 use crate::room::{Friend, Friends};
 use crate::saved_games::Saved;
 use crate::saves::SavesChanged;
@@ -56,6 +58,7 @@ fn find_unfinished(saves: Res<Saves>, mut start: ResMut<StartScreen>) {
 fn describe(
     start: Res<StartScreen>,
     friends: Res<Friends>,
+    learning: Res<Learning>,
     settings: Res<UserSettings>,
     mut ui: Ui,
 ) {
@@ -73,7 +76,7 @@ fn describe(
         section(ui.get("new-game"), [grid(2, tiles), computer.list_row(badge("play-computer"))]);
     let sets = start.offers_piece_sets.then(|| piece_sets(settings.piece_set(), &ui));
     let first = if is_first { greeting(&ui) } else { section(ui.get("your-games"), games) };
-    let halves = [first, sections([new].into_iter().chain(sets))];
+    let halves = [first, sections([Some(new), sets, Some(learn::today(&learning, &ui))])];
     page::show_two(Screen::Start, halves, page::tab_bar(Screen::Start, &ui), &mut ui);
 }
 

@@ -224,7 +224,8 @@ fn a_review_opens_on_its_summary_and_leads_through_the_mistake_to_its_puzzle() {
     game.press("To the record");
     game.choose("Learn from your mistakes");
     game.play("a1a6");
-    game.expect("Try another. This loses the chariot");
+    game.until(|game| game.shows("Try another. This loses the chariot"));
+    game.press("Try again");
     game.press("Hint");
     let [Mark::Suggestion(best)] = game.get::<Board>().marks[..] else { panic!() };
     game.play(&best.to_string());

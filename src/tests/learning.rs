@@ -1,20 +1,32 @@
 use std::fs;
+use std::sync::Arc;
 
 use bevy::input::touch::TouchPhase;
 
 use super::harness::Harness;
 use crate::art::Art;
+use crate::navigation::Go;
 use crate::rules::{Board, Rules};
 use crate::ui::{Controls, Layout};
-use janggi_activity::learn::{Course, Exercise};
-use janggi_activity::{Command, Mark};
+use janggi_activity::learn::{Course, Exercise, Puzzles};
+use janggi_activity::{Activity, Command, Mark};
 use janggi_store::Language;
 
-fn exercise(game: &Harness) -> Option<Exercise> {
-    game.get::<Rules>().as_attempt().map(|attempt| attempt.exercise())
+pub fn puzzles(course: Course) -> Arc<[Exercise]> {
+    Puzzles::parse(include_bytes!("../../assets/puzzles.tsv")).unwrap().of(course)
 }
 
-fn solve(game: &mut Harness) {
+/// One exercise by itself, from its text.
+pub fn attempt(text: &str) -> Go {
+    let exercise = Exercise::parse(text).unwrap();
+    Go::board(Activity::attempt(exercise.course(), [exercise].into(), 0).unwrap())
+}
+
+pub fn exercise(game: &Harness) -> Option<Exercise> {
+    game.get::<Rules>().as_attempt().map(|attempt| attempt.exercise().clone())
+}
+
+pub fn solve(game: &mut Harness) {
     while !game.shows("Well done!") {
         game.until(|game| game.can_press("Hint"));
         match exercise(game).unwrap().hint(game.game()).unwrap() {
@@ -30,7 +42,8 @@ fn the_tutorial_is_played_on_the_board_and_ends_in_a_game_against_level_1() {
     game.press_all(&["Learn", "Tutorial"]);
     game.play("e2f2");
     game.expect("Not that move.");
-    assert_eq!(game.moves(), "");
+    assert_eq!(game.moves(), "e2f2");
+    game.until(|game| game.moves().is_empty());
     game.press("Hint");
     game.expect("Cho general e2 to f3, takes Han horse");
     while exercise(&game).is_some() {
@@ -132,21 +145,21 @@ fn any_lesson_or_puzzle_is_picked_from_a_list_that_shows_what_is_solved() {
     let mut game = Harness::new();
     game.resize(320, 568, 1.0);
     game.press_all(&["Learn", "All lessons and puzzles", "5. The cannon"]);
-    assert_eq!(exercise(&game).unwrap().id(), "cannon");
-    solve(&mut game);
+    assert_eq!(exercise(&game).unwrap().id(), "cannon-1");
+    for _ in 0..exercise(&game).unwrap().lesson().unwrap().steps {
+        solve(&mut game);
+        game.press("Next");
+    }
     game.back();
     assert_eq!(game.control("5. The cannon").label, "5. The cannon\nSolved");
     assert_eq!(game.control("4. The chariot").label, "4. The chariot");
 
-    let puzzles = Course::MateIn(2).exercises();
-    game.press("Mate in 2");
-    for (number, puzzle) in (1..).zip(puzzles) {
-        let label = format!("Puzzle {number}");
-        if !game.can_press(&label) {
-            game.press("Next page");
-        }
-        game.press(&label);
-        assert_eq!(exercise(&game), Some(puzzle));
+    game.press("Mixed puzzles");
+    let all = puzzles(Course::Mixed);
+    for (page, number) in [("1–100", 1), ("1–100", 100), ("101–200", 101), ("1901–2000", 2000)]
+    {
+        game.press_all(&[page, &format!("Puzzle {number}")]);
+        assert_eq!(exercise(&game).as_ref(), Some(&all[number - 1]));
         game.back();
     }
 }

@@ -22,6 +22,7 @@ mod my_games;
 mod navigation;
 mod online;
 mod online_scenes;
+mod practice;
 mod reloading;
 mod review;
 mod scenes;

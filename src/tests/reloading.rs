@@ -10,7 +10,7 @@ use janggi_records::{Reader, link_fragment};
 
 /// Asserts that the same is on screen afterwards, and behind it.
 #[track_caller]
-fn reload(game: Harness) -> Harness {
+pub fn reload(game: Harness) -> Harness {
     let Address { place, link, .. } = game.get::<Address>();
     let launch = Launch { place: place.clone(), opening: link.clone(), ..Launch::default() };
     let mut reloaded = Harness::with(&game.storage, launch).without_sprites();

@@ -13,7 +13,6 @@ use crate::platform::{InstallPlace, Push, Quirks, Saves};
 use crate::room::{Enter, Friends, Together, Watching};
 use crate::saved_games::Saved;
 use crate::screens::review::tools::{OpenPane, Pane};
-use janggi_activity::learn::Course;
 use janggi_activity::{
     Activity, Command, OwnGame, Player, Players, Question, Rematch, Reply, RoomGame, Seek,
 };
@@ -438,27 +437,7 @@ fn ways_to_screen(screen: Screen) -> Ways {
                 game.let_network_run();
                 game.run(Command::Seek(Seek::Next));
             }),
-        Screen::Exercise => {
-            let exercises =
-                Course::Tutorial.exercises().into_iter().chain([Course::MateIn(2).exercises()[0]]);
-            let first = |game: &mut Harness, commands: &[&str]| {
-                game.run(Go::board(Activity::attempt(Course::Tutorial.exercises()[0])));
-                for typed in commands {
-                    game.run(Command::Type((*typed).to_owned()));
-                }
-            };
-            way("missed", move |game| first(game, &["e2f2"]))
-                .add("solved", move |game| first(game, &["e2f3"]))
-                .reworded(exercises, |game, exercise| {
-                    game.run(Go::board(Activity::attempt(exercise)))
-                })
-                .reworded(["hint", "good move"], |game, stage| {
-                    let puzzle = Course::MateIn(2).exercises()[0];
-                    game.run(Go::board(Activity::attempt(puzzle)));
-                    let key = Command::Move(puzzle.hint(&puzzle.game()).unwrap());
-                    game.run(if stage == "hint" { Command::Hint } else { key });
-                })
-        }
+        Screen::Exercise => teaching_scenes::to_exercise(),
     }
 }
 

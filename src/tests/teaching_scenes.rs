@@ -1,14 +1,21 @@
-//! The ways to the computer's offers, a review's verdicts and the drill, for `scenes`.
+//! The ways to the computer's offers, a review's verdicts and the exercises, for `scenes`.
+
+use std::sync::OnceLock;
 
 use serde_json::{Value, json};
 
 use super::MATE;
 use super::harness::Harness;
+use super::learning::{attempt, exercise};
 use super::scenes::{Ways, own_game, way};
 use crate::dialog_queue::Dialog;
+use crate::learning::Begin;
 use crate::navigation::{Go, Screen};
 use crate::rules::Rules;
-use janggi_activity::{Activity, Command, MistakeLine, Player, Players, Reply, StudyCommand};
+use janggi_activity::learn::Course;
+use janggi_activity::{
+    Activity, Command, EngineRequest, MistakeLine, Player, Players, Reply, StudyCommand,
+};
 use janggi_engine::Level;
 use janggi_engine::score::WIN;
 use janggi_openings::Formation;
@@ -17,6 +24,10 @@ use janggi_table::{Action, Table};
 
 /// Han's last move loses a chariot for a soldier, and so has the longest explanation.
 const TRADE: &str = "a4b4 a7b7 i4h4 i7h7 c4c5 c7c6 g4g5 a10a4";
+
+/// Cho's chariot can take a horse, or a soldier that a soldier protects.
+pub const FREE_HORSE: &str = "win\t\te5a5\t3a1a3/5k3/9/9/7p1/n3R2p1/9/9/3K5/3A1A3 w";
+const MATE_IN_1: &str = "mate\t\ti5i10\t4k4/R8/9/9/9/8R/9/9/9/3K5 w";
 
 fn answer(game: &mut Harness, answer: Value) {
     game.run(Command::Reply(Reply::Searched(serde_json::from_value(answer).ok())));
@@ -31,19 +42,29 @@ pub fn judge_harshly(game: &mut Harness) {
     answer(game, json!({ "judged": judged }));
 }
 
-/// Only the last move is a mistake, and this is its refutation.
+/// Meets the request with the real engine.
+fn think(game: &mut Harness) {
+    let request = game.get::<Rules>().engine_request();
+    let Some(EngineRequest::Turn(job) | EngineRequest::Advice(job)) = request else { return };
+    game.run(Command::Reply(Reply::Searched(Some(job.run(&|| false)))));
+}
+
+/// Its last move is a mistake. The engine judges it once, for all the scenes.
 fn review_of_trade(game: &mut Harness) {
-    game.run(Go::board(Activity::review(own_game(TRADE))));
-    let mut judged = Vec::from_iter(TRADE.split(' ').map(|mv| json!({ "best": mv })));
-    judged[7] = json!({ "best": "h10g8", "lines": [[0, ["h10g8", "b1c3"]]] });
-    judged.push(json!({ "best": "h1g3", "score": 700, "lines": [[700, ["h1g3", "a4b4", "e4d4", "b4d4", "c1e4", "d4e4", "g3e4"]]] }));
-    answer(game, json!({ "judged": judged }));
+    static JUDGED: OnceLock<Activity> = OnceLock::new();
+    let mut review = || {
+        game.run(Go::board(Activity::review(own_game(TRADE))));
+        think(game);
+        Activity::clone(game.get::<Rules>())
+    };
+    let review = JUDGED.get_or_init(&mut review).clone();
+    game.run(Go::board(review));
 }
 
 pub fn to_review(ways: Ways) -> Ways {
     let at_mistake = |game: &mut Harness| {
         review_of_trade(game);
-        game.run(StudyCommand::NextMistake);
+        game.run(StudyCommand::GoToMove(7));
         game.expect("for less in return");
     };
     ways.add("summary", review_of_trade)
@@ -55,7 +76,7 @@ pub fn to_review(ways: Ways) -> Ways {
         })
         .reworded([MistakeLine::Better], |game, lesson| {
             review_of_trade(game);
-            game.run(StudyCommand::NextMistake);
+            game.run(StudyCommand::GoToMove(7));
             game.run(StudyCommand::Demonstrate(lesson));
         })
 }
@@ -64,6 +85,43 @@ pub fn drill(game: &mut Harness) {
     game.run(Go::board(Activity::review(own_game(MATE))));
     judge_harshly(game);
     game.choose("Learn from your mistakes");
+}
+
+pub fn to_exercise() -> Ways {
+    let typed = |game: &mut Harness, text: &str, mv: &str| {
+        game.run(attempt(text));
+        game.run(Command::Type(mv.to_owned()));
+    };
+    let lessons = Course::LESSONS
+        .into_iter()
+        .flat_map(|it| (0..it.lessons().len()).map(move |index| (it, index)));
+    let openers = Course::of_puzzles().chain([Course::Today]).map(|it| (it, 0));
+    way("missed", move |game| typed(game, "general-1", "e2f2"))
+        .add("solved", move |game| typed(game, "general-1", "e2f3"))
+        .add("puzzle solved", move |game| typed(game, FREE_HORSE, "e5a5"))
+        .add("refuted", |game| refute(game, (FREE_HORSE, "e5h5")))
+        .reworded([(FREE_HORSE, "d1e1"), (MATE_IN_1, "i5i6")], refute)
+        .add("asking", |game| game.run(Begin(Course::Mixed, None)))
+        .reworded(lessons.chain(openers), |game, (course, index)| {
+            game.run(Begin(course, Some(index)))
+        })
+        .reworded(["hint", "good move"], |game, stage| {
+            game.run(Begin(Course::MateIn(2), None));
+            let key = exercise(game).unwrap().hint(game.game()).unwrap();
+            game.run(if stage == "hint" { Command::Hint } else { Command::Move(key) });
+        })
+}
+
+fn refute(game: &mut Harness, (text, mv): (&str, &str)) {
+    game.run(attempt(text));
+    game.run(Command::Type(mv.to_owned()));
+    think(game);
+}
+
+pub fn warned_by_coach(game: &mut Harness) {
+    game.change_settings(|settings| settings.coach = Some(true));
+    against(game, Level::WEAKEST, FREE_HORSE.rsplit('\t').next().unwrap());
+    game.run(Command::Type("e5h5".to_owned()));
 }
 
 pub fn to_drill() -> Ways {
@@ -76,6 +134,7 @@ pub fn to_drill() -> Ways {
             review_of_trade(game);
             game.choose("Learn from your mistakes");
             game.run(Command::Move(tried.parse().unwrap()));
+            think(game);
         })
 }
 
@@ -111,6 +170,7 @@ pub fn three_in_a_row(game: &mut Harness, loser: Side) {
 
 pub fn to_game(ways: Ways) -> Ways {
     ways.add("offer to resign", offer_to_resign)
+        .add("coach", warned_by_coach)
         .add("three wins", |game| three_in_a_row(game, Side::Han))
         .reworded([Side::Cho], three_in_a_row)
         .reworded(["thinking"], |game, _| {

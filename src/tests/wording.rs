@@ -83,7 +83,9 @@ fn korean_suits_its_particle_to_the_piece_and_its_task_to_the_length() {
         assert!(text.ends_with(ending), "{text}");
     }
     for (length, task) in [(1, "한 수로 외통을"), (2, "2수 안에 외통을")] {
-        let banner = Banner::of_task(Course::MateIn(length).exercises()[0], words);
+        let course = Course::MateIn(length);
+        let puzzle = Activity::attempt(course, super::learning::puzzles(course), 0).unwrap();
+        let banner = Banner::of_task(puzzle.as_attempt().unwrap(), words);
         assert!(banner.detail.contains(task), "{}", banner.detail);
     }
 }

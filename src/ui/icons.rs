@@ -33,13 +33,13 @@ pub fn glyph(id: &str) -> Option<char> {
         "resign" | "resign-for" => '\u{e0d1}', // flag
         "flip" | "turn" => '\u{e046}', // arrow-down-up
         "new-game" => '\u{e13d}', // plus
-        "rematch" | "accept-rematch" | "rematch-question" | "again" | "try-again" | "starting-position" => '\u{e148}', // rotate-ccw
+        "rematch" | "accept-rematch" | "rematch-question" | "again" | "retry" | "try-again" | "starting-position" => '\u{e148}', // rotate-ccw
         "hint" => '\u{e1c2}', // lightbulb
         "say" => '\u{e116}', // message-circle
         "review" | "analyse" | "study" => '\u{e151}', // search
         "export" | "share" | "export-all" => '\u{e156}', // share-2
         "moves" | "contents" | "summary" => '\u{e106}', // list
-        "continue" | "continue-here" | "play-on" => '\u{e13c}', // play
+        "continue" | "continue-here" | "play-on" | "move-anyway" => '\u{e13c}', // play
         "notify-me" | "stop-notifying" => '\u{e059}', // bell
         "copy-link" | "copy-code" | "copy-fen" | "copy-pgn" | "copy-backup" | "copy-problem-link" => '\u{e09e}', // copy
         "save-gib" | "save-pgn" | "back-up" => '\u{e0b2}', // download

@@ -1,5 +1,6 @@
 //! The game's things, in the player's language.
 
+mod learning;
 mod library;
 mod notices;
 mod openings;
@@ -9,18 +10,18 @@ mod room;
 mod study;
 
 use super::locale::Words;
-use janggi_activity::learn::Course;
 use janggi_activity::{Player, Study};
 use janggi_engine::Level;
 use janggi_records::Verdict;
 use janggi_rules::{Arrangement, Ending, Game, Move, Outcome, Piece, Position, Role, Side};
 use janggi_store::PieceSet;
 use janggi_table::Handicap;
+pub use learning::{course_name, exercise_title};
 pub use library::{describe_record, file_title, vocabulary};
 pub use notices::{Banner, Tone};
 pub use openings::{formation_name, formations};
 pub use reasons::{explain_cause, explain_problem};
-pub use review::{explain_move, fault_name, review_progress, summary};
+pub use review::{explain_move, explain_purpose, fault_name, review_progress, summary};
 pub use room::{
     delivery_id, friend_or_room, friends_name, invitation_lead, news_id, phrase_id, room_name,
     score, status_id, time_ago, turn_id, watch_status, watcher_count,
@@ -106,13 +107,6 @@ pub fn whose_turn(side: Side, player: Player, is_shared: bool, words: &Words) ->
         Player::Local => words.get("your-move"),
         Player::Computer(_) => words.get("thinking"),
         Player::Remote => words.get("friends-move"),
-    }
-}
-
-pub fn course_name(course: Course, words: &Words) -> String {
-    match course {
-        Course::Tutorial => words.get("tutorial"),
-        Course::MateIn(length) => about_mate("mate-in", length, Side::Cho, words),
     }
 }
 

@@ -4,14 +4,12 @@ use super::reasons::{explain, explain_cause};
 use super::room::{delivery_detail_id, delivery_id, score, status_id};
 use super::study::not_a_position;
 use super::{
-    about_mate, describe_move, explain_move, fault_name, last_move, piece_name, place_in_game,
+    describe_move, explain_move, explain_purpose, fault_name, last_move, piece_name, place_in_game,
     points, reason, whose_turn, winner_name,
 };
 use crate::locale::Words;
-use janggi_activity::learn::{Course, Exercise};
-use janggi_activity::{
-    Activity, Challenge, Drill, DrillStage, MistakeLine, Notice, Play, Rematch, RoomGame, Tool,
-};
+use janggi_activity::learn::Course;
+use janggi_activity::{Activity, MistakeLine, Notice, Play, Refutation, Rematch, RoomGame, Tool};
 use janggi_online::{Delivery, Status};
 use janggi_rules::Outcome;
 
@@ -34,7 +32,7 @@ pub struct Banner {
 }
 
 impl Banner {
-    fn new(tone: Tone, lead: String, detail: String) -> Banner {
+    pub(super) fn new(tone: Tone, lead: String, detail: String) -> Banner {
         Banner { tone, lead, detail }
     }
 
@@ -88,47 +86,6 @@ impl Banner {
         }
     }
 
-    /// What a lesson or a puzzle asks for.
-    pub fn of_task(exercise: Exercise, words: &Words) -> Banner {
-        let (title, text) = match exercise.course() {
-            Course::Tutorial => {
-                let id = format!("lesson-{}", exercise.id());
-                (words.get(&id), words.get(&format!("{id}-text")))
-            }
-            course @ Course::MateIn(length) => {
-                let text = about_mate("puzzle-text", length, exercise.side(), words);
-                (super::course_name(course, words), text)
-            }
-        };
-        let all = exercise.course().exercises();
-        let number = all.iter().take_while(|&&other| other != exercise).count() + 1;
-        Banner::new(Tone::Plain, format!("{title} · {number} / {}", all.len()), text)
-    }
-
-    pub fn of_challenge(challenge: &Challenge, words: &Words) -> Banner {
-        let stipulation = challenge.stipulation();
-        let about = |id| about_mate(id, stipulation.moves, challenge.side(), words);
-        let checks = stipulation.checks_only.then(|| format!(" {}", words.get("must-check")));
-        Banner::new(
-            Tone::Plain,
-            about("mate-in"),
-            about("puzzle-text") + &checks.unwrap_or_default(),
-        )
-    }
-
-    pub fn of_drill(drill: &Drill, words: &Words) -> Banner {
-        let ((number, count), (before, mv)) = (drill.progress(), drill.mistake());
-        let played = describe_move(before.position(), mv, words);
-        Banner::new(
-            Tone::Plain,
-            format!("{} · {number} / {count}", words.get("find-better")),
-            words.with(
-                "was-played",
-                &[("number", &(before.moves().len() + 1).to_string()), ("move", &played)],
-            ),
-        )
-    }
-
     pub fn of(activity: &Activity, words: &Words) -> Banner {
         let game = activity.shown();
         let turn = game.position().turn();
@@ -159,12 +116,21 @@ impl Banner {
         match activity.notice() {
             Notice::Refused(refusal) => caution(explain(refusal, turn, words)),
             Notice::NotAMove(cause) => caution(explain_cause(cause, words)),
-            Notice::Hint(hint) => {
-                let detail = hint.map_or_else(
-                    || words.get("thinking"),
-                    |mv| describe_move(game.position(), mv, words),
-                );
-                Banner::new(Tone::Plain, words.get("hint"), detail)
+            Notice::Hint(hint, purpose) => {
+                let mv = hint.map(|mv| describe_move(game.position(), mv, words));
+                let mv = mv.unwrap_or_else(|| words.get("thinking"));
+                let why = purpose.map(|it| format!("\n{}", explain_purpose(it, words)));
+                Banner::new(Tone::Plain, words.get("hint"), mv + &why.unwrap_or_default())
+            }
+            Notice::Warning(hanging) => {
+                let [by, taken] = [hanging.by, hanging.taken].map(|it| piece_name(it, words));
+                let point = words.notation.point(hanging.capture.to);
+                let detail = [("by", &*by), ("taken", &*taken), ("point", &*point)];
+                Banner::new(
+                    Tone::Caution,
+                    words.get("look-out"),
+                    words.with("left-hanging", &detail),
+                )
             }
             Notice::EngineDown => caution(words.get("engine-down")),
             Notice::Connection(status) => room
@@ -218,26 +184,30 @@ impl Banner {
             Notice::Demonstration(MistakeLine::Better, _) => {
                 Banner::new(Tone::Plain, words.get("better-line"), points(game, words))
             }
-            Notice::Drill(DrillStage::Asking) => plain(words.get("your-move")),
-            Notice::Drill(DrillStage::Judging) => plain(words.get("thinking")),
-            Notice::Drill(DrillStage::Refuted(reason)) => {
-                Banner::new(Tone::Caution, words.get("not-that-one"), explain_move(reason, words))
-            }
-            Notice::Drill(DrillStage::Solved { is_best }) => {
-                let detail = words.get(if is_best { "best-move" } else { "as-good" });
-                Banner::new(Tone::Won, words.get("well-done"), detail)
+            Notice::Refuted(refutation) => {
+                let detail = match refutation {
+                    Refutation::Because(reason) => explain_move(reason, words),
+                    Refutation::Escape => words.get("no-mate-in-time"),
+                    Refutation::Reply => words.get("has-a-reply"),
+                };
+                Banner::new(Tone::Caution, words.get("not-that-one"), detail)
             }
             Notice::Points => plain(points(game, words)),
             Notice::Task => plain(words.get("your-move")),
             Notice::Missed => caution(words.get("missed")),
             Notice::GoOn => plain(words.get("good-move")),
-            Notice::Solved => Banner::new(Tone::Won, words.get("well-done"), String::new()),
+            Notice::Solved { is_best } => {
+                let course = activity.as_attempt().map(|it| it.exercise().course());
+                let detail = (course == Some(Course::Mistakes))
+                    .then(|| words.get(if is_best { "best-move" } else { "as-good" }));
+                Banner::new(Tone::Won, words.get("well-done"), detail.unwrap_or_default())
+            }
             Notice::EditRefused(cause) => {
                 Banner::new(Tone::Caution, words.get("not-kept"), explain_cause(cause, words))
             }
             Notice::Drawing => plain(words.get("how-to-draw")),
             Notice::MustCheck => caution(words.get("must-check")),
-            Notice::Defending => plain(words.get("thinking")),
+            Notice::Thinking => plain(words.get("thinking")),
             Notice::Escaped => caution(words.get("escaped")),
             Notice::NoMate => caution(words.get("no-solution")),
             Notice::NotAPosition(error) => {

@@ -40,8 +40,10 @@ test("a review on two cores sums up, explains, shows the better line and sets a 
   await visitor.find("Learn from your mistakes");
   await visitor.move(["a1", "a7"]);
   await visitor.hears("Try another.");
-  await visitor.sees("cho", "a1");
+  await visitor.sees("han", "a7");
   await visitor.keep("web-drill");
+  await visitor.choose("Try again");
+  await visitor.sees("cho", "a1");
   await visitor.page.goBack();
   await visitor.titled("Review");
 

@@ -4,6 +4,7 @@ use super::{
     Activity, Command, Editor, Event, FollowedStudy, Kind, OwnGame, Play, Preferences, Question,
     Remark, Seek, Study,
 };
+use janggi_engine::explanation::Purpose;
 use janggi_records::parse_move;
 use janggi_rules::{Move, Point, Refusal, Side};
 use janggi_table::{Action, Table};
@@ -19,8 +20,8 @@ impl Activity {
                 Err(cause) => self.set_remark(Some(Remark::NotAMove(cause))),
             },
             Command::Pick => {
-                let hint = self.remark.filter(|remark| matches!(remark, Remark::Hint(_)));
-                self.set_remark(hint)
+                let is_hint = |it: &_| matches!(it, Remark::Hint(..) | Remark::SeekingHint(_));
+                self.set_remark(self.remark.filter(is_hint))
             }
             Command::Touch(point) => self.touch(point),
             Command::Dismiss => self.set_remark(None),
@@ -28,7 +29,14 @@ impl Activity {
             Command::AnswerResignation { accepts } => {
                 self.with_play(|play| play.answer_resignation(accepts))
             }
-            Command::NextPuzzle => self.next_puzzle(),
+            Command::NextExercise => self.turn_by(1),
+            Command::RestartExercise => self.turn_by(0),
+            Command::SetExercises(exercises) => {
+                if let Kind::Attempt(attempt) = &mut self.kind {
+                    attempt.set_exercises(exercises);
+                }
+                Vec::new()
+            }
             Command::Hint => self.hint(),
             Command::Flip => {
                 self.bottom = self.bottom.opponent();
@@ -37,9 +45,7 @@ impl Activity {
             Command::Seek(seek) => match &mut self.kind {
                 Kind::Play(play) => play.seek(seek),
                 Kind::Study(study) => study.seek(seek),
-                Kind::Attempt(_) | Kind::Challenge(_) | Kind::Drill(_) | Kind::Editor(_) => {
-                    Vec::new()
-                }
+                Kind::Attempt(_) | Kind::Challenge(_) | Kind::Editor(_) => Vec::new(),
             },
             Command::ShowMoves => self.with_play(Play::show_moves),
             Command::Return => self.return_to_game(),
@@ -78,6 +84,7 @@ impl Activity {
                 | Event::Proposed
                 | Event::Ended => self.remark = None,
                 Event::Solved(_)
+                | Event::Failed(_)
                 | Event::Ask(_)
                 | Event::Send(_)
                 | Event::Open(_)
@@ -124,6 +131,12 @@ impl Activity {
         let game = self.playable();
         let side = game.position().turn();
         if self.as_study().is_none() && game.legal_moves().contains(&mv) && self.acts_for(side) {
+            if let Kind::Play(play) = &mut self.kind
+                && preferences.coach
+                && play.warn_of(mv)
+            {
+                return vec![Event::Looked];
+            }
             let bikjang = self.as_play().and_then(|play| play.bikjang_after(mv));
             let question =
                 bikjang.or(preferences.confirm_moves.then_some(Question::Move(side, mv)));
@@ -146,20 +159,15 @@ impl Activity {
             (Kind::Play(play), _) => play.act(side, action),
             (Kind::Study(study), Action::Play(mv)) => study.play(mv),
             (Kind::Attempt(attempt), Action::Play(mv)) => attempt.play(mv),
+            (Kind::Attempt(attempt), Action::TakeBack) => attempt.take_back(),
             (Kind::Challenge(challenge), Action::Play(mv)) => challenge.play(mv),
             (Kind::Challenge(challenge), Action::TakeBack) => challenge.take_back(),
-            (Kind::Drill(drill), Action::Play(mv)) => drill.play(mv),
             (Kind::Editor(_), Action::ChooseRules(rules)) => {
                 self.with_editor(|editor| editor.choose_rules(rules))
             }
-            (
-                Kind::Study(_)
-                | Kind::Attempt(_)
-                | Kind::Challenge(_)
-                | Kind::Drill(_)
-                | Kind::Editor(_),
-                _,
-            ) => Vec::new(),
+            (Kind::Study(_) | Kind::Attempt(_) | Kind::Challenge(_) | Kind::Editor(_), _) => {
+                Vec::new()
+            }
         }
     }
 
@@ -168,6 +176,13 @@ impl Activity {
         // The past cannot be played in, so touching it returns to the game.
         if self.as_play().is_some_and(|play| play.past().is_some()) {
             return self.return_to_game();
+        }
+        // So does touching a refutation, once all of it has been shown.
+        if let Kind::Attempt(attempt) = &mut self.kind
+            && attempt.can_take_back()
+            && attempt.request().is_none()
+        {
+            return attempt.take_back();
         }
         let (Some(mover), Some(piece)) = (self.mover(), self.shown().position().piece_at(point))
         else {
@@ -180,33 +195,40 @@ impl Activity {
 
     fn return_to_game(&mut self) -> Vec<Event> {
         match &mut self.kind {
+            Kind::Play(play) if play.warning().is_some() => play.heed_warning(),
             Kind::Play(play) => play.seek(Seek::Last),
             Kind::Study(study) => study.return_to_main_line(),
-            Kind::Attempt(_) | Kind::Challenge(_) | Kind::Drill(_) | Kind::Editor(_) => Vec::new(),
+            Kind::Attempt(_) | Kind::Challenge(_) | Kind::Editor(_) => Vec::new(),
         }
     }
 
     fn hint(&mut self) -> Vec<Event> {
-        let is_own_turn = self.mover().is_some_and(|side| self.acts_for(side));
+        if !self.mover().is_some_and(|side| self.acts_for(side)) {
+            return Vec::new();
+        }
         match &self.kind {
-            Kind::Play(play) if is_own_turn && play.players().allow_hints() => {
-                self.set_remark(Some(Remark::Hint(None)))
+            Kind::Play(play) if play.players().allow_hints() => {
+                self.set_remark(Some(Remark::SeekingHint(None)))
             }
-            Kind::Challenge(_) if is_own_turn => self.set_remark(Some(Remark::Hint(None))),
-            Kind::Attempt(attempt) if is_own_turn => {
-                self.set_remark(attempt.hint().map(|mv| Remark::Hint(Some(mv))))
+            Kind::Challenge(_) => self.set_remark(Some(Remark::SeekingHint(None))),
+            Kind::Attempt(attempt) => {
+                let (exercise, game) = (attempt.exercise(), attempt.game());
+                self.remark = exercise.hint(game).map(|mv| match exercise.moves_to_mate(game) {
+                    Some(moves) => Remark::Hint(mv, Some(Purpose::mate(attempt.side(), moves))),
+                    None if attempt.uses_engine() => Remark::SeekingHint(Some(mv)),
+                    None => Remark::Hint(mv, None),
+                });
+                vec![Event::Failed(exercise.clone())]
             }
-            Kind::Drill(drill) if is_own_turn => {
-                self.set_remark(drill.hint().map(|mv| Remark::Hint(Some(mv))))
-            }
-            _ => Vec::new(),
+            Kind::Play(_) | Kind::Study(_) | Kind::Editor(_) => Vec::new(),
         }
     }
 
-    fn next_puzzle(&mut self) -> Vec<Event> {
-        let Kind::Drill(drill) = &mut self.kind else { return Vec::new() };
-        let events = drill.go_on();
-        self.bottom = drill.side();
+    /// So many exercises on.
+    fn turn_by(&mut self, count: usize) -> Vec<Event> {
+        let Kind::Attempt(attempt) = &mut self.kind else { return Vec::new() };
+        let events = attempt.turn_to(attempt.index() + count);
+        self.bottom = attempt.side();
         events
     }
 
@@ -219,7 +241,8 @@ impl Activity {
             return vec![Event::Ask(Question::NewGame)];
         }
         let fresh = Table::with_handicap(table.game().rules(), table.handicap());
-        vec![Event::Open(Box::new(Activity::play(fresh, play.players()).facing(self.bottom)))]
+        let fresh = Activity::play(fresh, play.players().retrying(false));
+        vec![Event::Open(Box::new(fresh.facing(self.bottom)))]
     }
 
     fn review_game(&self) -> Vec<Event> {

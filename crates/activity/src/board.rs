@@ -1,6 +1,6 @@
 //! What the board is handed to draw. It needs no rule to do so.
 
-use super::{Activity, Editor, MistakeLine, Players, Remark, Study, Tool};
+use super::{Activity, Attempt, Editor, MistakeLine, Play, Players, Remark, Stage, Study, Tool};
 use janggi_records::{Colour, Shape};
 use janggi_rules::bitboard::points;
 use janggi_rules::geometry::path;
@@ -92,17 +92,17 @@ impl Activity {
 
     fn marks(&self) -> Vec<Mark> {
         match self.remark {
-            Some(Remark::Hint(Some(mv))) => vec![Mark::Suggestion(mv)],
+            Some(Remark::Hint(mv, _) | Remark::SeekingHint(Some(mv))) => vec![Mark::Suggestion(mv)],
             Some(Remark::Refused(refusal, Some(mv))) => {
                 obstacles(self.shown().position(), mv, refusal)
             }
             _ => {
-                let attempt = self.as_attempt().filter(|attempt| !attempt.is_solved());
-                let named = attempt.into_iter().flat_map(|it| it.exercise().named(it.game()));
-                let drill = self.as_drill().filter(|drill| drill.mover().is_some());
-                let mistake = drill.map(|drill| Mark::Warning(drill.mistake().1));
+                let asking = self.as_attempt().filter(|it| it.stage() == Stage::Asking);
+                let named = asking.into_iter().flat_map(|it| it.exercise().named(it.game()));
+                let threat = self.as_play().and_then(Play::warning).map(|(_, it)| it.capture);
+                let warning = threat.or(self.as_attempt().and_then(Attempt::warning));
                 let advice = self.as_study().and_then(Study::mark_of_advice);
-                named.map(Mark::Named).chain(mistake).chain(advice).collect()
+                named.map(Mark::Named).chain(warning.map(Mark::Warning)).chain(advice).collect()
             }
         }
     }

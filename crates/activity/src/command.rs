@@ -1,5 +1,7 @@
 //! What goes into an activity, and what comes out.
 
+use std::sync::Arc;
+
 use super::engine_request::Reply;
 use super::{Activity, EditorCommand, FollowedStudy, RoomGame, StudyCommand};
 use crate::learn::Exercise;
@@ -28,14 +30,16 @@ pub enum Command {
     AnswerResignation {
         accepts: bool,
     },
-    /// In a drill.
-    NextPuzzle,
+    /// To the next exercise of a course.
+    NextExercise,
+    /// To the start of the present one.
+    RestartExercise,
     Hint,
     Flip,
     Seek(Seek),
     /// Looks back from the last move, for a screen that has no room for the list.
     ShowMoves,
-    /// Leaves a live game's past, or a side line.
+    /// Leaves a live game's past, a side line, or a move that the coach has warned of.
     Return,
     /// Proposes a rematch, or accepts one.
     Rematch,
@@ -54,6 +58,8 @@ pub enum Command {
     FollowStudy(Box<FollowedStudy>),
     /// Whether a study may use the engine and the explorer.
     AllowHelp(bool),
+    /// The whole of an exercise's course, once it has been fetched.
+    SetExercises(Arc<[Exercise]>),
     /// With the id that the store has given it.
     SavedAs(u64),
 }
@@ -86,6 +92,8 @@ impl Seek {
 #[derive(Clone, Copy, Default)]
 pub struct Preferences {
     pub confirm_moves: bool,
+    /// Whether to warn before a piece is left hanging against the first levels.
+    pub coach: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -112,6 +120,8 @@ pub enum Event {
     /// An allowed move that does not do the exercise.
     Missed,
     Solved(Exercise),
+    /// A wrong move was tried in it, or a hint taken.
+    Failed(Exercise),
     /// Nothing was done; the player must agree first.
     Ask(Question),
     /// For the room, which alone changes an online game.

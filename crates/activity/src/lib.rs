@@ -1,5 +1,5 @@
-//! What is on the board: a game, a study, an exercise, a challenge, a drill or the editor. No
-//! Bevy and no I/O.
+//! What is on the board: a game, a study, an exercise, a challenge or the editor. No Bevy and no
+//! I/O.
 //!
 //! An `Activity` takes `Command`s and gives `Event`s. What to draw is its `BoardView` and its
 //! `Notice`, what may be done is its `Offer`s, and what it waits for from the program is its
@@ -11,7 +11,6 @@ mod board;
 mod challenge;
 mod command;
 mod courtesy;
-mod drill;
 mod editor;
 mod engine_request;
 pub mod learn;
@@ -23,11 +22,10 @@ mod study;
 #[cfg(test)]
 mod tests;
 
-pub use attempt::Attempt;
+pub use attempt::{Attempt, Refutation, Stage};
 pub use board::{BoardView, Mark};
 pub use challenge::Challenge;
 pub use command::{Command, Event, Preferences, Question, Seek};
-pub use drill::{Drill, DrillStage};
 pub use editor::{Editor, EditorCommand, Tool};
 pub use engine_request::{EngineRequest, Reply};
 pub use notice::Notice;
@@ -38,7 +36,10 @@ pub use play::{GameState, Play, Rematch, RoomGame};
 pub use players::{Player, Players};
 pub use study::{FollowedStudy, MistakeLine, MoveRow, OwnGame, Solving, Study, StudyCommand};
 
-use crate::learn::Exercise;
+use std::sync::Arc;
+
+use crate::learn::{Course, Exercise};
+use janggi_engine::explanation::Purpose;
 use janggi_records::{Cause, Record};
 use janggi_rules::{Game, Move, Refusal, RuleSet, Setup, Side};
 use janggi_table::Table;
@@ -59,7 +60,6 @@ enum Kind {
     Study(Box<Study>),
     Attempt(Box<Attempt>),
     Challenge(Box<Challenge>),
-    Drill(Box<Drill>),
     Editor(Box<Editor>),
 }
 
@@ -74,8 +74,9 @@ enum Remark {
     NoMate,
     Missed,
     Declined,
-    /// Without a move while the engine looks for one.
-    Hint(Option<Move>),
+    /// The engine looks for a move, or for the purpose of this one.
+    SeekingHint(Option<Move>),
+    Hint(Move, Option<Purpose>),
 }
 
 impl Activity {
@@ -120,8 +121,9 @@ impl Activity {
         Activity::new(Kind::Study(Box::new(Study::of_own_game(own)))).facing(bottom)
     }
 
-    pub fn attempt(exercise: Exercise) -> Activity {
-        Activity::new(Kind::Attempt(Box::new(Attempt::new(exercise))))
+    /// A course, from the exercise with that index if there is one.
+    pub fn attempt(course: Course, exercises: Arc<[Exercise]>, index: usize) -> Option<Activity> {
+        Some(Activity::new(Kind::Attempt(Box::new(Attempt::new(course, exercises, index)?))))
     }
 
     pub fn editor(rules: RuleSet, setup: Setup) -> Activity {
@@ -174,10 +176,6 @@ impl Activity {
         if let Kind::Challenge(challenge) = &self.kind { Some(challenge) } else { None }
     }
 
-    pub fn as_drill(&self) -> Option<&Drill> {
-        if let Kind::Drill(drill) = &self.kind { Some(drill) } else { None }
-    }
-
     pub fn as_editor(&self) -> Option<&Editor> {
         if let Kind::Editor(editor) = &self.kind { Some(editor) } else { None }
     }
@@ -189,11 +187,10 @@ impl Activity {
     /// The game as the board shows it.
     pub fn shown(&self) -> &Game {
         match &self.kind {
-            Kind::Play(play) => play.past().unwrap_or(play.table().game()),
+            Kind::Play(play) => play.shown(),
             Kind::Study(study) => study.shown(),
             Kind::Attempt(attempt) => attempt.game(),
             Kind::Challenge(challenge) => challenge.game(),
-            Kind::Drill(drill) => drill.game(),
             Kind::Editor(editor) => editor.last_game(),
         }
     }
@@ -205,7 +202,6 @@ impl Activity {
             Kind::Study(study) => study.line(),
             Kind::Attempt(attempt) => attempt.game(),
             Kind::Challenge(challenge) => challenge.game(),
-            Kind::Drill(drill) => drill.game(),
             Kind::Editor(editor) => editor.last_game(),
         }
     }
@@ -222,7 +218,6 @@ impl Activity {
             Kind::Study(study) => study.players().own_side(),
             Kind::Attempt(attempt) => Some(attempt.side()),
             Kind::Challenge(challenge) => Some(challenge.side()),
-            Kind::Drill(drill) => Some(drill.side()),
             Kind::Editor(_) => None,
         }
     }
@@ -230,11 +225,12 @@ impl Activity {
     /// The side to move on the board as it is shown, if a move can be made there.
     pub fn mover(&self) -> Option<Side> {
         match &self.kind {
-            Kind::Play(play) => play.table().mover().filter(|_| play.past().is_none()),
+            Kind::Play(play) => {
+                play.table().mover().filter(|_| play.past().is_none() && play.warning().is_none())
+            }
             Kind::Study(study) => study.mover(),
             Kind::Attempt(attempt) => attempt.mover(),
             Kind::Challenge(challenge) => challenge.mover(),
-            Kind::Drill(drill) => drill.mover(),
             Kind::Editor(_) => None,
         }
     }
@@ -244,7 +240,7 @@ impl Activity {
         match &self.kind {
             Kind::Play(play) => play.acts_for(side),
             Kind::Study(study) => study.may_edit(),
-            Kind::Attempt(_) | Kind::Challenge(_) | Kind::Drill(_) => self.own_side() == Some(side),
+            Kind::Attempt(_) | Kind::Challenge(_) => self.own_side() == Some(side),
             Kind::Editor(_) => true,
         }
     }
@@ -267,7 +263,7 @@ impl Activity {
                 Record { opens_at: study.place().to_vec(), ..study.record().clone() }
             }
             Kind::Challenge(challenge) => challenge.record().clone(),
-            Kind::Attempt(_) | Kind::Drill(_) | Kind::Editor(_) => Record::from(self.line()),
+            Kind::Attempt(_) | Kind::Editor(_) => Record::from(self.line()),
         }
     }
 }

@@ -1,11 +1,12 @@
 //! The one thing that the players most need to know now. The app puts it into words.
 
 use super::{
-    Activity, Attempt, Challenge, DrillStage, Kind, MistakeLine, Play, Player, Remark, Rematch,
-    RoomGame, Study, Tool,
+    Activity, Attempt, Challenge, Kind, MistakeLine, Play, Player, Refutation, Remark, Rematch,
+    RoomGame, Stage, Study, Tool,
 };
-use janggi_engine::explanation::Reason;
+use janggi_engine::explanation::{Purpose, Reason};
 use janggi_engine::review::Fault;
+use janggi_engine::tactics::Hanging;
 use janggi_online::Status;
 use janggi_records::Cause;
 use janggi_rules::{FenError, Move, Outcome, Refusal, Side};
@@ -17,7 +18,9 @@ pub enum Notice {
     Refused(Refusal),
     NotAMove(Cause),
     /// Without a move while the engine looks for one.
-    Hint(Option<Move>),
+    Hint(Option<Move>, Option<Purpose>),
+    /// The coach's, of the move that is shown.
+    Warning(Hanging),
     EngineDown,
 
     Connection(Status),
@@ -51,13 +54,17 @@ pub enum Notice {
     Task,
     Missed,
     GoOn,
-    Solved,
+    /// False for a move that is only about as good as the best.
+    Solved {
+        is_best: bool,
+    },
+    Refuted(Refutation),
     /// In a challenge by checks only.
     MustCheck,
-    Defending,
+    /// The engine looks for a defence, or judges a try.
+    Thinking,
     Escaped,
     NoMate,
-    Drill(DrillStage),
 
     /// What the editor's board lacks to be a position.
     NotAPosition(FenError),
@@ -76,18 +83,22 @@ impl Activity {
             (Some(Remark::EditRefused(cause)), _) => Notice::EditRefused(cause),
             (Some(Remark::NoMate), _) => Notice::NoMate,
             (Some(Remark::Missed), Kind::Challenge(_)) => Notice::MustCheck,
-            (Some(Remark::Missed), Kind::Drill(drill)) => Notice::Drill(drill.stage()),
+            (Some(Remark::Missed), Kind::Attempt(attempt)) if attempt.can_take_back() => {
+                attempt.notice()
+            }
             (Some(Remark::Missed), _) => Notice::Missed,
-            (Some(Remark::Hint(mv)), _) if self.mover().is_some() => Notice::Hint(mv),
+            (Some(Remark::SeekingHint(mv)), _) if self.mover().is_some() => Notice::Hint(mv, None),
+            (Some(Remark::Hint(mv, purpose)), _) if self.mover().is_some() => {
+                Notice::Hint(Some(mv), purpose)
+            }
             (_, Kind::Play(play)) if play.past().is_some() => Notice::LookingBack,
-            (_, Kind::Play(_) | Kind::Challenge(_) | Kind::Drill(_)) if self.is_stalled() => {
+            (_, Kind::Play(_) | Kind::Challenge(_) | Kind::Attempt(_)) if self.is_stalled() => {
                 Notice::EngineDown
             }
             (remark, Kind::Play(play)) => play.notice(remark == Some(Remark::Declined)),
             (_, Kind::Study(study)) => study.notice(self.is_stalled()),
             (_, Kind::Attempt(attempt)) => attempt.notice(),
             (_, Kind::Challenge(challenge)) => challenge.notice(),
-            (_, Kind::Drill(drill)) => Notice::Drill(drill.stage()),
             (_, Kind::Editor(editor)) => match editor.game() {
                 Ok(game) if game.outcome().is_some() => Notice::AlreadyMate,
                 Ok(_) => Notice::Editing(editor.tool()),
@@ -121,7 +132,9 @@ impl Play {
         let turn = game.position().turn();
         let (check, bikjang) = (game.position().in_check(), game.bikjang());
         let answers_check = matches!(game.positions(), [.., before, _] if before.in_check());
-        if let Some(proposer) = self.table().proposer() {
+        if let Some((_, hanging)) = self.warning() {
+            Notice::Warning(hanging)
+        } else if let Some(proposer) = self.table().proposer() {
             Notice::Proposal(proposer)
         } else if self.is_resignation_offered() {
             Notice::OffersResignation
@@ -162,12 +175,13 @@ impl Study {
 
 impl Attempt {
     fn notice(&self) -> Notice {
-        if self.is_solved() {
-            Notice::Solved
-        } else if self.game().moves().is_empty() {
-            Notice::Task
-        } else {
-            Notice::GoOn
+        match self.stage() {
+            Stage::Asking if self.is_fresh() => Notice::Task,
+            Stage::Asking => Notice::GoOn,
+            Stage::Judging => Notice::Thinking,
+            Stage::Missed => Notice::Missed,
+            Stage::Refuted(refutation) => Notice::Refuted(refutation),
+            Stage::Solved { is_best } => Notice::Solved { is_best },
         }
     }
 }
@@ -175,11 +189,11 @@ impl Attempt {
 impl Challenge {
     fn notice(&self) -> Notice {
         if self.is_solved() {
-            Notice::Solved
+            Notice::Solved { is_best: true }
         } else if self.has_failed() {
             Notice::Escaped
         } else if self.mover() != Some(self.side()) {
-            Notice::Defending
+            Notice::Thinking
         } else if self.game().moves().is_empty() {
             Notice::Task
         } else {

@@ -1,6 +1,6 @@
 //! What may be done now, the most needed first. Each offer is drawn as a button.
 
-use super::{Activity, Attempt, Challenge, Command, Drill, Kind, Play, Rematch};
+use super::{Activity, Attempt, Challenge, Command, Kind, Play, Rematch, Stage};
 use crate::learn::Course;
 use janggi_rules::{RuleSet, Side};
 use janggi_table::Action;
@@ -65,7 +65,6 @@ impl Activity {
             Kind::Editor(_) => vec![flip()],
             Kind::Challenge(challenge) => self.offers_in_challenge(challenge),
             Kind::Attempt(attempt) => self.offers_in_attempt(attempt),
-            Kind::Drill(drill) => self.offers_in_drill(drill),
         }
     }
 
@@ -97,6 +96,12 @@ impl Activity {
                 resign("resign", own),
                 Offer { is_minor: play.room().is_some(), ..self.pass() },
             ]);
+        } else if let Some((mv, _)) = play.warning() {
+            return vec![
+                Offer::new("take-back", Command::Return).suggested_if(true),
+                Offer::act("move-anyway", own, Action::Play(mv)),
+                flip(),
+            ];
         } else if play.is_resignation_offered() {
             // In the places of a proposal's answers.
             let answer = |label, accepts| Offer::new(label, Command::AnswerResignation { accepts });
@@ -141,27 +146,32 @@ impl Activity {
         ]
     }
 
-    fn offers_in_drill(&self, drill: &Drill) -> Vec<Offer> {
-        let may_move = drill.mover().is_some();
-        let onward =
-            Offer::new(if drill.is_solved() { "next" } else { "skip" }, Command::NextPuzzle);
-        let mut offers = vec![Offer::new("hint", Command::Hint).only_if(may_move)];
-        offers.extend((!drill.is_last()).then(|| onward.suggested_if(drill.is_solved())));
-        offers.extend(
-            [self.pass().only_if(may_move), flip()].map(|it| Offer { is_minor: true, ..it }),
-        );
-        offers
-    }
-
+    /// The first is what leads on, if it is suggested.
     fn offers_in_attempt(&self, attempt: &Attempt) -> Vec<Offer> {
-        let Some(mover) = attempt.mover() else { return Vec::new() };
         let (exercise, game) = (attempt.exercise(), attempt.game());
-        let hint = Offer::new("hint", Command::Hint).only_if(self.acts_for(mover));
-        let pass = match exercise.course() {
-            Course::Tutorial => exercise.accepts(game, game.position().pass()).then(|| self.pass()),
-            Course::MateIn(_) => Some(Offer { is_minor: true, ..self.pass() }),
+        let onward = |label| (!attempt.is_last()).then(|| Offer::new(label, Command::NextExercise));
+        if attempt.is_solved() {
+            let next = onward("next").map(|it| it.suggested_if(true));
+            return next
+                .into_iter()
+                .chain([Offer::new("again", Command::RestartExercise)])
+                .collect();
+        }
+        let may_move = attempt.mover() == Some(attempt.side());
+        let retry = matches!(attempt.stage(), Stage::Refuted(_))
+            .then(|| Offer::act("retry", attempt.side(), Action::TakeBack).suggested_if(true));
+        let pass = self.pass().only_if(may_move);
+        let (pass, minor) = if exercise.course() == Course::Tutorial {
+            (
+                (may_move && exercise.accepts(game, game.position().pass())).then_some(pass),
+                Vec::new(),
+            )
+        } else {
+            (None, vec![pass, flip()])
         };
-        pass.into_iter().chain([hint]).collect()
+        let hint = Offer::new("hint", Command::Hint).only_if(may_move);
+        let minor = minor.into_iter().map(|it| Offer { is_minor: true, ..it });
+        [retry, pass, Some(hint), onward("skip")].into_iter().flatten().chain(minor).collect()
     }
 }
 

@@ -4,6 +4,7 @@ use super::courtesy::Courtesy;
 use super::{Event, Player, Players, Question, Seek};
 use janggi_engine::Answer;
 use janggi_engine::manners::is_marking_time;
+use janggi_engine::tactics::{Hanging, left_hanging};
 use janggi_online::{Delivery, DeliveryError, Nickname, RoomAction, RoomView, Status};
 use janggi_records::Record;
 use janggi_rules::{Ending, Game, Move, Side};
@@ -16,6 +17,8 @@ pub struct Play {
     room: Option<RoomGame>,
     /// What the board shows instead, while the player looks through the moves.
     past: Option<Game>,
+    /// The same while the coach warns of a move: the game with that move made, and the threat.
+    warning: Option<(Game, Hanging)>,
     /// What the game is stored under, once it is.
     id: Option<u64>,
     courtesy: Courtesy,
@@ -109,7 +112,8 @@ impl RoomGame {
 
 impl Play {
     pub(super) fn new(table: Table, players: Players) -> Play {
-        Play { table, players, room: None, past: None, id: None, courtesy: Courtesy::default() }
+        let courtesy = Courtesy::default();
+        Play { table, players, room: None, past: None, warning: None, id: None, courtesy }
     }
 
     pub(super) fn in_room(game: RoomGame) -> Play {
@@ -131,6 +135,29 @@ impl Play {
 
     pub fn past(&self) -> Option<&Game> {
         self.past.as_ref()
+    }
+
+    pub(super) fn shown(&self) -> &Game {
+        self.past().or(self.warning.as_ref().map(|(game, _)| game)).unwrap_or(self.table.game())
+    }
+
+    /// The move that the coach warns of, and what it leaves to be taken.
+    pub fn warning(&self) -> Option<(Move, Hanging)> {
+        let (game, hanging) = self.warning.as_ref()?;
+        Some((*game.moves().last()?, *hanging))
+    }
+
+    /// Returns whether there is cause to. The move is then shown, but not yet made.
+    pub(super) fn warn_of(&mut self, mv: Move) -> bool {
+        let mut trial = self.table.game().clone();
+        let hanging = left_hanging(&trial, mv).filter(|_| self.players.allow_coach());
+        let goes_on = trial.play(mv).is_ok() && trial.outcome().is_none();
+        (self.past, self.warning) = (None, hanging.filter(|_| goes_on).map(|it| (trial, it)));
+        self.warning.is_some()
+    }
+
+    pub(super) fn heed_warning(&mut self) -> Vec<Event> {
+        Vec::from_iter(self.warning.take().map(|_| Event::TookBack))
     }
 
     pub(super) fn id(&self) -> Option<u64> {
@@ -285,7 +312,7 @@ impl Play {
     /// Tells what happened by comparing the tables, so it does not matter who did it.
     fn change_to(&mut self, table: Table) -> Vec<Event> {
         let before = std::mem::replace(&mut self.table, table);
-        (self.past, self.courtesy.offers_resignation) = (None, false);
+        (self.past, self.warning, self.courtesy.offers_resignation) = (None, None, false);
         let (old, new) = (before.game(), self.table.game());
         let mut events = Vec::new();
         if new.moves().len() > old.moves().len() {
@@ -313,13 +340,14 @@ impl Play {
         let last = self.table.game().moves().len();
         let shown = self.past.as_ref().map_or(last, |past| past.moves().len());
         let target = seek.target(shown, last);
-        self.past = (target < last).then(|| self.game_after(target));
+        (self.past, self.warning) = ((target < last).then(|| self.game_after(target)), None);
         Vec::from_iter((target != shown).then_some(Event::Looked))
     }
 
     pub(super) fn show_moves(&mut self) -> Vec<Event> {
         if self.table.arranging().is_none() {
-            self.past = Some(self.game_after(self.table.game().moves().len()));
+            (self.past, self.warning) =
+                (Some(self.game_after(self.table.game().moves().len())), None);
         }
         Vec::new()
     }

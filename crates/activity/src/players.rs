@@ -7,6 +7,8 @@ use janggi_openings::Formation;
 use janggi_records::{Record, tag};
 use janggi_rules::{Game, Side};
 
+const LAST_COACHED_LEVEL: u8 = 3;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Player {
     /// Someone at this device.
@@ -46,22 +48,32 @@ pub struct Players {
     seats: [Player; 2],
     /// What the computer builds, if the player has chosen one to practise against.
     pub formation: Option<Formation>,
+    /// Whether the game was taken up against the computer from some position. It then counts as
+    /// neither won nor lost.
+    pub is_retry: bool,
 }
 
 impl Players {
-    pub const ONE_DEVICE: Players = Players { seats: [Player::Local; 2], formation: None };
+    pub const ONE_DEVICE: Players = Players::seated([Player::Local; 2]);
 
     /// In a game that is watched.
-    pub const WATCHED: Players = Players { seats: [Player::Remote; 2], formation: None };
+    pub const WATCHED: Players = Players::seated([Player::Remote; 2]);
+
+    const fn seated(seats: [Player; 2]) -> Players {
+        Players { seats, formation: None, is_retry: false }
+    }
 
     /// The player takes `own`.
     pub fn against(opponent: Player, own: Side) -> Players {
-        let seats = Side::ALL.map(|side| if side == own { Player::Local } else { opponent });
-        Players { seats, formation: None }
+        Players::seated(Side::ALL.map(|side| if side == own { Player::Local } else { opponent }))
     }
 
     pub fn practising(self, formation: Option<Formation>) -> Players {
         Players { formation, ..self }
+    }
+
+    pub fn retrying(self, is_retry: bool) -> Players {
+        Players { is_retry: is_retry && self.opponent().level().is_some(), ..self }
     }
 
     /// The side that is played at this device, unless both are.
@@ -82,6 +94,10 @@ impl Players {
     /// A hint would be unfair to a person.
     pub fn allow_hints(self) -> bool {
         self.opponent().level().is_some()
+    }
+
+    pub fn allow_coach(self) -> bool {
+        self.opponent().level().is_some_and(|level| level.number() <= LAST_COACHED_LEVEL)
     }
 
     /// Their game, with the names that are known.

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Store;
 use crate::play::{StoredPlay, moves_to_text};
-use janggi_activity::learn::Course;
+use janggi_activity::learn::{Course, Exercise};
 use janggi_activity::{Activity, Command, GameState, Preferences, Reply, Seek, StudyCommand};
 use janggi_records::Record;
 use janggi_rules::{Arrangement, Move, RuleSet, Setup, Side};
@@ -35,7 +35,8 @@ enum Subject {
         packed: Option<String>,
         is_original: bool,
     },
-    Exercise(String),
+    /// With the index of the present one. A course of puzzles has only that, until they are fetched.
+    Exercises(Course, Vec<String>, usize),
     Challenge(String),
     Editor(RuleSet, String),
 }
@@ -68,7 +69,12 @@ impl Subject {
             let (packed, is_original) = (original.or(unstored).map(pack), original.is_some());
             Subject::Study { id: activity.id(), packed, is_original }
         } else if let Some(attempt) = activity.as_attempt() {
-            Subject::Exercise(attempt.exercise().id().to_owned())
+            let (course, mut all, mut index) =
+                (attempt.course(), attempt.exercises(), attempt.index());
+            if Course::of_puzzles().any(|it| it == course) {
+                (all, index) = (&all[index..=index], 0);
+            }
+            Subject::Exercises(course, all.iter().map(Exercise::to_string).collect(), index)
         } else if let Some(challenge) = activity.as_challenge() {
             Subject::Challenge(pack(challenge.record()))
         } else {
@@ -92,18 +98,17 @@ fn set_up(play: StoredPlay, arrangements: [usize; 2], is_han_ready: bool) -> Opt
 }
 
 /// Makes the player's moves again. The other side's follow from them.
-fn exercise(id: &str, moves: &[Move]) -> Option<Activity> {
-    let exercise = Course::all().flat_map(Course::exercises).find(|it| it.id() == id)?;
-    let mut activity = Activity::attempt(exercise);
-    for &mv in moves.iter().step_by(2) {
-        apply(&mut activity, Command::Act(exercise.side(), Action::Play(mv)));
+fn replay(mut activity: Activity, moves: &[Move]) -> Option<Activity> {
+    let side = activity.own_side()?;
+    for &mv in moves.iter().skip(activity.line().moves().len()).step_by(2) {
+        apply(&mut activity, Command::Act(side, Action::Play(mv)));
         apply(&mut activity, Command::Reply(Reply::Paused));
     }
     Some(activity)
 }
 
 impl Bookmark {
-    /// `None` for a drill, which its review leads to again.
+    /// `None` for a game that has no id yet.
     pub fn of(activity: &Activity) -> Option<Bookmark> {
         let moves = moves_to_text(activity.shown().moves());
         Some(Bookmark { subject: Subject::of(activity)?, bottom: activity.bottom(), moves })
@@ -139,7 +144,10 @@ impl Bookmark {
                 let study = id.and_then(stored).map(|game| game.review()).or_else(unstored)?;
                 study.with_original(record.filter(|_| is_original))
             }
-            Subject::Exercise(id) => exercise(&id, &moves)?,
+            Subject::Exercises(course, all, index) => {
+                let all = all.iter().map(|it| Exercise::parse(it)).collect::<Option<_>>()?;
+                replay(Activity::attempt(course, all, index)?, &moves)?
+            }
             Subject::Challenge(packed) => Activity::open(&unpack(&packed)?),
             Subject::Editor(rules, fen) => Activity::editor(rules, Setup::from_fen(&fen).ok()?),
         };

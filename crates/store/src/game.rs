@@ -215,7 +215,8 @@ impl StoredGame {
 /// What an own game's record does not say.
 fn facet(state: &GameState) -> Option<Facet> {
     let Some(outcome) = state.table.game().outcome() else { return Some(Facet::Unfinished) };
-    let has_won = outcome.winner? == state.players.own_side()?;
+    let own = state.players.own_side().filter(|_| !state.players.is_retry)?;
+    let has_won = outcome.winner? == own;
     Some(if has_won { Facet::PlayerWon } else { Facet::PlayerLost })
 }
 

@@ -21,6 +21,8 @@ enum StoredPlayers {
         step: Option<u8>,
         #[serde(skip_serializing_if = "Option::is_none")]
         formation: Option<Formation>,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        retry: bool,
     },
 }
 
@@ -34,6 +36,7 @@ impl From<Players> for StoredPlayers {
                 level: level.number(),
                 step: Some(level.step()).filter(|&step| step > 0),
                 formation: players.formation,
+                retry: players.is_retry,
             },
             Player::Remote => StoredPlayers::Online(player),
         }
@@ -45,9 +48,11 @@ impl StoredPlayers {
         Some(match self {
             StoredPlayers::OneDevice => Players::ONE_DEVICE,
             StoredPlayers::Online(side) => Players::against(Player::Remote, side),
-            StoredPlayers::Computer { player, level, step, formation } => {
+            StoredPlayers::Computer { player, level, step, formation, retry } => {
                 let level = Level::try_from(level).ok()?.at_step(step.unwrap_or(0));
-                Players::against(Player::Computer(level), player).practising(formation)
+                Players::against(Player::Computer(level), player)
+                    .practising(formation)
+                    .retrying(retry)
             }
         })
     }
@@ -99,6 +104,11 @@ impl StoredPlay {
             proposer: state.table.proposer(),
             bottom: Some(state.bottom).filter(|&bottom| bottom != usual_bottom(state.players)),
         }
+    }
+
+    /// In moves.
+    pub fn length(&self) -> usize {
+        self.moves.split_whitespace().count()
     }
 
     /// `None` if it is not a possible game.

@@ -75,10 +75,11 @@ pub struct Streak {
 }
 
 impl Streak {
-    /// The latest game comes first. Unfinished games, and those between people, are passed over.
+    /// The latest game comes first. Unfinished games, retries and games between people are passed
+    /// over.
     pub(crate) fn of(games: impl Iterator<Item = StoredGame>) -> Option<Streak> {
         let mut results = games.filter_map(|game| {
-            let state = game.play?;
+            let state = game.play.filter(|state| !state.players.is_retry)?;
             let (level, outcome) =
                 (state.players.opponent().level()?, state.table.game().outcome()?);
             Some((level, outcome.winner.map(|winner| state.players.own_side() == Some(winner))))

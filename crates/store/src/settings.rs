@@ -39,6 +39,9 @@ pub struct Settings {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub appearance: Option<Appearance>,
     pub confirm_moves: bool,
+    /// Whether the first levels warn before a piece is left hanging.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub coach: Option<bool>,
     /// Whether resting on a piece shows a card about it.
     pub piece_tips: bool,
     /// On one device, whether the far side's pieces and card face that player.
@@ -68,6 +71,7 @@ impl Default for Settings {
             motion: Motion::default(),
             appearance: None,
             confirm_moves: false,
+            coach: None,
             piece_tips: true,
             face_to_face: false,
             nickname: Nickname::default(),

@@ -1,7 +1,7 @@
 //! Before a first online game: the question for a name, and help for a guest who is new. Whoever
 //! wants neither just plays on.
 
-use crate::screens::learn::Begin;
+use crate::learning::Begin;
 use crate::screens::prelude::*;
 use janggi_activity::learn::Course;
 use janggi_online::Nickname;
@@ -54,7 +54,7 @@ pub fn help(settings: &UserSettings, words: &Words) -> Option<Node> {
     let has_pictures = settings.piece_set() == PieceSet::Pictures;
     let buttons = [
         words.button("picture-pieces", TogglePictures).chosen(has_pictures).item(),
-        words.button("short-lesson", Begin(Course::Tutorial.exercises()[0])).item(),
+        words.button("short-lesson", Begin(Course::Tutorial, Some(0))).item(),
     ];
     (!settings.was_welcomed).then(|| section(words.get("new-to-janggi"), [grid(2, buttons)]))
 }

@@ -18,7 +18,8 @@ impl Study {
         self.mover()?;
         let players = Some(self.players()).filter(|players| players.are_on_this_device());
         let table = Table::playing(continuation(&self.shown));
-        Some(Activity::play(table, players.unwrap_or(Players::ONE_DEVICE)).facing(bottom))
+        let players = players.unwrap_or(Players::ONE_DEVICE).retrying(true);
+        Some(Activity::play(table, players).facing(bottom))
     }
 
     /// A game against the computer from just before the mistake shown, unless the opponent made it.
@@ -29,7 +30,7 @@ impl Study {
         let computer = Player::Computer(self.players().opponent().level().unwrap_or(usual));
         Some(Activity::play(
             Table::playing(continuation(&before)),
-            Players::against(computer, side).practising(self.players().formation),
+            Players::against(computer, side).practising(self.players().formation).retrying(true),
         ))
     }
 

@@ -1,12 +1,17 @@
 //! What a review teaches: its summary, each mistake with its reason and its lines, and the drill.
 
+use std::cmp::Reverse;
+
 use super::Study;
-use crate::drill::{Drill, Puzzle};
-use crate::{Activity, Event, Kind, Player};
+use crate::learn::{Course, Exercise};
+use crate::{Activity, Event, Player};
 use janggi_engine::explanation::Explanation;
 use janggi_engine::review::Fault;
 use janggi_records::Edit;
 use janggi_rules::Move;
+
+/// A beginner's every mistake would be too many to come back to.
+const REPEATED_OF_A_GAME: usize = 3;
 
 /// One of the two lines that belong to a mistake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -152,16 +157,25 @@ impl Study {
         self.analysis.is_complete(&self.main) && self.own_mistakes().next().is_some()
     }
 
+    fn exercise(&self, index: usize) -> Option<Exercise> {
+        let (moves, best) = (self.main.moves(), *self.analysis.mistake(index)?.1.better.first()?);
+        Some(Exercise::mistake(self.replay(&moves[..index]), moves[index], best))
+    }
+
     pub fn drill(&self) -> Option<Activity> {
-        let puzzle = |index: usize| {
-            Some(Puzzle {
-                before: self.replay(&self.main.moves()[..index]),
-                answer: self.analysis.answers().get(index)?.clone(),
-                played: self.main.moves()[index],
-                reason: self.analysis.mistake(index)?.1.reason,
-            })
-        };
-        let drill = Drill::new(self.own_mistakes().filter_map(puzzle).collect())?;
-        Some(Activity::new(Kind::Drill(Box::new(drill))))
+        let exercises = self.own_mistakes().filter_map(|index| self.exercise(index));
+        Activity::attempt(Course::Mistakes, exercises.collect(), 0)
+    }
+
+    /// For one of this device's games, once it is judged: its id, its length, and the player's worst
+    /// mistakes in it. Of those that are equally bad, the earlier teach more.
+    pub fn mistakes_to_repeat(&self) -> Option<(u64, usize, impl Iterator<Item = Exercise>)> {
+        let moves = self.own.as_ref()?.state.table.game().moves();
+        let is_judged = self.analysis()?.is_complete(&self.main) && self.main.moves() == moves;
+        let id = self.id.filter(|_| is_judged)?;
+        let mut indices = Vec::from_iter(self.own_mistakes());
+        indices.sort_by_key(|&index| Reverse(self.analysis.mistake(index).map(|it| it.0)));
+        let worst = indices.into_iter().take(REPEATED_OF_A_GAME);
+        Some((id, moves.len(), worst.filter_map(|index| self.exercise(index))))
     }
 }

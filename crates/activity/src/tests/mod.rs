@@ -1,4 +1,5 @@
 mod annotating;
+mod exercises;
 mod in_room;
 mod playing;
 mod positions;

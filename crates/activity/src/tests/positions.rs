@@ -1,7 +1,7 @@
 //! The editor, the engine's lines, the solver, and the problems that it sets.
 
 use super::*;
-use crate::learn::Course;
+use crate::learn::{Course, Puzzles};
 use janggi_engine::mate::Stipulation;
 use janggi_records::tag;
 use janggi_rules::{FenError, Piece, Role};
@@ -46,7 +46,8 @@ fn think(activity: &mut Activity) {
 }
 
 fn mate_in(length: u32) -> Position {
-    *Course::MateIn(length).exercises()[0].game().position()
+    let puzzles = Puzzles::parse(include_bytes!("../../../../assets/puzzles.tsv")).unwrap();
+    *puzzles.of(Course::MateIn(length))[0].game().position()
 }
 
 fn solved(start: Position) -> Activity {
@@ -78,14 +79,17 @@ fn a_problem_is_defended_by_the_computer_and_a_wrong_move_is_taken_back() {
     for left in (0..3).rev() {
         send(&mut challenge, Command::Hint);
         think(&mut challenge);
-        let Notice::Hint(Some(mv)) = challenge.notice() else { panic!("no hint") };
+        let Notice::Hint(Some(mv), Some(_)) = challenge.notice() else { panic!("no hint") };
         send(&mut challenge, Command::Move(mv));
         if left > 0 {
             think(&mut challenge);
             assert_eq!(challenge.notice(), Notice::GoOn);
         }
     }
-    assert_eq!((challenge.notice(), challenge.line().moves().len()), (Notice::Solved, 5));
+    assert_eq!(
+        (challenge.notice(), challenge.line().moves().len()),
+        (Notice::Solved { is_best: true }, 5)
+    );
 }
 
 #[test]

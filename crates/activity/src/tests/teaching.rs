@@ -104,34 +104,35 @@ fn a_review_that_reports_as_it_goes_is_not_started_again() {
 fn the_drill_refuses_bad_moves_with_a_reason_and_takes_several_good_ones() {
     let mut drill = study(&reviewed()).drill().unwrap();
     let asked = drill.clone();
-    assert_eq!(
-        (drill.as_drill().unwrap().progress(), moves(drill.line())),
-        ((1, 2), "a4b4 c7c6".into())
-    );
+    let place =
+        |it: &Activity| it.as_attempt().map(|it| (it.index() + 1, it.exercises().len())).unwrap();
+    assert_eq!((place(&drill), moves(drill.line())), ((1, 2), "a4b4 c7c6".into()));
     for bad in ["a1a6", "a1a7"] {
         play(&mut drill, bad);
         think(&mut drill);
         assert!(
-            matches!(drill.notice(), Notice::Drill(DrillStage::Refuted(Reason::Allows(_)))),
+            matches!(drill.notice(), Notice::Refuted(Refutation::Because(Reason::Allows(_)))),
             "{bad}"
         );
+        assert!(moves(drill.shown()).starts_with(&format!("a4b4 c7c6 {bad} ")));
+        send(&mut drill, Command::Act(Side::Cho, Action::TakeBack));
         assert_eq!((drill.line(), drill.mover()), (asked.line(), Some(Side::Cho)));
     }
     let solves = |mv: &&Move| {
         let mut drill = asked.clone();
         send(&mut drill, Command::Move(**mv));
         think(&mut drill);
-        drill.as_drill().unwrap().is_solved()
+        drill.as_attempt().unwrap().is_solved()
     };
     let good = asked.board().moves.iter().filter(solves).count();
     assert!((2..asked.board().moves.len() - 2).contains(&good), "{good}");
 
     send(&mut drill, Command::Hint);
-    let Notice::Hint(Some(best)) = drill.notice() else { panic!() };
+    let Notice::Hint(Some(best), _) = drill.notice() else { panic!() };
     send(&mut drill, Command::Move(best));
-    assert_eq!(drill.notice(), Notice::Drill(DrillStage::Solved { is_best: true }));
+    assert_eq!(drill.notice(), Notice::Solved { is_best: true });
     for _ in 0..2 {
-        send(&mut drill, Command::NextPuzzle);
-        assert_eq!((drill.as_drill().unwrap().progress(), drill.line().moves().len()), ((2, 2), 6));
+        send(&mut drill, Command::NextExercise);
+        assert_eq!((place(&drill), drill.line().moves().len()), ((2, 2), 6));
     }
 }

@@ -1,10 +1,12 @@
 //! Reading and saving own games and studies.
 
+use std::collections::BTreeSet;
 use std::sync::{Arc, OnceLock};
 use std::task::Poll;
 
 use super::{Store, Unavailable, random};
 use crate::game::{self, Resumable, StoredGame};
+use crate::play::StoredPlay;
 use crate::recent::{self, Recent, Streak};
 use crate::storage::GAMES;
 use janggi_activity::GameState;
@@ -43,6 +45,28 @@ impl Store {
                     .filter(|_| header.play.is_none() && header.fingerprint == fingerprint)
             });
             found.get_or_init(|| same.unwrap_or(fingerprint));
+            store.redraw();
+        }));
+        answer
+    }
+
+    /// The own games whose mistakes have not been gathered, the latest last. The answer may come in a
+    /// later frame.
+    pub fn unexamined_games(&self) -> Arc<OnceLock<Vec<u64>>> {
+        let (store, answer) = (self.clone(), Arc::new(OnceLock::new()));
+        let found = answer.clone();
+        self.storage.run(Box::pin(async move {
+            let (progress, mut games) = (store.progress(), BTreeSet::new());
+            for (key, value) in store.read_many(store.list(GAMES).await.0).await {
+                let unexamined = || {
+                    let (id, bytes) = (game::id_of(&key)?, value.ok()??);
+                    let header = game::header(&bytes).ok()?;
+                    let play: StoredPlay = serde_json::from_str(header.play?).ok()?;
+                    (!progress.has_examined(id, play.length())).then_some((header.saved, id))
+                };
+                games.extend(unexamined());
+            }
+            found.get_or_init(|| games.into_iter().map(|(_, id)| id).collect());
             store.redraw();
         }));
         answer

@@ -103,8 +103,13 @@ impl Store {
         self.get(progress::KEY).and_then(|it| Progress::decode(&it).ok()).unwrap_or_default()
     }
 
-    pub fn note_solved(&self, exercise: Exercise) {
-        self.put(progress::KEY, progress::solving(exercise));
+    pub fn note_try(&self, exercise: &Exercise, is_success: bool) {
+        self.put(progress::KEY, self.progress().after_try(exercise, is_success, self.now()));
+    }
+
+    /// `moves` is how many the game has.
+    pub fn note_mistakes(&self, game: u64, moves: usize, mistakes: impl Iterator<Item = Exercise>) {
+        self.put(progress::KEY, Progress::examining(game, moves, mistakes));
     }
 
     pub fn editor(&self) -> Option<(RuleSet, Setup)> {

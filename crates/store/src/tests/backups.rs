@@ -58,7 +58,8 @@ fn a_backup_fills_a_new_device_and_twice_is_the_same_as_once() {
         let files = &catalog(&storage.library()).files;
         assert_eq!((files[0].name.as_str(), files[0].games.len()), ("대회.gib", 2));
         assert_eq!(store.settings().language, Some(Language::Japanese));
-        assert_eq!(store.progress().place_in(Course::Tutorial).unwrap().id(), "soldier");
+        let tutorial = Course::Tutorial.lessons();
+        assert_eq!(tutorial[store.progress().place_in(&tutorial)].id(), "soldier-1");
         assert!(store.editor().is_some() && store.friends().len() == 1);
         let once = storage.contents().values.clone();
         restore(&storage, &backup).unwrap();

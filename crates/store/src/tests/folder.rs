@@ -54,12 +54,12 @@ fn a_file_that_cannot_be_read_is_not_renamed() {
 
 #[test]
 fn windows_that_write_at_the_same_time_lose_nothing() {
-    let (folder, lessons) = (tempfile::tempdir().unwrap(), Course::Tutorial.exercises());
+    let (folder, lessons) = (tempfile::tempdir().unwrap(), Course::Tutorial.lessons());
     std::thread::scope(|scope| {
         for share in lessons.chunks(4) {
             scope.spawn(|| {
                 let store = open(folder.path());
-                share.iter().for_each(|&lesson| store.note_solved(lesson));
+                share.iter().for_each(|lesson| store.note_try(lesson, true));
                 while store.is_failing() {
                     store.retry();
                 }
@@ -67,7 +67,7 @@ fn windows_that_write_at_the_same_time_lose_nothing() {
         }
     });
     let progress = open(folder.path()).progress();
-    assert!(lessons.iter().all(|&lesson| progress.has_solved(lesson)));
+    assert!(lessons.iter().all(|lesson| progress.has_solved(lesson)));
 }
 
 #[test]

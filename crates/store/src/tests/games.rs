@@ -21,17 +21,18 @@ fn the_frozen_game_and_index_open() {
 
 #[test]
 fn three_alike_results_at_one_level_suggest_the_next_step() {
-    // The oldest first. `?` is unfinished, and a game with no level is between people.
+    // The oldest first. `?` is unfinished, `R` a retry that was lost, and a game with no level is between people.
     let suggestion = |games: &str| {
         let (store, _) = opened(&[]);
         for game in games.split(' ') {
             let (result, level) = game.split_at(1);
             let mut state = state("a4a5");
             if let Ok(level) = level.parse() {
-                state.players = Players::against(Player::Computer(level), Side::Cho);
+                state.players =
+                    Players::against(Player::Computer(level), Side::Cho).retrying(result == "R");
             }
-            if let Some(index) = "LW".find(result) {
-                state.table.act(Side::ALL[index], Action::Resign).unwrap();
+            if let Some(index) = "LWR".find(result) {
+                state.table.act(Side::ALL[index % 2], Action::Resign).unwrap();
             }
             save_new(&store, &state);
         }
@@ -39,6 +40,7 @@ fn three_alike_results_at_one_level_suggest_the_next_step() {
     };
     assert_eq!(suggestion("L3 W3 W3 W3"), "3+");
     assert_eq!(suggestion("L3 ?3 L3 W L3 ?5"), "2++");
+    assert_eq!((suggestion("W3 W3 R3 W3"), suggestion("L3 R3 R3")), ("3+".into(), "".into()));
     for games in ["W3 W3", "W3 W3 W3 L3", "W3 W3 W3 W3+", "L1 L1 L1", "W8++ W8++ W8++", "W W W"] {
         assert_eq!(suggestion(games), "", "{games}");
     }

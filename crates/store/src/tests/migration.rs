@@ -60,7 +60,8 @@ fn assert_whole(store: &Store) {
     assert_eq!(read(store, id).record(), noted("귀마로 간다"));
     assert_eq!(store.study_of(fingerprint(&noted("귀마로 간다"))).get(), Some(&id));
     assert_eq!(store.settings().language, Some(Language::Japanese));
-    assert_eq!(store.progress().place_in(Course::Tutorial).unwrap().id(), "soldier");
+    let tutorial = Course::Tutorial.lessons();
+    assert_eq!(tutorial[store.progress().place_in(&tutorial)].id(), "soldier-1");
     assert!(store.editor().is_some() && store.own_seat(code()).unwrap().is_some());
     assert!(store.get("review-12345678-guest.json").is_some());
     assert_eq!((catalog(&Library::new(store.clone())).saved.len(), told(store)), (5, vec![]));

@@ -4,6 +4,7 @@ mod folder;
 mod games;
 mod library;
 mod migration;
+mod progress;
 mod rooms;
 mod settings;
 mod walk;

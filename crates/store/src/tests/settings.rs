@@ -56,14 +56,14 @@ fn two_windows_keep_each_others_settings_and_progress() {
     let windows = [window(&storage), window(&storage)];
     let [mut quiet, mut korean] = [(); 2].map(|()| Settings::default());
     (quiet.sound, korean.language) = (false, Some(Language::Korean));
-    let lessons = Course::Tutorial.exercises();
-    for ((store, settings), &lesson) in windows.iter().zip([quiet, korean]).zip(&lessons) {
+    let lessons = Course::Tutorial.lessons();
+    for ((store, settings), lesson) in windows.iter().zip([quiet, korean]).zip(&*lessons) {
         store.change_settings(&Settings::default(), &settings);
-        store.note_solved(lesson);
+        store.note_try(lesson, true);
     }
     let (settings, progress) = (window(&storage).settings(), window(&storage).progress());
     assert_eq!((settings.sound, settings.language), (false, Some(Language::Korean)));
-    assert_eq!(progress.place_in(Course::Tutorial), Some(lessons[2]));
+    assert_eq!(progress.place_in(&lessons), 2);
 }
 
 #[test]

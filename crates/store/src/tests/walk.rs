@@ -21,7 +21,11 @@ fn any_start(random: &mut Rng) -> Activity {
     let table = Table::new(*random.choice(RuleSet::ALL).unwrap());
     let own = random.choice(Side::ALL).unwrap();
     match random.u8(..5) {
-        0 => Activity::attempt(random.choice(Course::Tutorial.exercises()).unwrap()),
+        0 => {
+            let lessons = Course::Tutorial.lessons();
+            Activity::attempt(Course::Tutorial, lessons.clone(), random.usize(..lessons.len()))
+                .unwrap()
+        }
         1 | 2 => Activity::play(table, Players::ONE_DEVICE),
         _ => Activity::play(
             table,
@@ -80,7 +84,8 @@ fn any_command(activity: &Activity, random: &mut Rng) -> Command {
         Command::DeclineRematch,
         Command::Review,
         Command::AnswerResignation { accepts: random.bool() },
-        Command::NextPuzzle,
+        Command::NextExercise,
+        Command::RestartExercise,
         Command::Study(StudyCommand::NextMistake),
         Command::Study(StudyCommand::ShowSummary),
         Command::Study(StudyCommand::Demonstrate(MistakeLine::Better)),
@@ -122,9 +127,10 @@ fn check_change(before: &Game, after: &Game, command: &Command) {
 }
 
 fn assert_bookmark_returns(activity: &Activity, storage: &MemoryStorage) {
-    // This walk saves no study, and makes the other side of an exercise wait.
+    // This walk saves no study, and makes an exercise wait. A move that the coach warns of is not made.
     let is_unsaved = activity.as_study().is_some_and(|study| study.revision() > 0);
-    let is_waiting = activity.as_attempt().is_some() && activity.engine_request().is_some();
+    let is_waiting = activity.as_attempt().is_some() && activity.engine_request().is_some()
+        || activity.as_play().is_some_and(|play| play.warning().is_some());
     let Some(bookmark) = Bookmark::of(activity).filter(|_| !is_unsaved && !is_waiting) else {
         return;
     };
@@ -149,8 +155,10 @@ fn walk(seed: u64) -> (usize, usize) {
         let command = agreement.take().unwrap_or_else(|| any_command(&activity, &mut random));
         let (before, record) =
             (activity.game_state(), activity.as_study().map(|_| activity.record()));
-        let events =
-            activity.apply(command.clone(), Preferences { confirm_moves: seed.is_multiple_of(3) });
+        let events = activity.apply(
+            command.clone(),
+            Preferences { confirm_moves: seed.is_multiple_of(3), coach: seed.is_multiple_of(2) },
+        );
         assert!(record.is_none_or(
             |record| record.moves().is_empty() || record.moves() == activity.record().moves()
         ));
