@@ -22,7 +22,7 @@ const PLAYABLE: Score = -150;
 const LONGEST_MATE: u32 = 3;
 /// In moves of both sides: the longest solution, and how far its gain must be seen to last.
 const LONGEST_LINE: usize = 5;
-const HORIZON: usize = 7;
+pub const HORIZON: usize = 7;
 
 /// Searches of one size, which share a table.
 pub struct Prover {

@@ -7,7 +7,7 @@ use janggi_engine::{Line, mate};
 use janggi_rules::{Game, Move, Position, RuleSet};
 
 use crate::lesson::{Checked, Row, check_all, is_reply, lists_all, require, rows};
-use crate::miner::proof::{Prover, lasting_gain};
+use crate::miner::proof::{HORIZON, Prover, lasting_gain};
 
 const COURSES: [&str; 4] = ["tutorial", "tactics", "openings", "endings"];
 const GOALS: [&str; 7] = ["capture", "rule", "win", "save", "book", "formation", "mate"];
@@ -16,11 +16,26 @@ const NODES: u64 = 30_000;
 const NODES_FOR_EACH: u64 = 8_000;
 /// Moves whose scores differ by less are about as good.
 pub const CLOSE: Score = 120;
+/// A move that scores this much less is wrong, even if it wins the same piece in the end.
+const FAR: Score = 500;
 const SOLDIER: i32 = 2;
 const LONGEST_TEXT: usize = 155;
 
 pub fn best(position: &Position, among: impl Fn(Move) -> bool) -> Option<Line> {
-    Prover::new(RuleSet::Federation, NODES).best(position, among)
+    whole_line(position, NODES, among)
+}
+
+/// A search that runs out of nodes may leave its line short, so small ones fill it in.
+fn whole_line(position: &Position, nodes: u64, among: impl Fn(Move) -> bool) -> Option<Line> {
+    let mut line = Prover::new(RuleSet::Federation, nodes).best(position, among)?;
+    while line.moves.len() < HORIZON && !is_proved(line.score) {
+        let end = line.moves.iter().fold(*position, |position, &mv| position.after(mv));
+        let Some(rest) = Prover::new(RuleSet::Federation, nodes / 4).best(&end, |_| true) else {
+            break;
+        };
+        line.moves.extend(rest.moves);
+    }
+    Some(line)
 }
 
 /// The move must be the best, or nearly.
@@ -80,7 +95,7 @@ fn a_winning_answer_wins_and_no_other_move_is_about_as_good() {
     });
 }
 
-/// It wins the game, or a soldier's worth more than any move that is not listed.
+/// It wins the game sooner, or a soldier's worth more, than any move that is not listed.
 fn wins(game: &Game, mv: Move, listed: &[Move]) -> Checked {
     let position = game.position();
     let own = best(position, |it| it == mv).ok_or(format!("{mv} is not allowed"))?;
@@ -89,9 +104,9 @@ fn wins(game: &Game, mv: Move, listed: &[Move]) -> Checked {
         |line: &Line| lasting_gain(&game.positions()[0], &[game.moves(), &line.moves].concat());
     let is_won = |line: &Line| line.score > 0 && is_proved(line.score);
     let is_clear = if is_won(&own) {
-        !is_won(&other)
+        own.score > other.score
     } else {
-        let gains_more = gain(&own) - gain(&other) >= SOLDIER || is_proved(other.score);
+        let gains_more = gain(&own) - gain(&other) >= SOLDIER || own.score - other.score >= FAR;
         gain(&own) >= SOLDIER
             && gains_more
             && own.score - other.score >= CLOSE
@@ -104,11 +119,12 @@ fn wins(game: &Game, mv: Move, listed: &[Move]) -> Checked {
 fn every_move_that_meets_the_threat_is_listed() {
     check_all("save", |row| {
         let start = row.position;
-        let mut prover = Prover::new(RuleSet::Federation, NODES_FOR_EACH);
         let holds = |&mv: &Move| {
-            prover.best(&start, |it| it == mv).is_some_and(|line| match is_proved(line.score) {
-                true => line.score > 0,
-                false => lasting_gain(&start, &line.moves) >= 0,
+            whole_line(&start, NODES_FOR_EACH, |it| it == mv).is_some_and(|line| {
+                match is_proved(line.score) {
+                    true => line.score > 0,
+                    false => lasting_gain(&start, &line.moves) >= 0,
+                }
             })
         };
         lists_all(&row.plies[0], start.legal_moves().into_iter().filter(holds))?;
