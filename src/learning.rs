@@ -89,7 +89,9 @@ impl Learning {
 }
 
 pub fn plugin(app: &mut App) {
-    let fetch = fetch_puzzles.run_if(resource_exists::<Playable>);
+    // A page's first screen must not wait for them.
+    let is_compiled_in = || !cfg!(target_arch = "wasm32");
+    let fetch = fetch_puzzles.run_if(resource_exists::<Playable>.or_else(is_compiled_in));
     let gather = note_mistakes.run_if(resource_changed::<Rules>.or_else(in_state(Screen::Learn)));
     let list = |saves: Res<Saves>, mut commands: Commands| {
         commands.insert_resource(Examination { listed: saves.unexamined_games(), ..default() });

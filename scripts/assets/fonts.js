@@ -11,13 +11,20 @@ const FAMILIES = {
   zh: ["noto-sans-sc", "chinese-simplified"],
 };
 
-/** @param {string} language */
-function charactersOf(language) {
+/** Sentences that are never bold. Should one be, the game doubles the regular font for it. */
+const PLAIN = /^(lesson-.*-(text|\d+)|(allows|misses|flaw|wins|purpose|task|cause|refused)-\S+) = .*$/gm;
+
+/**
+ * @param {string} language
+ * @param {boolean} isBold
+ */
+function charactersOf(language, isBold) {
   const folder = new URL(`locales/${language}/`, root);
   // The browser draws the page's own text, in the system's fonts.
   const files = readdirSync(folder).filter((file) => file !== "page.ftl");
   const text = files.map((file) => readFileSync(new URL(file, folder), "utf8"));
-  return [...text.join("")].filter((character) => !LATIN.includes(character)).join("");
+  const drawn = isBold ? text.join("").replace(PLAIN, "") : text.join("");
+  return [...drawn].filter((character) => !LATIN.includes(character)).join("");
 }
 
 /**
@@ -43,7 +50,7 @@ await subset("common-hanja", FAMILIES.ja, 400, "日本語中文將車包馬象�
 for (const [style, weight] of Object.entries({ regular: 400, bold: 700 })) {
   await subset(`common-${style}`, FAMILIES.ko, weight, `${LATIN}한국어장기차포마상사졸병０１２３４５６７８９－`);
   for (const [language, family] of Object.entries(FAMILIES)) {
-    const [name, characters] = [`${language}-${style}`, charactersOf(language)];
+    const [name, characters] = [`${language}-${style}`, charactersOf(language, weight === 700)];
     // Korean text has an arrow and two hanja, which only the whole font has.
     if (language === "ko") await subsetOfWhole(name, "noto-sans-kr", "NotoSansKR", characters, weight === 700 ? "700Bold" : "400Regular");
     else await subset(name, family, weight, characters);

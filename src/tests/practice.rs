@@ -81,7 +81,7 @@ fn the_coach_is_offered_at_the_first_levels_and_its_warning_outlasts_a_second_ta
     warned_by_coach(&mut game);
     ["h5", "h5", "c3"].into_iter().for_each(|point| game.tap(point));
     game.expect("Han soldier can take Cho chariot on h5");
-    game.expect_pieces_in_place();
+    assert_eq!(game.get::<Rules>().shown().moves().len(), 1);
     game.press("Take back");
     assert!(game.get::<Rules>().shown().moves().is_empty());
     game.play("e5h5");
