@@ -127,7 +127,7 @@ pub fn over_editor(dialog: Dialog) -> Ways {
 
 /// Of the first built-in mate in two.
 pub fn problem(stipulation: &str) -> Record {
-    let start = *Course::MateIn(2).exercises()[0].game().position();
+    let start = *super::learning::puzzles(Course::MateIn(2))[0].game().position();
     let tags = vec![(tag::STIPULATION.to_owned(), stipulation.to_owned())];
     Record { tags, ..Record::new(start) }
 }
