@@ -14,15 +14,18 @@ use super::resume::Resuming;
 use super::room::{CurrentRoom, Enter, Watch};
 use super::rules::Rules;
 use super::saved_games::OpenGame;
+use super::sets::{self, Sets};
 use janggi_activity::Activity;
 use janggi_online::{Invitation, LinkKey, WatchLink};
-use janggi_records::{Reader, Record};
+use janggi_records::{Reader, Record, RecordSet};
 use janggi_store::{LibraryJob, MAX_BACKUP_BYTES, MAX_FILE_BYTES, OpenedFile, is_backup};
 
 /// Longer than any link, and shorter than most records.
 const MAX_INVITATION: usize = 2000;
 /// In bytes. Anything longer is taken for a list of games, and is read apart from the frames.
 const MAX_ONE_GAME: usize = 1_200_000;
+/// In bytes. It leaves room for the PGN of the largest set.
+const MAX_SET_FILE: usize = 24_000_000;
 
 /// Files are being imported under this number, and their games are to be listed.
 #[derive(Event)]
@@ -34,6 +37,7 @@ enum Open {
     Game(Box<Record>, OpenedFile),
     /// Too large to copy, so whoever opens them takes them.
     Games(Arc<Mutex<Vec<OpenedFile>>>),
+    Set(RecordSet),
     Room(Invitation),
     Watch(WatchLink),
 }
@@ -55,6 +59,11 @@ fn interpret(files: Vec<OpenedFile>) -> Result<Open, Dialog> {
         let is_backup = is_backup(bytes);
         if bytes.len() as u64 > if is_backup { MAX_BACKUP_BYTES } else { MAX_FILE_BYTES } {
             return Err(Dialog::Problem(platform::FILE_TOO_LARGE));
+        } else if bytes.len() <= MAX_SET_FILE
+            && !is_backup
+            && let Some(set) = RecordSet::read(Reader::new(bytes.clone()))
+        {
+            return Ok(Open::Set(set));
         } else if bytes.len() <= MAX_ONE_GAME && !is_backup {
             let mut games = Reader::new(bytes.clone());
             match (games.next(), games.next()) {
@@ -135,7 +144,7 @@ fn open(
     open: On<Open>,
     history: Res<History>,
     saves: Res<Saves>,
-    mut library: ResMut<GameLibrary>,
+    (mut library, mut sets): (ResMut<GameLibrary>, ResMut<Sets>),
     mut commands: Commands,
 ) {
     match open.event().clone() {
@@ -163,6 +172,16 @@ fn open(
                 commands.trigger(Go::To(Screen::MyGames).anyway());
             } else {
                 commands.trigger(Importing(library.import(files)));
+            }
+        }
+        Open::Set(set) => {
+            sets.place.0 = saves.receive_set(&set);
+            commands.run_system_cached(sets::read);
+            commands.trigger(Go::To(Screen::MyGames).anyway());
+            commands.trigger(Go::To(Screen::Set));
+            let warnings: Vec<_> = set.records.into_iter().flat_map(|it| it.warnings).collect();
+            if !warnings.is_empty() {
+                commands.trigger(Dialog::Warnings(warnings));
             }
         }
         Open::Watch(link) => commands.trigger(Watch::Begin(link)),

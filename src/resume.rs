@@ -11,6 +11,7 @@ use super::phase::Show;
 use super::platform::{Address, Launch, Saves};
 use super::room::CurrentRoom;
 use super::rules::Rules;
+use super::sets::Sets;
 use janggi_online::Status;
 use janggi_store::Bookmark;
 
@@ -21,6 +22,7 @@ pub struct Resuming {
     /// The history after the start screen. A menu has no bookmark.
     visits: Vec<(Screen, Option<Bookmark>)>,
     link: Option<String>,
+    set: Option<(u64, u64)>,
 }
 
 /// Reads the games that the place names, so that the first frame can show it.
@@ -46,10 +48,10 @@ fn resume(
     mut place: If<ResMut<Resuming>>,
     saves: Res<Saves>,
     mut address: ResMut<Address>,
-    mut fonts: ResMut<ExtraFonts>,
+    (mut fonts, mut sets): (ResMut<ExtraFonts>, ResMut<Sets>),
     mut commands: Commands,
 ) {
-    address.link = place.link.take();
+    (address.link, sets.place) = (place.link.take(), place.set.unwrap_or_default());
     for (screen, bookmark) in place.visits.drain(..) {
         match bookmark.map(|bookmark| bookmark.open(&saves)) {
             None => commands.trigger(Go::Over(screen)),
@@ -62,7 +64,12 @@ fn resume(
     }
 }
 
-fn note_place(history: Res<History>, rules: Res<Rules>, mut address: ResMut<Address>) {
+fn note_place(
+    history: Res<History>,
+    rules: Res<Rules>,
+    sets: Res<Sets>,
+    mut address: ResMut<Address>,
+) {
     let visits = (1..).zip(history.visits()).filter_map(|(depth, (screen, activity))| {
         let activity = activity.map(|it| if depth == history.depth() { &**rules } else { it });
         match activity {
@@ -74,8 +81,11 @@ fn note_place(history: Res<History>, rules: Res<Rules>, mut address: ResMut<Addr
             None => Some((screen, None)),
         }
     });
-    let place = (history.depth() > 0 && !history.is_in_room())
-        .then(|| Resuming { visits: visits.collect(), link: address.link.clone() });
+    let place = (history.depth() > 0 && !history.is_in_room()).then(|| Resuming {
+        visits: visits.collect(),
+        link: address.link.clone(),
+        set: Some(sets.place),
+    });
     address.place = place.and_then(|it| serde_json::to_string(&it).ok()).unwrap_or_default();
 }
 

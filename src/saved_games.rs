@@ -14,7 +14,7 @@ use super::navigation::{Go, History, Screen};
 use super::platform::{self, Address, Saves, StorageChanged};
 use super::saves::WhenRead;
 use janggi_activity::{Activity, Command, Preferences, StudyCommand};
-use janggi_library::{LibraryEntry, PositionQuery, fingerprint};
+use janggi_library::{LibraryEntry, PositionQuery, SetItem, fingerprint};
 use janggi_records::{Problem, Record, tag};
 use janggi_rules::Position;
 use janggi_store::StoredGame;
@@ -40,6 +40,8 @@ enum Source {
     Entry(Arc<LibraryEntry>, Vec<Problem>, Option<Position>),
     /// With the fragment of its link, if it came in one.
     Record(Box<Record>, Option<String>),
+    /// Of a set.
+    Item(Box<Record>),
 }
 
 impl OpenGame {
@@ -49,6 +51,10 @@ impl OpenGame {
         position: Option<Position>,
     ) -> OpenGame {
         OpenGame { id: Arc::new(entry.id.into()), source: Source::Entry(entry, warnings, position) }
+    }
+
+    pub fn of_item(item: &SetItem) -> OpenGame {
+        OpenGame { id: Arc::new(item.game.into()), source: Source::Item(item.record().into()) }
     }
 
     pub fn of_record(record: Record, link: Option<String>, saves: &Saves) -> OpenGame {
@@ -120,6 +126,7 @@ fn open_game(
     };
     let (record, position, link) = match open.source.clone() {
         Source::Record(record, link) => (*record, None, link),
+        Source::Item(record) => (*record, None, None),
         Source::Entry(entry, warnings, position) => match entry.record() {
             Ok(record) => (Record { warnings, opens_at: Vec::new(), ..record }, position, None),
             Err(_) => return opener.dialogs.report("problem-library-unavailable"),
@@ -134,8 +141,16 @@ fn open_game(
     let changed = stored.ok().flatten().map(|game| opener.review(&game));
     let mut activity = changed.unwrap_or_else(|| Activity::open(&record).kept_as(id));
     let found = position.and_then(|it| PositionQuery::new(&it).place_in(&activity.record().tree));
-    if let Some(place) = found.or(Some(record.opens_at.clone()).filter(|it| !it.is_empty())) {
-        activity.apply(Command::Study(StudyCommand::GoTo(place)), Preferences::default());
+    let guessed_from = record.guessed_from().filter(|_| found.is_none());
+    let has_place = !record.opens_at.is_empty() || matches!(open.source, Source::Item(_));
+    let place = found.or(guessed_from.clone()).or(has_place.then(|| record.opens_at.clone()));
+    if let Some(place) = place {
+        let resume = StudyCommand::Resume { place, guessed_from };
+        activity.apply(Command::Study(resume), Preferences::default());
+    }
+    if activity.as_study().is_some_and(|study| study.guess_stage().is_some()) {
+        let learner = activity.shown().position().turn();
+        activity = activity.facing(learner);
     }
     address.link = link;
     commands.trigger(Go::board(

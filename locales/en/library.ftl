@@ -76,3 +76,34 @@ problem-library-full = My games has no room for the rest: it holds 1,000,000 ope
 problem-import-interrupted = The game was closed while it was adding files. Open them again to add the rest.
 problem-import-incomplete = Some of the opened games could not be read, or came with warnings. Open the files again to see which.
 problem-export-large = The exported file is too large to open here again. The desktop game opens up to 1 GB.
+
+## Sets
+
+set = Set
+size-of-set = Set · Studies: { $count }
+kept-set = Kept in My games
+empty-set = To add a study, open it and choose Hand out.
+position-alone = Position
+add-study-to-set = Add the study to a set
+add-guess-to-set = Add it as “guess the move”
+add-position-to-set = Add only this position
+choose-set = Add to which set?
+new-set = New set
+name-of-set = Name of the set
+rename-set = Rename
+added-to-set = Added to the set
+open-set = Open the set
+next-study = Next study
+previous-study = Previous study
+arrange-set = Move or remove
+move-up = Move up
+move-down = Move down
+remove-from-set = Remove from the set
+ask-remove-from-set = Remove it
+ask-delete-set = Delete this set?
+ask-delete-set-detail = Studies that are listed in My games stay. The rest go with it.
+long-set-link = A link may have 60,000 characters, and this set needs more. Send the file.
+problem-set-unnamed = Give the set a name.
+problem-set-full = A set holds up to 100 studies and 2 MB, with up to 97 details in each study.
+problem-set-deleted = It has been deleted.
+problem-set-unreadable = A set could not be read. It was kept aside.

@@ -82,3 +82,25 @@ outside-palace = The general or guard on { $point } is outside its palace.
 in-check-out-of-turn = { side } is in check, so it must be { side }’s turn.
 already-mate = { side } is checkmated already.
 problem-set-up-unreadable = The position that you last set up could not be read. It was kept aside.
+
+## For a class
+
+guess = Guess the move
+stop-guessing = Stop guessing
+short-stop-guessing = Stop
+guess-question = { turn }. Find the move.
+guess-right = That is the move!
+guess-told = The answer
+guess-side-line = That is a side line.
+guess-wrong = That is not the move. Try another.
+guess-over = That was the last move.
+guess-answer = Show the answer
+short-guess-answer = Answer
+guess-again = Try another move
+short-guess-again = Try again
+autoplay = Autoplay
+stop-autoplay = Stop autoplay
+board-only = Board only
+leave-board-only = Leave board only
+hand-out = Hand out
+copy-guess-link = Copy a “guess the move” link

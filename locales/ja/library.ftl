@@ -76,3 +76,34 @@ problem-library-full = 残りは追加できません。上限は1,000,000局、
 problem-import-interrupted = ファイルの追加中にゲームが閉じられました。もう一度開くと残りが追加されます。
 problem-import-incomplete = 開いた棋譜に、読めないものや注意が必要なものがありました。もう一度開くと確認できます。
 problem-export-large = 書き出したファイルは大きすぎて、ここでは開き直せません。デスクトップ版は1GBまで開けます。
+
+## Sets
+
+set = セット
+size-of-set = セット · { $count }件
+kept-set = 自分の棋譜に保存されます
+empty-set = 棋譜を開き、「配る」から追加してください。
+position-alone = 局面
+add-study-to-set = 棋譜をセットに追加
+add-guess-to-set = 「次の一手」として追加
+add-position-to-set = この局面だけ追加
+choose-set = どのセットに追加しますか？
+new-set = 新しいセット
+name-of-set = セットの名前
+rename-set = 名前を変更
+added-to-set = セットに追加しました
+open-set = セットを開く
+next-study = 次の棋譜
+previous-study = 前の棋譜
+arrange-set = 移動または削除
+move-up = 上へ
+move-down = 下へ
+remove-from-set = セットから外す
+ask-remove-from-set = 本当に外す
+ask-delete-set = このセットを削除しますか？
+ask-delete-set-detail = 自分の棋譜にある棋譜は残り、ほかは削除されます。
+long-set-link = リンクは60,000文字までで、このセットは入りません。ファイルで送ってください。
+problem-set-unnamed = セットの名前を入力してください。
+problem-set-full = セットは100件、2MBまでです。棋譜の情報は97件までです。
+problem-set-deleted = 削除されています。
+problem-set-unreadable = セットを読めなかったため、別に保管しました。

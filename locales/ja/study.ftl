@@ -82,3 +82,25 @@ outside-palace = { $point }の将または士が宮の外にあります。
 in-check-out-of-turn = { side }に王手がかかっているので、{ side }の手番にしてください。
 already-mate = { side }はすでに詰んでいます。
 problem-set-up-unreadable = 前回作った局面を読めなかったため、別に保管しました。
+
+## For a class
+
+guess = 次の一手
+stop-guessing = 次の一手をやめる
+short-stop-guessing = やめる
+guess-question = { turn }です。次の一手を探しましょう。
+guess-right = 正解です！
+guess-told = 正解
+guess-side-line = それは変化の手です。
+guess-wrong = その手ではありません。別の手をどうぞ。
+guess-over = これが最後の手です。
+guess-answer = 正解を見る
+short-guess-answer = 正解
+guess-again = 別の手を指す
+short-guess-again = 別の手
+autoplay = 自動再生
+stop-autoplay = 自動再生を止める
+board-only = 盤だけ表示
+leave-board-only = 盤だけの表示をやめる
+hand-out = 配る
+copy-guess-link = 「次の一手」のリンクをコピー

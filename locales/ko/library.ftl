@@ -76,3 +76,34 @@ problem-library-full = 나머지를 넣을 수 없습니다. 연 기보는 1,000
 problem-import-interrupted = 파일을 넣는 도중에 게임이 닫혔습니다. 파일을 다시 열면 나머지가 들어갑니다.
 problem-import-incomplete = 연 기보 가운데 읽지 못했거나 주의할 것이 있습니다. 파일을 다시 열면 어느 것인지 보입니다.
 problem-export-large = 내보낸 파일이 커서 여기서는 다시 열 수 없습니다. 데스크톱 게임은 1GB까지 엽니다.
+
+## Sets
+
+set = 모음
+size-of-set = 모음 · { $count }개
+kept-set = 내 기보에 보관됩니다
+empty-set = 기보를 열고 나누어 주기에서 추가하세요.
+position-alone = 배치
+add-study-to-set = 기보를 모음에 추가
+add-guess-to-set = 다음 수 맞히기로 추가
+add-position-to-set = 이 배치만 추가
+choose-set = 어느 모음에 추가할까요?
+new-set = 새 모음
+name-of-set = 모음 이름
+rename-set = 이름 바꾸기
+added-to-set = 모음에 추가했습니다
+open-set = 모음 열기
+next-study = 다음 기보
+previous-study = 이전 기보
+arrange-set = 순서 바꾸기, 빼기
+move-up = 위로
+move-down = 아래로
+remove-from-set = 모음에서 빼기
+ask-remove-from-set = 정말 빼기
+ask-delete-set = 이 모음을 삭제할까요?
+ask-delete-set-detail = 내 기보에 따로 있는 기보는 남고, 나머지는 함께 삭제됩니다.
+long-set-link = 링크는 60,000자까지인데 이 모음은 더 깁니다. 파일로 보내세요.
+problem-set-unnamed = 모음 이름을 입력하세요.
+problem-set-full = 모음에는 기보 100개, 2MB까지 들어갑니다. 기보의 정보는 97개까지입니다.
+problem-set-deleted = 삭제되었습니다.
+problem-set-unreadable = 모음을 읽을 수 없어 따로 보관했습니다.

@@ -82,3 +82,25 @@ outside-palace = { $point }의 궁이나 사가 궁성 밖에 있습니다.
 in-check-out-of-turn = { side }의 궁이 장군을 받고 있으므로 { side } 차례여야 합니다.
 already-mate = { side }의 궁은 이미 외통입니다.
 problem-set-up-unreadable = 지난번 기물 배치를 읽을 수 없어 따로 보관했습니다.
+
+## For a class
+
+guess = 다음 수 맞히기
+stop-guessing = 맞히기 끝내기
+short-stop-guessing = 끝내기
+guess-question = { turn }입니다. 다음 수를 찾아보세요.
+guess-right = 정답입니다!
+guess-told = 정답
+guess-side-line = 변화수입니다.
+guess-wrong = 그 수가 아닙니다. 다시 두어 보세요.
+guess-over = 마지막 수입니다.
+guess-answer = 정답 보기
+short-guess-answer = 정답
+guess-again = 다시 두기
+short-guess-again = 다시 두기
+autoplay = 자동 재생
+stop-autoplay = 자동 재생 멈추기
+board-only = 판만 보기
+leave-board-only = 판만 보기 끝내기
+hand-out = 나누어 주기
+copy-guess-link = 다음 수 맞히기 링크 복사

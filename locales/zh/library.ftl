@@ -76,3 +76,34 @@ problem-library-full = 其余棋谱无法添加：上限为 1,000,000 局，浏�
 problem-import-interrupted = 添加文件时游戏被关闭。再次打开这些文件即可添加其余棋谱。
 problem-import-incomplete = 部分棋谱无法读取或带有提示。再次打开文件即可查看。
 problem-export-large = 导出的文件太大，无法在这里再次打开。桌面版可打开 1 GB 以内的文件。
+
+## Sets
+
+set = 合集
+size-of-set = 合集 · { $count } 项
+kept-set = 保存在我的棋谱中
+empty-set = 打开棋谱，在“分发”中添加。
+position-alone = 局面
+add-study-to-set = 把棋谱加入合集
+add-guess-to-set = 作为猜着题加入
+add-position-to-set = 只加入此局面
+choose-set = 加入哪个合集？
+new-set = 新合集
+name-of-set = 合集名称
+rename-set = 改名
+added-to-set = 已加入合集
+open-set = 打开合集
+next-study = 下一项
+previous-study = 上一项
+arrange-set = 移动或移除
+move-up = 上移
+move-down = 下移
+remove-from-set = 从合集中移除
+ask-remove-from-set = 确认移除
+ask-delete-set = 要删除此合集吗？
+ask-delete-set-detail = 我的棋谱中已有的会保留，其余一起删除。
+long-set-link = 链接最多 60,000 个字符，放不下此合集。请发送文件。
+problem-set-unnamed = 请输入合集名称。
+problem-set-full = 合集最多 100 项、2 MB，每项最多 97 条信息。
+problem-set-deleted = 已被删除。
+problem-set-unreadable = 无法读取一个合集，已另行保留。

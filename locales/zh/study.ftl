@@ -82,3 +82,25 @@ outside-palace = { $point } 的将或士在九宫之外。
 in-check-out-of-turn = { side }方正被将军，应由{ side }方走棋。
 already-mate = { side }方已被将死。
 problem-set-up-unreadable = 无法读取上次摆的局面，已另行保留。
+
+## For a class
+
+guess = 猜下一着
+stop-guessing = 结束猜着
+short-stop-guessing = 结束
+guess-question = { turn }。请找出下一着。
+guess-right = 走对了！
+guess-told = 答案
+guess-side-line = 这是变着。
+guess-wrong = 不是这一着。再试一着。
+guess-over = 这是最后一着。
+guess-answer = 查看答案
+short-guess-answer = 答案
+guess-again = 再试一着
+short-guess-again = 再试
+autoplay = 自动播放
+stop-autoplay = 停止自动播放
+board-only = 只看棋盘
+leave-board-only = 退出只看棋盘
+hand-out = 分发
+copy-guess-link = 复制猜着链接

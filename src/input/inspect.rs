@@ -10,7 +10,7 @@ use crate::board::{BoardGeometry, Hand};
 use crate::navigation::Screen;
 use crate::rules::Board;
 use crate::settings::UserSettings;
-use crate::ui::{Controls, Pressing};
+use crate::ui::{Controls, Layout, Pressing};
 use janggi_rules::{Point, Setup};
 
 const WAIT: Duration = Duration::from_millis(650);
@@ -30,13 +30,13 @@ pub fn follow(
     board: Res<Board>,
     pressing: Res<Pressing>,
     frame: Res<BoardGeometry>,
-    (screen, controls): (Res<State<Screen>>, Res<Controls>),
+    (screen, controls, layout): (Res<State<Screen>>, Res<Controls>, Res<Layout>),
     settings: Res<UserSettings>,
     time: Res<Time<Real>>,
     mut inspection: ResMut<Inspection>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    let has_board = screen.has_board() && **screen != Screen::Editor;
+    let has_board = screen.has_board() && **screen != Screen::Editor && !layout.is_board_only;
     let point = pointer
         .resting(pressing.hover)
         .and_then(|position| frame.nearest(position))

@@ -61,6 +61,10 @@ fn press(key: Key, time: Duration, targets: &mut Targets) -> Effect {
         Key::ArrowUp => arrow(vec2(0.0, -1.0), focused, targets),
         Key::ArrowDown => arrow(vec2(0.0, 1.0), focused, targets),
         Key::PageUp | Key::PageDown | Key::Home | Key::End | Key::Slash => shortcut(key, targets),
+        // Once the focus is shown, Space is for what has it.
+        Key::Space if !targets.focus.visible && targets.controls.shortcut(key).is_some() => {
+            shortcut(key, targets)
+        }
         Key::Enter | Key::Space => {
             targets.focus.visible = true;
             match focused {

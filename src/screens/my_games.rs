@@ -1,4 +1,4 @@
-//! All that is kept on this device: its own games, studies and opened files, the newest first, and
+//! All that is kept on this device: its own games, studies, sets and opened files, the newest first, and
 //! after them the games of those files.
 
 use std::cmp::Reverse;
@@ -13,6 +13,7 @@ use crate::dialog_queue::Risk;
 use crate::library::{GameLibrary, LibraryAction};
 use crate::saved_games::{OpenGame, Saved};
 use crate::screens::prelude::*;
+use crate::sets::{SetAction, Sets};
 use crate::wording::{kind_of_game, player_name};
 use janggi_activity::GameState;
 use janggi_library::{Catalog, ImportedFile, Query};
@@ -31,6 +32,8 @@ enum Row {
         expires: bool,
     },
     Saved(usize),
+    /// With its id, its name and its size.
+    Set(u64, String, String),
     File(usize),
     Game(usize),
 }
@@ -57,7 +60,7 @@ impl MyGames {
         self.rows.as_deref().unwrap_or_default()
     }
 
-    fn find(&self, query: &Query, quirks: &Quirks) -> Vec<Row> {
+    fn find(&self, query: &Query, sets: &Sets, quirks: &Quirks, words: &Words) -> Vec<Row> {
         let (catalog, [saved, files, games]) = (&self.catalog, self.catalog.search(query));
         let saved = saved.into_iter().map(|it| (catalog.saved[it].saved, Row::Saved(it)));
         let files = files.into_iter().map(|index| (index, &catalog.files[index]));
@@ -66,6 +69,10 @@ impl MyGames {
             files.filter(|(_, it)| it.games.len() > 1 || !it.is_complete || !query.is_empty());
         let mut dated: Vec<_> =
             saved.chain(files.map(|(index, it)| (it.added, Row::File(index)))).collect();
+        for set in sets.all.iter().filter(|set| query.finds_name(set.name())) {
+            let row = Row::Set(set.id, set.name().clone(), wording::size_of_set(set, words));
+            dated.insert(0, (set.saved, row));
+        }
         dated.sort_by_key(|&(time, _)| Reverse(time));
         let warning = Row::Warning { expires: quirks.erases_unless_in.is_some() };
         let warning = Some(warning).filter(|_| quirks.may_erase() && query.is_empty());
@@ -90,7 +97,7 @@ fn forget(mut games: ResMut<MyGames>, mut drafts: ResMut<Drafts>) {
 fn search(
     library: Res<GameLibrary>,
     drafts: Res<Drafts>,
-    quirks: Res<Quirks>,
+    (sets, quirks, words): (Res<Sets>, Res<Quirks>, Res<Words>),
     mut game_words: GameWords,
     mut games: ResMut<MyGames>,
 ) {
@@ -102,8 +109,8 @@ fn search(
     if let Some(catalog) = library.catalog().filter(|it| !Arc::ptr_eq(it, &games.catalog)) {
         (games.catalog, games.rows) = (catalog, None);
     }
-    if games.rows.is_none() || quirks.is_changed() {
-        games.rows = Some(games.find(&game_words.query(typed), &quirks));
+    if games.rows.is_none() || quirks.is_changed() || sets.is_changed() || words.is_changed() {
+        games.rows = Some(games.find(&game_words.query(typed), &sets, &quirks, &words));
     }
 }
 
@@ -191,6 +198,9 @@ fn entry(
             let entry = &catalog.games[index];
             let open = OpenGame::of_entry(entry.clone(), Vec::new(), None);
             (game_words.describe(entry, catalog), open.into())
+        }
+        Row::Set(id, ref name, ref size) => {
+            (Listing::of_icon("set", name.clone(), size.clone()), SetAction::Show(id).into())
         }
         Row::File(index) => {
             let file = &catalog.files[index];

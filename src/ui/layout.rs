@@ -10,12 +10,17 @@ use bevy_egui::egui::{Rect, Vec2, pos2, vec2};
 use super::{GAP, TARGET};
 use crate::art::BOARD_SIZE;
 use crate::navigation::Screen;
+use crate::rules::Rules;
 use crate::settings::UserSettings;
 
 const BOARD_ASPECT: f32 = BOARD_SIZE.x / BOARD_SIZE.y;
 const SMALLEST_BOARD: f32 = 150.0;
 /// A third column never makes the board narrower than this.
 const LARGE_BOARD: f32 = 540.0;
+
+/// Whether a review shows nothing but its board.
+#[derive(Resource, Default)]
+pub struct BoardOnly(pub bool);
 
 #[derive(Resource, Clone, Debug, PartialEq)]
 pub struct Layout {
@@ -34,6 +39,8 @@ pub struct Layout {
     pub aside: Option<Rect>,
     /// When upright, the far player's bar sits above the board, not in the panel.
     pub far_bar: Option<Rect>,
+    /// Then there is no top bar, the panel is one strip of buttons, and `aside` is for a question.
+    pub is_board_only: bool,
 }
 
 fn area(left: f32, top: f32, width: f32, bottom: f32) -> Rect {
@@ -58,6 +65,7 @@ impl Layout {
             panel: window,
             aside: None,
             far_bar: None,
+            is_board_only: false,
         };
         if upright {
             layout.stack(screen)
@@ -125,6 +133,34 @@ impl Layout {
         self.panel = area(self.bleed, self.board.bottom().ceil(), width - 2.0 * self.bleed, height);
     }
 
+    /// The board stays in the middle for as long as that leaves room for the rest.
+    fn give_all_to_board(&mut self, has_question: bool) {
+        let (width, height) = self.window.size().into();
+        let text = if has_question { self.text_scale.min(1.4) } else { 0.0 };
+        let rest = if self.upright {
+            vec2(0.0, TARGET + 120.0 * text)
+        } else {
+            vec2(TARGET + 210.0 * text, 0.0)
+        };
+        let room = self.window.size() - rest;
+        let board = room.x.min(room.y * BOARD_ASPECT).floor();
+        let size = vec2(board, board / BOARD_ASPECT);
+        let mut corner = ((self.window.size() - size) / 2.0).min(room - size);
+        if has_question {
+            corner[usize::from(self.upright)] /= 8.0;
+        }
+        self.board = Rect::from_min_size(corner.floor().to_pos2(), size);
+        let aside = if self.upright {
+            self.panel = area(self.bleed, height - TARGET, width - 2.0 * self.bleed, height);
+            self.panel.with_min_y(self.board.bottom()).with_max_y(self.panel.top())
+        } else {
+            self.panel = area(width - TARGET, 0.0, TARGET, height);
+            self.panel.with_min_x(self.board.right() + GAP).with_max_x(self.panel.left())
+        };
+        self.aside = has_question.then(|| aside.shrink2(vec2(0.0, GAP)));
+        self.is_board_only = true;
+    }
+
     /// In a low window the board has all the height, and the top bar sits on the panel.
     fn side_by_side(&mut self, screen: Screen) {
         let (width, height) = self.window.size().into();
@@ -155,10 +191,15 @@ pub fn measure(
     window: Single<&Window, With<PrimaryWindow>>,
     screen: Res<State<Screen>>,
     settings: Res<UserSettings>,
+    (board_only, rules): (Res<BoardOnly>, Res<Rules>),
     mut layout: ResMut<Layout>,
 ) {
     // A minimised window has no size, and a sliver has no room for anything.
     let logical = vec2(window.width(), window.height()).max(Vec2::splat(280.0));
     let text_scale = f32::from(settings.text_size.percent()) / 100.0;
-    layout.set_if_neq(Layout::new(logical, window.scale_factor(), text_scale, **screen));
+    let mut now = Layout::new(logical, window.scale_factor(), text_scale, **screen);
+    if let Some(study) = rules.as_study().filter(|_| board_only.0) {
+        now.give_all_to_board(study.guess_stage().is_some());
+    }
+    layout.set_if_neq(now);
 }

@@ -33,7 +33,7 @@ pub use button::{Button, Look};
 pub use controls::DrawnText;
 pub use controls::{Armed, Control, ControlKey, Controls, Focus, Pressing};
 pub use field::{Drafts, Field, IN_PAGE, selectable};
-pub use layout::{Layout, measure};
+pub use layout::{BoardOnly, Layout, measure};
 pub use metrics::{Metrics, Weight};
 pub use node::*;
 pub use parts::*;
@@ -104,6 +104,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((EguiPlugin::default(), scroll::plugin, theme::plugin))
         .init_resource::<View>()
         .insert_resource(Layout::new(egui::vec2(1100.0, 780.0), 1.0, 1.0, default()))
+        .init_resource::<BoardOnly>()
         .init_resource::<Controls>()
         .init_resource::<Focus>()
         .init_resource::<Pressing>()

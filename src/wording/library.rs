@@ -2,7 +2,7 @@
 
 use super::{formations, length, result, roles_seen_from, winner_name};
 use crate::locale::Words;
-use janggi_library::{Facet, Vocabulary};
+use janggi_library::{Facet, StudySet, Vocabulary};
 use janggi_openings::{Formation, Pairing};
 use janggi_records::{Record, Verdict, tag};
 use janggi_rules::{Arrangement, Role, Side};
@@ -21,6 +21,10 @@ pub fn describe_record(record: &Record, verdict: Option<Verdict>, words: &Words)
         value(tag::EVENT),
     ];
     [format!("{cho} – {han}"), details.into_iter().flatten().collect::<Vec<_>>().join(" · ")]
+}
+
+pub fn size_of_set(set: &StudySet, words: &Words) -> String {
+    words.with("size-of-set", &[("count", &set.items().len().to_string())])
 }
 
 pub fn file_title(name: &str, words: &Words) -> String {

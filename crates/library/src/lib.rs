@@ -10,6 +10,7 @@ mod entry;
 mod facets;
 mod positions;
 mod search;
+mod set;
 #[cfg(test)]
 mod tests;
 mod volume;
@@ -20,4 +21,5 @@ pub use entry::{LibraryEntry, SharedStarts, fingerprint};
 pub use facets::{Facet, Facets};
 pub use positions::PositionQuery;
 pub use search::{Query, Vocabulary};
+pub use set::{SetItem, StudySet};
 pub use volume::{Origin, Volume};

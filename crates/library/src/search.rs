@@ -111,6 +111,10 @@ impl Query {
         })
     }
 
+    pub fn finds_name(&self, name: &str) -> bool {
+        self.is_met_by(self.terms_in(name))
+    }
+
     /// A bit for each term that a file's name holds.
     pub(super) fn terms_in(&self, name: &str) -> u128 {
         let name = joined(&fold(name));

@@ -1,5 +1,7 @@
 //! A file or a pasted text, a game at a time.
 
+use std::vec::IntoIter;
+
 use super::decode::Decoder;
 use super::split::{RawGame, next_game};
 use super::{Cause, Problem, Record, gib, link, pgn};
@@ -17,6 +19,8 @@ pub struct Reader {
     /// The bytes that had been decoded when the text was begun.
     earlier: usize,
     variant: Option<String>,
+    /// What is left of a link that holds several games.
+    linked: IntoIter<Record>,
 }
 
 impl Reader {
@@ -27,6 +31,7 @@ impl Reader {
             at: 0,
             earlier: 0,
             variant: None,
+            linked: Default::default(),
         }
     }
 
@@ -54,6 +59,9 @@ impl Iterator for Reader {
     type Item = Result<Record, Problem>;
 
     fn next(&mut self) -> Option<Self::Item> {
+        if let Some(record) = self.linked.next() {
+            return Some(Ok(record));
+        }
         while self.at < self.text.len() || !self.decoder.is_done() {
             let mut rest = &self.text[self.at..];
             let raw = next_game(&mut rest, &mut self.variant);
@@ -62,7 +70,7 @@ impl Iterator for Reader {
                 continue;
             }
             self.at = self.text.len() - rest.len();
-            if let Some(game) = interpret(&raw) {
+            if let Some(game) = interpret(&raw, &mut self.linked) {
                 return Some(game);
             }
         }
@@ -70,11 +78,17 @@ impl Iterator for Reader {
     }
 }
 
-fn interpret(raw: &RawGame) -> Option<Result<Record, Problem>> {
+fn interpret(raw: &RawGame, linked: &mut IntoIter<Record>) -> Option<Result<Record, Problem>> {
     let has_korean_tags = raw.tags.iter().any(|(name, _)| !name.is_ascii());
     let is_stated = raw.has_brackets || raw.states_start();
     let game = if let Some(code) = raw.link {
-        link::read(code)
+        match link::read(code) {
+            Ok(records) => {
+                *linked = records.into_iter();
+                Ok(linked.next()?)
+            }
+            Err(problem) => Err(problem),
+        }
     } else if pgn::has_moves(raw) {
         pgn::read(raw)
     } else if gib::has_moves(raw) || is_stated && has_korean_tags {

@@ -25,6 +25,11 @@ pub mod tag {
     pub const RESULT_TEXT: &str = "ResultText";
     /// Makes a record a problem to solve: `#3` is mate in three, and `#3 checks` by checks only.
     pub const STIPULATION: &str = "Stipulation";
+    /// Makes a record's moves ones to guess, from the position with this number.
+    pub const GUESS: &str = "Guess";
+    /// The name of the set that a record travels in, and the number of the position that it opens at.
+    pub const SET: &str = "Set";
+    pub const SET_PLACE: &str = "SetPlace";
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,8 +7,11 @@ use crate::extra_fonts::ExtraFonts;
 use crate::library::LibraryAction;
 use crate::screens::prelude::*;
 use janggi_library::{Catalog, LibraryEntry, Query, Vocabulary, fingerprint};
-use janggi_records::tag;
+use janggi_records::{Record, tag};
 use janggi_store::{JobKind, JobProgress};
+
+/// In characters. More would not fit on a row.
+const LONGEST_TITLE: usize = 100;
 
 /// A row of a list of games.
 pub struct Listing {
@@ -58,10 +61,31 @@ impl GameWords<'_, '_> {
         Query::new(typed, vocabulary)
     }
 
+    /// By the position that it opens at, and the note there. It tells nothing of the later moves.
+    pub fn describe_opening(&mut self, record: &Record) -> Listing {
+        let (tree, guessed_from) = (&record.tree, record.guessed_from());
+        let node = tree.nearest(guessed_from.as_ref().unwrap_or(&record.opens_at));
+        let (position, note) = (tree.position(node), tree.annotation(node).note());
+        let [players, _] = wording::describe_record(record, None, &self.words);
+        let note = note.lines().next().map(|line| line.chars().take(LONGEST_TITLE).collect());
+        let kind = match guessed_from {
+            Some(_) => self.words.get("guess"),
+            None if record.moves().is_empty() => self.words.get("position-alone"),
+            None => wording::length(record.moves().len(), &self.words),
+        };
+        let detail = format!("{kind} · {}", self.words.about("turn", position.turn()));
+        let title = note.unwrap_or(players);
+        self.fonts.want_for([&title]);
+        Listing { title, detail, cho: None, picture: thumbnail(position, Side::Cho) }
+    }
+
     pub fn describe(&mut self, entry: &LibraryEntry, catalog: &Catalog) -> Listing {
         let Ok(record) = entry.record() else {
             return Listing::of_icon("not-saved", self.words.get("broken-game"), String::new());
         };
+        if record.tag(tag::GUESS).is_some() {
+            return self.describe_opening(&record);
+        }
         self.fonts.want_for(record.tags.iter().map(|(_, value)| value));
         let [title, mut detail] = wording::describe_record(&record, record.result, &self.words);
         if catalog.original(entry.id).is_some() && fingerprint(&record) != entry.id {

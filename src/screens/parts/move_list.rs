@@ -21,7 +21,8 @@ pub fn move_list(activity: &Activity, ui: &Ui) -> Node {
     let size = [12.0 + 21.0 * ui.layout.text_scale, 0.0];
     let rows =
         |count, current| ui.scrolls.rows(("moves", ()), (count, Some(current)), size, &ui.layout);
-    let list = if let Some(study) = activity.as_study() {
+    // While a study is guessed, its line has only the moves that have been found.
+    let list = if let Some(study) = activity.as_study().filter(|it| it.guess_stage().is_none()) {
         let all = study.rows();
         let current = all.iter().position(|row| row.moves.contains(&Some(study.node())));
         let rows = rows(all.len(), current.unwrap_or(0));

@@ -15,10 +15,17 @@ pub fn bind_keys(view: &mut View) {
 }
 
 /// Next move has the focus.
-pub fn buttons(words: &Words) -> Node {
-    let steps = STEPS.map(|(seek, _, id)| {
+pub fn nodes(words: &Words) -> [Node; 4] {
+    STEPS.map(|(seek, _, id)| {
         let button = words.button(id, Command::Seek(seek)).repeats().arrows_step();
         button.icon_only().default_focus(seek == Seek::Next)
-    });
-    row(steps).gap(0.0).fill(Tint::Card)
+    })
+}
+
+pub fn buttons(words: &Words) -> Node {
+    buttons_with(None, words)
+}
+
+pub fn buttons_with(last: Option<Button>, words: &Words) -> Node {
+    row(nodes(words).into_iter().chain(last.map(Button::icon_only))).gap(0.0).fill(Tint::Card)
 }

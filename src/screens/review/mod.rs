@@ -1,6 +1,9 @@
 //! Going over a record, or one of this device's games.
 
+mod autoplay;
+mod board_only;
 mod engine;
+mod guess;
 pub mod note;
 mod teaching;
 pub mod tools;
@@ -12,10 +15,13 @@ use super::parts::move_list::{move_list, strip};
 use super::parts::participants::Participants;
 use super::parts::players::{self, Bar};
 use super::parts::{actions, banner, stepping};
+use crate::dialog_queue::SetDialog;
 use crate::saved_games::{Saved, date_tag};
 use crate::screens::prelude::*;
+use crate::sets::{SetAction, Sets};
 use crate::wording::name_in_study;
 use janggi_activity::{Notice, Rematch};
+use janggi_library::StudySet;
 use janggi_records::tag;
 use tools::{ChosenPane, OpenPane, Pane};
 
@@ -26,7 +32,14 @@ enum Press {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((tools::plugin, teaching::plugin, note::plugin)).add_observer(press);
+    app.add_plugins((
+        tools::plugin,
+        teaching::plugin,
+        note::plugin,
+        autoplay::plugin,
+        board_only::plugin,
+    ))
+    .add_observer(press);
     add_screen(app, Screen::Review, describe);
 }
 
@@ -40,12 +53,22 @@ fn press(press: On<Press>, rules: Res<Rules>, settings: Res<UserSettings>, mut c
     }
 }
 
+/// To the next study of a set, and to the one before.
+fn set_buttons(shown: Option<(&StudySet, usize)>, words: &Words) -> [Option<Button>; 2] {
+    [("next-study", 1), ("previous-study", -1)].map(|(id, step)| {
+        let (set, index) = shown?;
+        let key = set.items().get(index.checked_add_signed(step)?)?.key;
+        Some(words.button(id, SetAction::Open(key)))
+    })
+}
+
 /// For the tool row, and for More.
 fn buttons(
     rules: &Rules,
     study: &Study,
     room: Option<&CurrentRoom>,
     participants: &Participants,
+    [next, previous]: [Option<Button>; 2],
     ui: &Ui,
 ) -> [Vec<Button>; 2] {
     let rematch =
@@ -65,9 +88,9 @@ fn buttons(
         participants.first_button(ui),
     ];
     let pressing: Vec<Button> = pressing.into_iter().flatten().collect();
-    let mut lesser = Vec::new();
-    // Next mistake comes first, so that it stays under the finger.
-    let mut main = Vec::from_iter(teaching::next_mistake(study, ui));
+    let mut lesser = Vec::from_iter(previous);
+    // These come first, so that they stay under the finger.
+    let mut main = Vec::from_iter(next.into_iter().chain(teaching::next_mistake(study, ui)));
     if pressing.is_empty() {
         main.push(play)
     } else {
@@ -92,6 +115,9 @@ fn buttons(
     lesser.extend(tools::restore_button(study, ui));
     lesser.extend(participants.other_buttons(study, ui));
     lesser.extend(teaching::lesser_buttons(study, ui));
+    lesser.extend(guess::switch(study, participants.is_shared(), ui));
+    lesser.push(board_only::button(ui));
+    lesser.push(ui.button("hand-out", Dialog::Set(SetDialog::HandOut)));
     lesser.push(ui.button("details", Dialog::Details));
     lesser.push(ui.button("edit-position", EditPosition).enabled(study.may_analyse()));
     lesser.extend((room.is_none() && study.may_analyse()).then(|| explorer::games_button(ui)));
@@ -191,18 +217,33 @@ fn describe(
     room: Option<Res<CurrentRoom>>,
     participants: Participants,
     chosen: Res<ChosenPane>,
+    (sets, history): (Res<Sets>, Res<History>),
     mut explorer: Explorer,
     mut ui: Ui,
 ) {
     let Some(study) = rules.as_study() else { return };
     let (others, news) = participants.news(&ui).unzip();
-    ui.view.title = ui.get("review");
+    let is_guessing = study.guess_stage().is_some();
+    let in_set = sets.shown(&rules, &history);
+    ui.view.title = match in_set {
+        Some((set, index)) => format!("{}/{} · {}", index + 1, set.items().len(), set.name()),
+        None => ui.get(if is_guessing { "guess" } else { "review" }),
+    };
+    let in_set = set_buttons(in_set, &ui);
     ui.view.status =
         Some(news.map_or(ui.view.title.clone(), |news| format!("{} · {news}", ui.view.title)));
     ui.view.show(ui.layout.window, Node::default().takes_wheel());
     actions::use_board(&rules, &mut ui);
     stepping::bind_keys(&mut ui.view);
     tools::bind_keys(study, &mut ui.view);
+    autoplay::bind_key(study, &mut ui.view);
+    if ui.layout.is_board_only {
+        // A screen reader is still told of each move. A guess has its own words.
+        status(&rules, study, &mut ui);
+        return board_only::describe(&rules, study, in_set, participants.is_shared(), &mut ui);
+    } else if is_guessing {
+        return guess::describe(&rules, study, in_set, &mut ui);
+    }
 
     let is_roomy = ui.layout.is_tall();
     let pane = chosen.of(study).or(is_roomy.then_some(Pane::Moves));
@@ -261,16 +302,21 @@ fn describe(
             rows.push(row([column(content)].into_iter().chain(close)).grow().least_height(44.0));
         }
     }
-    rows.push(stepping::buttons(&ui));
+    rows.push(stepping::buttons_with(Some(autoplay::button(study, &ui)), &ui));
     rows.push(if study.holds_pen() {
         tools::pen_row(study, &ui)
     } else {
-        let [main, lesser] = buttons(&rules, study, room.as_deref(), &participants, &ui);
+        let [main, lesser] = buttons(&rules, study, room.as_deref(), &participants, in_set, &ui);
         tool_row(main, lesser, &mut ui)
     });
+    show_panel(rows, &mut ui);
+}
+
+fn show_panel(rows: Vec<Node>, ui: &mut Ui) {
+    let gap = if ui.layout.is_tall() { GAP } else { GAP / 2.0 };
     let panel = ui
         .layout
         .panel
         .with_min_y(ui.layout.panel.top() + if ui.layout.upright { 6.0 } else { 0.0 });
-    ui.view.show(panel, column(rows).gap(if is_roomy { GAP } else { GAP / 2.0 }));
+    ui.view.show(panel, column(rows).gap(gap));
 }

@@ -48,7 +48,8 @@ pub fn bind_keys(study: &Study, view: &mut View) {
     view.shortcuts.extend(keys.map(|(key, command)| (key, command.into_action())));
     if study.holds_pen() {
         view.shortcuts.push((Key::Escape, StudyCommand::Pen(false).into_action()));
-    } else if study.branch().is_some() || study.lesson().is_some() {
+    } else if study.branch().is_some() || study.lesson().is_some() || study.guess_stage().is_some()
+    {
         view.shortcuts.push((Key::Escape, Command::Return.into_action()));
     }
 }

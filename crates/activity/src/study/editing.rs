@@ -46,6 +46,9 @@ impl Study {
 
     /// A move that the tree has steps forward, and any other is added.
     pub(crate) fn play(&mut self, mv: Move) -> Vec<Event> {
+        if self.guessing.is_some() {
+            return self.guess(mv);
+        }
         let place = [self.place(), &[mv]].concat();
         // A record may hold a move that our rules would refuse as a repetition.
         if self.record.tree.child(self.at, mv).is_some() {
@@ -85,6 +88,14 @@ impl Study {
         let had_it = shapes.contains(&shape);
         shapes.retain(|old| (old.from, old.to) != (from, to));
         shapes.extend((!had_it).then_some(shape));
+        self.set_shapes(shapes)
+    }
+
+    pub(super) fn set_shapes(&mut self, shapes: Vec<Shape>) -> Vec<Event> {
+        if let Some(guessing) = &mut self.guessing {
+            guessing.annotation.shapes = shapes;
+            return Vec::new();
+        }
         self.edit_here(vec![Edit::Shapes(self.place().to_vec(), shapes)])
     }
 

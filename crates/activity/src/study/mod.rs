@@ -1,17 +1,23 @@
 //! Going over a game or a position: a tree of moves, and a place in it.
 
 mod advice;
+mod autoplay;
 mod editing;
+mod guessing;
 mod playing_on;
 mod rows;
 mod teaching;
+#[cfg(test)]
+mod tests;
 
 use super::{Event, GameState, Players, Seek};
 pub use advice::Solving;
 use editing::UndoStep;
+pub use guessing::{Guess, GuessStage};
+use guessing::{Guessing, shared};
 use janggi_engine::Answer;
 use janggi_engine::review::Analysis;
-use janggi_records::{Annotation, Colour, Edit, GameTree, Nag, NodeId, Record, Verdict};
+use janggi_records::{Annotation, Colour, Edit, GameTree, Nag, NodeId, Record, Verdict, tag};
 use janggi_rules::{Game, Move, Outcome, Point, Side};
 pub use rows::MoveRow;
 use teaching::Demonstration;
@@ -72,6 +78,18 @@ pub enum StudyCommand {
     /// To the position after the main line's move with this index.
     GoToMove(usize),
     Demonstrate(MistakeLine),
+    /// Begins to guess the moves, or begins again, or stops.
+    Guess(bool),
+    ShowAnswer,
+    /// Goes to a place, and guesses from `guessed_from` if there is one, with all up to that place
+    /// found.
+    Resume {
+        place: Vec<Move>,
+        guessed_from: Option<Vec<Move>>,
+    },
+    Autoplay(bool),
+    /// The study's `pause` is over.
+    GoOn,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -99,6 +117,8 @@ pub struct Study {
     judging_from: usize,
     shows_summary: bool,
     demonstration: Option<Demonstration>,
+    guessing: Option<Guessing>,
+    is_autoplaying: bool,
     is_engine_on: bool,
     /// Its best lines from the position that is shown.
     lines: Option<Answer>,
@@ -115,7 +135,7 @@ impl Study {
     pub(super) fn of_record(record: &Record) -> Study {
         let start = Game::replayed(record.rules, record.start(), &[]);
         let mut study = Study {
-            record: Record { opens_at: Vec::new(), warnings: Vec::new(), ..record.clone() },
+            record: content(record.clone()),
             at: GameTree::ROOT,
             own: None,
             original: None,
@@ -132,6 +152,8 @@ impl Study {
             judging_from: 0,
             shows_summary: false,
             demonstration: None,
+            guessing: None,
+            is_autoplaying: false,
             is_engine_on: false,
             lines: None,
             solving: None,
@@ -143,6 +165,9 @@ impl Study {
         study.catch_up(&record.opens_at);
         // A link to one of its moves is about that move.
         study.shows_summary = study.result().is_some() && record.opens_at.is_empty();
+        if let Some(from) = record.guessed_from() {
+            study.resume(&from, Some(&from));
+        }
         study
     }
 
@@ -163,6 +188,11 @@ impl Study {
     /// The moves to the position that is shown.
     pub fn place(&self) -> &[Move] {
         self.shown.moves()
+    }
+
+    /// What brings another copy of this study to where this one is.
+    pub fn resumption(&self) -> StudyCommand {
+        StudyCommand::Resume { place: self.place().to_vec(), guessed_from: self.guessed_from() }
     }
 
     pub fn node(&self) -> NodeId {
@@ -241,7 +271,7 @@ impl Study {
 
     /// What is said about the move that is shown.
     pub fn annotation(&self) -> &Annotation {
-        self.record.tree.annotation(self.at)
+        self.guessing.as_ref().map_or(self.record.tree.annotation(self.at), |it| &it.annotation)
     }
 
     pub fn comment(&self) -> Option<String> {
@@ -253,13 +283,31 @@ impl Study {
     }
 
     pub(super) fn mover(&self) -> Option<Side> {
-        self.shown.outcome().is_none().then(|| self.shown.position().turn())
+        let is_open = self.guess_stage().is_none_or(|stage| stage == GuessStage::Asking);
+        (is_open && self.shown.outcome().is_none()).then(|| self.shown.position().turn())
     }
 
     pub(super) fn apply(&mut self, command: StudyCommand) -> Vec<Event> {
         let here = self.place().to_vec();
         match command {
             StudyCommand::GoTo(place) => return self.go_to(&place),
+            StudyCommand::Guess(is_on) => {
+                let from = self.guessed_from().or(self.first_question()).filter(|_| is_on);
+                return self.resume(from.as_ref().unwrap_or(&here), from.as_deref());
+            }
+            StudyCommand::Resume { place, guessed_from } => {
+                return self.resume(&place, guessed_from.as_deref());
+            }
+            StudyCommand::ShowAnswer => return self.show_answer(),
+            StudyCommand::GoOn => return self.go_on(),
+            StudyCommand::Draw(from, to) => return self.draw(from, to),
+            StudyCommand::ClearShapes => return self.set_shapes(Vec::new()),
+            StudyCommand::Pen(it) => (self.holds_pen, self.is_autoplaying) = (it, false),
+            StudyCommand::NextColour => self.colour = Colour::ALL[(self.colour as usize + 1) % 4],
+            // The rest would change the record, or tell what is coming.
+            _ if self.guessing.is_some() => {}
+            StudyCommand::Autoplay(true) => return self.autoplay(),
+            StudyCommand::Autoplay(false) => self.is_autoplaying = false,
             StudyCommand::NextSideLine => {
                 let place = self.next_side_line().map(|node| self.record.tree.moves(node));
                 return self.go_to(&place.unwrap_or(here));
@@ -269,10 +317,6 @@ impl Study {
                 return self.edit(vec![Edit::Note(place, note)], &here);
             }
             StudyCommand::Mark(nag) => return self.mark(nag),
-            StudyCommand::Draw(from, to) => return self.draw(from, to),
-            StudyCommand::ClearShapes => {
-                return self.edit(vec![Edit::Shapes(here.clone(), Vec::new())], &here);
-            }
             StudyCommand::Promote => return self.promote(),
             StudyCommand::MakeMainLine => return self.make_main_line(),
             StudyCommand::DeleteFromHere => return self.reshape(Edit::Delete(here)),
@@ -292,8 +336,6 @@ impl Study {
             StudyCommand::Demonstrate(lesson) => return self.demonstrate(lesson),
             StudyCommand::ShowSummary => (self.shows_summary, self.is_engine_on) = (true, false),
             StudyCommand::BeginTyping => self.is_typing = false,
-            StudyCommand::Pen(holds_pen) => self.holds_pen = holds_pen,
-            StudyCommand::NextColour => self.colour = Colour::ALL[(self.colour as usize + 1) % 4],
             StudyCommand::Engine(is_on) => (self.is_engine_on, self.lines) = (is_on, None),
             StudyCommand::Solve { checks_only } => self.solving = Some(Solving::new(checks_only)),
             StudyCommand::StopSolving => self.stop_solving(),
@@ -306,8 +348,7 @@ impl Study {
     }
 
     pub(super) fn set_original(&mut self, original: Option<Record>) {
-        let plain = |it| Record { opens_at: Vec::new(), warnings: Vec::new(), ..it };
-        self.original = self.original.take().or(original.map(plain));
+        self.original = self.original.take().or(original.map(content));
     }
 
     pub(super) fn allow_help(&mut self, is_allowed: bool) {
@@ -320,7 +361,7 @@ impl Study {
         if (record.rules, record.start()) != (self.record.rules, self.record.start()) {
             (self.undo, self.redo, self.analysis) = Default::default();
         }
-        (self.record, self.may_edit) = (record, shared.may_edit);
+        (self.record, self.may_edit, self.guessing) = (record, shared.may_edit, None);
         self.catch_up(&shared.place.unwrap_or_else(|| self.place().to_vec()));
     }
 
@@ -330,6 +371,9 @@ impl Study {
     }
 
     pub(super) fn return_to_main_line(&mut self) -> Vec<Event> {
+        if self.guessing.is_some() {
+            return self.seek(Seek::Last);
+        }
         let to_branch = |study: &mut Study| Some(study.seek(Seek::To(study.branch()?)));
         self.leave_demonstration().or_else(|| to_branch(self)).unwrap_or_default()
     }
@@ -340,6 +384,10 @@ impl Study {
 
     /// As near to a place as the tree allows.
     fn go_to(&mut self, place: &[Move]) -> Vec<Event> {
+        self.is_autoplaying = false;
+        if self.guessing.is_some() {
+            return self.go_to_seen(place);
+        }
         let tree = &self.record.tree;
         self.at = tree.nearest(place);
         let place = &place[..tree.ply(self.at)];
@@ -365,9 +413,8 @@ impl Study {
     fn catch_up(&mut self, place: &[Move]) -> Vec<Event> {
         let Record { rules, result, .. } = self.record;
         let moves = self.record.moves();
-        let shared = moves.iter().zip(self.main.moves()).take_while(|(a, b)| a == b).count();
         if moves != self.main.moves() {
-            self.analysis.keep(shared);
+            self.analysis.keep(shared(moves, self.main.moves()));
             self.demonstration = None;
         }
         self.judging_from = self.analysis.answers().len();
@@ -380,6 +427,12 @@ impl Study {
         self.outcome = outcome.filter(|&it| result.is_none_or(|result| result == verdict(it)));
         self.go_to(place)
     }
+}
+
+/// Without what is only about how it opens.
+fn content(mut record: Record) -> Record {
+    record.remove_tag(tag::GUESS);
+    Record { opens_at: Vec::new(), warnings: Vec::new(), ..record }
 }
 
 fn verdict(outcome: Outcome) -> Verdict {

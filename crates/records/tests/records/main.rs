@@ -6,6 +6,7 @@ mod random;
 mod reading;
 mod real_files;
 mod round_trips;
+mod sets;
 mod side_lines;
 
 use janggi_records::{Problem, Record};

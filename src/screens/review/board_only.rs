@@ -1,0 +1,63 @@
+//! The board alone, for a projector, with one strip of buttons.
+
+use super::{autoplay, guess, tools};
+use crate::screens::parts::{actions, stepping};
+use crate::screens::prelude::*;
+
+/// In points, for the back of a room. A narrow column keeps the usual size.
+const LARGE_TEXT: f32 = 26.0;
+
+#[derive(Event, Clone)]
+struct Switch(bool);
+
+pub fn plugin(app: &mut App) {
+    let switch = |switch: On<Switch>, mut it: ResMut<BoardOnly>| it.0 = switch.0;
+    let end = |history: Res<History>, mut it: ResMut<BoardOnly>| {
+        it.0 &= history.screen() == Screen::Review
+    };
+    app.add_observer(switch).add_systems(PreUpdate, end.in_set(Think::Save));
+}
+
+pub fn button(words: &Words) -> Button {
+    words.button("board-only", Switch(true))
+}
+
+/// `in_set` leads to the other studies of a set.
+pub fn describe(
+    rules: &Rules,
+    study: &Study,
+    in_set: [Option<Button>; 2],
+    is_shared: bool,
+    ui: &mut Ui,
+) {
+    ui.view.back = Some(Switch(false).into());
+    if !study.holds_pen() {
+        ui.view.shortcuts.insert(0, (Key::Escape, Switch(false).into()));
+    }
+    if let Some(aside) = ui.layout.aside {
+        let is_large = aside.size().min_elem() > 400.0 * ui.layout.text_scale;
+        let said = guess::said(rules, study, if is_large { LARGE_TEXT } else { BODY }, ui);
+        ui.view.show(aside, column([said]));
+    }
+    let pen = tools::pen_button(study, ui);
+    let action = match guess::next_button(study, ui) {
+        _ if study.holds_pen() => ui.button("done", StudyCommand::Pen(false)).primary(),
+        Some(button) => button,
+        None => autoplay::button(study, ui),
+    };
+    let [_, previous, next, _] = stepping::nodes(ui);
+    let [leave, action, more] =
+        [ui.button("leave-board-only", Switch(false)), action, ui.button("more", Dialog::More)]
+            .map(|button| button.arrows_step().icon_only());
+    let strip = [leave, previous, next, action, more];
+    let strip = if ui.layout.upright { row(strip) } else { column(strip).centred() };
+    ui.view.show(ui.layout.panel, strip.gap(0.0));
+
+    let has_shapes = study.may_edit() && !study.annotation().shapes.is_empty();
+    let clear = ui.button("rub-out", StudyCommand::ClearShapes).enabled(has_shapes);
+    let others =
+        in_set.into_iter().chain([guess::switch(study, is_shared, ui), Some(pen), Some(clear)]);
+    let offers = actions::offers(rules, ui).into_iter().flatten();
+    ui.view.tools =
+        others.flatten().chain(offers).chain(actions::last_buttons(rules, ui)).collect();
+}
