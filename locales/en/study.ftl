@@ -87,7 +87,7 @@ problem-set-up-unreadable = The position that you last set up could not be read.
 
 guess = Guess the move
 stop-guessing = Stop guessing
-short-stop-guessing = Stop
+short-stop-guessing = Show all
 guess-question = { turn }. Find the move.
 guess-right = That is the move!
 guess-told = The answer

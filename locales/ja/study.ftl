@@ -87,7 +87,7 @@ problem-set-up-unreadable = 前回作った局面を読めなかったため、�
 
 guess = 次の一手
 stop-guessing = 次の一手をやめる
-short-stop-guessing = やめる
+short-stop-guessing = 全部見る
 guess-question = { turn }です。次の一手を探しましょう。
 guess-right = 正解です！
 guess-told = 正解

@@ -87,7 +87,7 @@ problem-set-up-unreadable = 지난번 기물 배치를 읽을 수 없어 따로 
 
 guess = 다음 수 맞히기
 stop-guessing = 맞히기 끝내기
-short-stop-guessing = 끝내기
+short-stop-guessing = 모두 보기
 guess-question = { turn }입니다. 다음 수를 찾아보세요.
 guess-right = 정답입니다!
 guess-told = 정답

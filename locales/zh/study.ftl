@@ -87,7 +87,7 @@ problem-set-up-unreadable = 无法读取上次摆的局面，已另行保留。
 
 guess = 猜下一着
 stop-guessing = 结束猜着
-short-stop-guessing = 结束
+short-stop-guessing = 全部显示
 guess-question = { turn }。请找出下一着。
 guess-right = 走对了！
 guess-told = 答案

@@ -6,6 +6,7 @@ use super::class_scenes::LESSON;
 use super::fakes::EngineMode;
 use super::harness::Harness;
 use super::reloading::{quiet, reload};
+use super::teaching_scenes::judge_harshly;
 use crate::navigation::{Go, Screen};
 use crate::platform::{InputKind, Launch, NodeRole};
 use crate::room::Together;
@@ -227,4 +228,17 @@ fn the_board_alone_can_be_drawn_on_guessed_and_played_through() {
     game.run(Go::HOME);
     game.open(LESSON);
     assert!(game.can_press("Rules"));
+}
+
+#[test]
+fn the_board_alone_has_none_of_the_engines_arrows() {
+    let mut game = studying();
+    judge_harshly(&mut game);
+    game.press("Next mistake");
+    let marks = game.get::<Board>().marks.clone();
+    assert!(!marks.is_empty());
+    game.choose("Board only");
+    assert_eq!(game.get::<Board>().marks, []);
+    game.back();
+    assert_eq!(game.get::<Board>().marks, marks);
 }

@@ -12,10 +12,18 @@ struct Switch(bool);
 
 pub fn plugin(app: &mut App) {
     let switch = |switch: On<Switch>, mut it: ResMut<BoardOnly>| it.0 = switch.0;
-    let end = |history: Res<History>, mut it: ResMut<BoardOnly>| {
-        it.0 &= history.screen() == Screen::Review
-    };
-    app.add_observer(switch).add_systems(PreUpdate, end.in_set(Think::Save));
+    app.add_observer(switch).add_systems(PreUpdate, follow.in_set(Think::Save));
+}
+
+/// The view lasts from one study to the next, and ends with the review.
+fn follow(rules: Res<Rules>, mut board_only: ResMut<BoardOnly>, mut commands: Commands) {
+    match rules.as_study() {
+        None => board_only.0 = false,
+        Some(study) if study.hides_advice() != board_only.0 => {
+            commands.trigger(Change::Apply(Command::Study(StudyCommand::HideAdvice(board_only.0))));
+        }
+        Some(_) => {}
+    }
 }
 
 pub fn button(words: &Words) -> Button {

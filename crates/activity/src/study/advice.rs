@@ -36,12 +36,17 @@ impl Solving {
 }
 
 impl Study {
-    /// False while the moves are guessed, and for an online game that is not over.
+    /// False while advice is hidden or the moves are guessed, and for an online game that is not
+    /// over.
     pub fn may_analyse(&self) -> bool {
         let is_live = self.own.as_ref().is_some_and(|own| {
             own.state.table.game().outcome().is_none() && !own.state.players.are_on_this_device()
         });
-        self.is_help_allowed && !is_live && self.guessing.is_none()
+        self.is_help_allowed && !is_live && !self.hides_advice && self.guessing.is_none()
+    }
+
+    pub fn hides_advice(&self) -> bool {
+        self.hides_advice
     }
 
     pub fn analysis(&self) -> Option<&Analysis> {

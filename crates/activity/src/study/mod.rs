@@ -88,6 +88,8 @@ pub enum StudyCommand {
         guessed_from: Option<Vec<Move>>,
     },
     Autoplay(bool),
+    /// For a view with no room to say what the engine's arrows mean.
+    HideAdvice(bool),
     /// The study's `pause` is over.
     GoOn,
 }
@@ -108,6 +110,7 @@ pub struct Study {
     may_edit: bool,
     /// False while this device has a part in a live online game.
     is_help_allowed: bool,
+    hides_advice: bool,
     holds_pen: bool,
     colour: Colour,
     /// The engine's view of each position of the main line.
@@ -146,6 +149,7 @@ impl Study {
             is_typing: false,
             may_edit: true,
             is_help_allowed: true,
+            hides_advice: false,
             holds_pen: false,
             colour: Colour::default(),
             analysis: Analysis::default(),
@@ -304,6 +308,7 @@ impl Study {
             StudyCommand::ClearShapes => return self.set_shapes(Vec::new()),
             StudyCommand::Pen(it) => (self.holds_pen, self.is_autoplaying) = (it, false),
             StudyCommand::NextColour => self.colour = Colour::ALL[(self.colour as usize + 1) % 4],
+            StudyCommand::HideAdvice(it) => self.hides_advice = it,
             // The rest would change the record, or tell what is coming.
             _ if self.guessing.is_some() => {}
             StudyCommand::Autoplay(true) => return self.autoplay(),
