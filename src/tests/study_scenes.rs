@@ -55,7 +55,7 @@ fn overlong_note(game: &mut Harness) {
 }
 
 pub fn to_review() -> Ways {
-    way("annotated", annotated)
+    super::class_scenes::to_review(way("annotated", annotated))
         .add("pen", |game| {
             annotated(game);
             game.run(StudyCommand::Pen(true));
