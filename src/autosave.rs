@@ -12,7 +12,7 @@ use super::phase::Think;
 use super::platform::Saves;
 use super::rules::{Change, Rules};
 use super::saves::{self, Copied, SavesChanged};
-use janggi_activity::{Activity, Command, Preferences, Study, StudyCommand};
+use janggi_activity::{Activity, Command, Preferences, Study};
 use janggi_store::StoredGame;
 
 #[derive(Resource, Default)]
@@ -106,10 +106,7 @@ fn catch_up(
                 study.own().is_none_or(|own| stored.play.is_none() || stored.stands_at(&own.state));
             (!is_game_same || stored.record() != *study.record()).then(|| {
                 let mut newer = autosave.review(&stored).with_original(study.original().cloned());
-                newer.apply(
-                    Command::Study(StudyCommand::GoTo(study.place().to_vec())),
-                    Preferences::default(),
-                );
+                newer.apply(Command::Study(study.resumption()), Preferences::default());
                 fonts.want_for_record(&stored.record());
                 newer.facing(rules.bottom())
             })

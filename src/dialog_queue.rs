@@ -43,6 +43,7 @@ pub enum Dialog {
     Note(Vec<Move>),
     Marks,
     EditDetails,
+    Set(SetDialog),
     /// One of those two was closed with a text in it that the study cannot take.
     NotKept(Box<Dialog>, Cause),
     /// The engine, the explorer and the solver.
@@ -83,6 +84,35 @@ pub enum Dialog {
     CopyByHand(String),
     /// With the id of the message that explains it.
     Problem(&'static str),
+}
+
+/// About handing a study out, and named sets. Those with no id are about the set that is open.
+#[derive(Clone, Debug, PartialEq)]
+pub enum SetDialog {
+    HandOut,
+    /// Which set to add to.
+    Choose(SetPart),
+    /// For a new set with this in it, or else for the open one.
+    Name(Option<SetPart>),
+    /// With the set's id.
+    Added(u64),
+    /// With the item's key.
+    Item(u64),
+    /// Without a link if that would be too long.
+    Share {
+        link: Option<String>,
+        pgn: String,
+    },
+    Delete,
+}
+
+/// What of the study on the board goes into a set.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum SetPart {
+    Study,
+    /// The study, to be guessed.
+    Guess,
+    Position,
 }
 
 /// How what is on this device could be lost.

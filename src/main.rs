@@ -34,6 +34,7 @@ mod rules;
 mod saved_games;
 mod saves;
 mod screens;
+mod sets;
 mod settings;
 #[cfg(test)]
 mod tests;
@@ -50,7 +51,8 @@ fn plugin(app: &mut App) {
         (phase::plugin, dialog_queue::plugin, settings::plugin, locale::plugin, fonts::plugin),
         (rules::plugin, navigation::plugin),
         (room::plugin, computer::plugin, opening::plugin, saved_games::plugin),
-        (saves::plugin, autosave::plugin, learning::plugin, library::plugin, resume::plugin),
+        (saves::plugin, autosave::plugin, learning::plugin),
+        (library::plugin, sets::plugin, resume::plugin),
         (ui::plugin, board::plugin, input::plugin, screens::plugin, dialogs::plugin),
         (audio::plugin, vibration::plugin, announce::plugin, outline::plugin),
     ));

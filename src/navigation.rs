@@ -29,6 +29,8 @@ pub enum Screen {
     MyGames,
     /// The games of an opened file, or those with a position.
     Collection,
+    /// The studies of a named set.
+    Set,
     SetUp,
     Game,
     /// A game that others play.

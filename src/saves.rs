@@ -69,6 +69,7 @@ fn explain_damage(kind: Kind) -> Option<&'static str> {
         Kind::Room | Kind::Game(_) => "problem-game-unreadable",
         Kind::SharedStudy => "problem-review-unreadable",
         Kind::Volume => "problem-library-damaged",
+        Kind::Set => "problem-set-unreadable",
         Kind::Recent | Kind::Bookkeeping => return None,
     })
 }

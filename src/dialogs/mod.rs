@@ -11,6 +11,7 @@ mod pages;
 mod questions;
 mod room;
 mod server;
+mod sets;
 mod settings;
 mod sheet;
 mod solve;
@@ -28,6 +29,7 @@ use crate::library::GameLibrary;
 use crate::platform::SystemReducesMotion;
 use crate::screens::prelude::*;
 use crate::screens::review::tools::ChosenPane;
+use crate::sets::Sets;
 use crate::wording::explain_problem;
 #[cfg(test)]
 pub use room::{AdmitWatchers, ShareSeat};
@@ -41,7 +43,7 @@ const HEAD_START: Duration = Duration::from_millis(30);
 pub fn plugin(app: &mut App) {
     app.add_plugins((settings::plugin, terms::plugin, server::plugin, import::plugin))
         .add_plugins((export::plugin, type_move::plugin, room::plugin, talk::plugin))
-        .add_plugins((notes::plugin, solve::plugin, editor::plugin, opponent::plugin))
+        .add_plugins((notes::plugin, solve::plugin, editor::plugin, opponent::plugin, sets::plugin))
         .add_systems(Update, slide.pipe(describe).in_set(Show::Dialog));
 }
 
@@ -73,7 +75,7 @@ fn describe(
     settings: Res<UserSettings>,
     room: Option<Res<CurrentRoom>>,
     (quirks, push): (Res<Quirks>, Res<Push>),
-    (saves, library): (Res<Saves>, Res<GameLibrary>),
+    (saves, library, sets): (Res<Saves>, Res<GameLibrary>, Res<Sets>),
     writing: Option<Res<notes::Writing>>,
     (pane, controls): (Res<ChosenPane>, Res<Controls>),
     mut ui: Ui,
@@ -114,6 +116,7 @@ fn describe(
         Dialog::Note(place) => in_study(&|study| notes::note(writing, study, place, words)),
         Dialog::Marks => in_study(&|study| annotate::marks(study, words)),
         Dialog::EditDetails => in_study(&|study| notes::details(writing, study, words)),
+        Dialog::Set(it) => sets::sheet(it, &sets, &rules, (&settings, &quirks), words),
         Dialog::NotKept(dialog, cause) => notes::not_kept(dialog, *cause, words),
         Dialog::Analyse => in_study(&|study| annotate::analysis_menu(study, pane.of(study), words)),
         Dialog::Solve => in_study(&|study| solve::sheet(&rules, study, &settings, &ui)),

@@ -13,6 +13,7 @@ pub mod parts;
 pub mod prelude;
 pub mod review;
 mod rooms;
+mod set;
 pub mod set_up;
 pub mod start;
 mod task;
@@ -37,7 +38,7 @@ pub fn plugin(app: &mut App) {
             parts::welcome::plugin,
         ),
         (start::plugin, online::plugin, lobby::plugin, computer::plugin, learn::plugin),
-        (my_games::plugin, rooms::plugin, collection::plugin, contents::plugin),
+        (my_games::plugin, rooms::plugin, collection::plugin, set::plugin, contents::plugin),
         (set_up::plugin, game::plugin, watch::plugin, review::plugin, task::plugin),
         editor::plugin,
     ));

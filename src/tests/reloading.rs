@@ -25,7 +25,7 @@ pub fn reload(game: Harness) -> Harness {
     reloaded
 }
 
-fn quiet() -> Harness {
+pub fn quiet() -> Harness {
     let game = Harness::new().without_sprites();
     game.engine.set(EngineMode::Silent);
     game

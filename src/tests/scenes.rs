@@ -6,7 +6,7 @@ use super::fakes::{EngineMode, Friend};
 use super::harness::Harness;
 use super::my_games::{GWIMA, SEARCH, many_games};
 use super::teaching_scenes::{self, judge_harshly};
-use super::{MATE, NEAR_BIKJANG, SKIRMISH, languages, online_scenes, study_scenes};
+use super::{MATE, NEAR_BIKJANG, SKIRMISH, class_scenes, languages, online_scenes, study_scenes};
 use crate::dialog_queue::{Dialog, DialogKind, Dialogs, Risk};
 use crate::navigation::{Go, Screen};
 use crate::platform::{InstallPlace, Push, Quirks, Saves};
@@ -370,6 +370,7 @@ fn ways_to_screen(screen: Screen) -> Ways {
             fill_storage(game);
             sit(game, "", "a4a5");
         }),
+        Screen::Set => class_scenes::to_set(),
         Screen::Drill => teaching_scenes::to_drill(),
         Screen::Watch => ways_to_watch(),
         Screen::Editor => study_scenes::to_editor(),
@@ -619,6 +620,7 @@ fn ways_to_dialog(kind: DialogKind) -> Ways {
         DialogKind::Marks => study_scenes::to_dialog(Dialog::Marks),
         DialogKind::EditDetails => study_scenes::to_dialog(Dialog::EditDetails),
         DialogKind::Analyse => study_scenes::to_dialog(Dialog::Analyse),
+        DialogKind::Set => class_scenes::to_dialogs(),
         DialogKind::Solve => study_scenes::to_solver(),
         DialogKind::PlayFrom => study_scenes::over_editor(Dialog::PlayFrom),
         DialogKind::Delete => way("in a review", |game| {

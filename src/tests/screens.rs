@@ -49,7 +49,10 @@ fn every_screen_has_back_at_the_top_left_and_sound_and_language_at_the_top() {
     for scene in scenes::all().into_iter().filter(|scene| !scene.is_rewording && scene.is_screen())
     {
         scene.enter(&mut game);
-        if game.screen() != Screen::Start {
+        if game.get::<Layout>().is_board_only {
+            assert_in_view(&game, "Leave board only");
+            continue;
+        } else if game.screen() != Screen::Start {
             assert!(game.centre_of("Back").max_element() < 44.0, "{}", scene.name);
         }
         for label in ["Rules", "Sound on", "English"] {

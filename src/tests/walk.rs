@@ -225,10 +225,13 @@ fn walk(seed: u64) -> HashSet<Screen> {
         }
         walk.game.press("Online games");
     }
-    // Only a link leads to these two screens.
+    // Only a link leads to these three screens.
     let _players = (seed % 8 == 1).then(|| walk.game.watch_players("a4a5 a7a6"));
     if seed % 8 == 2 {
         walk.game.paste(PROBLEM);
+    }
+    if seed % 8 == 6 {
+        super::class_scenes::receive_set(&mut walk.game);
     }
     // And only a game with a mistake in it to this one.
     if seed % 8 == 4 {

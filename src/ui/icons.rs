@@ -56,6 +56,25 @@ pub fn glyph(id: &str) -> Option<char> {
         "edit-position" => '\u{e0ff}', // layout-grid
         "solve" | "puzzles" => '\u{e29c}', // puzzle
         "watch-link" | "watchers" | "picture-pieces" => '\u{e0ba}', // eye
+        "guess" => '\u{e082}', // circle-question-mark
+        "guess-answer" => '\u{e0ba}', // eye
+        "guess-again" => '\u{e2a1}', // undo-2
+        "stop-guessing" => '\u{e106}', // list
+        "leave-board-only" => '\u{e1b2}', // x
+        "autoplay" => '\u{e13c}', // play
+        "stop-autoplay" => '\u{e12e}', // pause
+        "board-only" => '\u{e112}', // maximize
+        "hand-out" => '\u{e234}', // graduation-cap
+        "copy-guess-link" => '\u{e09e}', // copy
+        "new-set" | "add-study-to-set" | "add-guess-to-set" | "add-position-to-set" => '\u{e13d}', // plus
+        "set" | "open-set" => '\u{e1d1}', // list-ordered
+        "rename-set" => '\u{e1f9}', // pencil
+        "arrange-set" => '\u{e046}', // arrow-down-up
+        "move-up" => '\u{e04a}', // arrow-up
+        "move-down" => '\u{e042}', // arrow-down
+        "remove-from-set" => '\u{e18d}', // trash
+        "next-study" => '\u{e049}', // arrow-right
+        "previous-study" => '\u{e048}', // arrow-left
         _ => return None,
     })
 }

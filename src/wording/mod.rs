@@ -17,7 +17,7 @@ use janggi_rules::{Arrangement, Ending, Game, Move, Outcome, Piece, Position, Ro
 use janggi_store::PieceSet;
 use janggi_table::Handicap;
 pub use learning::{course_name, exercise_title};
-pub use library::{describe_record, file_title, vocabulary};
+pub use library::{describe_record, file_title, size_of_set, vocabulary};
 pub use notices::{Banner, Tone};
 pub use openings::{formation_name, formations};
 pub use reasons::{explain_cause, explain_problem};

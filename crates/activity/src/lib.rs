@@ -35,6 +35,7 @@ pub use offers::{Availability, Offer};
 pub use play::{GameState, Play, Rematch, RoomGame};
 pub use players::{Player, Players};
 pub use study::{FollowedStudy, MistakeLine, MoveRow, OwnGame, Solving, Study, StudyCommand};
+pub use study::{Guess, GuessStage};
 
 use std::sync::Arc;
 

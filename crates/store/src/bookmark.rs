@@ -21,6 +21,8 @@ pub struct Bookmark {
     bottom: Side,
     /// To the position that is shown.
     moves: String,
+    /// To the first question, while a study's moves are guessed.
+    guessed_from: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -111,7 +113,14 @@ impl Bookmark {
     /// `None` for a game that has no id yet.
     pub fn of(activity: &Activity) -> Option<Bookmark> {
         let moves = moves_to_text(activity.shown().moves());
-        Some(Bookmark { subject: Subject::of(activity)?, bottom: activity.bottom(), moves })
+        let guessed_from =
+            activity.as_study().and_then(|it| Some(moves_to_text(&it.guessed_from()?)));
+        Some(Bookmark {
+            subject: Subject::of(activity)?,
+            bottom: activity.bottom(),
+            moves,
+            guessed_from,
+        })
     }
 
     /// Reads the game that it names, for `open`.
@@ -124,7 +133,9 @@ impl Bookmark {
     /// `None` if its game has been deleted.
     pub fn open(self, store: &Store) -> Option<Activity> {
         let stored = |id| if let Poll::Ready(Ok(game)) = store.game(id) { game } else { None };
-        let moves: Vec<Move> = self.moves.split_whitespace().flat_map(str::parse).collect();
+        let parse =
+            |text: &str| -> Vec<Move> { text.split_whitespace().flat_map(str::parse).collect() };
+        let (moves, guessed_from) = (parse(&self.moves), self.guessed_from.as_deref().map(parse));
         let mut activity = match self.subject {
             Subject::SetUp(play, arrangements, is_han_ready) => {
                 set_up(play, arrangements, is_han_ready)?
@@ -151,7 +162,7 @@ impl Bookmark {
             Subject::Challenge(packed) => Activity::open(&unpack(&packed)?),
             Subject::Editor(rules, fen) => Activity::editor(rules, Setup::from_fen(&fen).ok()?),
         };
-        apply(&mut activity, Command::Study(StudyCommand::GoTo(moves)));
+        apply(&mut activity, Command::Study(StudyCommand::Resume { place: moves, guessed_from }));
         Some(activity.facing(self.bottom))
     }
 }

@@ -1,10 +1,11 @@
 //! What each key holds, and how a write merges into it.
 
 use crate::game::{self, DateOf, Merged, StoredGame};
+use crate::library::sets;
 use crate::recent::{self, Recent};
 use crate::storage::{Bytes, LIBRARY};
 use crate::{Progress, Settings, editor, progress, room, settings};
-use janggi_library::{SharedStarts, Unreadable, Volume};
+use janggi_library::{SharedStarts, StudySet, Unreadable, Volume};
 
 /// The settings as they were last migrated. Release 0.1.0 writes all of them at each change, and
 /// only this tells which one the player has changed.
@@ -21,6 +22,7 @@ pub enum Kind {
     SharedStudy,
     Game(u64),
     Volume,
+    Set,
     Recent,
     /// For this device alone, and no loss if it is damaged.
     Bookkeeping,
@@ -41,6 +43,7 @@ impl Kind {
             _ if is(room::PREFIX, ".json") => Kind::Room,
             _ if is(room::STUDY_PREFIX, ".json") => Kind::SharedStudy,
             _ if is(LIBRARY, ".games") => Kind::Volume,
+            _ if is(sets::PREFIX, sets::SUFFIX) => Kind::Set,
             _ if is(IMPORTING, ".json") || key == OLD_SETTINGS => Kind::Bookkeeping,
             _ => Kind::Game(game::id_of(key)?),
         })
@@ -55,6 +58,7 @@ impl Kind {
             Kind::SharedStudy => room::decode_study(bytes).map(drop),
             Kind::Game(id) => StoredGame::decode(id, bytes).map(drop),
             Kind::Volume => Volume::decode(bytes, &mut SharedStarts::default()).map(drop),
+            Kind::Set => StudySet::check(bytes),
             Kind::Recent => Recent::decode(bytes).map(drop),
             Kind::Bookkeeping => Ok(()),
         }
@@ -73,6 +77,7 @@ pub fn merge(
         Some(Kind::Settings) => settings::merge(stored, incoming)?,
         Some(Kind::Progress) => progress::merge(stored, incoming)?,
         Some(Kind::Room) => room::merge(stored, incoming)?,
+        Some(Kind::Set) => sets::merge(stored, incoming)?,
         _ => incoming.clone(),
     };
     Ok(Merged::Value(value))

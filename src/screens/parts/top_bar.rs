@@ -55,6 +55,9 @@ fn describe(
     settings: Res<UserSettings>,
     mut ui: Ui,
 ) {
+    if ui.layout.is_board_only {
+        return;
+    }
     let (lead, title) = if **screen == Screen::Start {
         let (name, korean) = (ui.get("title"), ui.in_language(Language::Korean, "title", &[]));
         let both = if name == korean { korean } else { format!("{name} {korean}") };

@@ -6,6 +6,7 @@ mod library;
 mod migration;
 mod progress;
 mod rooms;
+mod sets;
 mod settings;
 mod walk;
 
