@@ -11,7 +11,7 @@ use bevy_egui::egui::{FontData, FontDefinitions};
 use super::assets::{COMMON_BOLD, COMMON_HANJA, COMMON_REGULAR, ICONS};
 use super::dialog_queue::Dialogs;
 use super::extra_fonts::{self, ExtraFonts};
-use super::locale::ShownLanguage;
+use super::locale::{Locales, ShownLanguage};
 use super::phase::Show;
 use super::platform::{self, FontPair};
 use super::settings::UserSettings;
@@ -32,6 +32,7 @@ fn follow_settings(
     shown: Option<Res<ShownLanguage>>,
     extra: Res<ExtraFonts>,
     mut extras_in_use: Local<usize>,
+    mut locales: Locales,
     mut contexts: EguiContexts,
 ) -> Result {
     let language = settings.language();
@@ -41,14 +42,14 @@ fn follow_settings(
     }
     let own = match language {
         Language::English => None,
-        _ => match platform::font(language) {
-            Poll::Ready(Some(pair)) => Some(pair),
-            Poll::Ready(None) => {
+        _ => match (platform::font(language), locales.complete(language)) {
+            (Poll::Ready(Some(pair)), Poll::Ready(Some(()))) => Some(pair),
+            (Poll::Ready(None), _) | (_, Poll::Ready(None)) => {
                 settings.language = shown.or(Some(Language::English));
                 dialogs.report("problem-language-unavailable");
                 return Ok(());
             }
-            Poll::Pending => return Ok(()),
+            _ => return Ok(()),
         },
     };
     let [regular, bold] = chains(own, &extra);

@@ -1,20 +1,28 @@
 //! Looking up text through bevy_fluent.
 
+use std::path::Path;
+use std::task::{Poll, ready};
+
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use bevy::window::RequestRedraw;
 use bevy_fluent::{BundleAsset, FluentPlugin};
 use fluent::FluentArgs;
 
+use super::assets::{COMMON_MESSAGES, Files, MESSAGES};
 use super::phase::Show;
+use super::platform;
 use super::settings::UserSettings;
 use janggi_rules::{Piece, Side};
 use janggi_store::{Language, Notation};
 
-/// The language on screen. It follows the settings once that language's font is at hand.
+/// The language on screen. It follows the settings once that language's font and messages are at hand.
 #[derive(Resource, PartialEq)]
 pub struct ShownLanguage(pub Language);
 
+/// Each language's, with whether it has all of the messages or only the common ones.
 #[derive(Resource)]
-struct Bundles([Handle<BundleAsset>; 4]);
+struct Bundles([(Handle<BundleAsset>, bool); 4]);
 
 /// The game's text. Present once every language has loaded.
 #[derive(Resource)]
@@ -47,6 +55,7 @@ impl Words {
         self.in_language(self.language, id, arguments)
     }
 
+    /// Of a language that is not shown, only the messages of `common.ftl` are sure to be there.
     pub fn in_language(&self, language: Language, id: &str, arguments: &[(&str, &str)]) -> String {
         let bundle = &self.bundles[language as usize];
         let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
@@ -64,11 +73,51 @@ impl Words {
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(FluentPlugin);
-    let server = app.world().resource::<AssetServer>();
-    let bundles = Language::ALL
-        .map(|language| server.load(format!("locales/{}/main.ftl.ron", language.code())));
+    let (files, server) = (app.world().resource(), app.world().resource());
+    let bundles = Language::ALL.map(|language| {
+        load(language, MESSAGES.get(language as usize).map(|it| it.as_bytes()), files, server)
+    });
     app.insert_resource(Bundles(bundles))
         .add_systems(Update, follow_language.in_set(Show::Prepare));
+}
+
+fn load(
+    language: Language,
+    messages: Option<&[u8]>,
+    files: &Files,
+    server: &AssetServer,
+) -> (Handle<BundleAsset>, bool) {
+    let (code, common) = (language.code(), COMMON_MESSAGES[language as usize].as_bytes());
+    let file = format!("{code}-{}.ftl", if messages.is_some() { "all" } else { "common" });
+    let (path, bundle) = (format!("{file}.ron"), format!("(locale: {code:?}, resources: [{file:?}])"));
+    files.insert_asset(Path::new(&file), [common, messages.unwrap_or_default()].concat());
+    files.insert_asset(Path::new(&path), bundle.into_bytes());
+    (server.load(path), messages.is_some())
+}
+
+#[derive(SystemParam)]
+pub struct Locales<'w> {
+    bundles: ResMut<'w, Bundles>,
+    files: Res<'w, Files>,
+    server: Res<'w, AssetServer>,
+    assets: Res<'w, Assets<BundleAsset>>,
+    redraw: MessageWriter<'w, RequestRedraw>,
+}
+
+impl Locales<'_> {
+    /// Loads all of a language's messages. `None` if they could not be fetched.
+    pub fn complete(&mut self, language: Language) -> Poll<Option<()>> {
+        let bundle = &mut self.bundles.0[language as usize];
+        if !bundle.1 {
+            let Some(messages) = ready!(platform::messages(language)) else { return Poll::Ready(None) };
+            *bundle = load(language, Some(&messages), &self.files, &self.server);
+        }
+        if self.assets.contains(&bundle.0) {
+            return Poll::Ready(Some(()));
+        }
+        self.redraw.write(RequestRedraw);
+        Poll::Pending
+    }
 }
 
 fn follow_language(
@@ -81,7 +130,7 @@ fn follow_language(
 ) {
     let (language, notation) = (shown.0.0, settings.notation());
     if words.is_none_or(|words| (words.language, words.notation) != (language, notation))
-        && let Some(bundles) = bundles.0.iter().map(|handle| assets.get(handle).cloned()).collect()
+        && let Some(bundles) = bundles.0.iter().map(|(handle, _)| assets.get(handle).cloned()).collect()
     {
         commands.insert_resource(Words { bundles, language, notation });
     }

@@ -1,29 +1,8 @@
-title = Janggi
 tagline = Korean chess, under the Korea Janggi Federation’s scoring rules.
-language-name = English
 title-with-status = { $status } – { title }
 
 ## Names. Other messages use these with their own $side and $role.
 
-side = { $side ->
-    [cho] Cho
-   *[han] Han
-}
-role = { $role ->
-    [general] general
-    [guard] guard
-    [chariot] chariot
-    [cannon] cannon
-    [horse] horse
-    [elephant] elephant
-   *[soldier] soldier
-}
-arrangement = { $arrangement ->
-    [inner] Inner elephants
-    [outer] Outer elephants
-    [left] Left elephants
-   *[right] Right elephants
-}
 arrangement-label = { arrangement }
 rule-set = { $rules ->
     [federation] Federation
@@ -113,11 +92,6 @@ ask-bikjang-detail = The generals would still face each other, so { verdict }.
 
 ## Results
 
-result = { $winner ->
-    [cho] Cho wins
-    [han] Han wins
-   *[draw] Draw
-}
 won-by-checkmate = { result }
 won-by-resignation = { result }
 won-on-points = { result }

@@ -2,18 +2,6 @@
 
 ## Formations
 
-formation = { $formation ->
-    [gwima] Gwima
-    [wonangma] Wonangma
-    [yanggwima] Yanggwima
-    [myeonsang] Myeonsang
-   *[yanggwisang] Yanggwisang
-}
-pairing = { $pairing ->
-    [matsang] Matsang
-   *[eotsang] Eotsang
-}
-formation-of-side = { side }: { $name }
 formations = { $cho } v { $han }
 formations-paired = { $both } ({ pairing })
 tag-formation = Formation
@@ -24,16 +12,6 @@ search-games = Search: player, event, result, formation
 search-found = Games found: { $count }
 search-among = Search these games ({ $count })
 games-with-position = Games with this position
-# Other ways to ask for the same, with | between them.
-search-arrangement = { $arrangement ->
-    [inner] inner
-    [outer] outer
-    [left] left
-   *[right] right
-}
-search-won = { side } won|{ side } win
-search-lost = { side } lost|{ side } loses
-search-drawn = drawn|draws
 
 ## The library
 

@@ -8,9 +8,6 @@ notation-algebraic = algebraic
 
 my-games = My games
 no-games = Every game that you play is kept here.
-unfinished = Unfinished
-you-won = You won
-you-lost = You lost
 length = Moves: { $count }
 played-online = Online, as { side }
 search = Search this file ({ $count })

@@ -1,32 +1,8 @@
-title = チャンギ
 tagline = 大韓将棋連盟の点数制ルールで指す、韓国の将棋。
-language-name = 日本語
 title-with-status = { $status } – { title }
 
 ## Names. Other messages use these with their own $side and $role.
 
-side = { $side ->
-    [cho] 楚
-   *[han] 漢
-}
-role = { $role ->
-    [general] 将
-    [guard] 士
-    [chariot] 車
-    [cannon] 包
-    [horse] 馬
-    [elephant] 象
-   *[soldier] { $side ->
-        [cho] 卒
-       *[han] 兵
-    }
-}
-arrangement = { $arrangement ->
-    [inner] 内象配置
-    [outer] 外象配置
-    [left] 左象配置
-   *[right] 右象配置
-}
 arrangement-label = { arrangement }
 rule-set = { $rules ->
     [federation] 連盟の点数制
@@ -116,11 +92,6 @@ ask-bikjang-detail = 将が向き合ったままになるため、{ verdict }。
 
 ## Results
 
-result = { $winner ->
-    [cho] 楚の勝ち
-    [han] 漢の勝ち
-   *[draw] 引き分け
-}
 won-by-checkmate = { result }
 won-by-resignation = { result }
 won-on-points = { side }の点数勝ち

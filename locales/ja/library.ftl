@@ -2,18 +2,6 @@
 
 ## Formations
 
-formation = { $formation ->
-    [gwima] 隅馬
-    [wonangma] 鴛鴦馬
-    [yanggwima] 両隅馬
-    [myeonsang] 面象
-   *[yanggwisang] 両隅象
-}
-pairing = { $pairing ->
-    [matsang] 向かい象
-   *[eotsang] すれ違い象
-}
-formation-of-side = { side }は{ $name }
 formations = { $cho }対{ $han }
 formations-paired = { $both }（{ pairing }）
 tag-formation = 陣形
@@ -24,16 +12,6 @@ search-games = 検索：対局者、大会、結果、陣形
 search-found = { $count }局見つかりました
 search-among = { $count }局から検索
 games-with-position = この局面の棋譜
-# Other ways to ask for the same, with | between them.
-search-arrangement = { $arrangement ->
-    [inner] 内象
-    [outer] 外象
-    [left] 左象
-   *[right] 右象
-}
-search-won = { side }勝ち|{ side }勝
-search-lost = { side }の負け|{ side }負け
-search-drawn = 引分
 
 ## The library
 

@@ -8,9 +8,6 @@ notation-algebraic = 代数式
 
 my-games = 自分の棋譜
 no-games = 指した対局はすべてここに残ります。
-unfinished = 指しかけ
-you-won = あなたの勝ち
-you-lost = あなたの負け
 length = { $count }手
 played-online = オンライン（{ side }）
 search = { $count }局から検索

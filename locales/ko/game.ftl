@@ -1,32 +1,8 @@
-title = 장기
 tagline = 대한장기연맹의 점수제 규칙으로 두는 우리 장기.
-language-name = 한국어
 title-with-status = { $status } – { title }
 
 ## Names. Other messages use these with their own $side and $role.
 
-side = { $side ->
-    [cho] 초
-   *[han] 한
-}
-role = { $role ->
-    [general] 궁
-    [guard] 사
-    [chariot] 차
-    [cannon] 포
-    [horse] 마
-    [elephant] 상
-   *[soldier] { $side ->
-        [cho] 졸
-       *[han] 병
-    }
-}
-arrangement = { $arrangement ->
-    [inner] 안상차림
-    [outer] 바깥상차림
-    [left] 왼상차림
-   *[right] 오른상차림
-}
 arrangement-label =
     { $order }
     { arrangement }
@@ -118,11 +94,6 @@ ask-bikjang-detail = 두 궁이 계속 마주 보게 되어 { verdict }.
 
 ## Results
 
-result = { $winner ->
-    [cho] 초 승리
-    [han] 한 승리
-   *[draw] 무승부
-}
 won-by-checkmate = { side } 외통승
 won-by-resignation = { side } 기권승
 won-on-points = { side } 점수승

@@ -2,18 +2,6 @@
 
 ## Formations
 
-formation = { $formation ->
-    [gwima] 귀마
-    [wonangma] 원앙마
-    [yanggwima] 양귀마
-    [myeonsang] 면상
-   *[yanggwisang] 양귀상
-}
-pairing = { $pairing ->
-    [matsang] 맞상
-   *[eotsang] 엇상
-}
-formation-of-side = { side } { $name }
 formations = { $cho } 대 { $han }
 formations-paired = { $both }({ pairing })
 tag-formation = 포진
@@ -24,16 +12,6 @@ search-games = 찾기: 대국자, 대회, 결과, 포진
 search-found = 찾은 기보 { $count }개
 search-among = 기보 { $count }개에서 찾기
 games-with-position = 이 배치가 나온 기보
-# Other ways to ask for the same, with | between them.
-search-arrangement = { $arrangement ->
-    [inner] 안상
-    [outer] 바깥상
-    [left] 왼상
-   *[right] 오른상
-}
-search-won = { side } 승
-search-lost = { side } 패
-search-drawn = 비김
 
 ## The library
 

@@ -8,9 +8,6 @@ notation-algebraic = 알파벳
 
 my-games = 내 기보
 no-games = 대국을 두면 기보가 모두 여기에 남습니다.
-unfinished = 두던 대국
-you-won = 이겼습니다
-you-lost = 졌습니다
 length = { $count }수
 played-online = 온라인 대국 ({ side })
 search = 기보 { $count }개에서 찾기

@@ -1,32 +1,8 @@
-title = 朝鲜象棋
 tagline = 采用大韩将棋联盟计分规则的朝鲜象棋。
-language-name = 中文
 title-with-status = { $status } – { title }
 
 ## Names. Other messages use these with their own $side and $role.
 
-side = { $side ->
-    [cho] 楚
-   *[han] 汉
-}
-role = { $role ->
-    [general] 将
-    [guard] 士
-    [chariot] 车
-    [cannon] 包
-    [horse] 马
-    [elephant] 象
-   *[soldier] { $side ->
-        [cho] 卒
-       *[han] 兵
-    }
-}
-arrangement = { $arrangement ->
-    [inner] 内象布局
-    [outer] 外象布局
-    [left] 左象布局
-   *[right] 右象布局
-}
 arrangement-label = { arrangement }
 rule-set = { $rules ->
     [federation] 联盟计分制
@@ -116,11 +92,6 @@ ask-bikjang-detail = 两将仍然相对，因此{ verdict }。
 
 ## Results
 
-result = { $winner ->
-    [cho] 楚方胜
-    [han] 汉方胜
-   *[draw] 和棋
-}
 won-by-checkmate = { result }
 won-by-resignation = { result }
 won-on-points = { side }方以分数获胜

@@ -2,18 +2,6 @@
 
 ## Formations
 
-formation = { $formation ->
-    [gwima] 士角马
-    [wonangma] 鸳鸯马
-    [yanggwima] 双士角马
-    [myeonsang] 面象
-   *[yanggwisang] 双士角象
-}
-pairing = { $pairing ->
-    [matsang] 列象
-   *[eotsang] 顺象
-}
-formation-of-side = { side }方{ $name }
 formations = { $cho }对{ $han }
 formations-paired = { $both }（{ pairing }）
 tag-formation = 阵形
@@ -24,16 +12,6 @@ search-games = 搜索：棋手、比赛、结果、阵形
 search-found = 找到 { $count } 局
 search-among = 在 { $count } 局中搜索
 games-with-position = 含此局面的棋谱
-# Other ways to ask for the same, with | between them.
-search-arrangement = { $arrangement ->
-    [inner] 内象
-    [outer] 外象
-    [left] 左象
-   *[right] 右象
-}
-search-won = { side }胜
-search-lost = { side }方负|{ side }负
-search-drawn = 和局
 
 ## The library
 

@@ -8,9 +8,6 @@ notation-algebraic = 代数
 
 my-games = 我的棋谱
 no-games = 你下过的每一局都会保存在这里。
-unfinished = 未下完
-you-won = 你赢了
-you-lost = 你输了
 length = { $count } 步
 played-online = 在线，执{ side }
 search = 在 { $count } 局中搜索

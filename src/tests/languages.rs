@@ -9,11 +9,7 @@ use crate::{assets, extra_fonts, platform};
 use janggi_store::Language;
 
 fn source(language: Language) -> String {
-    let folder = format!("locales/{}/", language.code());
-    let files = assets::FILES
-        .iter()
-        .filter(|(path, _)| path.starts_with(&folder) && path.ends_with(".ftl"));
-    files.map(|(_, bytes)| str::from_utf8(bytes).unwrap()).collect()
+    [assets::COMMON_MESSAGES[language as usize], assets::MESSAGES[language as usize]].concat()
 }
 
 /// Each message's id, with the variants that it selects between.
@@ -54,6 +50,18 @@ fn every_locale_has_every_message_and_variant() {
 }
 
 #[test]
+fn every_file_of_messages_is_compiled_in() {
+    for language in Language::ALL {
+        for file in std::fs::read_dir(format!("locales/{}", language.code())).unwrap() {
+            let path = file.unwrap().path();
+            let is_elsewhere = path.ends_with("page.ftl") || path.ends_with("sheet.ftl");
+            let text = std::fs::read_to_string(&path).unwrap();
+            assert_eq!(source(language).contains(&text), !is_elsewhere, "{path:?}");
+        }
+    }
+}
+
+#[test]
 fn the_fonts_have_every_character_of_their_locale() {
     for language in Language::ALL {
         let Poll::Ready(own) = platform::font(language) else { panic!("not compiled in") };
@@ -67,7 +75,16 @@ fn the_fonts_have_every_character_of_their_locale() {
                 .flatten()
                 .map(|font| FontRef::new(font).unwrap().charmap())
                 .collect();
-            let text = source(language) + "한국어 장기 日本語 中文 將車包馬象士卒兵";
+            // Sentences that are never bold are left out of the bold fonts.
+            let is_plain = |line: &str| {
+                let id = line.split(' ').next().unwrap();
+                let is_lessons = id.ends_with("-text") || id.ends_with(char::is_numeric);
+                let kinds = "allows misses flaw wins purpose task cause refused";
+                id.starts_with("lesson-") && is_lessons || kinds.split(' ').any(|it| id.starts_with(&format!("{it}-")))
+            };
+            let source = source(language);
+            let text: String = source.lines().filter(|it| weight == 0 || !is_plain(it)).collect();
+            let text = text + "한국어 장기 日本語 中文 將車包馬象士卒兵";
             let missing: String = text
                 .chars()
                 .filter(|&c| c != '\n' && maps.iter().all(|map| map.map(c).is_none()))
