@@ -4,6 +4,7 @@ use bevy::prelude::Resource;
 use bevy_egui::egui::Color32;
 
 use janggi_engine::review::Fault;
+use janggi_picture::art::colours;
 use janggi_records::Colour;
 use janggi_rules::Side;
 
@@ -75,18 +76,15 @@ impl Theme {
     }
 }
 
-pub const DANGER: Color32 = rgb(0xdc1c10);
-pub const WOOD: Color32 = rgb(0xe4bb78);
-pub const PAPER: Color32 = rgb(0xfff6d8);
-pub const INK: Color32 = rgb(0x4a3114);
-pub const CHO: Color32 = rgb(0x0b5c73);
-pub const HAN: Color32 = rgb(0xb3261e);
+pub const DANGER: Color32 = rgb(colours::DANGER);
+pub const WOOD: Color32 = rgb(colours::WOOD);
+pub const PAPER: Color32 = rgb(colours::PAPER);
+pub const INK: Color32 = rgb(colours::INK);
+pub const CHO: Color32 = of_side(Side::Cho);
+pub const HAN: Color32 = of_side(Side::Han);
 
 pub const fn of_side(side: Side) -> Color32 {
-    match side {
-        Side::Cho => CHO,
-        Side::Han => HAN,
-    }
+    rgb(colours::of_side(side))
 }
 
 pub const fn of_fault(fault: Fault) -> Tint {
@@ -96,12 +94,6 @@ pub const fn of_fault(fault: Fault) -> Tint {
     }
 }
 
-/// Each stands out from the wood, and from the others in lightness too.
 pub const fn of_shape(colour: Colour) -> Color32 {
-    match colour {
-        Colour::Green => rgb(0x138a2e),
-        Colour::Red => rgb(0xc4141c),
-        Colour::Blue => rgb(0x0a35a8),
-        Colour::Yellow => rgb(0xffe600),
-    }
+    rgb(colours::of_shape(colour))
 }

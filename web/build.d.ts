@@ -25,3 +25,9 @@ declare module "engine-glue" {
   export default function init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
   export function answer(job: string): string | undefined;
 }
+
+/** And for crates/picture-worker. */
+declare module "picture-glue" {
+  export default function init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+  export function make(job: Uint8Array): Uint8Array | undefined;
+}

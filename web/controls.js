@@ -7,13 +7,14 @@ import { install } from "./erasure.js";
 import { chooseFile } from "./files.js";
 import { focusCursor, grid, showCells } from "./grid.js";
 import { tell, tellInput } from "./news.js";
+import { sendPicture } from "./pictures.js";
 import { subscribe } from "./push.js";
 import { openInBrowser } from "./quirks.js";
 
 /** @typedef {{ key: number, kind: string, value?: any, label: string, note: string | null, rect: number[], hidden: number[] }} Node */
 
 /** These need the browser to see the tap itself. */
-const NATIVE = ["field", "digits", "lines", "paragraphs", "selectable", "copy", "share", "upload", "install", "write", "subscribe", "browse"];
+const NATIVE = ["field", "digits", "lines", "paragraphs", "selectable", "copy", "share", "upload", "install", "write", "subscribe", "browse", "picture"];
 const GAME_KEYS = ["Enter", " ", "Escape", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "PageUp", "PageDown", "Home", "End", "/"];
 
 /** In CSS pixels, at 100%. Phones zoom in on anything smaller. */
@@ -148,6 +149,7 @@ async function press(key, event) {
     if (kind === "install") install();
     if (kind === "subscribe") subscribe(value);
     if (kind === "browse") openInBrowser(value);
+    if (kind === "picture") sendPicture(value, layer);
     if (kind === "write") raiseKeyboard();
     tellInput({ request: { press: key } }, event);
   }

@@ -18,6 +18,7 @@ export * from "./history.js";
 export * from "./locks.js";
 export * from "./network.js";
 export { nextNews, onNews } from "./news.js";
+export { canCopyImage, canShareFile, forgetPicture, makePicture } from "./pictures.js";
 export { keepNotices } from "./push.js";
 export { quirks } from "./quirks.js";
 export { notePlace, takePlace } from "./reloading.js";

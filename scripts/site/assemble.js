@@ -35,7 +35,7 @@ const { values: options } = parseArgs({
  */
 function bundle(entry, constants = {}, format = "esm", target = OLDEST_BROWSERS, worker = "worker") {
   const define = Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]));
-  const alias = { "engine-glue": resolve(options.wasm, `${worker}.js`) };
+  const alias = { "engine-glue": resolve(options.wasm, `${worker}.js`), "picture-glue": resolve(options.wasm, "pictures.js") };
   // The glue names `import.meta` for a default that is never used.
   const logOverride = { "empty-import-meta": /** @type {const} */ ("silent") };
   const settings = { bundle: true, minify: true, target, define, format, alias, logOverride };
@@ -96,6 +96,10 @@ const [engine, plainEngine] = ["", "plain-"].map((kind) => [
   site.writeHashed(`${kind}engine.wasm`, readFileSync(join(options.wasm, `${kind}worker_bg.wasm`))),
   site.writeHashed(`${kind}engine.js`, bundle("web/engine-worker.js", {}, "iife", OLDEST_BROWSERS, `${kind}worker`)),
 ]);
+const pictures = [
+  site.writeHashed("pictures.wasm", readFileSync(join(options.wasm, "pictures_bg.wasm"))),
+  site.writeHashed("pictures.js", bundle("web/picture-worker.js", {}, "iife")),
+];
 const fontFolder = readdirSync("assets/fonts");
 const fontsOf = Object.keys(words).map((language) =>
   fontFolder.filter((name) => name.startsWith(`${language}-`)).map((name) => site.copyHashed(`assets/fonts/${name}`)),
@@ -145,5 +149,6 @@ if (options.quick) {
   if (Math.max(...downloads) > MAX_DOWNLOAD) throw new Error(`The download is over ${MAX_DOWNLOAD} bytes`);
   const engineBytes = Math.max(...[engine, plainEngine].map((files) => files.reduce((sum, url) => sum + site.packedBytes[url], 0)));
   console.log("Bytes of the engine, with brotli:", engineBytes);
+  console.log("Bytes of the picture worker, with brotli:", pictures.reduce((sum, url) => sum + site.packedBytes[url], 0));
   if (engineBytes > MAX_ENGINE) throw new Error(`The engine is over ${MAX_ENGINE} bytes`);
 }

@@ -1,4 +1,5 @@
 // The board that the page shows while the game loads, as SVG with the pieces' own fonts.
+// It must be there before any WebAssembly is, and be small, so it does not come from crates/picture.
 import { readFileSync } from "node:fs";
 import subsetFont from "subset-font";
 

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{BoardGeometry, Place, keep_marks};
-use crate::art::Art;
+use crate::art::{Art, Drawn};
 use crate::dialog_queue::{Dialog, Dialogs};
 use crate::rules::Board;
 use janggi_activity::Mark;
@@ -16,7 +16,7 @@ pub fn show(
     board: Res<Board>,
     dialogs: Res<Dialogs>,
     frame: Res<BoardGeometry>,
-    present: Query<(Entity, &Art, &Place), With<Advice>>,
+    present: Query<(Entity, &Drawn, &Place), With<Advice>>,
 ) {
     let asked = match dialogs.front() {
         Some(Dialog::Question(question)) => question.subject(),

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{BoardGeometry, Place, keep_marks};
-use crate::art::Art;
+use crate::art::{Art, Drawn};
 use crate::rules::Board;
 
 #[derive(Component, Default)]
@@ -13,7 +13,7 @@ pub fn warn(
     mut commands: Commands,
     board: Res<Board>,
     frame: Res<BoardGeometry>,
-    present: Query<(Entity, &Art, &Place), With<Warning>>,
+    present: Query<(Entity, &Drawn, &Place), With<Warning>>,
 ) {
     let mut marks = Vec::new();
     if let Some((general, attackers)) = &board.check {

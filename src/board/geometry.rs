@@ -90,9 +90,10 @@ impl BoardGeometry {
     }
 
     /// A mark that runs from one point to another.
-    pub fn joining(&self, from: Point, to: Point, art: fn(IVec2) -> Art) -> (Art, Place) {
+    pub fn joining(&self, from: Point, to: Point, art: fn([i8; 2]) -> Art) -> (Art, Place) {
         let (from, to) = (Place::from(from).0, Place::from(to).0);
-        (art((self.turn(to) - self.turn(from)).as_ivec2()), Place(from.midpoint(to)))
+        let span = (self.turn(to) - self.turn(from)).to_array().map(|steps| steps as i8);
+        (art(span), Place(from.midpoint(to)))
     }
 
     /// The files and ranks under a position in egui points.

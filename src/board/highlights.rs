@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 
 use super::{Hand, Place, keep_marks};
-use crate::art::Art;
+use crate::art::{Art, Drawn};
 use crate::rules::Board;
 use crate::ui::{Controls, Focus};
+use janggi_picture::art::last_move;
 use janggi_rules::Point;
 
 #[derive(Component, Default)]
@@ -17,19 +18,13 @@ pub fn show(
     hand: Res<Hand>,
     focus: Res<Focus>,
     controls: Res<Controls>,
-    present: Query<(Entity, &Art, &Place), With<Highlight>>,
+    present: Query<(Entity, &Drawn, &Place), With<Highlight>>,
 ) {
-    let role_at = |point| board.position.piece_at(point).map(|piece| piece.role);
     let mut marks: Vec<(Art, Point)> = Vec::new();
-    if let Some(last) = board.last_move {
-        let role = role_at(last.to);
-        marks.extend(role.map(|role| (Art::MovedGlow(role), last.to)));
-        if last.is_pass() {
-            marks.push((Art::Passed, last.to));
-        } else {
-            marks.extend(role.map(|role| (Art::MovedRim(role), last.to)));
-            marks.push((Art::Origin, last.from));
-        }
+    if let Some(last) = board.last_move
+        && let Some(moved) = board.position.piece_at(last.to)
+    {
+        marks = last_move(last, moved.role);
     }
     if let Some(from) = hand.picked
         && let Some(picked) = board.position.piece_at(from)

@@ -1,4 +1,4 @@
-//! The board as entities. Each has an `Art` and a `Place`; they follow the `Board` view and
+//! The board as entities. Each is `Drawn` at a `Place`; they follow the `Board` view and
 //! decide nothing.
 
 mod advice;
@@ -15,13 +15,14 @@ mod wood;
 
 use bevy::prelude::*;
 
-use super::art::Art;
+use super::art::{Art, Drawn};
 use super::phase::Show;
 pub use geometry::BoardGeometry;
 use janggi_rules::Point;
 pub use picking::{Gesture, Hand};
 #[cfg(test)]
 pub use pieces::OnBoard;
+pub use shapes::paint as paint_shape;
 
 /// Where an entity is drawn, in files and ranks.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
@@ -51,10 +52,10 @@ pub fn plugin(app: &mut App) {
 /// Makes the entities tagged `Tag` be exactly these marks.
 fn keep_marks<Tag: Component + Default>(
     commands: &mut Commands,
-    present: &Query<(Entity, &Art, &Place), With<Tag>>,
+    present: &Query<(Entity, &Drawn, &Place), With<Tag>>,
     mut wanted: Vec<(Art, Place)>,
 ) {
-    for (entity, &art, &place) in present {
+    for (entity, &Drawn(art), &place) in present {
         match wanted.iter().position(|&mark| mark == (art, place)) {
             Some(index) => {
                 wanted.swap_remove(index);
@@ -62,7 +63,7 @@ fn keep_marks<Tag: Component + Default>(
             None => commands.entity(entity).despawn(),
         }
     }
-    for mark in wanted {
-        commands.spawn((Tag::default(), mark));
+    for (art, place) in wanted {
+        commands.spawn((Tag::default(), Drawn(art), place));
     }
 }

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
 use super::Place;
-use crate::art::Art;
+use crate::art::{Art, Drawn};
 use crate::platform::SystemReducesMotion;
 use crate::rules::Board;
 use crate::settings::UserSettings;
@@ -68,7 +68,8 @@ pub fn follow_position(
                 commands.entity(entity).insert(Glide::from(place, &time));
             }
             None => {
-                commands.spawn((OnBoard { piece, point }, Art::Piece(piece), Place::from(point)));
+                let art = Drawn(Art::Piece(piece));
+                commands.spawn((OnBoard { piece, point }, art, Place::from(point)));
             }
         }
     }

@@ -10,12 +10,8 @@ use crate::palette;
 use crate::rules::Board;
 use crate::ui::{Layout, View, picture};
 use janggi_activity::Mark;
+use janggi_picture::art::shapes::{GAPS, HEAD, OPACITY, RADIUS, RING, SHAFT};
 use janggi_records::{Colour, Shape};
-
-// In board units.
-const SHAFT: f32 = 15.0;
-const HEAD: f32 = 44.0;
-const RADIUS: f32 = 47.0;
 
 pub fn show(
     board: Res<Board>,
@@ -31,7 +27,7 @@ pub fn show(
         }
         _ => None,
     });
-    let strengths = board.shapes.iter().map(|&it| (it, 0.9)).chain(sketch.map(|it| (it, 0.5)));
+    let strengths = board.shapes.iter().map(|&it| (it, OPACITY)).chain(sketch.map(|it| (it, 0.5)));
     let strengths = warnings.map(|it| (it, 1.0)).chain(strengths);
     let placed = |(shape, opacity): (Shape, f32)| {
         let colour = palette::of_shape(shape.colour).gamma_multiply(opacity);
@@ -44,21 +40,22 @@ pub fn show(
     let unit = layout.board.width() / BOARD_SIZE.x;
     let draw = picture(move |surface, _| {
         for &(from, to, colour) in &shapes {
-            if from == to {
-                surface.painter.circle_stroke(from, RADIUS * unit, Stroke::new(9.0 * unit, colour));
-            } else {
-                arrow(&surface.painter, from, to, unit, colour);
-            }
+            paint(&surface.painter, from, to, unit, colour);
         }
     });
     view.show(layout.board, draw);
 }
 
-fn arrow(painter: &Painter, from: Pos2, to: Pos2, unit: f32, colour: Color32) {
+/// An arrow, or a circle if it ends where it starts. `unit` is the points to a board unit.
+pub fn paint(painter: &Painter, from: Pos2, to: Pos2, unit: f32, colour: Color32) {
+    if from == to {
+        painter.circle_stroke(from, RADIUS * unit, Stroke::new(RING * unit, colour));
+        return;
+    }
     let ahead = (to - from).normalized() * unit;
-    let (tail, tip) = (from + 22.0 * ahead, to - 6.0 * ahead);
-    let (neck, aside) = (tip - HEAD * ahead, ahead.rot90());
+    let (tail, tip) = (from + GAPS[0] * ahead, to - GAPS[1] * ahead);
+    let (neck, aside) = (tip - HEAD[0] * ahead, HEAD[1] * ahead.rot90());
     painter.line_segment([tail, neck], Stroke::new(SHAFT * unit, colour));
-    let head = vec![tip, neck - 0.55 * HEAD * aside, neck + 0.55 * HEAD * aside];
+    let head = vec![tip, neck - aside, neck + aside];
     painter.add(egui::Shape::convex_polygon(head, colour, Stroke::NONE));
 }

@@ -1,4 +1,4 @@
-//! Turns each `Art` and `Place` into a sprite whose texels are exactly the screen's pixels.
+//! Turns each `Drawn` and `Place` into a sprite whose texels are exactly the screen's pixels.
 
 use std::collections::HashMap;
 
@@ -10,7 +10,7 @@ use bevy::window::PrimaryWindow;
 
 use super::pieces::Glide;
 use super::{BoardGeometry, Place, wood};
-use crate::art::{Art, Picture, Style};
+use crate::art::{Art, Drawn, Picture, Style};
 use crate::locale::Words;
 use crate::phase::Show;
 use crate::platform::Playable;
@@ -88,7 +88,7 @@ fn dress(
     mut textures: Local<Textures>,
     mut previous: Local<Textures>,
     mut images: ResMut<Assets<Image>>,
-    mut sprites: Query<(Ref<Art>, &mut Sprite)>,
+    mut sprites: Query<(Ref<Drawn>, &mut Sprite)>,
 ) {
     let suits = |textures: &Textures| textures.unit == frame.unit && textures.style == *style;
     let outdated = !suits(&textures);
@@ -99,8 +99,8 @@ fn dress(
         }
     }
     for (art, mut sprite) in sprites.iter_mut().filter(|(art, _)| outdated || art.is_changed()) {
-        let (texture, size) = textures.drawn.entry(*art).or_insert_with(|| {
-            let texture = image(art.paint(frame.unit, *style));
+        let (texture, size) = textures.drawn.entry(art.0).or_insert_with(|| {
+            let texture = image(art.0.paint(frame.unit, *style));
             let size = texture.size_f32();
             (images.add(texture), size)
         });
@@ -111,9 +111,9 @@ fn dress(
 
 fn position(
     frame: Res<BoardGeometry>,
-    mut sprites: Query<(&Art, &Place, Has<Glide>, &mut Transform)>,
+    mut sprites: Query<(&Drawn, &Place, Has<Glide>, &mut Transform)>,
 ) {
-    for (&art, &place, gliding, mut transform) in &mut sprites {
+    for (&Drawn(art), &place, gliding, mut transform) in &mut sprites {
         let pixel = frame.pixel(place);
         let layer = if gliding { Art::Cursor.layer() + 0.5 } else { art.layer() };
         transform.translation = Vec3::new(pixel.x, -pixel.y, layer);

@@ -5,12 +5,10 @@ use bevy::sprite::Anchor;
 use bevy_egui::egui::Color32;
 
 use super::{BoardGeometry, sprites};
-use crate::art::{self, Art, REACH, Style};
-use crate::palette::{PAPER, Theme, Tint};
+use crate::art::{self, Art, Drawn, REACH, Style};
+use crate::palette::{PAPER, Theme, Tint, rgb};
 use crate::settings::UserSettings;
-
-const LETTERS: [&str; 9] = ["a", "b", "c", "d", "e", "f", "g", "h", "i"];
-const NUMBERS: [&str; 11] = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10"];
+use janggi_picture::art::{PALACES, file_name, line_widths, lines, rank_name};
 
 #[derive(Component)]
 pub struct Wood;
@@ -59,7 +57,7 @@ fn round_corners(commands: &mut Commands, frame: &BoardGeometry, background: Col
         let (flip_x, flip_y) = (anchor.x > 0.0, anchor.y < 0.0);
         let pixel = frame.corner + frame.size * Vec2::from(BVec2::new(flip_x, flip_y));
         let sprite = Sprite { flip_x, flip_y, ..plain(background, Vec2::ZERO) };
-        commands.spawn((Art::Corner, sprite, at(pixel, anchor, Art::Corner.layer())));
+        commands.spawn((Drawn(Art::Corner), sprite, at(pixel, anchor, Art::Corner.layer())));
     }
 }
 
@@ -77,25 +75,24 @@ fn trim_glows(commands: &mut Commands, frame: &BoardGeometry, background: Color3
 }
 
 fn rule_lines(commands: &mut Commands, frame: &BoardGeometry, style: Style) {
-    let [thin, thick] = art::line_widths(style, frame.unit);
+    let style = style.into();
+    let [thin, thick] = line_widths(style, frame.unit);
     // The whole pixels that lines of that width cover, between two crossings and around them.
     let span = |from: (u8, u8), to: (u8, u8), width: f32| {
         let [from, to] = [from, to].map(|(x, y)| frame.crossing(Vec2::new(x.into(), y.into())));
         let corner = from - (width / 2.0).floor();
-        (at(corner, Anchor::TOP_LEFT, Art::Palace(UVec2::ZERO).layer()), to - from + width)
+        (at(corner, Anchor::TOP_LEFT, Art::Palace([0, 0]).layer()), to - from + width)
     };
-    let files = (0..9).map(|x| span((x, 0), (x, 9), if x % 8 == 0 { thick } else { thin }));
-    let ranks = (0..10).map(|y| span((0, y), (8, y), if y % 9 == 0 { thick } else { thin }));
-    for (place, size) in files.chain(ranks) {
-        commands.spawn((plain(style.ink(), size), place));
+    for ([from, to], is_border) in lines() {
+        let (place, size) = span(from, to, if is_border { thick } else { thin });
+        commands.spawn((plain(rgb(style.ink()), size), place));
     }
-    for top in [0, 7] {
-        let (place, size) = span((3, top), (5, top + 2), thin);
-        commands.spawn((Art::Palace(size.as_uvec2()), place));
+    for [from, to] in PALACES {
+        let (place, size) = span(from, to, thin);
+        commands.spawn((Drawn(Art::Palace(size.as_uvec2().to_array())), place));
     }
 }
 
-/// Korean records count columns 1 to 9 from file a, and rows 1 to 9 and 0 from Han's side.
 fn write_coordinates(commands: &mut Commands, frame: &BoardGeometry, in_digits: bool) {
     let height = f32::from(frame.digit_height);
     // The middles of what the pieces and their marks leave free of the margins.
@@ -106,16 +103,14 @@ fn write_coordinates(commands: &mut Commands, frame: &BoardGeometry, in_digits: 
     let mut write = |text, centre: Vec2| {
         let art = Art::Coordinate(text, frame.digit_height);
         let foot = (centre + Vec2::new(0.0, height / 2.0)).round();
-        commands.spawn((art, at(foot, Anchor::BOTTOM_CENTER, art.layer())));
+        commands.spawn((Drawn(art), at(foot, Anchor::BOTTOM_CENTER, art.layer())));
     };
     for file in 0..9u8 {
-        let text = if in_digits { &NUMBERS[1..] } else { &LETTERS[..] }[usize::from(file)];
         let crossing = frame.crossing(frame.turn(Vec2::new(file.into(), 0.0)));
-        write(text, crossing.with_y(bottom));
+        write(file_name(file, in_digits), crossing.with_y(bottom));
     }
     for rank in 0..10u8 {
-        let number = if in_digits { (10 - rank) % 10 } else { rank + 1 };
         let crossing = frame.crossing(frame.turn(Vec2::new(0.0, rank.into())));
-        write(NUMBERS[usize::from(number)], crossing.with_x(left));
+        write(rank_name(rank, in_digits), crossing.with_x(left));
     }
 }

@@ -1,6 +1,8 @@
 //! Saving or copying what is on the board, or all the games.
 
+use super::pictures::MakeOfBoard;
 use super::sheet::Sheet;
+use super::sheet_positions::Choose;
 use crate::platform::SaveFile;
 use crate::saved_games::record_to_export;
 use crate::screens::prelude::*;
@@ -53,7 +55,17 @@ pub fn sheet(
         ]
     };
     let buttons = [words.copy_button("copy-link", link), words.copy_button("copy-fen", fen)];
-    Sheet::new(words.get("export")).detail(warnings.join("\n")).menu(record).menu(buttons)
+    let has_moves = !activity.line().moves().is_empty();
+    let pictures = [
+        Some(words.button("picture", MakeOfBoard(janggi_picture::Format::Png))),
+        has_moves.then(|| words.button("animation", MakeOfBoard(janggi_picture::Format::Gif))),
+        activity.as_study().map(|_| words.button("sheet", Choose::Begin)),
+    ];
+    Sheet::new(words.get("export"))
+        .detail(warnings.join("\n"))
+        .menu(record)
+        .menu(buttons)
+        .menu(pictures.into_iter().flatten())
 }
 
 /// In place of a download.

@@ -8,6 +8,7 @@ mod input;
 mod network;
 mod notifications;
 mod outline;
+mod pictures;
 mod quirks;
 mod relay;
 mod socket;
@@ -31,6 +32,7 @@ pub use network::Networking;
 pub use network::RoomNetwork;
 pub use notifications::{Notice, Notices, Notification, Push};
 pub use outline::{NodeRole, Outline, OutlineNode, Request};
+pub use pictures::{Destination, MakePicture, PictureState};
 pub use quirks::{InstallPlace, Quirks};
 pub use waker::Waker;
 #[cfg(target_arch = "wasm32")]
@@ -159,6 +161,7 @@ pub enum SystemAction {
     OpenInBrowser,
     /// With what to call the kinds of file that can be opened.
     ChooseFile(String),
+    SendPicture(Destination),
 }
 
 /// What the game needs of any platform, with or without a window.
@@ -180,5 +183,7 @@ pub fn plugin(app: &mut App) {
         .add_message::<Report>()
         .add_message::<StorageChanged>()
         .add_message::<Announcement>()
+        .init_resource::<PictureState>()
+        .add_message::<MakePicture>()
         .add_message::<SaveFile>();
 }

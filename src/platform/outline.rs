@@ -3,6 +3,8 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use super::Destination;
+
 /// What a node is, with the state or the text that goes with it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase", tag = "kind", content = "value")]
@@ -32,6 +34,8 @@ pub enum NodeRole {
     Subscribe(Option<String>),
     /// With a link, for the real browser.
     Browse(String),
+    /// Sends the picture that has been made.
+    Picture(Destination),
 }
 
 impl NodeRole {

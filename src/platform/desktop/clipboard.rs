@@ -17,6 +17,11 @@ impl Clipboard {
         slot.as_mut()
     }
 
+    /// Returns whether it worked.
+    pub fn set_text(&mut self, text: &str) -> bool {
+        self.open().is_some_and(|clipboard| clipboard.set_text(text).is_ok())
+    }
+
     /// `None` on Wayland with neither Xwayland nor the data-control protocol.
     pub fn text(&mut self) -> Option<String> {
         Some(self.open()?.get_text().unwrap_or_default())
@@ -33,7 +38,7 @@ fn copy(
     mut reports: MessageWriter<Report>,
 ) {
     if let SystemAction::Copy(text) = &*action
-        && clipboard.open().is_none_or(|clipboard| clipboard.set_text(text).is_err())
+        && !clipboard.set_text(text)
     {
         reports.write(Report::CopyFailed(text.clone()));
     }

@@ -22,8 +22,13 @@ const TOO_QUICK: Duration = Duration::from_millis(500);
 /// What came of one of the system's file dialogs, or of a drop.
 enum Choice {
     Opened(OpenedFiles),
-    Saved(Report),
+    Saved(FileSaved),
+    Reported(Report),
 }
+
+/// A file is where the player chose. It has the name that was suggested.
+#[derive(Message)]
+pub struct FileSaved(pub String);
 
 #[derive(Resource)]
 struct FileDialogs(Sender<Choice>, Mutex<Receiver<Choice>>);
@@ -37,6 +42,7 @@ pub fn plugin(app: &mut App) {
     app.insert_resource(FileDialogs(sender, Mutex::new(receiver)))
         .insert_resource(Quirks { lacks_file_drop: !has_file_drop(), ..default() })
         .add_message::<ChooseFile>()
+        .add_message::<FileSaved>()
         .add_observer(|action: On<SystemAction>, mut choices: MessageWriter<ChooseFile>| {
             if let SystemAction::ChooseFile(filter) = &*action {
                 choices.write(ChooseFile(filter.clone()));
@@ -91,6 +97,7 @@ fn collect(
     waker: Res<Waker>,
     mut drops: MessageReader<FileDragAndDrop>,
     mut opened: MessageWriter<OpenedFiles>,
+    mut saved: MessageWriter<FileSaved>,
     mut reports: MessageWriter<Report>,
 ) {
     let dropped = drops.read().filter_map(|drop| match drop {
@@ -99,7 +106,7 @@ fn collect(
     });
     let paths: Vec<PathBuf> = dropped.collect();
     if !paths.is_empty() {
-        await_choice(async { paths }, &dialogs, &waker, |paths| Some(read_all(&paths)));
+        await_choice(async { paths }, &dialogs, &waker, |paths| read_all(&paths));
     }
     let Ok(choices) = dialogs.1.lock() else { return };
     for choice in choices.try_iter() {
@@ -107,7 +114,10 @@ fn collect(
             Choice::Opened(file) => {
                 opened.write(file);
             }
-            Choice::Saved(report) => {
+            Choice::Saved(file) => {
+                saved.write(file);
+            }
+            Choice::Reported(report) => {
                 reports.write(report);
             }
         }
@@ -135,24 +145,23 @@ fn show_dialogs(
         let picked = async { paths_of(picked.await.unwrap_or_default()) };
         await_choice(picked, &dialogs, &waker, move |paths| {
             let missing = OpenedFile { name: String::new(), bytes: Err(problem) };
-            Some(if paths.is_empty() {
+            if paths.is_empty() {
                 Choice::Opened(OpenedFiles(vec![missing]))
             } else {
                 read_all(&paths)
-            })
+            }
         });
     }
     for SaveFile { name, bytes } in saves.drain() {
         let picked = AsyncFileDialog::new().set_file_name(&name).save_file();
-        await_choice(async { paths_of(picked.await) }, &dialogs, &waker, move |paths| {
-            let report = match paths.first() {
-                Some(path) => fs::write(path, bytes).err().map(|_| Report::FileUnwritten),
-                None if save_to_downloads(&name, &bytes).is_some() => {
-                    Some(Report::SavedToDownloads)
-                }
-                None => Some(Report::FileUnwritten),
-            };
-            report.map(Choice::Saved)
+        await_choice(async { paths_of(picked.await) }, &dialogs, &waker, move |paths| match paths
+            .first()
+        {
+            Some(path) if fs::write(path, &bytes).is_ok() => Choice::Saved(FileSaved(name)),
+            None if save_to_downloads(&name, &bytes).is_some() => {
+                Choice::Reported(Report::SavedToDownloads)
+            }
+            _ => Choice::Reported(Report::FileUnwritten),
         });
     }
 }
@@ -167,15 +176,13 @@ fn await_choice(
     choice: impl Future<Output = Vec<PathBuf>> + Send + 'static,
     dialogs: &FileDialogs,
     waker: &Waker,
-    then: impl FnOnce(Vec<PathBuf>) -> Option<Choice> + Send + 'static,
+    then: impl FnOnce(Vec<PathBuf>) -> Choice + Send + 'static,
 ) {
     let (choices, waker, asked) = (dialogs.0.clone(), waker.clone(), Instant::now());
     std::thread::spawn(move || {
         let paths = futures::executor::block_on(choice);
         if !paths.is_empty() || asked.elapsed() < TOO_QUICK {
-            if let Some(choice) = then(paths) {
-                choices.send(choice).ok();
-            }
+            choices.send(then(paths)).ok();
             waker.wake();
         }
     });

@@ -8,6 +8,7 @@ mod files;
 mod nearby;
 mod network;
 mod notification;
+mod pictures;
 mod preferences;
 mod screen_reader;
 mod window_input;
@@ -38,8 +39,11 @@ use janggi_store::{Folder, Language, Store};
 pub(super) use network::{
     Finder, PeerConnections, accepted_ice, may_contact, open_web_socket, own_venue, post, spawn,
 };
+pub use pictures::{can_copy_image, can_share_file};
 use sys_locale::get_locales as system_languages;
 pub use window_input::plugin as window_input;
+#[cfg(test)]
+pub use {files::FileSaved, pictures::plugin as picture_thread};
 
 /// Janggi, Korean chess.
 #[derive(Parser, Resource, Clone, Default)]
@@ -125,6 +129,7 @@ pub fn services(app: &mut App) {
             clipboard::plugin,
             files::plugin,
             notification::plugin,
+            pictures::plugin,
             preferences::plugin,
             screen_reader::plugin,
         ));

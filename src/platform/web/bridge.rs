@@ -7,8 +7,8 @@ use serde::Deserialize;
 
 use super::{network, page};
 use crate::platform::{
-    Address, Announcement, Input, InputKind, Notices, Opened, OpenedFiles, Outline, Push, Quirks,
-    ReadInput, Report, SaveFile, StayAwake, StorageChanged,
+    Address, Announcement, Input, InputKind, MakePicture, Notices, Opened, OpenedFiles, Outline,
+    PictureState, Push, Quirks, ReadInput, Report, SaveFile, StayAwake, StorageChanged,
 };
 use janggi_store::OpenedFile;
 
@@ -26,6 +26,7 @@ enum News {
     StorageChanged(()),
     Quirks(Quirks),
     Push(Push),
+    Picture(PictureState),
 }
 
 pub fn plugin(app: &mut App) {
@@ -42,6 +43,7 @@ fn hear(
     mut changes: MessageWriter<StorageChanged>,
     mut quirks: ResMut<Quirks>,
     mut push: ResMut<Push>,
+    mut picture: ResMut<PictureState>,
 ) {
     for news in std::iter::from_fn(page::next_news).flat_map(|json| serde_json::from_str(&json)) {
         match news {
@@ -62,6 +64,7 @@ fn hear(
             }
             News::Quirks(now) => *quirks = now,
             News::Push(now) => *push = now,
+            News::Picture(now) => *picture = now,
             News::StorageChanged(()) => {
                 changes.write(StorageChanged);
             }
@@ -81,6 +84,7 @@ fn tell(
     notices: Res<Notices>,
     mut announcements: MessageReader<Announcement>,
     mut saves: MessageReader<SaveFile>,
+    mut pictures: MessageReader<MakePicture>,
     mut shown: Local<String>,
 ) -> Result {
     let json = serde_json::to_string(&*outline)?;
@@ -108,6 +112,13 @@ fn tell(
     }
     for SaveFile { name, bytes } in saves.read() {
         page::download(name, bytes);
+    }
+    for MakePicture(job) in pictures.read() {
+        page::forget_picture();
+        if let Some(job) = job {
+            let SaveFile { name, .. } = SaveFile::new("janggi", job.format.extension(), Vec::new());
+            page::make_picture(&name, &job.to_bytes());
+        }
     }
     Ok(())
 }

@@ -26,7 +26,7 @@ use janggi_store::{Language, OpenedFile, Store};
 pub(super) use network::{
     Finder, PeerConnections, accepted_ice, may_contact, open_web_socket, own_venue, post, spawn,
 };
-pub use page::{can_share, wake_speaker};
+pub use page::{can_copy_image, can_share, can_share_file, wake_speaker};
 pub(super) use page::{flag_turn, is_hidden, visibility_change};
 
 /// What the page's address asks for.

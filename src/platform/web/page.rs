@@ -55,6 +55,15 @@ extern "C" {
     pub fn stop_thinking(worker: u32);
     pub fn thought(worker: u32) -> Option<String>;
 
+    #[wasm_bindgen(js_name = makePicture)]
+    pub fn make_picture(name: &str, job: &[u8]);
+    #[wasm_bindgen(js_name = forgetPicture)]
+    pub fn forget_picture();
+    #[wasm_bindgen(js_name = canCopyImage)]
+    pub fn can_copy_image() -> bool;
+    #[wasm_bindgen(js_name = canShareFile)]
+    pub fn can_share_file(extension: &str) -> bool;
+
     pub fn download(name: &str, bytes: &[u8]);
     #[wasm_bindgen(js_name = takeFile)]
     pub fn take_file() -> Option<Vec<u8>>;

@@ -2,9 +2,11 @@
 
 use bevy_egui::egui::{Color32, Pos2, Rect, Stroke, vec2};
 
-use crate::art::diameter;
+use crate::art::{BOARD_SIZE, diameter};
+use crate::board::paint_shape;
 use crate::palette::{CHO, INK, PAPER, WOOD};
 use crate::screens::prelude::*;
+use janggi_records::Shape;
 use janggi_rules::Point;
 
 /// In points. In a smaller cell a piece's character could not be made out.
@@ -12,6 +14,11 @@ const LEAST_CELL: f32 = 12.0;
 
 /// The whole board, as large as fits, with this side at the bottom.
 pub fn position(position: Position, bottom: Side) -> Node {
+    annotated(position, bottom, Vec::new())
+}
+
+/// The same with arrows and circles.
+pub fn annotated(position: Position, bottom: Side, shapes: Vec<Shape>) -> Node {
     picture(move |surface, rect| {
         let rect = square(rect);
         let at = |file: i8, rank: i8| {
@@ -19,6 +26,11 @@ pub fn position(position: Position, bottom: Side) -> Node {
             rect.lerp_inside(vec2((f32::from(x) + 0.75) / 9.5, (f32::from(y) + 0.8) / 10.6))
         };
         draw(surface, rect, &position, rect.width() / 10.0, &at);
+        for shape in &shapes {
+            let [from, to] = [shape.from, shape.to].map(|point| at(point.file(), point.rank()));
+            let (unit, colour) = (rect.width() / BOARD_SIZE.x, palette::of_shape(shape.colour));
+            paint_shape(&surface.painter, from, to, unit, colour);
+        }
     })
 }
 

@@ -1,11 +1,9 @@
-//! A thin layer over vello_cpu, and glyph outlines from skrifa.
+//! What is drawn on, its way to pixels, and glyph outlines from skrifa.
 
-use bevy_egui::egui::Color32;
 use skrifa::instance::{LocationRef, Size};
 use skrifa::outline::{DrawSettings, OutlinePen};
 use skrifa::{FontRef, MetadataProvider};
-use vello_cpu::color::{AlphaColor, Srgb};
-use vello_cpu::kurbo::{Affine, BezPath, Shape, Stroke};
+use vello_cpu::kurbo::{Affine, BezPath, Shape, Stroke, Vec2};
 use vello_cpu::{PaintType, Pixmap, RenderContext, Resources};
 
 const CURVE_TOLERANCE: f64 = 0.05;
@@ -16,44 +14,74 @@ pub struct Picture {
     pub rgba: Vec<u8>,
 }
 
-pub struct Canvas(pub RenderContext);
+/// A path that is filled, or else stroked.
+pub struct Figure {
+    pub path: BezPath,
+    pub stroke: Option<Stroke>,
+    pub paint: PaintType,
+}
+
+/// Figures in painting order. vello_cpu makes pixels of them, and `svg.rs` writes them out.
+pub struct Canvas {
+    /// In whole pixels.
+    pub size: Vec2,
+    /// From the figures' units to pixels.
+    pub view: Affine,
+    pub figures: Vec<Figure>,
+}
 
 impl Canvas {
     /// A canvas in pixels, from its top left corner.
     pub fn new(width: f64, height: f64) -> Canvas {
-        Canvas(RenderContext::new(width.max(1.0) as u16, height.max(1.0) as u16))
+        let size = Vec2::new(width.max(1.0), height.max(1.0));
+        Canvas { size, view: Affine::IDENTITY, figures: Vec::new() }
     }
 
     /// A canvas in board units, from its centre, which lies between four pixels.
     pub fn centred(half_width: f64, half_height: f64, unit: f64) -> Canvas {
         let (x, y) = ((half_width * unit).ceil() + 1.0, (half_height * unit).ceil() + 1.0);
-        let mut canvas = Canvas::new(2.0 * x, 2.0 * y);
-        canvas.0.set_transform(Affine::scale(unit).then_translate((x, y).into()));
-        canvas
+        let view = Affine::scale(unit).then_translate((x, y).into());
+        Canvas { view, ..Canvas::new(2.0 * x, 2.0 * y) }
     }
 
     pub fn fill(&mut self, shape: &impl Shape, paint: impl Into<PaintType>) {
-        self.0.set_paint(paint);
-        self.0.fill_path(&shape.to_path(CURVE_TOLERANCE));
+        self.add(shape.to_path(CURVE_TOLERANCE), None, paint.into());
     }
 
     pub fn stroke(&mut self, shape: &impl Shape, stroke: Stroke, paint: impl Into<PaintType>) {
-        self.0.set_paint(paint);
-        self.0.set_stroke(stroke);
-        self.0.stroke_path(&shape.to_path(CURVE_TOLERANCE));
+        self.add(shape.to_path(CURVE_TOLERANCE), Some(stroke), paint.into());
     }
 
-    pub fn finish(mut self) -> Picture {
-        let mut pixmap = Pixmap::new(self.0.width(), self.0.height());
-        self.0.flush();
-        self.0.render(&mut pixmap, &mut Resources::new());
-        let size = [pixmap.width().into(), pixmap.height().into()];
-        Picture { size, rgba: bytemuck::cast_vec(pixmap.take_unpremultiplied()) }
+    fn add(&mut self, path: BezPath, stroke: Option<Stroke>, paint: PaintType) {
+        self.figures.push(Figure { path, stroke, paint });
+    }
+
+    pub fn rasterise(&self) -> Picture {
+        rasterise(self.size, &[(self, Vec2::ZERO)])
     }
 }
 
-pub fn colour(colour: Color32, alpha: f32) -> AlphaColor<Srgb> {
-    AlphaColor::from_rgb8(colour.r(), colour.g(), colour.b()).with_alpha(alpha)
+/// Paints canvases over each other, each with its top left corner at a pixel.
+pub fn rasterise(size: Vec2, canvases: &[(&Canvas, Vec2)]) -> Picture {
+    let (width, height) = (size.x as u16, size.y as u16);
+    let mut context = RenderContext::new(width, height);
+    for &(canvas, corner) in canvases {
+        context.set_transform(canvas.view.then_translate(corner));
+        for Figure { path, stroke, paint } in &canvas.figures {
+            context.set_paint(paint.clone());
+            if let Some(stroke) = stroke {
+                context.set_stroke(stroke.clone());
+                context.stroke_path(path);
+            } else {
+                context.fill_path(path);
+            }
+        }
+    }
+    let mut pixmap = Pixmap::new(width, height);
+    context.flush();
+    context.render(&mut pixmap, &mut Resources::new());
+    let rgba = bytemuck::cast_vec(pixmap.take_unpremultiplied());
+    Picture { size: [width.into(), height.into()], rgba }
 }
 
 pub fn polyline(points: impl IntoIterator<Item = (f64, f64)>) -> BezPath {

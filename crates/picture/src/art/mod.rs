@@ -1,57 +1,71 @@
-//! The board, the pieces and the marks as vector drawings, rasterised for the exact size on
-//! screen so that they are sharp at any size and pixel ratio.
+//! The board, the pieces and the marks as vector drawings, rasterised for the exact size that
+//! is wanted so that they are sharp at any size and pixel ratio.
 //!
 //! Drawings are in board units: a cell is 100 wide and 92 high.
 
 mod board;
-mod canvas;
+pub(crate) mod canvas;
+pub mod colours;
 mod marks;
 mod pictures;
 mod piece;
+pub mod shapes;
 mod stamp;
 
-use bevy::prelude::*;
-use bevy_egui::egui::Color32;
+use serde::{Deserialize, Serialize};
+use vello_cpu::kurbo::Vec2;
 
-use crate::palette::INK;
-pub use board::{line_widths, wood};
+pub use board::{COMMON_BOLD, PALACES, file_name, line_widths, lines, rank_name, wood};
+use canvas::Canvas;
 pub use canvas::Picture;
-use janggi_rules::{Piece, Role, Side};
-use janggi_store::PieceSet;
+use colours::Rgb;
+use janggi_rules::{Move, Piece, Point, Role, Side};
 pub use piece::diameter;
 pub use stamp::{Stamp, stamp};
 
-pub const CELL: Vec2 = Vec2::new(100.0, 92.0);
-/// From the first point to the last.
-pub const GRID: Vec2 = Vec2::new(8.0 * CELL.x, 9.0 * CELL.y);
-/// How far from its point a general reaches, with the rim or the cursor around it.
-pub const REACH: f32 = 58.0;
-pub const BOARD_SIZE: Vec2 = Vec2::new(940.0, 958.0);
+pub const CELL: [f32; 2] = [100.0, 92.0];
 
-/// How the player wants the board and the pieces drawn.
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum PieceSet {
+    #[default]
+    Traditional,
+    Hanja,
+    Hangul,
+    Pictures,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Finish {
+    #[default]
+    Wood,
+    HighContrast,
+    /// Black and white.
+    Print,
+}
+
+/// How the board and the pieces are drawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Style {
     pub set: PieceSet,
-    pub high_contrast: bool,
+    pub finish: Finish,
     /// The side whose pieces are upside down, for a player across the device.
     pub turned: Option<Side>,
 }
 
 impl Style {
     /// Of the board's lines and coordinates.
-    pub fn ink(self) -> Color32 {
-        if self.high_contrast { Color32::BLACK } else { INK }
+    pub fn ink(self) -> Rgb {
+        if self.finish == Finish::Wood { colours::INK } else { colours::BLACK }
     }
 }
 
-/// What an entity on the board looks like.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[require(Sprite)]
+/// One thing on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Art {
     /// Rounds the board's top left corner. It is white, to be tinted as the background.
     Corner,
     /// The diagonals of a palace of this size in pixels.
-    Palace(UVec2),
+    Palace([u32; 2]),
     /// A file's or rank's name, and the height of a digit in pixels.
     Coordinate(&'static str, u16),
     Piece(Piece),
@@ -75,12 +89,12 @@ pub enum Art {
     /// Behind a general that is checkmated.
     MateStar,
     /// From an attacker to the general, this many columns right and rows down on screen.
-    Beam(IVec2),
+    Beam([i8; 2]),
     /// Between generals in bikjang, this many rows apart.
     Standoff(i8),
     Cursor,
     /// Along a suggested move, this many columns right and rows down on screen.
-    Arrow(IVec2),
+    Arrow([i8; 2]),
     /// On what stands in a refused move's way.
     Cross,
     /// Where a cannon lacked a piece to jump.
@@ -90,15 +104,18 @@ pub enum Art {
 }
 
 impl Art {
-    /// Draws it with `unit` pixels to a board unit.
-    pub fn paint(self, unit: f32, style: Style) -> Picture {
-        let unit = f64::from(unit);
+    /// Rasterises it with `unit` pixels to a board unit.
+    pub fn paint(self, unit: f32, style: impl Into<Style>) -> Picture {
+        self.draw(unit.into(), style.into()).rasterise()
+    }
+
+    pub(crate) fn draw(self, unit: f64, style: Style) -> Canvas {
         match self {
             Art::Corner => board::corner(unit),
             Art::Palace(size) => board::palace(size, style, unit),
             Art::Coordinate(text, height) => board::coordinate(text, height, style.ink()),
-            Art::Piece(piece) => piece::paint(piece, false, style, unit),
-            Art::Lifted(piece) => piece::paint(piece, true, style, unit),
+            Art::Piece(piece) => piece::draw(piece, false, style, unit),
+            Art::Lifted(piece) => piece::draw(piece, true, style, unit),
             Art::Outline(piece) => marks::outline(piece, unit),
             Art::Dot(mover) => marks::dot(mover, unit),
             Art::Ring(prey) => marks::ring(prey, unit),
@@ -109,9 +126,9 @@ impl Art {
             Art::Glow => marks::check_glow(unit),
             Art::MateStar => marks::mate_star(unit),
             Art::Pointer(role) => marks::pointer(role, unit),
-            Art::Beam(span) => marks::beam(span.as_vec2() * CELL, unit),
-            Art::Standoff(rows) => marks::standoff(f64::from(rows) * f64::from(CELL.y), unit),
-            Art::Arrow(span) => marks::arrow(span.as_vec2() * CELL, unit),
+            Art::Beam(span) => marks::beam(in_units(span), unit),
+            Art::Standoff(rows) => marks::standoff(f64::from(rows) * f64::from(CELL[1]), unit),
+            Art::Arrow(span) => marks::arrow(in_units(span), unit),
             Art::Cross => marks::cross(unit),
             Art::Gap => marks::gap(unit),
             Art::Cursor => marks::cursor(unit),
@@ -135,4 +152,19 @@ impl Art {
             Art::Lifted(_) => 7.0,
         }
     }
+}
+
+/// The marks of the last move. `role` is that of the piece where it ends.
+pub fn last_move(mv: Move, role: Role) -> Vec<(Art, Point)> {
+    let glow = (Art::MovedGlow(role), mv.to);
+    if mv.is_pass() {
+        vec![glow, (Art::Passed, mv.to)]
+    } else {
+        vec![glow, (Art::MovedRim(role), mv.to), (Art::Origin, mv.from)]
+    }
+}
+
+/// Columns and rows in board units.
+pub(crate) fn in_units([columns, rows]: [i8; 2]) -> Vec2 {
+    Vec2::new(f64::from(f32::from(columns) * CELL[0]), f64::from(f32::from(rows) * CELL[1]))
 }

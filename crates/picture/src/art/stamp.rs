@@ -1,13 +1,12 @@
 //! The seal that is stamped on a finished game.
 
-use bevy_egui::egui::Color32;
 use vello_cpu::kurbo::{Affine, Point, Rect, Stroke};
 
-use super::canvas::{Canvas, Picture, colour, glyph};
-use crate::palette::rgb;
+use super::canvas::{Canvas, Picture, glyph};
+use super::colours::{Rgb, colour};
 
-const BRUSH: &[u8] = include_bytes!("../../assets/fonts/stamps.ttf");
-const PALE: Color32 = rgb(0xfdf3e1);
+const BRUSH: &[u8] = include_bytes!("../../../../assets/fonts/stamps.ttf");
+const PALE: Rgb = 0xfdf3e1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Stamp {
@@ -19,15 +18,15 @@ pub enum Stamp {
 /// An upright square, `pixels` wide.
 pub fn stamp(kind: Stamp, pixels: f32) -> Picture {
     let (character, ground) = match kind {
-        Stamp::Won => ('勝', rgb(0xb3261e)),
-        Stamp::Lost => ('敗', rgb(0x4a5560)),
-        Stamp::Drawn => ('和', rgb(0x77603f)),
+        Stamp::Won => ('勝', 0xb3261e),
+        Stamp::Lost => ('敗', 0x4a5560),
+        Stamp::Drawn => ('和', 0x77603f),
     };
     let side = f64::from(pixels).round().max(1.0);
     let mut canvas = Canvas::new(side, side);
     // It is drawn 100 wide. A clear pixel around it keeps its edges smooth when it is rotated.
     let scale = (side - 2.0).max(1.0) / 100.0;
-    canvas.0.set_transform(Affine::scale(scale).then_translate((side / 2.0, side / 2.0).into()));
+    canvas.view = Affine::scale(scale).then_translate((side / 2.0, side / 2.0).into());
     let square = |width: f64, radius: f64| {
         Rect::from_center_size(Point::ZERO, (width, width)).to_rounded_rect(radius)
     };
@@ -35,5 +34,5 @@ pub fn stamp(kind: Stamp, pixels: f32) -> Picture {
     canvas.stroke(&square(89.0, 6.5), Stroke::new(2.2), colour(PALE, 1.0));
     canvas.stroke(&square(82.0, 3.5), Stroke::new(1.1), colour(PALE, 1.0));
     canvas.fill(&glyph(BRUSH, character, 64.0), colour(PALE, 1.0));
-    canvas.finish()
+    canvas.rasterise()
 }
