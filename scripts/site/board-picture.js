@@ -15,14 +15,19 @@ const [LEFT, TOP] = [80, 75];
 /** @param {string} character */
 const sizeOf = (character) => ("漢楚".includes(character) ? 1 : "士兵卒".includes(character) ? 0.7 : 0.86);
 
+/** @param {string} side */
+const sideNamed = (side) => (side === "Cho" ? SIDES.Cho : SIDES.Han);
+
+/** @param {string} side */
+const lettering = (side) => `font-size="${sideNamed(side).extent}" font-family="Janggi ${side}" fill="${sideNamed(side).ink}"`;
+
 /**
  * A character for a piece 100 wide about the origin. In both fonts it is centred in an em that stands on the baseline.
  * @param {string} side Cho or Han
  * @param {string} character
  */
 export function inscription(side, character) {
-  const { ink, extent } = side === "Cho" ? SIDES.Cho : SIDES.Han;
-  return `<text y="${extent / 2}" font-size="${extent}" font-family="Janggi ${side}" fill="${ink}">${character}</text>`;
+  return `<text y="${sideNamed(side).extent / 2}" ${lettering(side)}>${character}</text>`;
 }
 
 /** The lines and the pieces. It needs a `#piece` to draw under each character, and text anchored at its middle. */
@@ -30,15 +35,16 @@ export function openingPosition() {
   const files = Array.from({ length: 9 }, (_, file) => `M${LEFT + 100 * file} ${TOP}v828`);
   const ranks = Array.from({ length: 10 }, (_, row) => `M${LEFT} ${TOP + 92 * row}h800`);
   const palaces = [0, 7].map((row) => `M${LEFT + 300} ${TOP + 92 * row}l200 184m0-184l-200 184`);
-  const pieces = Object.entries(SIDES).flatMap(([side, { rows }]) =>
-    Object.entries(rows).flatMap(([row, characters]) =>
+  const pieces = Object.entries(SIDES).map(([side, { extent, rows }]) => {
+    const own = Object.entries(rows).flatMap(([row, characters]) =>
       [...characters].map((character, file) => {
         if (character === " ") return "";
         const place = `translate(${LEFT + 100 * file} ${TOP + 92 * Number(row)})scale(${sizeOf(character)})`;
-        return `<g transform="${place}"><use href="#piece"/>${inscription(side, character)}</g>`;
+        return `<g transform="${place}"><use href="#piece"/><text y="${extent / 2}">${character}</text></g>`;
       }),
-    ),
-  );
+    );
+    return `<g ${lettering(side)}>${own.join("")}</g>`;
+  });
   return `<path d="${[...files, ...ranks, ...palaces].join("")}" stroke="#4a3114" stroke-width="2"/>${pieces.join("")}`;
 }
 

@@ -7,8 +7,8 @@ use crate::svg::escaped;
 use janggi_records::{GameTree, NodeId, Record, Shape, tag};
 use janggi_rules::{Move, Position};
 
-/// The room under a board, in lines and in Latin letters to a line.
-const QUESTION_LINES: usize = 9;
+/// The room under a board, in lines and in small Latin letters to a line.
+const QUESTION_LINES: usize = 8;
 const QUESTION_WIDTH: usize = 30;
 /// The moves of an answer that are given, and of each side line in it. A whole game may follow.
 const ANSWER_MOVES: usize = 24;
@@ -45,7 +45,7 @@ impl<'a> Exercise<'a> {
         let overflows = |&(_, character): &(usize, char)| {
             used = match character {
                 '\n' => (used + 1).next_multiple_of(QUESTION_WIDTH),
-                '\u{1100}'.. => used + 2,
+                'A'..='Z' | '\u{1100}'.. => used + 2,
                 _ => used + 1,
             };
             used > QUESTION_LINES * QUESTION_WIDTH

@@ -27,11 +27,12 @@ pub fn html(records: &[Record], options: &Options) -> String {
         let (width, height) = painter.size().into();
         let (side, turn) = (position.turn().name(), words.turn(&position));
         questions.push(format!(
-            "<figure>\n<figcaption><b>{number}.</b> <i class=\"{side}\"></i> {turn}</figcaption>\n\
+            "<figure>\n<figcaption><b class=\"number\">{number}</b> <i class=\"{side}\"></i> {turn}</figcaption>\n\
              <svg viewBox=\"0 0 {width} {height}\" role=\"img\" aria-label=\"{position}\">\n{board}</svg>\n\
              <p>{question}</p>\n</figure>\n"
         ));
-        answers += &format!("<li>{}</li>\n", exercise.answer());
+        answers +=
+            &format!("<li><b class=\"number\">{number}</b><div>{}</div></li>\n", exercise.answer());
     }
     let title = options.title.trim();
     let title = escaped(if title.is_empty() { words.get("title") } else { title });

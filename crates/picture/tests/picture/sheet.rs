@@ -36,9 +36,9 @@ fn six_go_on_a_page_and_the_answers_come_last() {
         pages.iter().map(|it| it.matches("<figure>").count()).collect::<Vec<_>>(),
         [6, 1, 0]
     );
-    assert_eq!(texts(&html, "figcaption")[5..], ["6. Cho to move", "7. Han to move"]);
+    assert_eq!(texts(&html, "figcaption")[5..], ["6 Cho to move", "7 Han to move"]);
     assert_eq!(texts(&html, "p")[..2], ["", "Find the mate."]);
-    let answers = texts(&html, "li");
+    let answers = texts(&html, "div");
     assert_eq!(answers.len(), 7);
     assert_eq!(answers[1], "1. Rxd10# ! The guard is gone. (1. Rd9 ? Too slow. 2. Afe9)");
     assert!(pages[..2].iter().all(|page| !page.contains("guard") && !page.contains("d10")));
@@ -71,7 +71,7 @@ fn only_arrows_and_circles_that_give_nothing_away_are_drawn() {
 #[test]
 fn with_no_line_the_arrow_is_the_answer() {
     let html = sheet(Options::default(), &[game("1. a4a5 {[%cal Ga7b7]}"), game("1. a4a5")]);
-    assert_eq!(texts(&html, "li"), ["a7→b7", "No answer is given."]);
+    assert_eq!(texts(&html, "div"), ["a7→b7", "No answer is given."]);
 }
 
 #[test]
@@ -82,8 +82,8 @@ fn it_is_in_the_players_language_and_notation() {
         Options { language: "ja".into(), notation: Notation::Korean, ..Options::default() };
     let html = sheet(options, &[record]);
     assert!(html.contains("<html lang=\"ja\">"));
-    assert_eq!(texts(&html, "figure"), ["1. 楚の手番 3手詰"]);
-    assert_eq!(texts(&html, "li"), ["1. 02馬83 2. パス"]);
+    assert_eq!(texts(&html, "figure"), ["1 楚の手番 3手詰"]);
+    assert_eq!(texts(&html, "div"), ["1. 02馬83 2. パス"]);
 }
 
 #[test]
@@ -98,7 +98,7 @@ fn the_title_and_the_notes_stay_text() {
     let html = sheet(options, &[record]);
     assert_eq!(texts(&html, "h1"), [HOSTILE; 2]);
     assert_eq!(texts(&html, "p"), [HOSTILE]);
-    assert_eq!(texts(&html, "li"), [format!("1. Pa5 {HOSTILE}")]);
+    assert_eq!(texts(&html, "div"), [format!("1. Pa5 {HOSTILE}")]);
     assert!(!html.contains("<script") && !html.contains("<img") && html.contains("lang=\"en\""));
 }
 
@@ -108,13 +108,13 @@ fn a_note_too_long_for_its_place_is_given_whole_with_the_answer() {
     let html = sheet(Options::default(), &[problem(&format!("{{{note}}} 1. a4a5"), 0)]);
     let question = &texts(&html, "p")[0];
     assert!(question.ends_with('…') && note.starts_with(question.trim_end_matches('…')));
-    assert_eq!(texts(&html, "li"), [format!("{note} 1. Pa5")]);
+    assert_eq!(texts(&html, "div"), [format!("{note} 1. Pa5")]);
 }
 
 #[test]
 fn a_long_line_is_cut_and_too_many_positions_are_refused() {
     let html = sheet(Options::default(), &[problem(&"e2e2 e9e9 ".repeat(20), 0)]);
-    assert!(texts(&html, "li")[0].ends_with("23. Pass 24. Pass …"));
+    assert!(texts(&html, "div")[0].ends_with("23. Pass 24. Pass …"));
     let records = vec![game("1. a4a5"); MAX_POSITIONS + 1];
     let job = Job { format: Format::Html, options: Options::default(), records };
     assert!(matches!(job.run(), Err(Error::TooManyPositions)));
