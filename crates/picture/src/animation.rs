@@ -4,9 +4,10 @@ use std::collections::{BTreeMap, HashMap};
 
 use color_quant::NeuQuant;
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
+use vello_cpu::kurbo::Rect;
 
 use crate::art::Picture;
-use crate::diagram::{Diagram, Painter};
+use crate::diagram::{Diagram, Painter, Placed};
 use crate::job::Options;
 use janggi_records::{Colour, Record, Shape};
 use janggi_rules::{Move, Point, Position, Side};
@@ -31,16 +32,30 @@ pub fn gif(record: &Record, options: &Options) -> Result<Vec<u8>, EncodingError>
     let mut encoder = Encoder::new(Vec::new(), width, height, &palette.table())?;
     encoder.set_repeat(Repeat::Infinite)?;
     let end = record.tree.nearest(&record.opens_at);
-    let mut shown = None;
+    let mut screen = Screen { width: width.into(), pixels: Vec::new() };
+    screen.pixels.resize(screen.width * usize::from(height), UNCHANGED);
+    let mut before = Vec::new();
     for node in record.tree.path(end) {
-        let picture = painter.rasterise(&Diagram::of(record, node), options.bottom(Side::Cho));
-        let delay = match record.tree.annotation(node).shapes[..] {
-            _ if node == end => LAST_DELAY,
-            [] => PLAIN_DELAY,
-            _ => ARROWS_DELAY,
-        };
-        encoder.write_frame(&Frame { delay, ..changes(shown.as_ref(), &picture, &mut palette) })?;
-        shown = Some(picture);
+        let after = painter.lay_out(&Diagram::of(record, node), options.bottom(Side::Cho));
+        let area = changed_area(&painter, &before, &after);
+        let picture = painter.rasterise_area(&after, area);
+        let (left, top) = (area.x0 as u16, area.y0 as u16);
+        encoder.write_frame(&Frame {
+            left,
+            top,
+            width: area.width() as u16,
+            height: area.height() as u16,
+            buffer: screen.update(&picture, [left, top], &mut palette).into(),
+            dispose: DisposalMethod::Keep,
+            transparent: (!before.is_empty()).then_some(UNCHANGED),
+            delay: match record.tree.annotation(node).shapes[..] {
+                _ if node == end => LAST_DELAY,
+                [] => PLAIN_DELAY,
+                _ => ARROWS_DELAY,
+            },
+            ..Frame::default()
+        })?;
+        before = after;
     }
     encoder.into_inner()
 }
@@ -49,29 +64,36 @@ fn pixels(picture: &Picture) -> &[Pixel] {
     picture.rgba.as_chunks().0
 }
 
-/// The smallest rectangle around what differs.
-fn changes(before: Option<&Picture>, after: &Picture, palette: &mut Palette) -> Frame<'static> {
-    let ([width, height], new) = (after.size, pixels(after));
-    let old = before.map(pixels);
-    let differs = |index: usize| old.is_none_or(|old| old[index] != new[index]);
-    let (mut left, mut top, mut right, mut bottom) = (width - 1, height - 1, 0, 0);
-    for index in (0..new.len()).filter(|&index| differs(index)) {
-        let (x, y) = (index % width, index / width);
-        (left, top, right, bottom) = (left.min(x), top.min(y), right.max(x), y);
-    }
-    // A frame cannot be empty.
-    let (left, top) = (left.min(right), top.min(bottom));
-    let indices = (top..=bottom).flat_map(|y| (left..=right).map(move |x| y * width + x));
-    let entry = |index| if differs(index) { palette.entry(new[index]) } else { UNCHANGED };
-    Frame {
-        left: left as u16,
-        top: top as u16,
-        width: (right + 1 - left) as u16,
-        height: (bottom + 1 - top) as u16,
-        buffer: indices.map(entry).collect(),
-        dispose: DisposalMethod::Keep,
-        transparent: old.map(|_| UNCHANGED),
-        ..Frame::default()
+/// Around the parts that came or went. It is never empty, since a frame cannot be.
+fn changed_area(painter: &Painter, before: &[Placed], after: &[Placed]) -> Rect {
+    let changed = before.iter().chain(after).filter(|it| before.contains(it) != after.contains(it));
+    let area = changed.map(|&it| painter.bounds(it)).reduce(|one, other| one.union(other));
+    area.unwrap_or(Rect::new(0.0, 0.0, 1.0, 1.0)).intersect(painter.size().to_size().to_rect())
+}
+
+/// What a viewer shows, as entries of the palette.
+struct Screen {
+    width: usize,
+    pixels: Vec<u8>,
+}
+
+impl Screen {
+    /// Takes over a picture from this corner on, and gives the frame that does the same.
+    fn update(&mut self, picture: &Picture, corner: [u16; 2], palette: &mut Palette) -> Vec<u8> {
+        let [left, top] = corner.map(usize::from);
+        let mut frame = Vec::new();
+        let rows = self.pixels.chunks_mut(self.width);
+        for (new, shown) in pixels(picture).chunks(picture.size[0]).zip(rows).skip(top) {
+            let mut shown = shown[left..].iter_mut();
+            for run in new[left..].chunk_by(|one, other| one == other) {
+                let entry = palette.entry(run[0]);
+                for old in shown.by_ref().take(run.len()) {
+                    frame.push(if *old == entry { UNCHANGED } else { entry });
+                    *old = entry;
+                }
+            }
+        }
+        frame
     }
 }
 

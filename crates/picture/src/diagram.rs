@@ -89,6 +89,9 @@ impl Part {
     }
 }
 
+/// A part's number among the `Painter`'s, and the pixel of its top left corner.
+pub type Placed = (usize, Vec2);
+
 /// Lays diagrams out at one size, and draws each of their parts only once.
 pub struct Painter {
     /// Pixels to a board unit.
@@ -118,12 +121,23 @@ impl Painter {
 
     pub fn rasterise(&mut self, diagram: &Diagram, bottom: Side) -> Picture {
         let placed = self.lay_out(diagram, bottom);
-        let canvases: Vec<_> = placed.iter().map(|&(part, at)| (&self.parts[part], at)).collect();
-        rasterise(self.size(), &canvases)
+        self.rasterise_area(&placed, self.size().to_size().to_rect())
     }
 
-    /// In painting order, each part's place in `parts` and the pixel of its top left corner.
-    pub fn lay_out(&mut self, diagram: &Diagram, bottom: Side) -> Vec<(usize, Vec2)> {
+    /// Only this area of the picture is right, and the picture ends where the area does. It is not
+    /// moved to the corner, since edges would then be rounded differently.
+    pub fn rasterise_area(&self, placed: &[Placed], area: Rect) -> Picture {
+        let within = placed.iter().filter(|&&it| self.bounds(it).overlaps(area));
+        let canvases: Vec<_> = within.map(|&(part, at)| (&self.parts[part], at)).collect();
+        rasterise(Vec2::new(area.x1, area.y1), &canvases)
+    }
+
+    pub fn bounds(&self, (part, corner): Placed) -> Rect {
+        self.parts[part].size.to_size().to_rect() + corner
+    }
+
+    /// In painting order.
+    pub fn lay_out(&mut self, diagram: &Diagram, bottom: Side) -> Vec<Placed> {
         let on_screen = |point: Point| match bottom {
             Side::Cho => [point.file(), 9 - point.rank()],
             Side::Han => [8 - point.file(), point.rank()],

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::art::{Finish, PieceSet, Style};
 use crate::{animation, sheet, still};
-use janggi_records::{Record, pack, tag, unpack};
+use janggi_records::{GameTree, Record, pack, tag, unpack};
 use janggi_rules::Side;
 
 /// The longest real game has 432.
@@ -96,14 +96,15 @@ impl Job {
     /// The file's bytes. An animation takes seconds.
     pub fn run(&self) -> Result<Vec<u8>, Error> {
         self.check()?;
-        let (first, options) = (&self.records[0], &self.options);
+        let records: Vec<Record> = self.records.iter().map(with_opening_moves).collect();
+        let (first, options) = (&records[0], &self.options);
         match self.format {
             Format::Png => still::png(first, options).map_err(|it| Error::Encoding(it.to_string())),
             Format::Svg => Ok(still::svg(first, options).into()),
             Format::Gif => {
                 animation::gif(first, options).map_err(|it| Error::Encoding(it.to_string()))
             }
-            Format::Html => Ok(sheet::html(&self.records, options).into()),
+            Format::Html => Ok(sheet::html(&records, options).into()),
         }
     }
 
@@ -118,6 +119,17 @@ impl Job {
         let records = records.into_iter().map(|it| unpack(it).ok()).collect::<Option<_>>()?;
         Some(Job { format, options, records })
     }
+}
+
+/// A link can open after moves that were only tried, and are not in its tree.
+fn with_opening_moves(record: &Record) -> Record {
+    let mut record = record.clone();
+    let (mut node, mut position) = (GameTree::ROOT, record.start());
+    for &mv in &record.opens_at {
+        let Ok(next) = record.tree.play(node, &position, mv) else { break };
+        (node, position) = (next, position.after(mv));
+    }
+    record
 }
 
 /// What records call themselves: the event that they share, or else a single game's players.

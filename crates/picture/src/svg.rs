@@ -6,6 +6,7 @@ use vello_cpu::kurbo::{BezPath, Cap, PathEl, Point, Stroke, Vec2};
 use vello_cpu::peniko::{Gradient, GradientKind};
 
 use crate::art::canvas::{Canvas, Figure};
+use crate::diagram::Placed;
 
 /// Text for an element or a quoted attribute, in XML or HTML. It leaves out what XML cannot hold.
 pub fn escaped(text: &str) -> String {
@@ -38,8 +39,8 @@ pub fn definitions(parts: &[Canvas]) -> String {
     format!("<defs>\n{}{groups}</defs>\n", gradients.concat())
 }
 
-pub fn uses(placed: &[(usize, Vec2)]) -> String {
-    let element = |&(number, Vec2 { x, y }): &(usize, Vec2)| {
+pub fn uses(placed: &[Placed]) -> String {
+    let element = |&(number, Vec2 { x, y }): &Placed| {
         format!("<use xlink:href=\"#p{number}\" x=\"{x}\" y=\"{y}\"/>\n")
     };
     placed.iter().map(element).collect()

@@ -35,6 +35,14 @@ fn it_shows_where_the_record_opens_from_either_side() {
 }
 
 #[test]
+fn it_may_open_after_moves_that_the_tree_lacks() {
+    let played = game("1. i4i5 i7i6");
+    let tried = Record { opens_at: played.opens_at.clone(), ..game("1. a4a5") };
+    let [played, tried] = [played, tried].map(|it| make(Format::Svg, Options::default(), &[it]));
+    assert!(played == tried);
+}
+
+#[test]
 fn check_glows() {
     let glow = |moves| png(Options::default(), game(moves)).near("f10", [20, -60]);
     assert!(glow("1. a1a2 f10f9 2. a2d2 e9f10")[1] > 160);
