@@ -12,3 +12,4 @@ mod still;
 mod svg;
 
 pub use job::{Error, Format, Job, MAX_ANIMATED_MOVES, MAX_POSITIONS, Notation, Options, title};
+pub use still::pixels;

@@ -14,9 +14,17 @@ fn opening(record: &Record) -> Diagram {
     Diagram::of(record, record.tree.nearest(&record.opens_at))
 }
 
-pub fn png(record: &Record, options: &Options) -> Result<Vec<u8>, png::EncodingError> {
+/// What a PNG of the record holds, for a clipboard.
+pub fn pixels(record: &Record, options: &Options) -> Picture {
     let mut painter = Painter::new(UNIT, options.style(), options.notation).with_grain();
-    let Picture { size, rgba } = painter.rasterise(&opening(record), options.bottom(Side::Cho));
+    let mut picture = painter.rasterise(&opening(record), options.bottom(Side::Cho));
+    // Stretching the grain leaves some of it all but opaque.
+    picture.rgba.iter_mut().skip(3).step_by(4).for_each(|alpha| *alpha = u8::MAX);
+    picture
+}
+
+pub fn png(record: &Record, options: &Options) -> Result<Vec<u8>, png::EncodingError> {
+    let Picture { size, rgba } = pixels(record, options);
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, size[0] as u32, size[1] as u32);
     encoder.set_color(png::ColorType::Rgb);

@@ -5,6 +5,7 @@ use std::sync::Mutex;
 use bevy::prelude::*;
 
 use crate::platform::{Report, SystemAction};
+use janggi_picture::art::Picture;
 
 /// Kept open, since on X11 what was copied lives only as long as this does.
 #[derive(Resource, Default)]
@@ -20,6 +21,11 @@ impl Clipboard {
     /// Returns whether it worked.
     pub fn set_text(&mut self, text: &str) -> bool {
         self.open().is_some_and(|clipboard| clipboard.set_text(text).is_ok())
+    }
+
+    pub fn set_image(&mut self, Picture { size: [width, height], rgba }: Picture) -> bool {
+        let image = arboard::ImageData { width, height, bytes: rgba.into() };
+        self.open().is_some_and(|clipboard| clipboard.set_image(image).is_ok())
     }
 
     /// `None` on Wayland with neither Xwayland nor the data-control protocol.

@@ -9,7 +9,7 @@ use super::files::FileSaved;
 use crate::platform::{
     Destination, MakePicture, PictureState, ReadInput, SaveFile, SystemAction, Waker,
 };
-use janggi_picture::Job;
+use janggi_picture::{Format, Job, pixels};
 
 /// The latest job.
 #[derive(Resource)]
@@ -72,7 +72,11 @@ fn send(
     };
     let Some(Some(bytes)) = latest.file.get() else { return };
     if *destination == Destination::Clipboard {
-        let is_copied = clipboard.set_text(&String::from_utf8_lossy(bytes));
+        let Job { format, options, records } = &*latest.job;
+        let is_copied = match format {
+            Format::Png => clipboard.set_image(pixels(&records[0], options)),
+            _ => clipboard.set_text(&String::from_utf8_lossy(bytes)),
+        };
         *state = if is_copied { PictureState::Copied } else { PictureState::NotCopied };
     } else {
         let file = SaveFile::new("janggi", latest.job.format.extension(), bytes.clone());
@@ -83,7 +87,7 @@ fn send(
 }
 
 pub fn can_copy_image() -> bool {
-    false
+    true
 }
 
 /// A window has no share sheet.
