@@ -5,8 +5,9 @@ use bevy::asset::io::memory::{Dir, MemoryAssetReader};
 use bevy::asset::io::{AssetSourceBuilder, AssetSourceId};
 use bevy::prelude::*;
 
+pub use janggi_picture::art::COMMON_BOLD;
+
 pub const COMMON_REGULAR: &[u8] = include_bytes!("../assets/fonts/common-regular.ttf");
-pub const COMMON_BOLD: &[u8] = include_bytes!("../assets/fonts/common-bold.ttf");
 pub const COMMON_HANJA: &[u8] = include_bytes!("../assets/fonts/common-hanja.ttf");
 pub const ICONS: &[u8] = include_bytes!("../assets/fonts/icons.ttf");
 

@@ -29,6 +29,9 @@ pub enum Dialog {
     Server,
     Import,
     Export,
+    /// Or an animation or a sheet, which is being made or can be sent on.
+    Picture,
+    SheetPositions,
     /// What can be done about it.
     AtRisk(Risk),
     /// All of them as PGN or as a backup, where no file can be saved.

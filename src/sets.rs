@@ -5,6 +5,7 @@ use std::task::Poll;
 use bevy::prelude::*;
 
 use super::dialog_queue::{Dialog, Dialogs, SetDialog, SetPart};
+use super::dialogs::MakeSheet;
 use super::extra_fonts::ExtraFonts;
 use super::navigation::{Go, History, Screen};
 use super::phase::Think;
@@ -43,6 +44,8 @@ pub enum SetAction {
     SwapWithNext(usize),
     Share,
     Save,
+    /// To be printed.
+    Sheet,
     Delete,
 }
 
@@ -158,11 +161,14 @@ fn act(
             set.swap_with_next(index);
             saves.save_set(set);
         }
-        SetAction::Share | SetAction::Save => {
+        SetAction::Share | SetAction::Save | SetAction::Sheet => {
             let Poll::Ready(records) = saves.current_records(&set) else {
                 return when_read.trigger(action);
             };
-            if !records.is_within_limits() {
+            if matches!(action, SetAction::Sheet) {
+                return commands
+                    .trigger(MakeSheet { title: records.name, records: records.records });
+            } else if !records.is_within_limits() {
                 return dialogs.report("problem-set-full");
             }
             let pgn = records.pgn();

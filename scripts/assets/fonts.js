@@ -20,8 +20,8 @@ const PLAIN = /^(lesson-.*-(text|\d+)|(allows|misses|flaw|wins|purpose|task|caus
  */
 function charactersOf(language, isBold) {
   const folder = new URL(`locales/${language}/`, root);
-  // The browser draws the page's own text, in the system's fonts.
-  const files = readdirSync(folder).filter((file) => file !== "page.ftl");
+  // The browser draws the page's own text and a sheet's, in the system's fonts.
+  const files = readdirSync(folder).filter((file) => !["page.ftl", "sheet.ftl"].includes(file));
   const text = files.map((file) => readFileSync(new URL(file, folder), "utf8"));
   const drawn = isBold ? text.join("").replace(PLAIN, "") : text.join("");
   return [...drawn].filter((character) => !LATIN.includes(character)).join("");

@@ -8,12 +8,14 @@ mod import;
 mod notes;
 mod opponent;
 mod pages;
+mod pictures;
 mod questions;
 mod room;
 mod server;
 mod sets;
 mod settings;
 mod sheet;
+mod sheet_positions;
 mod solve;
 mod talk;
 mod terms;
@@ -31,6 +33,7 @@ use crate::screens::prelude::*;
 use crate::screens::review::tools::ChosenPane;
 use crate::sets::Sets;
 use crate::wording::explain_problem;
+pub use pictures::MakeSheet;
 #[cfg(test)]
 pub use room::{AdmitWatchers, ShareSeat};
 pub use settings::coach;
@@ -43,7 +46,8 @@ const HEAD_START: Duration = Duration::from_millis(30);
 pub fn plugin(app: &mut App) {
     app.add_plugins((settings::plugin, terms::plugin, server::plugin, import::plugin))
         .add_plugins((export::plugin, type_move::plugin, room::plugin, talk::plugin))
-        .add_plugins((notes::plugin, solve::plugin, editor::plugin, opponent::plugin, sets::plugin))
+        .add_plugins((notes::plugin, solve::plugin, editor::plugin, opponent::plugin))
+        .add_plugins((pictures::plugin, sheet_positions::plugin, sets::plugin))
         .add_systems(Update, slide.pipe(describe).in_set(Show::Dialog));
 }
 
@@ -78,6 +82,8 @@ fn describe(
     (saves, library, sets): (Res<Saves>, Res<GameLibrary>, Res<Sets>),
     writing: Option<Res<notes::Writing>>,
     (pane, controls): (Res<ChosenPane>, Res<Controls>),
+    (subject, picture): (Option<Res<pictures::Subject>>, Res<platform::PictureState>),
+    positions: Option<Res<sheet_positions::Positions>>,
     mut ui: Ui,
 ) {
     let Some(dialog) = dialogs.front() else { return };
@@ -101,6 +107,12 @@ fn describe(
         Dialog::Server => server::sheet(words),
         Dialog::Import => import::sheet(&quirks, words),
         Dialog::Export => export::sheet(&rules, &settings, &quirks, words),
+        Dialog::Picture => {
+            subject.map_or_else(nothing, |it| pictures::sheet(&it, *picture, &quirks, words))
+        }
+        Dialog::SheetPositions => {
+            positions.map_or_else(nothing, |it| sheet_positions::sheet(&it, words))
+        }
         Dialog::AtRisk(risk) => backup::at_risk(*risk, &saves, &quirks, room, words),
         Dialog::CopyGames(text) if janggi_store::is_backup(text.as_bytes()) => {
             backup::copy(text, words)

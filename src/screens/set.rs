@@ -24,6 +24,7 @@ fn describe(sets: Res<Sets>, saves: Res<Saves>, mut game_words: GameWords, mut u
     ui.view.news = format!("{}\n{}", set.name(), wording::size_of_set(set, &ui));
     let tools = vec![
         ui.button("export", SetAction::Share).enabled(!items.is_empty()),
+        ui.button("sheet", SetAction::Sheet).enabled(!items.is_empty()),
         ui.button("rename-set", Dialog::Set(SetDialog::Name(None))),
         ui.button("delete", Dialog::Set(SetDialog::Delete)),
     ];

@@ -141,7 +141,7 @@ fn check_is_shown_announced_and_answered() {
     let mut game = Harness::at(SKIRMISH);
     game.play("a5a9");
     assert_eq!(game.drawn(|art| art == Art::Glow), "e9");
-    assert_eq!(game.drawn(|art| art == Art::Beam(IVec2::new(4, 0))), "c9");
+    assert_eq!(game.drawn(|art| art == Art::Beam([4, 0])), "c9");
     game.expect("Janggun!");
     assert_eq!(game.control("Pass").note.as_deref(), Some("not while in check"));
     game.press("Pass");

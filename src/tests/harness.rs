@@ -14,7 +14,7 @@ use futures::FutureExt;
 
 use super::fakes::{Engine, Lan};
 use crate::action::IntoAction;
-use crate::art::Art;
+use crate::art::{Art, Drawn};
 use crate::audio::Sound;
 use crate::board::{BoardGeometry, OnBoard, Place};
 use crate::dialog_queue::{Dialog, Dialogs};
@@ -514,8 +514,8 @@ impl Harness {
     pub fn drawn(&mut self, wanted: impl Fn(Art) -> bool) -> String {
         let world = self.app.world_mut();
         let name = |place: Place| Point::all().find(|&point| place == point.into());
-        let mut found: Vec<String> = (world.query::<(&Art, &Place)>().iter(world))
-            .filter(|(art, _)| wanted(**art))
+        let mut found: Vec<String> = (world.query::<(&Drawn, &Place)>().iter(world))
+            .filter(|(art, _)| wanted(art.0))
             .map(|(_, &place)| name(place).map_or("between".to_owned(), |point| point.to_string()))
             .collect();
         found.sort();
@@ -541,9 +541,9 @@ impl Harness {
             .map(|(point, piece)| (Art::Piece(piece), Place::from(point)))
             .collect();
         let world = self.app.world_mut();
-        let drawn: Vec<_> = (world.query::<(&Art, &Place)>().iter(world))
-            .filter(|(art, _)| matches!(art, Art::Piece(_) | Art::Lifted(_)))
-            .map(|(&art, &place)| (art, place))
+        let drawn: Vec<_> = (world.query::<(&Drawn, &Place)>().iter(world))
+            .filter(|(art, _)| matches!(art.0, Art::Piece(_) | Art::Lifted(_)))
+            .map(|(art, &place)| (art.0, place))
             .collect();
         assert_eq!(drawn.len(), expected.len());
         assert!(expected.iter().all(|piece| drawn.contains(piece)), "{drawn:?}");

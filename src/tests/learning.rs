@@ -123,7 +123,11 @@ fn piece_sets_are_offered_until_one_is_chosen_and_each_looks_different() {
     for name in ["Traditional", "Plain hanja", "Hangul", "Pictures"] {
         game.press(name);
         let pieces = game.game().position().pieces();
-        looks.extend(pieces.map(|(_, piece)| Art::Piece(piece).paint(0.5, *game.get()).rgba));
+        looks.extend(
+            pieces.map(|(_, piece)| {
+                Art::Piece(piece).paint(0.5, *game.get::<crate::art::Style>()).rgba
+            }),
+        );
     }
     assert_eq!(looks.len(), 4 * 14);
     let mut game = Harness::launch(folder.path(), Language::English);

@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Color32};
 
 use super::harness::Harness;
 use super::{MATE, SKIRMISH};
-use crate::art::{self, Art, Picture, REACH, Stamp, Style};
+use crate::art::{self, Art, Drawn, Picture, REACH, Stamp, Style};
 use crate::board::BoardGeometry;
 use crate::palette::PAPER;
 use crate::ui::{Controls, Layout};
@@ -22,9 +22,9 @@ fn on_phone() -> Harness {
 /// Each coordinate's text, and where it is in physical pixels.
 fn coordinates(game: &mut Harness) -> Vec<(&'static str, Rect)> {
     let world = game.app.world_mut();
-    let mut sprites = world.query::<(&Art, &Sprite, &Anchor, &Transform)>();
+    let mut sprites = world.query::<(&Drawn, &Sprite, &Anchor, &Transform)>();
     let found = sprites.iter(world).filter_map(|(art, sprite, anchor, transform)| {
-        let Art::Coordinate(text, _) = *art else { return None };
+        let Art::Coordinate(text, _) = art.0 else { return None };
         let size = sprite.custom_size.unwrap();
         let centre = transform.translation.truncate() - anchor.0 * size;
         Some((text, Rect::from_center_size(centre * Vec2::new(1.0, -1.0), size)))
@@ -106,8 +106,8 @@ fn the_corners_take_the_backgrounds_colour() {
     game.app.insert_resource(crate::platform::SystemIsLight(true));
     game.frames(1);
     let world = game.app.world_mut();
-    let mut sprites = world.query::<(&Art, &Sprite)>();
-    let corners = sprites.iter(world).filter(|(art, _)| **art == Art::Corner);
+    let mut sprites = world.query::<(&Drawn, &Sprite)>();
+    let corners = sprites.iter(world).filter(|(art, _)| art.0 == Art::Corner);
     let tints: Vec<_> = corners.map(|(_, sprite)| sprite.color.to_srgba()).collect();
     assert_eq!(tints, [Srgba::rgb_u8(0xf4, 0xee, 0xe2); 4]);
     assert_eq!(game.get::<ClearColor>().0.to_srgba(), tints[0]);

@@ -25,6 +25,7 @@ mod navigation;
 mod online;
 mod online_scenes;
 mod practice;
+mod pictures;
 mod reloading;
 mod review;
 mod scenes;

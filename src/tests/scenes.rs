@@ -575,6 +575,8 @@ fn ways_to_dialog(kind: DialogKind) -> Ways {
             game.open(format!("[Event \"x\"]\n1. Ke2 Ke9 2. Hc3 Hc8 {{{note}}}"));
             game.run(Dialog::Export);
         }),
+        DialogKind::Picture => super::pictures::to_picture(),
+        DialogKind::SheetPositions => super::pictures::to_sheet_positions(),
         DialogKind::AtRisk => {
             let places = [Some(InstallPlace::HomeScreen), Some(InstallPlace::Dock)];
             let erasure = |game: &mut Harness, place| {

@@ -41,8 +41,8 @@ pub fn glyph(id: &str) -> Option<char> {
         "moves" | "contents" | "summary" => '\u{e106}', // list
         "continue" | "continue-here" | "play-on" | "move-anyway" => '\u{e13c}', // play
         "notify-me" | "stop-notifying" => '\u{e059}', // bell
-        "copy-link" | "copy-code" | "copy-fen" | "copy-pgn" | "copy-backup" | "copy-problem-link" => '\u{e09e}', // copy
-        "save-gib" | "save-pgn" | "back-up" => '\u{e0b2}', // download
+        "copy-link" | "copy-picture" | "copy-code" | "copy-fen" | "copy-pgn" | "copy-backup" | "copy-problem-link" => '\u{e09e}', // copy
+        "save-gib" | "save-picture" | "save-pgn" | "back-up" => '\u{e0b2}', // download
         "open" | "restore" | "choose-file" | "file" => '\u{e247}', // folder-open
         "home" => '\u{e0f5}', // house
         "leave-room" | "leave" => '\u{e10e}', // log-out
@@ -75,6 +75,9 @@ pub fn glyph(id: &str) -> Option<char> {
         "remove-from-set" => '\u{e18d}', // trash
         "next-study" => '\u{e049}', // arrow-right
         "previous-study" => '\u{e048}', // arrow-left
+        "picture" => '\u{e0f6}', // image
+        "animation" => '\u{e0d0}', // film
+        "sheet" => '\u{e141}', // printer
         _ => return None,
     })
 }

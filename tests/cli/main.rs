@@ -1,5 +1,6 @@
 //! `janggi-cli`, run as a program. Nothing here reads a clock.
 
 mod convert;
+mod picture;
 mod referee;
 mod uci;

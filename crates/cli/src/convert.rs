@@ -58,7 +58,7 @@ pub fn convert(path: &Path, target: OutputFormat) -> io::Result<bool> {
     Ok(is_whole)
 }
 
-fn load(path: &Path) -> io::Result<Vec<u8>> {
+pub fn load(path: &Path) -> io::Result<Vec<u8>> {
     let too_large =
         || io::Error::other(format!("larger than {} MB; split it first", MAX_BYTES / 1_000_000));
     let source: Box<dyn Read> = if path == "-" {

@@ -1,6 +1,7 @@
 //! `janggi-cli`: arguments and exit codes.
 
 mod convert;
+mod picture;
 mod referee;
 mod uci;
 
@@ -41,6 +42,8 @@ enum Command {
         #[arg(long, value_name = "FORMAT")]
         to: convert::OutputFormat,
     },
+    /// Draw a position, animate a game, or make a sheet of problems to print
+    Picture(picture::Arguments),
     /// Play as an engine, speaking UCI; also what runs with no arguments and piped input
     Uci,
 }
@@ -56,6 +59,7 @@ pub fn run() -> ExitCode {
         Command::Perft { depth, fen } => {
             writeln!(io::stdout(), "{}", perft(&fen.unwrap_or_default(), depth))
         }
+        Command::Picture(arguments) => picture::picture(&arguments),
         Command::Convert { file, to } => match convert::convert(&file, to) {
             Ok(false) => return ExitCode::FAILURE,
             other => other.map(drop),
