@@ -1,12 +1,14 @@
 //! Choosing the simplest reason that holds.
 
+use std::cmp::Reverse;
+
 use super::flaws::flaw;
 use super::purpose::neglected;
 use super::sequel::Sequel;
 use super::{A_PIECE, Explanation, Gain, Prover, Reason};
 use crate::score::{Score, is_proved};
 use crate::tactics::{captured, winning_captures};
-use janggi_rules::{Piece, Side};
+use janggi_rules::{Move, Piece, Role, Side};
 
 /// What a point of material scores.
 const POINT: Score = 50;
@@ -91,7 +93,13 @@ pub(crate) fn explain(
     for claim in &claims {
         let Some(gain) = prover.capture(&claim.line, claim.index) else { continue };
         return if claim.winner() == own {
-            told(Reason::Misses(gain), played, &claim.line, hung)
+            let was_free = claim.index == 0;
+            told(
+                Reason::Misses(gain),
+                played,
+                &claim.line,
+                if was_free { hung.max(claim.points) } else { hung },
+            )
         } else {
             told(Reason::Allows(gain), &claim.line, better, hung.max(claim.points))
         };
@@ -127,12 +135,17 @@ fn captures_at_once(
 ) -> Vec<Claim> {
     let index = line.first(winner);
     let Some(step) = line.steps.get(index) else { return Vec::new() };
-    let mut claims = Vec::from_iter(step.victim.and_then(|_| Claim::new(line, index, other)));
+    let (own, mut claims) = (step.victim.and_then(|_| Claim::new(line, index, other)), Vec::new());
     let (start, position) = (line.moves(index), line.position(index));
     let given = start.first().map_or(0, |&mv| captured(line.position(0), mv));
-    let least = claims.first().map_or(0, |claim| claim.points) + given;
+    // Of captures that win alike, one without a jump or a long crooked move is easiest to see.
+    let merit = |&(gain, mv): &(i32, Move)| {
+        (gain, !matches!(position.role_at(mv.from), Some(Role::Cannon | Role::Elephant)))
+    };
+    let least = own.as_ref().map_or((given, true), |claim| merit(&(claim.points + given, step.mv)));
     let mut captures = winning_captures(position);
-    captures.retain(|&(gain, mv)| gain > least && mv != step.mv && slack >= 0);
+    captures.retain(|capture| merit(capture) > least && capture.1 != step.mv && slack >= 0);
+    captures.sort_by_key(|capture| Reverse(merit(capture)));
     for (gain, mv) in captures.into_iter().take(CAPTURES_TRIED) {
         let Some(taking) = prover.search(&start, &[mv]) else { continue };
         let score = taking.score_for(winner);
@@ -142,5 +155,6 @@ fn captures_at_once(
             claims.extend(Claim::new(&taking, index, other));
         }
     }
+    claims.extend(own);
     claims
 }

@@ -1,5 +1,7 @@
 //! Reading a line of play: how it ends, and what is won in it.
 
+use std::ops::Range;
+
 use super::Gain;
 use crate::node::{Node, Ply};
 use crate::score::{Score, moves_to_win};
@@ -119,20 +121,15 @@ impl Sequel {
         is_proved.then_some(Gain::Win { winner, ending, moves })
     }
 
-    /// The indices of a side's captures, leaving even trades aside. The greatest comes first.
+    /// The indices of a side's main captures in the exchanges that it wins, the best first.
     pub fn prizes(&self, winner: Side) -> Vec<usize> {
-        let length = self.telling_length();
-        let captures = |side| {
-            let indices = (self.first(side)..length).step_by(2);
-            Vec::from_iter(indices.filter(|&index| self.steps[index].victim.is_some()))
+        let indices = (self.first(winner)..self.telling_length()).step_by(2);
+        let is_main = |index: usize| {
+            let own = self.exchange(index).filter(|other| other.abs_diff(index).is_multiple_of(2));
+            own.min_by_key(|&other| -self.points(other)) == Some(index)
         };
-        let mut won = captures(winner);
-        for given in captures(winner.opponent()) {
-            let alike = won.iter().filter(|&&index| self.points(index) == self.points(given));
-            let even = alike.min_by_key(|index| index.abs_diff(given)).copied();
-            won.retain(|&index| Some(index) != even);
-        }
-        won.sort_by_key(|&index| -self.points(index));
+        let mut won = Vec::from_iter(indices.filter(|&it| self.exchange_at(it) > 0 && is_main(it)));
+        won.sort_by_key(|&index| -self.exchange_at(index));
         won
     }
 
@@ -155,14 +152,18 @@ impl Sequel {
         })
     }
 
-    /// What the maker of the capture at `index` nets from the unbroken run of captures on its point.
-    pub fn exchange_at(&self, index: usize) -> i32 {
+    /// The indices of the unbroken run of captures on one point that the move at `index` is in.
+    fn exchange(&self, index: usize) -> Range<usize> {
         let belongs = |&it: &usize| {
             self.steps[it].victim.is_some() && self.steps[it].mv.to == self.steps[index].mv.to
         };
-        let start = (0..index).rev().take_while(belongs).last().unwrap_or(index);
-        let end = (index..self.steps.len()).take_while(belongs).last().unwrap_or(index) + 1;
-        let side = self.position(index).turn();
+        let start = (0..=index).rev().take_while(belongs).last().unwrap_or(index);
+        start..index + (index..self.steps.len()).take_while(belongs).count()
+    }
+
+    /// What the maker of that move nets from the run.
+    pub fn exchange_at(&self, index: usize) -> i32 {
+        let (Range { start, end }, side) = (self.exchange(index), self.position(index).turn());
         self.balance(side, end) - self.balance(side, start)
     }
 

@@ -1,0 +1,309 @@
+//! Tries to refute an explanation. It shares the rules and the plain search with the explainer, and
+//! nothing else.
+
+use super::board::{can_take, has_flaw, serves};
+use janggi_engine::explanation::{Explanation, Gain, Reason};
+use janggi_engine::score::{Score, WIN, is_proved};
+use janggi_engine::{Engine, SearchOptions};
+use janggi_rules::{Game, Move, Piece, Point, Side};
+
+/// A defence within half a soldier of the best is as good.
+const AS_GOOD: Score = 50;
+/// In moves of both sides. What is captured later is another story.
+const HORIZON: usize = 8;
+/// Each defence gets a first look with this share of the nodes.
+const FIRST_LOOK: u64 = 100;
+const DEFENCES_SEARCHED: usize = 3;
+
+/// Why a claim is false.
+pub type Verdict = Result<(), String>;
+
+macro_rules! require {
+    ($holds:expr, $($why:tt)*) => {
+        if !$holds {
+            return Err(format!($($why)*));
+        }
+    };
+}
+
+/// A line from the position of the choice.
+struct Play {
+    /// Before each move, and after the last.
+    games: Vec<Game>,
+    moves: Vec<Move>,
+    /// Cho's, counted from the choice.
+    score: Score,
+}
+
+impl Play {
+    fn new(game: &Game, moves: &[Move]) -> Play {
+        let mut play = Play { games: vec![game.clone()], moves: Vec::new(), score: 0 };
+        for &mv in moves {
+            let mut next = play.end().clone();
+            if next.play(mv).is_err() {
+                break;
+            }
+            play.games.push(next);
+            play.moves.push(mv);
+        }
+        play
+    }
+
+    fn end(&self) -> &Game {
+        &self.games[self.moves.len()]
+    }
+
+    fn score(&self, side: Side) -> Score {
+        if side == Side::Cho { self.score } else { -self.score }
+    }
+
+    fn piece(&self, index: usize, point: Point) -> Option<Piece> {
+        self.games[index].position().piece_at(point)
+    }
+
+    fn is_capture(&self, index: usize) -> bool {
+        self.moves.get(index).is_some_and(|mv| !mv.is_pass() && self.piece(index, mv.to).is_some())
+    }
+
+    /// What a side has won when, after at least so many moves, captures and checks first stop.
+    fn gain(&self, side: Side, least: usize) -> f32 {
+        let mut end = least.min(self.moves.len());
+        while self.is_capture(end)
+            || end < self.moves.len() && self.games[end].position().in_check()
+        {
+            end += 1;
+        }
+        let lead =
+            |game: &Game| game.position().points(side) - game.position().points(side.opponent());
+        lead(&self.games[end]) - lead(&self.games[0])
+    }
+
+    /// Where the piece that starts on a point is after so many moves, unless it was taken.
+    fn follow(&self, mut point: Point, length: usize) -> Option<Point> {
+        for mv in self.moves.iter().take(length) {
+            if mv.from == point {
+                point = mv.to;
+            } else if mv.to == point {
+                return None;
+            }
+        }
+        Some(point)
+    }
+
+    fn start_of(&self, point: Point, length: usize) -> Option<Point> {
+        let mut pieces = self.games[0].position().pieces().map(|(start, _)| start);
+        pieces.find(|&start| self.follow(start, length) == Some(point))
+    }
+
+    /// Whether the winner takes one of these pieces and is then ahead, or else wins the game.
+    fn wins(&self, winner: Side, pieces: &[Point]) -> bool {
+        let falls = |&start: &Point| {
+            let when = (1..=HORIZON).find(|&length| self.follow(start, length).is_none());
+            when.is_some_and(|length| self.gain(winner, length) > 0.0)
+        };
+        pieces.iter().any(falls)
+    }
+
+    fn is_won(&self, side: Side) -> bool {
+        is_proved(self.score) && self.score(side) > 0
+    }
+}
+
+pub struct Referee {
+    pub nodes: u64,
+}
+
+impl Referee {
+    /// Best play after `start`, by a fresh engine.
+    fn search(&self, game: &Game, start: &[Move], among: &[Move], nodes: u64) -> Play {
+        let from = Play::new(game, start);
+        let options = SearchOptions { nodes, among: among.to_vec(), ..SearchOptions::default() };
+        let line = Engine::new(8 * nodes as usize).best(from.end(), &options);
+        let (winner, score, moves) = match line {
+            Some(line) => (Some(from.end().position().turn()), line.score, line.moves),
+            None => (from.end().outcome().and_then(|it| it.winner), WIN, Vec::new()),
+        };
+        let score =
+            score - if is_proved(score) { score.signum() * start.len() as Score } else { 0 };
+        let score = winner.map_or(0, |side| if side == Side::Cho { score } else { -score });
+        Play { score, ..Play::new(game, &[start, &moves].concat()) }
+    }
+
+    fn deep(&self, game: &Game, start: &[Move]) -> Play {
+        self.search(game, start, &[], self.nodes)
+    }
+
+    /// `game` is before the move.
+    pub fn check(&self, game: &Game, played: Move, explanation: &Explanation) -> Verdict {
+        let Explanation { reason, refutation, better, .. } = explanation;
+        let (side, best) = (game.position().turn(), better[0]);
+        let lines = [[&[played], &refutation[..]].concat(), better.clone()];
+        let [bad, good] = lines.each_ref().map(|line| Play::new(game, line));
+        require!([&bad.moves, &good.moves] == lines.each_ref(), "a line breaks the rules");
+        let holds = match *reason {
+            Reason::Allows(gain) => return self.check_gain(gain, &bad, side.opponent(), best),
+            Reason::Misses(gain) => return self.check_gain(gain, &good, side, played),
+            Reason::Flaw(flaw) => {
+                let reply = refutation.first().copied();
+                has_flaw(game, played, reply, flaw) && !has_flaw(game, best, reply, flaw)
+            }
+            Reason::Neglects(purpose) => {
+                serves(game, best, purpose) && !serves(game, played, purpose)
+            }
+            Reason::Weakens | Reason::Playable => true,
+        };
+        require!(holds, "the board does not show it");
+        let [bad, good] = [played, best].map(|mv| self.deep(game, &[mv]).score(side));
+        require!(bad < good, "it is no worse: {bad} against {good}");
+        Ok(())
+    }
+
+    /// That the winner gets this in the line that is shown, and would not after the `other` move.
+    fn check_gain(&self, gain: Gain, shown: &Play, winner: Side, other: Move) -> Verdict {
+        let game = &shown.games[0];
+        let first = usize::from(winner != game.position().turn());
+        let (line, other) = (
+            self.deep(game, &shown.moves[..shown.moves.len().min(first + 1)]),
+            self.deep(game, &[other]),
+        );
+        let [score, rival] = [&line, &other].map(|it| it.score(winner));
+        if let Gain::Win { winner: named, ending, moves } = gain {
+            let outcome = shown.end().outcome().map(|it| (it.winner, it.reason));
+            let count = (first..shown.moves.len()).step_by(2).count() as u32;
+            require!(
+                (named, outcome, count) == (winner, Some((Some(winner), ending)), moves),
+                "the line does not show it"
+            );
+            let claimed = WIN - shown.moves.len() as Score;
+            require!(score >= claimed, "it is not forced: {score} {:?}", line.moves);
+            require!(rival < score, "the other move comes to the same: {rival} {:?}", other.moves);
+            return Ok(());
+        }
+
+        let (index, pieces) =
+            named_pieces(gain, shown, first).ok_or("the line does not show it")?;
+        let is_foregone = is_proved(score) && is_proved(rival);
+        require!(score > rival || is_foregone, "it is no worse: {score} against {rival}");
+        let is_named = !matches!(gain, Gain::Material { .. });
+        let falls_too = match is_named {
+            true => other.wins(winner, &pieces[..1]),
+            false => {
+                other.gain(winner, HORIZON) >= line.gain(winner, HORIZON) && !line.is_won(winner)
+            }
+        };
+        require!(!falls_too, "the other move comes to the same: {:?}", other.moves);
+        let is_lost = |play: &Play| play.wins(winner, &pieces) || play.is_won(winner);
+        require!(is_lost(&line), "the best defence keeps it: {:?}", line.moves);
+        for turn in (first + 1..index).step_by(2) {
+            let start = &shown.moves[..turn];
+            if let Some(defence) =
+                self.defence(game, start, line.score(winner.opponent()), &is_lost)
+            {
+                return Err(format!(
+                    "a defence keeps it: {} against {score} {:?}",
+                    defence.score(winner),
+                    defence.moves
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    /// Looks at every defence, and searches deeply among those that seem to keep the piece.
+    fn defence(
+        &self,
+        game: &Game,
+        start: &[Move],
+        best: Score,
+        is_lost: &dyn Fn(&Play) -> bool,
+    ) -> Option<Play> {
+        let here = Play::new(game, start).end().clone();
+        let mut hopes = here.legal_moves().to_vec();
+        hopes.retain(|&mv| !is_lost(&self.search(game, start, &[mv], self.nodes / FIRST_LOOK)));
+        for _ in 0..DEFENCES_SEARCHED.min(hopes.len()) {
+            let play = self.search(game, start, &hopes, self.nodes);
+            if play.score(here.position().turn()) < best - AS_GOOD {
+                return None;
+            } else if !is_lost(&play) {
+                return Some(play);
+            }
+            hopes.retain(|&mv| mv != play.moves[start.len()]);
+        }
+        None
+    }
+}
+
+/// If the line shows what is claimed: the index of the capture, and where the pieces of which one
+/// is to fall start. The one that is named as taken comes first.
+fn named_pieces(gain: Gain, shown: &Play, first: usize) -> Option<(usize, Vec<Point>)> {
+    let (by, taken, index) = match gain {
+        Gain::Win { .. } => return None,
+        Gain::Material { by, at } => {
+            let mv = shown.moves.get(first)?;
+            let theirs = shown.games[0].position().pieces().filter(|it| it.1.side != by.side);
+            return (shown.piece(first, mv.from) == Some(by) && mv.to == at)
+                .then(|| (first + 2, theirs.map(|(point, _)| point).collect()));
+        }
+        Gain::Capture { by, taken, moves, .. } => (by, taken, first + 2 * moves as usize - 2),
+        Gain::Fork { by, taken, .. }
+        | Gain::DoubleAttack { by, taken, .. }
+        | Gain::Pin { by, taken, .. }
+        | Gain::Skewer { by, taken, .. }
+        | Gain::Trap { by, taken, .. } => (by, taken, first + 2),
+    };
+    let capture = *shown.moves.get(index)?;
+    let (target, board) = (shown.start_of(capture.to, index)?, shown.games[first + 1].position());
+    let stands = shown.follow(target, first + 1);
+    let attackers =
+        |at: Point| Vec::from_iter(Point::all().filter(|&from| can_take(board, from, at)));
+    let find = |piece: Piece, holds: &dyn Fn(Point) -> bool| {
+        let mut found =
+            board.pieces().filter(|&(at, it)| it == piece && Some(at) != stands && holds(at));
+        found.next().and_then(|(at, _)| shown.start_of(at, first + 1))
+    };
+    let uncovers = |front: Point, behind: Point| {
+        attackers(behind).is_empty()
+            && Point::all().any(|from| can_take(&board.without(front), from, behind))
+    };
+    let mover = shown.moves[first].to;
+    let mut pieces = vec![target];
+    let holds = match gain {
+        Gain::Capture { at, is_trade, .. } => {
+            let gives_up = (1 - first..shown.moves.len()).step_by(2).any(|it| shown.is_capture(it));
+            at == capture.to && (gives_up || !is_trade)
+        }
+        Gain::Fork { other, .. } => {
+            pieces.push(find(other, &|at| can_take(board, mover, at))?);
+            can_take(board, mover, stands?)
+        }
+        Gain::DoubleAttack { other, .. } => {
+            let before = shown.games[first].position();
+            let is_new = |at| attackers(at).iter().any(|&from| !can_take(before, from, at));
+            pieces.push(find(other, &|at| !attackers(at).is_empty())?);
+            !attackers(stands?).is_empty()
+                && board.pieces().any(|(at, it)| it.side == taken.side && is_new(at))
+        }
+        Gain::Pin { at, behind, .. } => {
+            stands == Some(at) && find(behind, &|it| uncovers(at, it)).is_some()
+        }
+        Gain::Skewer { front, .. } => {
+            let stands = stands?;
+            pieces.push(find(front, &|at| {
+                can_take(board, capture.from, at)
+                    && can_take(&board.without(at), capture.from, stands)
+            })?);
+            true
+        }
+        Gain::Trap { at, .. } => {
+            let is_taken = |mv: &Move| {
+                let after = board.after(*mv);
+                Point::all().any(|from| can_take(&after, from, mv.to))
+            };
+            stands == Some(at)
+                && board.legal_moves().iter().filter(|mv| mv.from == at).all(is_taken)
+        }
+        _ => false,
+    };
+    let pair = [capture.from, capture.to].map(|point| shown.piece(index, point));
+    (holds && pair == [Some(by), Some(taken)]).then_some((index, pieces))
+}
