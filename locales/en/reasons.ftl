@@ -17,7 +17,6 @@ allows-double-alike = This lets { side } attack two { $piece }s at once.
 allows-pin = This loses the { $piece } on { $point }, pinned to the { $other }.
 allows-skewer = This lets { side }’s { $by } attack the { $other }, with the { $piece } behind it.
 allows-trap = This lets { side } trap the { $piece } on { $point }.
-allows-material = This lets { side } win material, starting with the { $by } to { $point }.
 
 ## What a mistake misses
 
@@ -35,7 +34,6 @@ misses-double-alike = One move could have attacked two { $piece }s.
 misses-pin = A pin to the { $other } could have won the { $piece } on { $point }.
 misses-skewer = The { $by } could have attacked the { $other }, with the { $piece } behind it.
 misses-trap = The { $piece } on { $point } could have been trapped.
-misses-material = The { $by } to { $point } would have won material.
 
 ## What else is wrong with a move
 
@@ -72,7 +70,6 @@ wins-double-alike = It attacks two { $piece }s at once.
 wins-pin = It wins the { $piece } on { $point }, pinned to the { $other }.
 wins-skewer = It attacks the { $other }, with the { $piece } behind it.
 wins-trap = It traps the { $piece } on { $point }.
-wins-material = It wins material.
 
 ## What else a good move does
 

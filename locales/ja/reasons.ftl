@@ -16,7 +16,6 @@ allows-double-alike = 二枚の{ $piece }を同時に攻められます。
 allows-pin = { $other }の前で動けない{ $point }の{ $piece }を取られます。
 allows-skewer = { $other }とその後ろの{ $piece }を{ $by }にねらわれます。
 allows-trap = { $point }の{ $piece }が逃げ場を失って取られます。
-allows-material = 相手の{ $point }{ $by }から駒損になります。
 
 ## What a mistake misses
 
@@ -34,7 +33,6 @@ misses-double-alike = 二枚の{ $piece }を同時に攻める手がありまし
 misses-pin = { $other }の前で動けない{ $point }の{ $piece }を取れました。
 misses-skewer = { $by }で{ $other }とその後ろの{ $piece }をねらえました。
 misses-trap = 逃げ場のない{ $point }の{ $piece }を取れました。
-misses-material = { $point }{ $by }から駒得できました。
 
 ## What else is wrong with a move
 
@@ -71,7 +69,6 @@ wins-double-alike = 二枚の{ $piece }を同時に攻める手です。
 wins-pin = { $other }の前で動けない{ $point }の{ $piece }を取れる手です。
 wins-skewer = { $other }とその後ろの{ $piece }をねらう手です。
 wins-trap = { $point }の{ $piece }を逃げられなくする手です。
-wins-material = 駒得になる手です。
 
 ## What else a good move does
 

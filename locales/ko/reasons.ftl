@@ -16,7 +16,6 @@ allows-double-alike = { $piece } 둘을 한꺼번에 공격당합니다.
 allows-pin = { $other } 때문에 묶인 { $point }의 { $piece }{ $particle } 잃습니다.
 allows-skewer = { $by }에게 한 줄에 선 { $other }·{ $piece }{ $particle } 공격당합니다.
 allows-trap = { $point }의 { $piece }{ $particle } 피할 곳 없이 잃습니다.
-allows-material = 상대 { $by }의 { $point } 수로 기물을 손해 봅니다.
 
 ## What a mistake misses
 
@@ -34,7 +33,6 @@ misses-double-alike = { $piece } 둘을 한꺼번에 공격할 수 있었습니�
 misses-pin = { $other } 때문에 묶인 { $point }의 { $piece }{ $particle } 잡을 수 있었습니다.
 misses-skewer = 한 줄에 선 { $other }·{ $piece }{ $particle } 노리는 { $by }의 수가 있었습니다.
 misses-trap = { $point }의 { $piece }{ $particle } 가두어 잡을 수 있었습니다.
-misses-material = { $by }의 { $point } 수로 기물 이득을 볼 수 있었습니다.
 
 ## What else is wrong with a move
 
@@ -71,7 +69,6 @@ wins-double-alike = { $piece } 둘을 한꺼번에 공격하는 수입니다.
 wins-pin = { $other } 때문에 묶인 { $point }의 { $piece }{ $particle } 잡는 수입니다.
 wins-skewer = 한 줄에 선 { $other }·{ $piece }{ $particle } 노리는 수입니다.
 wins-trap = { $point }의 { $piece }{ $particle } 가두어 잡는 수입니다.
-wins-material = 기물 이득을 보는 수입니다.
 
 ## What else a good move does
 

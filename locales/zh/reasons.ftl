@@ -16,7 +16,6 @@ allows-double-alike = 这会让对方同时攻击两个{ $piece }。
 allows-pin = { $point }的{ $piece }因身后的{ $other }被牵制，会被吃掉。
 allows-skewer = 这会让对方的{ $by }串打{ $other }和后面的{ $piece }。
 allows-trap = { $point }的{ $piece }会无处可逃。
-allows-material = 对方{ $by }走到{ $point }后，会丢子。
 
 ## What a mistake misses
 
@@ -34,7 +33,6 @@ misses-double-alike = 本可以同时攻击两个{ $piece }。
 misses-pin = 本可以借对{ $other }的牵制吃掉{ $point }的{ $piece }。
 misses-skewer = 本可以用{ $by }串打{ $other }和后面的{ $piece }。
 misses-trap = 本可以捉死{ $point }的{ $piece }。
-misses-material = 本可以把{ $by }走到{ $point }，从而得子。
 
 ## What else is wrong with a move
 
@@ -71,7 +69,6 @@ wins-double-alike = 这步同时攻击两个{ $piece }。
 wins-pin = 这步借对{ $other }的牵制，可以吃掉{ $point }的{ $piece }。
 wins-skewer = 这步串打{ $other }和后面的{ $piece }。
 wins-trap = 这步捉死{ $point }的{ $piece }。
-wins-material = 这步可以得子。
 
 ## What else a good move does
 

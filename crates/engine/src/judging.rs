@@ -57,10 +57,13 @@ pub(super) fn review(
                 (before, best)
             });
             let mv = game.moves()[index];
-            if deserves_a_look(mv, &best, &judged) {
+            if best.best().is_some_and(|best| best != mv) {
                 let better = Sequel::new(&before, &best.best_line(), best.score);
-                let prover = Prover { game: &before, engine, time_is_up };
-                judged.finding = compare(prover, mv, &judged, &better, false).packed();
+                let played = played_line(&before, mv, &judged);
+                if deserves_a_look(&played, &better) {
+                    let prover = Prover { game: &before, engine, time_is_up };
+                    judged.finding = compare(prover, &played, better, false).packed();
+                }
             }
         }
         last = Some((so_far, judged.clone()));
@@ -79,7 +82,8 @@ pub(super) fn verdict(game: &Game, given: Option<Move>, time_is_up: &dyn Fn() ->
     if best.best().is_some_and(|best| best != mv) {
         let prover = Prover { game: &before, engine, time_is_up };
         let better = best_line(&prover, &best, given);
-        answer.finding = compare(prover, mv, &answer, &better, given.is_some()).packed();
+        answer.finding =
+            compare(prover, &played_line(&before, mv, &answer), better, given.is_some()).packed();
     }
     answer
 }
@@ -103,14 +107,11 @@ fn best_line(prover: &Prover, answer: &Answer, given: Option<Move>) -> Sequel {
 }
 
 /// `after` is for the position after `mv`.
-fn compare(
-    mut prover: Prover,
-    mv: Move,
-    after: &Answer,
-    better: &Sequel,
-    is_given: bool,
-) -> Comparison {
-    let moves = [vec![mv], after.best_line()].concat();
-    let played = Sequel::new(prover.game, &moves, seen_from_earlier(after.score, 1));
-    Comparison::new(better.score, played.score, explain(&mut prover, &played, better, is_given))
+fn played_line(game: &Game, mv: Move, after: &Answer) -> Sequel {
+    Sequel::new(game, &[vec![mv], after.best_line()].concat(), seen_from_earlier(after.score, 1))
+}
+
+fn compare(mut prover: Prover, played: &Sequel, better: Sequel, is_given: bool) -> Comparison {
+    let better = prover.second_opinion(better, played.score);
+    Comparison::new(better.score, played.score, explain(&mut prover, played, &better, is_given))
 }

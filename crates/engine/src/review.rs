@@ -1,13 +1,17 @@
 //! Turning the engine's view of each position of a game into verdicts on its moves.
 
 use super::Answer;
+use super::explanation::sequel::Sequel;
 use super::explanation::{A_PIECE, Explanation, Gain, Reason};
-use super::score::{Score, chance, is_proved, seen_from_earlier};
-use janggi_rules::{Game, Move, Side};
+use super::score::{Score, chance, is_proved, moves_to_win, seen_from_earlier};
+use super::tactics::winning_captures;
+use janggi_rules::{Game, Side};
 
 /// How much of the mover's chance of winning a move must throw away.
 const MISTAKE: f32 = 0.12;
 const BLUNDER: f32 = 0.25;
+/// With a soldier lost for nothing, this much is a mistake too.
+const SLIP: f32 = 0.08;
 /// Where the game is decided chances hardly move, so points count: a cannon's worth is a blunder.
 const BLUNDERED_POINTS: i32 = 7;
 /// A piece is thrown away, and not given for something, if the score falls this far too.
@@ -37,11 +41,14 @@ pub struct Comparison {
     pub(super) cost: f32,
 }
 
-/// Whether a move may be a mistake, by the answers for the positions before and after it.
-pub(super) fn deserves_a_look(mv: Move, before: &Answer, after: &Answer) -> bool {
-    let score = seen_from_earlier(after.score, 1);
-    before.best().is_some_and(|best| best != mv)
-        && (is_unpaid(before.score, score) || before.score - score > 2 && is_proved(score))
+/// Whether the first move of `played` may be a mistake, so that it is worth explaining.
+pub(super) fn deserves_a_look(played: &Sequel, better: &Sequel) -> bool {
+    let (best, score, side) = (better.score, played.score, played.chooser());
+    let hangs = || winning_captures(played.position(1)).iter().any(|it| it.0 >= A_PIECE);
+    let costs_a_piece = better.outcome(side) - played.outcome(side) >= A_PIECE || hangs();
+    let is_short = |score| moves_to_win(score).is_some_and(|it| it.unsigned_abs() <= SHORT_MATE);
+    is_unpaid(best, score) && (chance(best) - chance(score) >= SLIP || costs_a_piece)
+        || best - score > 2 && (is_short(best) || is_short(score))
 }
 
 fn is_unpaid(best: Score, score: Score) -> bool {
@@ -69,6 +76,7 @@ impl Comparison {
         let by_points = match explanation.thrown_away {
             BLUNDERED_POINTS.. if is_unpaid => Some(Fault::Blunder),
             A_PIECE.. if is_unpaid => Some(Fault::Mistake),
+            1.. if is_unpaid && cost >= SLIP => Some(Fault::Mistake),
             _ => None,
         };
         let by_chance = match (cost, explanation.reason) {

@@ -7,10 +7,12 @@ mod referee;
 use std::collections::BTreeMap;
 
 use clap::Parser;
-use janggi_engine::explanation::Reason;
 use janggi_engine::tooling::in_parallel;
-use mistakes::mistakes_of_game;
+use mistakes::{Mistake, mistakes_of_game};
 use referee::Referee;
+
+/// The count so far is printed after each of so many.
+const GAMES_AT_ONCE: u64 = 8;
 
 /// Counts the explanations that a deeper search refutes, and prints each of those.
 #[derive(Parser)]
@@ -21,7 +23,7 @@ struct Arguments {
     #[arg(long, default_value_t = 1000)]
     seed: u64,
     /// For each of the deeper searches
-    #[arg(long, default_value_t = 500_000)]
+    #[arg(long, default_value_t = 400_000)]
     nodes: u64,
     #[arg(long, default_value_t = 2)]
     threads: usize,
@@ -32,34 +34,33 @@ struct Arguments {
 
 fn main() {
     let Arguments { mistakes: count, seed, nodes, threads, all } = Arguments::parse();
-    let (mut mistakes, mut games) = (Vec::new(), 0);
-    while mistakes.len() < count {
-        let batch = in_parallel(threads as u64, threads, |it| mistakes_of_game(seed + games + it));
-        mistakes.extend(batch.into_iter().flatten());
-        games += threads as u64;
-    }
-    let verdicts = in_parallel(count as u64, threads, |index| {
-        let mistake = &mistakes[index as usize];
-        let verdict =
-            Referee { nodes }.check(&mistake.before, mistake.played, &mistake.explanation);
+    let check = |mistake: Mistake| {
+        let Mistake { before, played, explanation, .. } = &mistake;
+        let verdict = Referee { nodes }.check(before, *played, explanation);
         if all || verdict.is_err() {
             println!("{mistake}\n  {}", verdict.as_ref().err().map_or("stands", |why| why));
         }
-        verdict
-    });
-
+        (mistake.kind(), verdict.is_err())
+    };
+    let (mut verdicts, mut games) = (Vec::new(), 0);
+    while verdicts.len() < count {
+        let game =
+            |index| Vec::from_iter(mistakes_of_game(seed + games + index).into_iter().map(check));
+        verdicts.extend(in_parallel(GAMES_AT_ONCE, threads, game).into_iter().flatten());
+        verdicts.truncate(count);
+        games += GAMES_AT_ONCE;
+        let refuted = verdicts.iter().filter(|(_, is_refuted)| *is_refuted).count();
+        let vague = verdicts.iter().filter(|(kind, _)| ["Weakens", "Playable"].contains(&&**kind));
+        let (checked, vague) = (verdicts.len(), vague.count());
+        println!("{checked} mistakes: {refuted} refuted, {vague} with no concrete reason");
+    }
     let mut kinds = BTreeMap::<String, [usize; 2]>::new();
-    for (mistake, verdict) in mistakes.iter().zip(&verdicts) {
-        let [claims, refuted] = kinds.entry(mistake.kind()).or_default();
+    for (kind, is_refuted) in verdicts {
+        let [claims, refuted] = kinds.entry(kind).or_default();
         *claims += 1;
-        *refuted += usize::from(verdict.is_err());
+        *refuted += usize::from(is_refuted);
     }
     for (kind, [claims, refuted]) in kinds {
         println!("{kind:28} {claims:4} claims, {refuted:2} refuted");
     }
-    let refuted = verdicts.iter().filter(|verdict| verdict.is_err()).count();
-    let vague = mistakes[..count]
-        .iter()
-        .filter(|it| matches!(it.explanation.reason, Reason::Weakens | Reason::Playable));
-    println!("{count} mistakes: {refuted} refuted, {} with no concrete reason", vague.count());
 }

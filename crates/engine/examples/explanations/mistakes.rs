@@ -7,8 +7,8 @@ use janggi_engine::review::Analysis;
 use janggi_engine::{Job, Level, Task};
 use janggi_rules::{Arrangement, Game, Move, Position, RuleSet};
 
-/// From `1` to `3++`.
-const WEAK_LEVELS: usize = 9;
+/// From `1` to `2`.
+const WEAK_LEVELS: usize = 4;
 const LONGEST_GAME: usize = 80;
 
 pub struct Mistake {
@@ -34,16 +34,16 @@ impl fmt::Display for Mistake {
     }
 }
 
-/// Most are under the federation's rules.
+/// One level plays both sides. Most games are under the federation's rules.
 fn weak_game(seed: u64) -> Game {
     let mut random = fastrand::Rng::with_seed(seed);
     let rules = RuleSet::ALL[random.usize(..10).saturating_sub(7)];
     let [cho, han] = [(); 2].map(|()| Arrangement::ALL[random.usize(..4)]);
-    let levels = [(); 2].map(|()| Level::all().nth(random.usize(..WEAK_LEVELS)).unwrap());
+    let level = Level::all().nth(random.usize(..WEAK_LEVELS)).unwrap();
     let mut game = Game::new(rules, Position::start(cho, han));
     while game.outcome().is_none() && game.moves().len() < LONGEST_GAME {
         let played = game.moves().len();
-        let task = Task::Play { level: levels[played % 2], formation: None, seed: random.u32(..) };
+        let task = Task::Play { level, formation: None, seed: random.u32(..) };
         game.play(Job::new(&game, played, task).run(&|| false).best().unwrap()).unwrap();
     }
     game

@@ -9,6 +9,8 @@ use janggi_rules::{Game, Move, Piece, Point, Side};
 
 /// A defence within half a soldier of the best is as good.
 const AS_GOOD: Score = 50;
+/// Beyond this lead, a piece more or less need not show in the score.
+const DECIDED: Score = 1000;
 /// In moves of both sides. What is captured later is another story.
 const HORIZON: usize = 8;
 /// Each defence gets a first look with this share of the nodes.
@@ -104,6 +106,16 @@ impl Play {
         pieces.iter().any(falls)
     }
 
+    /// Whether the captures among which that piece falls bring the winner nothing.
+    fn trades(&self, winner: Side, piece: Point) -> bool {
+        let fall = (1..=HORIZON).find(|&length| self.follow(piece, length).is_none());
+        fall.is_some_and(|length| {
+            let calm = |&it: &usize| !self.is_capture(it) && !self.games[it].position().in_check();
+            let earlier = (0..length).rfind(calm).map_or(0.0, |it| self.gain(winner, it));
+            self.gain(winner, length) <= earlier
+        })
+    }
+
     fn is_won(&self, side: Side) -> bool {
         is_proved(self.score) && self.score(side) > 0
     }
@@ -126,7 +138,14 @@ impl Referee {
         let score =
             score - if is_proved(score) { score.signum() * start.len() as Score } else { 0 };
         let score = winner.map_or(0, |side| if side == Side::Cho { score } else { -score });
-        Play { score, ..Play::new(game, &[start, &moves].concat()) }
+        let mut play = Play::new(game, &[start, &moves].concat());
+        // A search that runs out of nodes may stop its line in the middle of an exchange.
+        while play.moves.len() < HORIZON && play.end().outcome().is_none() {
+            let options = SearchOptions { nodes: nodes / 10, ..SearchOptions::default() };
+            let rest = Engine::new(nodes as usize).best(play.end(), &options).unwrap().moves;
+            play = Play::new(game, &[play.moves, rest].concat());
+        }
+        Play { score, ..play }
     }
 
     fn deep(&self, game: &Game, start: &[Move]) -> Play {
@@ -182,22 +201,31 @@ impl Referee {
 
         let (index, pieces) =
             named_pieces(gain, shown, first).ok_or("the line does not show it")?;
-        let is_foregone = is_proved(score) && is_proved(rival);
-        require!(score > rival || is_foregone, "it is no worse: {score} against {rival}");
-        let is_named = !matches!(gain, Gain::Material { .. });
-        let falls_too = match is_named {
-            true => other.wins(winner, &pieces[..1]),
-            false => {
-                other.gain(winner, HORIZON) >= line.gain(winner, HORIZON) && !line.is_won(winner)
-            }
-        };
+        let is_decided = score.min(rival) > DECIDED || score.max(rival) < -DECIDED;
+        require!(score > rival || is_decided, "it is no worse: {score} against {rival}");
+        let falls =
+            |play: &Play| play.wins(winner, &pieces[..1]) && !play.trades(winner, pieces[0]);
+        // There too, a piece that is given up by choice is not lost.
+        let turns = (first + 1..HORIZON).step_by(2);
+        let mut turns = turns.take_while(|&turn| other.follow(pieces[0], turn).is_some());
+        let falls_too =
+            falls(&other) && turns.all(|turn| self.defence(&other, turn, -rival, &falls).is_none());
         require!(!falls_too, "the other move comes to the same: {:?}", other.moves);
         let is_lost = |play: &Play| play.wins(winner, &pieces) || play.is_won(winner);
-        require!(is_lost(&line), "the best defence keeps it: {:?}", line.moves);
+        // The winner may have something better still, but the line that is shown must work.
+        let follows = index > first && line.moves.get(first + 1) == shown.moves.get(first + 1);
+        let works = || {
+            let play = self.deep(game, &shown.moves[..=index]);
+            is_lost(&play) && (play.score(winner) > rival || is_decided)
+        };
+        require!(
+            is_lost(&line) || follows && works(),
+            "the best defence keeps it: {:?}",
+            line.moves
+        );
         for turn in (first + 1..index).step_by(2) {
-            let start = &shown.moves[..turn];
             if let Some(defence) =
-                self.defence(game, start, line.score(winner.opponent()), &is_lost)
+                self.defence(shown, turn, line.score(winner.opponent()), &is_lost)
             {
                 return Err(format!(
                     "a defence keeps it: {} against {score} {:?}",
@@ -209,16 +237,17 @@ impl Referee {
         Ok(())
     }
 
-    /// Looks at every defence, and searches deeply among those that seem to keep the piece.
+    /// Looks at every defence in place of the line's at `turn`, and searches deeply among those that seem to keep the piece.
     fn defence(
         &self,
-        game: &Game,
-        start: &[Move],
+        line: &Play,
+        turn: usize,
         best: Score,
         is_lost: &dyn Fn(&Play) -> bool,
     ) -> Option<Play> {
-        let here = Play::new(game, start).end().clone();
+        let (game, start, here) = (&line.games[0], line.moves.get(..turn)?, &line.games[turn]);
         let mut hopes = here.legal_moves().to_vec();
+        hopes.retain(|mv| line.moves.get(turn) != Some(mv));
         hopes.retain(|&mv| !is_lost(&self.search(game, start, &[mv], self.nodes / FIRST_LOOK)));
         for _ in 0..DEFENCES_SEARCHED.min(hopes.len()) {
             let play = self.search(game, start, &hopes, self.nodes);
@@ -238,12 +267,6 @@ impl Referee {
 fn named_pieces(gain: Gain, shown: &Play, first: usize) -> Option<(usize, Vec<Point>)> {
     let (by, taken, index) = match gain {
         Gain::Win { .. } => return None,
-        Gain::Material { by, at } => {
-            let mv = shown.moves.get(first)?;
-            let theirs = shown.games[0].position().pieces().filter(|it| it.1.side != by.side);
-            return (shown.piece(first, mv.from) == Some(by) && mv.to == at)
-                .then(|| (first + 2, theirs.map(|(point, _)| point).collect()));
-        }
         Gain::Capture { by, taken, moves, .. } => (by, taken, first + 2 * moves as usize - 2),
         Gain::Fork { by, taken, .. }
         | Gain::DoubleAttack { by, taken, .. }

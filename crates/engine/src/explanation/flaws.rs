@@ -28,7 +28,12 @@ pub(super) fn flaw(played: &Sequel, better: &Sequel) -> Option<Flaw> {
         let taken = Piece::new(side, step.victim?);
         (reply.mv.to == mv.to && best.to != mv.to).then_some(Flaw::Exchanges { piece, taken })
     };
-    let is_urgent = |it: &Flaw| matches!(it, Flaw::MateThreat { .. } | Flaw::Check { .. });
+    let costs_material = played.outcome(position.turn()) < better.outcome(position.turn()).min(0);
+    let is_urgent = |it: &Flaw| match it {
+        Flaw::MateThreat { .. } | Flaw::Check { .. } => true,
+        Flaw::Attack { .. } => costs_material,
+        _ => false,
+    };
     exchanges().or(allowed.filter(is_urgent)).or(own).or(allowed)
 }
 

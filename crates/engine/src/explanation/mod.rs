@@ -53,8 +53,6 @@ pub enum Gain {
     Skewer { by: Piece, taken: Piece, front: Piece },
     /// `taken` is attacked on `at`, and has no safe move.
     Trap { by: Piece, taken: Piece, at: Point },
-    /// A move of `by` to `at` wins something, and the defender chooses what.
-    Material { by: Piece, at: Point },
 }
 
 /// `piece` is the mover's, and `by` the opponent's.

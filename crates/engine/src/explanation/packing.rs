@@ -117,7 +117,7 @@ pack_enum! {
 pack_enum! {
     Gain: Win { winner, ending, moves }, Capture { by, taken, at, moves, is_trade },
     Fork { by, taken, other }, DoubleAttack { by, taken, other }, Pin { by, taken, at, behind },
-    Skewer { by, taken, front }, Trap { by, taken, at }, Material { by, at }
+    Skewer { by, taken, front }, Trap { by, taken, at }
 }
 
 pack_enum! {

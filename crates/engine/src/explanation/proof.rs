@@ -3,16 +3,18 @@
 use super::Gain;
 use super::sequel::Sequel;
 use crate::mate::Solver;
-use crate::score::{Score, WIN, seen_from_earlier};
+use crate::score::{Score, WIN, is_proved, seen_from_earlier};
 use crate::tactics::{captured, name_capture, winning_captures};
 use crate::{Engine, SearchOptions};
-use janggi_rules::{Game, Move, Point, Side};
+use janggi_rules::{Game, Move, Point};
 
 /// No deeper search is begun after this.
-const NODES: u64 = 8_000;
-/// A defence that scores within this of the best is as good. It allows for the error of so short a
-/// search.
-const AS_GOOD: Score = 100;
+const NODES: u64 = 16_000;
+/// The same, for the better move, on which the whole verdict rests.
+const SECOND_OPINION_NODES: u64 = 50_000;
+/// A defence that scores within this of the best is as good: so much for each point that is at
+/// stake, up to a limit. It allows for the error of so short a search.
+const AS_GOOD: (Score, Score) = (35, 130);
 /// At each turn. A claim that leaves more defences than this to be looked at is not made.
 const DEFENCES_TRIED: usize = 4;
 /// The mates that a puzzle may ask for: so many moves of any kind, and so many checks.
@@ -39,13 +41,30 @@ impl Prover<'_> {
     /// Best play after `start`, whose next move is one of `among` unless that is empty. `None` if
     /// the game is over or time is up.
     pub fn search(&mut self, start: &[Move], among: &[Move]) -> Option<Sequel> {
+        self.search_for(NODES, start, among)
+    }
+
+    /// The line again, from a search of its first move alone. Its score stands, unless this search
+    /// finds less than half of the lead that it had over the `rival` score.
+    pub fn second_opinion(&mut self, line: Sequel, rival: Score) -> Sequel {
+        let is_open = !is_proved(line.score);
+        let second = is_open.then(|| self.search_for(SECOND_OPINION_NODES, &line.moves(1), &[]));
+        let Some(mut second) = second.flatten() else { return line };
+        let agrees = is_proved(rival) || 2 * (second.score - rival) >= line.score - rival;
+        if agrees && !is_proved(second.score) {
+            second.score = line.score;
+        }
+        second
+    }
+
+    fn search_for(&mut self, nodes: u64, start: &[Move], among: &[Move]) -> Option<Sequel> {
         let game = self.game_after(start);
         if among.iter().any(|mv| !game.legal_moves().contains(mv)) {
             return None;
         }
         let options =
-            SearchOptions { nodes: 4 * NODES, among: among.to_vec(), ..SearchOptions::default() };
-        let line = self.engine.think(&game, &options, self.time_is_up, &mut |it| it.nodes < NODES);
+            SearchOptions { nodes: 3 * nodes, among: among.to_vec(), ..SearchOptions::default() };
+        let line = self.engine.think(&game, &options, self.time_is_up, &mut |it| it.nodes < nodes);
         let line = line.filter(|_| !(self.time_is_up)())?;
         let moves = [start, &line.moves].concat();
         Some(Sequel::new(self.game, &moves, seen_from_earlier(line.score, start.len())))
@@ -70,57 +89,74 @@ impl Prover<'_> {
     /// How the capture at `index` comes about, if no defence that is as good keeps the piece.
     pub fn capture(&mut self, line: &Sequel, index: usize) -> Option<Gain> {
         let (gain, targets) = name_capture(line, index);
+        let first = line.first(line.position(index).turn());
+        // Further off, only a run of checks and captures is certain enough.
+        let forces = |it: usize| line.nodes[it + 1].in_check || line.points(it) > 0;
+        let is_near =
+            index <= first + 2 || index == first + 4 && forces(first) && forces(first + 2);
+        let mut turns = (first + 1..index).step_by(2);
+        let is_lost = is_near
+            && line.surely_loses(targets[0])
+            && turns.all(|turn| self.is_forced(line, turn, &targets, margin(line, index)));
+        is_lost.then_some(gain)
+    }
+
+    /// Whether the piece that `line` captures at `index` falls after the `other` move too: in that
+    /// line, or if the winner goes for it in the same way and does as well.
+    pub fn falls_anyway(&mut self, line: &Sequel, index: usize, other: &Sequel) -> bool {
         let winner = line.position(index).turn();
-        let is_won = |line: &Sequel| {
-            let falls = |&target: &Point| line.capture_of(target).is_some();
-            line.outcome(winner) > 0 && targets.iter().any(falls)
+        let (target, first) = (line.origin(line.steps[index].mv.to, index, 0), line.first(winner));
+        // Checks only put the loss off.
+        let mut turns = (2 - first..other.steps.len()).step_by(2);
+        let turn = turns.find(|&turn| !other.nodes[turn].is_forced());
+        let Some(turn) = turn.filter(|_| !other.may_lose(target)) else {
+            return other.may_lose(target);
         };
-        let mut turns = (line.first(winner) + 1..index).step_by(2);
-        turns.all(|turn| self.is_forced(line, turn, &targets, &is_won)).then_some(gain)
+        let (start, position) = (other.moves(turn), other.position(turn));
+        let mut tries = self.game_after(&start).legal_moves().to_vec();
+        tries.retain(|&mv| {
+            let takes = captured(position, mv) > 0 && other.origin(mv.to, turn, 0) == target;
+            mv != other.steps[turn].mv && (takes || index > first && mv == line.steps[first].mv)
+        });
+        !tries.is_empty()
+            && self.search(&start, &tries).is_none_or(|tried| {
+                tried.score_for(winner) >= other.score_for(winner) - margin(line, index)
+                    && (tried.may_lose(target) || turn > 2 && tried.points(turn) > 0)
+            })
     }
 
-    /// Whether the winner comes out ahead against any good first defence.
-    pub fn wins_material(&mut self, line: &Sequel, winner: Side) -> bool {
-        let targets = Vec::from_iter(Point::all());
-        let turn = line.first(winner) + 1;
-        turn < line.steps.len()
-            && self.is_forced(line, turn, &targets, &|line| line.outcome(winner) > 0)
-    }
-
-    /// Whether `is_won` holds after each defence at `turn` that is about as good as the line's.
-    /// Those that plainly leave one of the targets to be taken need no search.
-    fn is_forced(
-        &mut self,
-        line: &Sequel,
-        turn: usize,
-        targets: &[Point],
-        is_won: &dyn Fn(&Sequel) -> bool,
-    ) -> bool {
+    /// Whether one of the targets falls after each defence at `turn` that is about as good as the
+    /// line's. After the best, those that plainly leave one to be taken need no search.
+    fn is_forced(&mut self, line: &Sequel, turn: usize, targets: &[Point], margin: Score) -> bool {
         let (start, position) = (line.moves(turn), line.position(turn));
         let defender = position.turn();
         let leaves_target = |mv: Move| {
-            winning_captures(&position.after(mv)).iter().any(|&(gain, capture)| {
+            let after = position.after(mv);
+            let captures = winning_captures(&after);
+            captures.first().is_some_and(|&(gain, capture)| {
                 let at = if capture.to == mv.to { mv.from } else { capture.to };
                 gain > captured(position, mv) + line.balance(defender, turn).max(0)
                     && targets.contains(&line.origin(at, turn, 0))
+                    && !after.in_check()
             })
         };
         let mut defences = self.game_after(&start).legal_moves().to_vec();
-        defences.retain(|&mv| {
-            mv != line.steps[turn].mv && (position.after(mv).in_check() || !leaves_target(mv))
-        });
-        for _ in 0..DEFENCES_TRIED {
+        for tried in 0..DEFENCES_TRIED {
+            let Some(other) = self.search(&start, &defences) else { return false };
+            if other.score_for(defender) < line.score_for(defender) - margin {
+                return true;
+            } else if !targets.iter().any(|&target| other.surely_loses(target)) {
+                return false;
+            }
+            defences.retain(|&mv| mv != other.steps[turn].mv && (tried > 0 || !leaves_target(mv)));
             if defences.is_empty() {
                 return true;
             }
-            let Some(other) = self.search(&start, &defences) else { return false };
-            if other.score_for(defender) < line.score_for(defender) - AS_GOOD {
-                return true;
-            } else if !is_won(&other) {
-                return false;
-            }
-            defences.retain(|&mv| mv != other.steps[turn].mv);
         }
-        defences.is_empty()
+        false
     }
+}
+
+fn margin(line: &Sequel, index: usize) -> Score {
+    (AS_GOOD.0 * line.points(index)).min(AS_GOOD.1)
 }

@@ -8,7 +8,7 @@ use super::sequel::Sequel;
 use super::{A_PIECE, Explanation, Gain, Prover, Reason};
 use crate::score::{Score, is_proved};
 use crate::tactics::{captured, winning_captures};
-use janggi_rules::{Move, Piece, Role, Side};
+use janggi_rules::{Move, Role, Side};
 
 /// What a point of material scores.
 const POINT: Score = 50;
@@ -35,10 +35,13 @@ impl Claim {
     fn new(line: &Sequel, index: usize, other: &Sequel) -> Option<Claim> {
         let winner = line.position(index).turn();
         let target = line.origin(line.steps[index].mv.to, index, 0);
-        let falls_too = other.capture_of(target).is_some_and(|it| other.exchange_at(it) > 0);
-        let surplus = line.outcome(winner) - other.outcome(winner).max(0);
+        let surplus = line.outcome(winner) - other.outcome(winner);
         let points = surplus.min(line.exchange_at(index));
-        (points > 0 && !falls_too).then(|| Claim { line: line.clone(), index, points })
+        (points > 0 && line.surely_loses(target) && !other.may_lose(target)).then(|| Claim {
+            line: line.clone(),
+            index,
+            points,
+        })
     }
 
     fn winner(&self) -> Side {
@@ -91,7 +94,10 @@ pub(crate) fn explain(
     }
     claims.sort_by_key(|claim| -claim.weight());
     for claim in &claims {
-        let Some(gain) = prover.capture(&claim.line, claim.index) else { continue };
+        let other = if claim.winner() == own { played } else { better };
+        let gain = prover.capture(&claim.line, claim.index);
+        let gain = gain.filter(|_| !prover.falls_anyway(&claim.line, claim.index, other));
+        let Some(gain) = gain else { continue };
         return if claim.winner() == own {
             let was_free = claim.index == 0;
             told(
@@ -108,17 +114,6 @@ pub(crate) fn explain(
         return told(reason, played, better, hung);
     }
 
-    for (line, other, winner) in [(played, better, opponent), (better, played, own)] {
-        let points = line.outcome(winner) - other.outcome(winner).max(0);
-        if points >= 2 && !is_proved(line.score) && prover.wins_material(line, winner) {
-            let step = line.steps[line.first(winner)];
-            let gain = Gain::Material { by: Piece::new(winner, step.role), at: step.mv.to };
-            return match winner == own {
-                true => told(Reason::Misses(gain), played, better, 0),
-                false => told(Reason::Allows(gain), played, better, points),
-            };
-        }
-    }
     let reason = flaw(played, better).map(Reason::Flaw);
     let reason = reason.or_else(|| neglected(played, better).map(Reason::Neglects));
     told(reason.unwrap_or(Reason::Weakens), played, better, 0)
@@ -156,5 +151,11 @@ fn captures_at_once(
         }
     }
     claims.extend(own);
+    // Of the ways to take one piece, the first is the plainest.
+    let mut targets = Vec::new();
+    claims.retain(|claim| {
+        targets.push(claim.line.steps[index].mv.to);
+        !targets[..targets.len() - 1].contains(&claim.line.steps[index].mv.to)
+    });
     claims
 }

@@ -111,7 +111,6 @@ impl Gain {
             }
             Gain::Skewer { by, taken, front } => ("skewer", Names::of(taken).by(by).and(front)),
             Gain::Trap { by, taken, at } => ("trap", Names::of(taken).by(by).at(at)),
-            Gain::Material { by, at } => ("material", Names::default().by(by).at(at)),
         };
         names.say(verb, kind, phrases)
     }

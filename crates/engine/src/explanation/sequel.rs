@@ -144,11 +144,29 @@ impl Sequel {
         self.steps[earlier..length].iter().rev().fold(point, back)
     }
 
-    /// The index at which the piece that starts on `point` is captured, within the horizon.
-    pub fn capture_of(&self, point: Point) -> Option<usize> {
-        (0..self.rest(HORIZON)).find(|&index| {
+    /// The index at which the piece that starts on `point` is captured, among the first so many.
+    fn capture_of(&self, point: Point, length: usize) -> Option<usize> {
+        (0..length.min(self.steps.len())).find(|&index| {
             let Ply { mv, victim, .. } = self.steps[index];
             victim.is_some() && self.origin(mv.to, index, 0) == point
+        })
+    }
+
+    /// Whether that piece soon falls, and its side is behind from then on.
+    pub fn surely_loses(&self, point: Point) -> bool {
+        self.capture_of(point, HORIZON).is_some_and(|index| {
+            let winner = self.position(index).turn();
+            self.balance(winner, self.rest(index + 1)) > 0 && self.outcome(winner) > 0
+        })
+    }
+
+    /// Whether it falls, even a little later, in anything but an even trade.
+    pub fn may_lose(&self, point: Point) -> bool {
+        self.capture_of(point, HORIZON + 3).is_some_and(|index| {
+            let winner = self.position(index).turn();
+            let start = (0..index).rfind(|&it| self.rest(it) == it).unwrap_or(0);
+            let nets = self.balance(winner, self.rest(index + 1)) - self.balance(winner, start);
+            nets > 0 || self.exchange_at(index) > 0
         })
     }
 
