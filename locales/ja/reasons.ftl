@@ -6,7 +6,7 @@ allows-checkmate = { $plies }手詰を許します。
 allows-bikjang = ピッチャンで{ side }の点数勝ちになります。
 allows-points = 手数の上限で{ side }の点数勝ちになります。
 allows-capture = { $point }の{ $piece }を{ $by }に取られます。
-allows-capture-later = 相手の{ $count }手目で{ $piece }を{ $by }に取られます。
+allows-capture-later = 相手の{ $count }手目で{ $point }の{ $piece }を{ $by }に取られます。
 allows-trade = { $point }の{ $piece }を{ $by }に取られ、駒損になります。
 allows-trade-later = 相手の{ $count }手目で{ $piece }を{ $by }に取られ、駒損になります。
 allows-fork = { $by }で{ $other }と{ $piece }の両取りをかけられます。
@@ -16,7 +16,6 @@ allows-double-alike = 二枚の{ $piece }を同時に攻められます。
 allows-pin = { $other }の前で動けない{ $point }の{ $piece }を取られます。
 allows-skewer = { $other }とその後ろの{ $piece }を{ $by }にねらわれます。
 allows-trap = { $point }の{ $piece }が逃げ場を失って取られます。
-allows-material = 相手の{ $point }{ $by }から駒損になります。
 
 ## What a mistake misses
 
@@ -24,7 +23,7 @@ misses-checkmate = { $plies }手詰を逃しました。
 misses-bikjang = ピッチャンでの点数勝ちを逃しました。
 misses-points = 手数の上限での点数勝ちを逃しました。
 misses-capture = { $by }で{ $point }の{ $piece }を取れました。
-misses-capture-later = 自分の{ $count }手目に{ $by }で{ $piece }を取れました。
+misses-capture-later = 自分の{ $count }手目に{ $by }で{ $point }の{ $piece }を取れました。
 misses-trade = { $by }で{ $point }の{ $piece }を取れば駒得でした。
 misses-trade-later = 自分の{ $count }手目に{ $by }で{ $piece }を取って駒得できました。
 misses-fork = { $by }で{ $other }と{ $piece }の両取りがありました。
@@ -34,7 +33,6 @@ misses-double-alike = 二枚の{ $piece }を同時に攻める手がありまし
 misses-pin = { $other }の前で動けない{ $point }の{ $piece }を取れました。
 misses-skewer = { $by }で{ $other }とその後ろの{ $piece }をねらえました。
 misses-trap = 逃げ場のない{ $point }の{ $piece }を取れました。
-misses-material = { $point }{ $by }から駒得できました。
 
 ## What else is wrong with a move
 
@@ -71,7 +69,6 @@ wins-double-alike = 二枚の{ $piece }を同時に攻める手です。
 wins-pin = { $other }の前で動けない{ $point }の{ $piece }を取れる手です。
 wins-skewer = { $other }とその後ろの{ $piece }をねらう手です。
 wins-trap = { $point }の{ $piece }を逃げられなくする手です。
-wins-material = 駒得になる手です。
 
 ## What else a good move does
 

@@ -6,7 +6,7 @@ allows-checkmate = { $count }수 외통을 허용합니다.
 allows-bikjang = 빅장으로 { side }의 점수승이 됩니다.
 allows-points = 수 제한에 이르러 { side }의 점수승이 됩니다.
 allows-capture = { $point }에서 { $by }에게 { $piece }{ $particle } 잃습니다.
-allows-capture-later = { $count }수 뒤 { $by }에게 { $piece }{ $particle } 잃습니다.
+allows-capture-later = { $count }수 뒤 { $point }에서 { $by }에게 { $piece }{ $particle } 잃습니다.
 allows-trade = { $point }에서 { $by }에게 { $piece }{ $particle } 내주는 손해 교환입니다.
 allows-trade-later = { $count }수 뒤 { $by }에게 { $piece }{ $particle } 내주는 손해 교환입니다.
 allows-fork = { $by }에게 { $other }·{ $piece } 양걸이를 당합니다.
@@ -16,7 +16,6 @@ allows-double-alike = { $piece } 둘을 한꺼번에 공격당합니다.
 allows-pin = { $other } 때문에 묶인 { $point }의 { $piece }{ $particle } 잃습니다.
 allows-skewer = { $by }에게 한 줄에 선 { $other }·{ $piece }{ $particle } 공격당합니다.
 allows-trap = { $point }의 { $piece }{ $particle } 피할 곳 없이 잃습니다.
-allows-material = 상대 { $by }의 { $point } 수로 기물을 손해 봅니다.
 
 ## What a mistake misses
 
@@ -24,7 +23,7 @@ misses-checkmate = { $count }수 외통을 놓쳤습니다.
 misses-bikjang = 빅장으로 점수승할 기회를 놓쳤습니다.
 misses-points = 수 제한에서 점수승할 기회를 놓쳤습니다.
 misses-capture = { $by }의 한 수로 { $point }의 { $piece }{ $particle } 잡을 수 있었습니다.
-misses-capture-later = { $count }수 만에 { $by }의 공격으로 { $piece }{ $particle } 잡을 수 있었습니다.
+misses-capture-later = { $count }수 만에 { $by }의 공격으로 { $point }의 { $piece }{ $particle } 잡을 수 있었습니다.
 misses-trade = { $by }의 한 수로 { $point }의 { $piece }{ $particle } 잡는 이득 교환이 있었습니다.
 misses-trade-later = { $count }수 만에 { $by }의 공격으로 { $piece }{ $particle } 잡는 이득 교환이 있었습니다.
 misses-fork = { $by }의 { $other }·{ $piece } 양걸이를 놓쳤습니다.
@@ -34,7 +33,6 @@ misses-double-alike = { $piece } 둘을 한꺼번에 공격할 수 있었습니�
 misses-pin = { $other } 때문에 묶인 { $point }의 { $piece }{ $particle } 잡을 수 있었습니다.
 misses-skewer = 한 줄에 선 { $other }·{ $piece }{ $particle } 노리는 { $by }의 수가 있었습니다.
 misses-trap = { $point }의 { $piece }{ $particle } 가두어 잡을 수 있었습니다.
-misses-material = { $by }의 { $point } 수로 기물 이득을 볼 수 있었습니다.
 
 ## What else is wrong with a move
 
@@ -71,7 +69,6 @@ wins-double-alike = { $piece } 둘을 한꺼번에 공격하는 수입니다.
 wins-pin = { $other } 때문에 묶인 { $point }의 { $piece }{ $particle } 잡는 수입니다.
 wins-skewer = 한 줄에 선 { $other }·{ $piece }{ $particle } 노리는 수입니다.
 wins-trap = { $point }의 { $piece }{ $particle } 가두어 잡는 수입니다.
-wins-material = 기물 이득을 보는 수입니다.
 
 ## What else a good move does
 

@@ -6,7 +6,7 @@ allows-checkmate = 这会让对方 { $count } 步杀。
 allows-bikjang = 这会让{ side }方借照面按分数获胜。
 allows-points = 这会让{ side }方在着数上限按分数获胜。
 allows-capture = { $point }的{ $piece }会被对方的{ $by }吃掉。
-allows-capture-later = { $count } 步后，{ $piece }会被对方的{ $by }吃掉。
+allows-capture-later = { $count } 步后，{ $point }的{ $piece }会被对方的{ $by }吃掉。
 allows-trade = { $point }的{ $piece }会被对方的{ $by }吃掉，兑子吃亏。
 allows-trade-later = { $count } 步后，{ $piece }会被对方的{ $by }吃掉，兑子吃亏。
 allows-fork = 这会让对方的{ $by }同时捉{ $other }和{ $piece }。
@@ -16,7 +16,6 @@ allows-double-alike = 这会让对方同时攻击两个{ $piece }。
 allows-pin = { $point }的{ $piece }因身后的{ $other }被牵制，会被吃掉。
 allows-skewer = 这会让对方的{ $by }串打{ $other }和后面的{ $piece }。
 allows-trap = { $point }的{ $piece }会无处可逃。
-allows-material = 对方{ $by }走到{ $point }后，会丢子。
 
 ## What a mistake misses
 
@@ -24,7 +23,7 @@ misses-checkmate = 错过了 { $count } 步杀。
 misses-bikjang = 错过了借照面按分数获胜的机会。
 misses-points = 错过了在着数上限按分数获胜的机会。
 misses-capture = 本可以用{ $by }吃掉{ $point }的{ $piece }。
-misses-capture-later = 本可以在 { $count } 步内用{ $by }吃掉{ $piece }。
+misses-capture-later = 本可以在 { $count } 步内用{ $by }吃掉{ $point }的{ $piece }。
 misses-trade = 本可以用{ $by }吃掉{ $point }的{ $piece }，兑子占优。
 misses-trade-later = 本可以在 { $count } 步内用{ $by }吃掉{ $piece }，兑子占优。
 misses-fork = 本可以用{ $by }同时捉{ $other }和{ $piece }。
@@ -34,7 +33,6 @@ misses-double-alike = 本可以同时攻击两个{ $piece }。
 misses-pin = 本可以借对{ $other }的牵制吃掉{ $point }的{ $piece }。
 misses-skewer = 本可以用{ $by }串打{ $other }和后面的{ $piece }。
 misses-trap = 本可以捉死{ $point }的{ $piece }。
-misses-material = 本可以把{ $by }走到{ $point }，从而得子。
 
 ## What else is wrong with a move
 
@@ -71,7 +69,6 @@ wins-double-alike = 这步同时攻击两个{ $piece }。
 wins-pin = 这步借对{ $other }的牵制，可以吃掉{ $point }的{ $piece }。
 wins-skewer = 这步串打{ $other }和后面的{ $piece }。
 wins-trap = 这步捉死{ $point }的{ $piece }。
-wins-material = 这步可以得子。
 
 ## What else a good move does
 

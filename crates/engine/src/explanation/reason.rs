@@ -1,12 +1,14 @@
 //! Choosing the simplest reason that holds.
 
+use std::cmp::Reverse;
+
 use super::flaws::flaw;
 use super::purpose::neglected;
 use super::sequel::Sequel;
 use super::{A_PIECE, Explanation, Gain, Prover, Reason};
 use crate::score::{Score, is_proved};
 use crate::tactics::{captured, winning_captures};
-use janggi_rules::{Piece, Side};
+use janggi_rules::{Move, Role, Side};
 
 /// What a point of material scores.
 const POINT: Score = 50;
@@ -33,10 +35,13 @@ impl Claim {
     fn new(line: &Sequel, index: usize, other: &Sequel) -> Option<Claim> {
         let winner = line.position(index).turn();
         let target = line.origin(line.steps[index].mv.to, index, 0);
-        let falls_too = other.capture_of(target).is_some_and(|it| other.exchange_at(it) > 0);
-        let surplus = line.outcome(winner) - other.outcome(winner).max(0);
+        let surplus = line.outcome(winner) - other.outcome(winner);
         let points = surplus.min(line.exchange_at(index));
-        (points > 0 && !falls_too).then(|| Claim { line: line.clone(), index, points })
+        (points > 0 && line.surely_loses(target) && !other.may_lose(target)).then(|| Claim {
+            line: line.clone(),
+            index,
+            points,
+        })
     }
 
     fn winner(&self) -> Side {
@@ -89,9 +94,18 @@ pub(crate) fn explain(
     }
     claims.sort_by_key(|claim| -claim.weight());
     for claim in &claims {
-        let Some(gain) = prover.capture(&claim.line, claim.index) else { continue };
+        let other = if claim.winner() == own { played } else { better };
+        let gain = prover.capture(&claim.line, claim.index);
+        let gain = gain.filter(|_| !prover.falls_anyway(&claim.line, claim.index, other));
+        let Some(gain) = gain else { continue };
         return if claim.winner() == own {
-            told(Reason::Misses(gain), played, &claim.line, hung)
+            let was_free = claim.index == 0;
+            told(
+                Reason::Misses(gain),
+                played,
+                &claim.line,
+                if was_free { hung.max(claim.points) } else { hung },
+            )
         } else {
             told(Reason::Allows(gain), &claim.line, better, hung.max(claim.points))
         };
@@ -100,17 +114,6 @@ pub(crate) fn explain(
         return told(reason, played, better, hung);
     }
 
-    for (line, other, winner) in [(played, better, opponent), (better, played, own)] {
-        let points = line.outcome(winner) - other.outcome(winner).max(0);
-        if points >= 2 && !is_proved(line.score) && prover.wins_material(line, winner) {
-            let step = line.steps[line.first(winner)];
-            let gain = Gain::Material { by: Piece::new(winner, step.role), at: step.mv.to };
-            return match winner == own {
-                true => told(Reason::Misses(gain), played, better, 0),
-                false => told(Reason::Allows(gain), played, better, points),
-            };
-        }
-    }
     let reason = flaw(played, better).map(Reason::Flaw);
     let reason = reason.or_else(|| neglected(played, better).map(Reason::Neglects));
     told(reason.unwrap_or(Reason::Weakens), played, better, 0)
@@ -127,12 +130,17 @@ fn captures_at_once(
 ) -> Vec<Claim> {
     let index = line.first(winner);
     let Some(step) = line.steps.get(index) else { return Vec::new() };
-    let mut claims = Vec::from_iter(step.victim.and_then(|_| Claim::new(line, index, other)));
+    let (own, mut claims) = (step.victim.and_then(|_| Claim::new(line, index, other)), Vec::new());
     let (start, position) = (line.moves(index), line.position(index));
     let given = start.first().map_or(0, |&mv| captured(line.position(0), mv));
-    let least = claims.first().map_or(0, |claim| claim.points) + given;
+    // Of captures that win alike, one without a jump or a long crooked move is easiest to see.
+    let merit = |&(gain, mv): &(i32, Move)| {
+        (gain, !matches!(position.role_at(mv.from), Some(Role::Cannon | Role::Elephant)))
+    };
+    let least = own.as_ref().map_or((given, true), |claim| merit(&(claim.points + given, step.mv)));
     let mut captures = winning_captures(position);
-    captures.retain(|&(gain, mv)| gain > least && mv != step.mv && slack >= 0);
+    captures.retain(|capture| merit(capture) > least && capture.1 != step.mv && slack >= 0);
+    captures.sort_by_key(|capture| Reverse(merit(capture)));
     for (gain, mv) in captures.into_iter().take(CAPTURES_TRIED) {
         let Some(taking) = prover.search(&start, &[mv]) else { continue };
         let score = taking.score_for(winner);
@@ -142,5 +150,12 @@ fn captures_at_once(
             claims.extend(Claim::new(&taking, index, other));
         }
     }
+    claims.extend(own);
+    // Of the ways to take one piece, the first is the plainest.
+    let mut targets = Vec::new();
+    claims.retain(|claim| {
+        targets.push(claim.line.steps[index].mv.to);
+        !targets[..targets.len() - 1].contains(&claim.line.steps[index].mv.to)
+    });
     claims
 }

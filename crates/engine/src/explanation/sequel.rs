@@ -1,5 +1,7 @@
 //! Reading a line of play: how it ends, and what is won in it.
 
+use std::ops::Range;
+
 use super::Gain;
 use crate::node::{Node, Ply};
 use crate::score::{Score, moves_to_win};
@@ -119,20 +121,15 @@ impl Sequel {
         is_proved.then_some(Gain::Win { winner, ending, moves })
     }
 
-    /// The indices of a side's captures, leaving even trades aside. The greatest comes first.
+    /// The indices of a side's main captures in the exchanges that it wins, the best first.
     pub fn prizes(&self, winner: Side) -> Vec<usize> {
-        let length = self.telling_length();
-        let captures = |side| {
-            let indices = (self.first(side)..length).step_by(2);
-            Vec::from_iter(indices.filter(|&index| self.steps[index].victim.is_some()))
+        let indices = (self.first(winner)..self.telling_length()).step_by(2);
+        let is_main = |index: usize| {
+            let own = self.exchange(index).filter(|other| other.abs_diff(index).is_multiple_of(2));
+            own.min_by_key(|&other| -self.points(other)) == Some(index)
         };
-        let mut won = captures(winner);
-        for given in captures(winner.opponent()) {
-            let alike = won.iter().filter(|&&index| self.points(index) == self.points(given));
-            let even = alike.min_by_key(|index| index.abs_diff(given)).copied();
-            won.retain(|&index| Some(index) != even);
-        }
-        won.sort_by_key(|&index| -self.points(index));
+        let mut won = Vec::from_iter(indices.filter(|&it| self.exchange_at(it) > 0 && is_main(it)));
+        won.sort_by_key(|&index| -self.exchange_at(index));
         won
     }
 
@@ -147,22 +144,44 @@ impl Sequel {
         self.steps[earlier..length].iter().rev().fold(point, back)
     }
 
-    /// The index at which the piece that starts on `point` is captured, within the horizon.
-    pub fn capture_of(&self, point: Point) -> Option<usize> {
-        (0..self.rest(HORIZON)).find(|&index| {
+    /// The index at which the piece that starts on `point` is captured, among the first so many.
+    fn capture_of(&self, point: Point, length: usize) -> Option<usize> {
+        (0..length.min(self.steps.len())).find(|&index| {
             let Ply { mv, victim, .. } = self.steps[index];
             victim.is_some() && self.origin(mv.to, index, 0) == point
         })
     }
 
-    /// What the maker of the capture at `index` nets from the unbroken run of captures on its point.
-    pub fn exchange_at(&self, index: usize) -> i32 {
+    /// Whether that piece soon falls, and its side is behind from then on.
+    pub fn surely_loses(&self, point: Point) -> bool {
+        self.capture_of(point, HORIZON).is_some_and(|index| {
+            let winner = self.position(index).turn();
+            self.balance(winner, self.rest(index + 1)) > 0 && self.outcome(winner) > 0
+        })
+    }
+
+    /// Whether it falls, even a little later, in anything but an even trade.
+    pub fn may_lose(&self, point: Point) -> bool {
+        self.capture_of(point, HORIZON + 3).is_some_and(|index| {
+            let winner = self.position(index).turn();
+            let start = (0..index).rfind(|&it| self.rest(it) == it).unwrap_or(0);
+            let nets = self.balance(winner, self.rest(index + 1)) - self.balance(winner, start);
+            nets > 0 || self.exchange_at(index) > 0
+        })
+    }
+
+    /// The indices of the unbroken run of captures on one point that the move at `index` is in.
+    fn exchange(&self, index: usize) -> Range<usize> {
         let belongs = |&it: &usize| {
             self.steps[it].victim.is_some() && self.steps[it].mv.to == self.steps[index].mv.to
         };
-        let start = (0..index).rev().take_while(belongs).last().unwrap_or(index);
-        let end = (index..self.steps.len()).take_while(belongs).last().unwrap_or(index) + 1;
-        let side = self.position(index).turn();
+        let start = (0..=index).rev().take_while(belongs).last().unwrap_or(index);
+        start..index + (index..self.steps.len()).take_while(belongs).count()
+    }
+
+    /// What the maker of that move nets from the run.
+    pub fn exchange_at(&self, index: usize) -> i32 {
+        let (Range { start, end }, side) = (self.exchange(index), self.position(index).turn());
         self.balance(side, end) - self.balance(side, start)
     }
 
