@@ -188,7 +188,7 @@ lesson-chariots-out-2 = Your horse and cannon have left the next file open. Put 
 lesson-chariots-out-3 = Your other pieces are out. Bring the chariot on the open file to the rank just ahead of your soldiers.
 
 lesson-early-traps = Early accidents
-lesson-early-traps-text = Chariots in the corners are a cannon’s favourite target. Han’s cannon aims at yours, over its soldier. Save your chariot.
+lesson-early-traps-text = Chariots in the corners are a cannon’s favourite target. Han’s cannon attacks one, over its own soldier. Save your chariot.
 lesson-early-traps-2 = This time Han has overlooked your cannon. Win a chariot.
 lesson-early-traps-3 = Han’s chariot has come out carelessly. What can take it?
 
@@ -202,7 +202,7 @@ lesson-wonangma = Wonangma
 lesson-wonangma-text = In Wonangma, the horses protect each other. It starts from inner elephants. Bring the right horse toward the centre, then the cannon before the general.
 lesson-wonangma-2 = Bring the other horse toward the centre too.
 lesson-wonangma-3 = Make room for a horse: step the centre soldier aside.
-lesson-wonangma-4 = Move a horse to the centre, where the two protect each other.
+lesson-wonangma-4 = Move this horse to the centre, where the two horses protect each other.
 
 lesson-yanggwima = Yanggwima
 lesson-yanggwima-text = Yanggwima has a horse on each front corner of the palace. It starts from outer elephants. Put the left horse on its corner.

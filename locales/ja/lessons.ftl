@@ -82,8 +82,8 @@ lesson-protected-text = 取る前に、取り返されないか確かめます�
 lesson-protected-2 = 一方の象を取ると馬を失います。もう一方を取りましょう。
 lesson-protected-3 = 包は遠くからでも守ります。本当にただの駒を取りましょう。
 
-lesson-values = 駒の価値
-lesson-values-text = 車13、包7、馬5、象と士3、卒2点です。馬で取れる2つのうち、点の高い方を取りましょう。
+lesson-values = 駒の点数
+lesson-values-text = 車13、包7、馬5、象と士3、卒2点です。馬で取れる2つのうち、点の大きい方を取りましょう。
 lesson-values-2 = 守られた駒でも、安い駒で取れば得です。7点を渡して13点を取りましょう。
 lesson-values-3 = ただの兵と、守られた包。得の大きい方を取りましょう。
 
@@ -143,7 +143,7 @@ lesson-screens-2 = 台が2つでは越えられません。1つを動かして�
 lesson-screens-3 = 王手をかけながら台を1つ外し、包で取りましょう。
 
 lesson-trap = 逃げ場のない駒
-lesson-trap-text = 逃げ場のない駒は、ねらえば取れます。この車は味方の駒に囲まれています。馬でねらいましょう。
+lesson-trap-text = 逃げ場のない駒は、ねらえば取れます。この車は自分の駒にふさがれています。馬でねらいましょう。
 lesson-trap-2 = 台のない包は動けません。漢が台を作る前にねらいましょう。
 lesson-trap-3 = 隅の馬の逃げ道は2つです。馬をねらいながら、両方を止めましょう。
 
@@ -154,11 +154,11 @@ lesson-defender-3 = この車は2つの駒を守っています。交換で車�
 
 lesson-edge-soldier = 車の道を開ける
 lesson-edge-soldier-text = 初めは自分の卒が車の道をふさいでいます。多くの対局は端の卒を横に寄せて始まります。道を開けましょう。
-lesson-edge-soldier-2 = 漢が片方の端を開けました。同じ側を開けると車を取られます。反対側を開けましょう。
+lesson-edge-soldier-2 = 漢が一方の端を開けました。同じ側を開けると車を取られます。反対側を開けましょう。
 lesson-edge-soldier-3 = 漢が同じ側の道を開けました。見逃さず取りましょう。
 
 lesson-horses-out = まず馬を出す
-lesson-horses-out-text = 馬は早めに出します。卒を守り、包の台にもなります。この馬を、中央の卒を守る場所へ出しましょう。
+lesson-horses-out-text = 馬は先に出します。卒を守り、包の台にもなります。この馬を、中央の卒を守る場所へ出しましょう。
 lesson-horses-out-2 = この馬を、端ではなく中央寄りに出しましょう。
 lesson-horses-out-3 = 士の隣の馬は、宮の前の隅へ行けます。そこへ出しましょう。
 
@@ -168,12 +168,12 @@ lesson-centre-cannon-2 = 漢の包はもう中央にいます。自分の包も�
 lesson-centre-cannon-3 = 2手です。この馬を台にして、包を将の前へ動かしましょう。
 
 lesson-link-soldiers = 卒を並べる
-lesson-link-soldiers-text = 卒は戻れないので、急いで進めません。並べば守り合います。中央の卒を、別の卒の隣に寄せましょう。
+lesson-link-soldiers-text = 卒は戻れないので、すぐには進めません。並べば守り合います。中央の卒を、別の卒の隣に寄せましょう。
 lesson-link-soldiers-2 = この卒を隣の卒に寄せましょう。もう1枚の車の道も開きます。
 lesson-link-soldiers-3 = 漢の兵が1つ離れていて、守られていません。取りましょう。
 
 lesson-elephants-out = 象を出す
-lesson-elephants-out-text = 象には広い道が必要です。中央の卒がよけた後は、よい場所です。象をそこへ出しましょう。
+lesson-elephants-out-text = 象には空いた道が必要です。中央の卒がよけた後は、よい場所です。象をそこへ出しましょう。
 lesson-elephants-out-2 = この象を2つの卒の間へ出しましょう。卒が象を守ります。
 lesson-elephants-out-3 = 2手です。中央の卒を左へ寄せ、空いた場所へ象を出しましょう。
 
@@ -182,8 +182,8 @@ lesson-shelter-text = 宮の中央の将は、どの方向からも王手をか�
 lesson-shelter-2 = 将はもう下がっています。士を将の前に上げましょう。
 lesson-shelter-3 = 将を中央に置いたまま、横に士を付ける形もあります。この士を前へ進めましょう。
 
-lesson-chariots-out = 車を働かせる
-lesson-chariots-out-text = 隅の車はあまり働きません。卒のすぐ前の段なら、左右どちらへも動けます。この車をそこへ出しましょう。
+lesson-chariots-out = 車を使う
+lesson-chariots-out-text = 隅の車はあまり動けません。卒のすぐ前の段なら、左右どちらへも動けます。この車をそこへ出しましょう。
 lesson-chariots-out-2 = 馬と包が動いて、隣の筋が開きました。この車をそこへ回しましょう。
 lesson-chariots-out-3 = 他の駒は出ました。道の開いた車を、卒のすぐ前の段へ出しましょう。
 
@@ -202,7 +202,7 @@ lesson-wonangma = 鴛鴦馬
 lesson-wonangma-text = 鴛鴦馬は2枚の馬が守り合う布陣で、内象配置から始めます。右の馬を中央寄りに出し、包を将の前へ動かしましょう。
 lesson-wonangma-2 = もう1枚の馬も中央寄りに出しましょう。
 lesson-wonangma-3 = 馬の場所を空けます。中央の卒を横へ寄せましょう。
-lesson-wonangma-4 = 2枚が守り合うように、馬を中央へ進めましょう。
+lesson-wonangma-4 = 2枚が守り合うように、この馬を中央へ進めましょう。
 
 lesson-yanggwima = 両隅馬
 lesson-yanggwima-text = 両隅馬は宮の前の両隅に馬を置く布陣で、外象配置から始めます。左の馬を隅に置きましょう。
@@ -237,7 +237,7 @@ lesson-chariot-soldier-3 = 卒で将を後ろへ追い、2手で詰ませまし�
 
 lesson-horse-chariot = 馬と車
 lesson-horse-chariot-text = 馬は、士に取られない宮の外から王手をかけます。逃げ道は車が押さえています。1手で詰ませましょう。
-lesson-horse-chariot-2 = 馬で将を追い、車で仕上げます。2手で詰ませましょう。
+lesson-horse-chariot-2 = 馬で将を追い、車で決めます。2手で詰ませましょう。
 lesson-horse-chariot-3 = 今度は車が先です。2手で詰ませましょう。
 
 lesson-elephant-chariot = 象と車
@@ -247,7 +247,7 @@ lesson-elephant-chariot-3 = 象で王手できる場所へ将を追い、2手で
 
 lesson-cannon-mate = 包の詰み
 lesson-cannon-mate-text = 包は動くにも王手にも台が必要です。中央の筋は車が押さえています。1手で詰ませましょう。
-lesson-cannon-mate-2 = 包の位置はよいのですが、台がありません。1手で詰ませましょう。
+lesson-cannon-mate-2 = 包の場所はよいのですが、台がありません。1手で詰ませましょう。
 lesson-cannon-mate-3 = この包は台が1つ多すぎます。1手で詰ませましょう。
 
 lesson-double-check = 両王手
@@ -256,7 +256,7 @@ lesson-double-check-2 = 車は王手をかけながら台にもなれます。1�
 lesson-double-check-3 = 両王手から始めて、2手で詰ませましょう。
 
 lesson-smothered = 逃げ場のない将
-lesson-smothered-text = 将の周りは漢の駒でふさがっています。防げない王手なら詰みです。1手で詰ませましょう。
+lesson-smothered-text = 将の隣は漢の駒でふさがっています。防げない王手なら詰みです。1手で詰ませましょう。
 lesson-smothered-2 = 象1枚でもできます。1手で詰ませましょう。
 lesson-smothered-3 = この士は筋から離れられないので、よい台になります。1手で詰ませましょう。
 
@@ -277,7 +277,7 @@ lesson-two-soldiers-3 = 卒は戻れないので、進めすぎに注意。2手�
 
 lesson-horse-soldier = 馬と卒
 lesson-horse-soldier-text = 馬と卒で、1枚だけの将を詰ませられます。馬が宮の中央を支え、卒がそこへ入ります。1手で詰ませましょう。
-lesson-horse-soldier-2 = 馬はよい位置にいます。2手で詰ませましょう。
+lesson-horse-soldier-2 = 馬はよい場所にいます。2手で詰ませましょう。
 lesson-horse-soldier-3 = 今度は馬が遠くにいます。3手で詰ませましょう。
 
 lesson-stop-mate = 詰みを防ぐ

@@ -93,7 +93,7 @@ lesson-move-away-2 = 이 상이 무엇을 노리나요? 그 기물을 살리세�
 lesson-move-away-3 = 내 기물 하나가 공격받고 있습니다. 찾아서 살리세요.
 
 lesson-protect = 지키거나 막기
-lesson-protect-text = 늘 피해야 하는 것은 아닙니다. 나란히 선 졸은 서로 지킵니다. 차가 외톨이 졸을 노립니다. 졸을 지키세요.
+lesson-protect-text = 늘 피해야 하는 것은 아닙니다. 나란히 선 졸은 서로 지킵니다. 차가 혼자 있는 졸을 노립니다. 졸을 지키세요.
 lesson-protect-2 = 마가 궁을 가리고 있어 움직일 수 없습니다. 마를 지키세요.
 lesson-protect-3 = 상이 두 마를 모두 노립니다. 멱을 막아 둘 다 살리세요.
 
@@ -108,14 +108,14 @@ lesson-horse-fork-2 = 장군이 아니어도 양걸이가 됩니다. 마로 포�
 lesson-horse-fork-3 = 양걸이를 찾아 차를 잡으세요.
 
 lesson-elephant-fork = 상의 양걸이
-lesson-elephant-fork-text = 상은 멀리 떨어진 기물에도 양걸이를 겁니다. 차도 노리는 장군을 부른 뒤 차를 잡으세요.
+lesson-elephant-fork-text = 상은 멀리 있는 기물에도 양걸이를 할 수 있습니다. 차도 노리는 장군을 부른 뒤 차를 잡으세요.
 lesson-elephant-fork-2 = 양걸이를 찾아 차를 잡으세요.
 lesson-elephant-fork-3 = 마와 포에 양걸이를 건 뒤, 남은 쪽을 잡으세요.
 
 lesson-chariot-fork = 차와 졸의 양걸이
 lesson-chariot-fork-text = 차는 여러 방향을 한꺼번에 노립니다. 궁과 마 사이에 차를 놓은 뒤 마를 잡으세요.
 lesson-chariot-fork-2 = 지키는 기물이 없는 둘을 한 수로 노린 뒤 하나를 잡으세요.
-lesson-chariot-fork-3 = 졸도 양걸이를 겁니다. 이 졸로 기물 둘을 노리세요.
+lesson-chariot-fork-3 = 졸도 양걸이를 할 수 있습니다. 이 졸로 기물 둘을 노리세요.
 
 lesson-cannon-fork = 포의 양걸이
 lesson-cannon-fork-text = 포는 다리가 둘이면 양걸이를 걸고, 한의 기물도 다리가 됩니다. 차도 노리는 장군을 부른 뒤 차를 잡으세요.
@@ -124,7 +124,7 @@ lesson-cannon-fork-3 = 한 수로 상과 마를 함께 노리세요.
 
 lesson-pin = 묶인 기물
 lesson-pin-text = 궁을 가리고 있는 기물은 묶여서 그 줄을 떠나지 못합니다. 마가 달아나지 못하게 차로 묶으세요.
-lesson-pin-2 = 이 마는 묶였지만 병이 지킵니다. 싼 기물로 한 번 더 노리세요.
+lesson-pin-2 = 이 마는 묶여 있지만 병이 지킵니다. 싼 기물로 한 번 더 노리세요.
 lesson-pin-3 = 묶인 마는 아무것도 지키지 못합니다. 안전해 보일 뿐인 기물을 잡으세요.
 
 lesson-skewer = 궁 뒤의 기물
@@ -133,24 +133,24 @@ lesson-skewer-2 = 알맞은 쪽에서 장군을 불러 차를 잡으세요.
 lesson-skewer-3 = 궁과 한 줄에 선 기물은 무엇인가요? 그 기물을 잡으세요.
 
 lesson-discovery = 뜬장
-lesson-discovery-text = 마가 비키면 뒤의 차가 장군을 부릅니다. 한의 차를 노리는 곳으로 마를 옮긴 뒤 그 차를 잡으세요.
+lesson-discovery-text = 마가 비키면 뒤의 차가 장군을 부릅니다. 한의 차를 노리는 곳으로 마를 옮기고 그 차를 잡으세요.
 lesson-discovery-2 = 이번에는 마로 장군을 부르고 차로 잡으세요.
 lesson-discovery-3 = 뜬장을 불러 차를 잡으세요.
 
 lesson-screens = 포다리
-lesson-screens-text = 포가 궁을 겨누지만 다리가 없습니다. 차도 노리는 기물로 다리를 놓은 뒤 차를 잡으세요.
+lesson-screens-text = 포가 궁을 향하지만 다리가 없습니다. 차도 노리는 기물로 다리를 놓은 뒤 차를 잡으세요.
 lesson-screens-2 = 다리가 둘이면 넘지 못합니다. 하나를 치우면서 차를 노리고, 차를 잡으세요.
 lesson-screens-3 = 장군을 부르며 다리 하나를 치우고, 포로 잡으세요.
 
 lesson-trap = 갇힌 기물
-lesson-trap-text = 갈 곳이 없는 기물은 노리기만 하면 잡힙니다. 이 차는 자기 기물에 갇혔습니다. 마로 노리세요.
+lesson-trap-text = 갈 곳이 없는 기물은 노리기만 하면 잡을 수 있습니다. 이 차는 자기 기물에 갇혔습니다. 마로 노리세요.
 lesson-trap-2 = 다리가 없는 포는 움직이지 못합니다. 한이 다리를 놓기 전에 노리세요.
 lesson-trap-3 = 구석의 마는 나갈 길이 둘뿐입니다. 마를 노리면서 두 길을 다 막으세요.
 
-lesson-defender = 지키는 기물 없애기
+lesson-defender = 지키는 기물 치우기
 lesson-defender-text = 상을 지키는 것은 마뿐입니다. 먼저 마끼리 바꾸면 상은 공짜가 됩니다. 상을 잡으세요.
 lesson-defender-2 = 마가 포를 지킵니다. 졸로 마를 노려 둘 중 하나를 얻으세요.
-lesson-defender-3 = 이 차는 둘을 지키고 있습니다. 하나를 맞바꿔 차를 끌어낸 뒤 다른 하나를 잡으세요.
+lesson-defender-3 = 이 차는 둘을 지키고 있습니다. 하나를 맞바꾸어 차를 끌어낸 뒤 다른 하나를 잡으세요.
 
 lesson-edge-soldier = 찻길 열기
 lesson-edge-soldier-text = 처음에는 졸이 찻길을 막고 있습니다. 대개 가장자리 졸을 옆으로 쓸며 시작합니다. 찻길을 여세요.
@@ -164,16 +164,16 @@ lesson-horses-out-3 = 사 옆의 마는 궁성의 앞 귀로 갈 수 있습니�
 
 lesson-centre-cannon = 면포
 lesson-centre-cannon-text = 궁 앞의 포(면포)는 가운데 줄을 지킵니다. 상대 포가 넘지도 잡지도 못하기 때문입니다. 마를 넘어 그리로 가세요.
-lesson-centre-cannon-2 = 한은 벌써 면포를 놓았습니다. 내 포도 궁 앞에 놓으세요.
+lesson-centre-cannon-2 = 한은 이미 면포를 놓았습니다. 내 포도 궁 앞에 놓으세요.
 lesson-centre-cannon-3 = 두 수입니다. 이 마로 다리를 놓고, 포를 궁 앞으로 옮기세요.
 
 lesson-link-soldiers = 졸 모으기
 lesson-link-soldiers-text = 졸은 물러서지 못하니 서둘러 올리지 마세요. 나란히 서면 서로 지킵니다. 가운데 졸을 다른 졸 옆에 붙이세요.
 lesson-link-soldiers-2 = 이 졸을 옆의 졸에 붙이세요. 다른 찻길도 열립니다.
-lesson-link-soldiers-3 = 한이 아무도 지키지 않는 외톨이 병을 남겼습니다. 잡으세요.
+lesson-link-soldiers-3 = 한이 아무도 지키지 않는 병을 혼자 두었습니다. 잡으세요.
 
 lesson-elephants-out = 상 진출
-lesson-elephants-out-text = 상은 길이 트여야 나갑니다. 가운데 졸이 비킨 자리가 좋은 자리입니다. 상을 그리로 내세요.
+lesson-elephants-out-text = 상은 길이 트여야 나갑니다. 가운데 졸이 있던 곳이 좋은 자리입니다. 상을 그리로 내세요.
 lesson-elephants-out-2 = 이 상을 두 졸 사이로 내세요. 졸이 상을 지켜 줍니다.
 lesson-elephants-out-3 = 두 수입니다. 가운데 졸을 왼쪽으로 쓸고, 그 자리에 상을 내세요.
 
@@ -183,7 +183,7 @@ lesson-shelter-2 = 궁은 이미 내렸습니다. 사를 궁 앞에 올리세요
 lesson-shelter-3 = 궁을 가운데 두고 옆에 사를 붙이는 방법도 있습니다. 이 사를 앞으로 올리세요.
 
 lesson-chariots-out = 차 진출
-lesson-chariots-out-text = 구석의 차는 하는 일이 적습니다. 졸 바로 앞 줄에서는 좌우 어디로든 갑니다. 이 차를 그 줄로 올리세요.
+lesson-chariots-out-text = 구석의 차는 하는 일이 적습니다. 졸 바로 앞 줄에서는 좌우로 길게 갑니다. 이 차를 그 줄로 올리세요.
 lesson-chariots-out-2 = 마와 포가 떠나 옆 줄이 열렸습니다. 이 차를 그 줄에 놓으세요.
 lesson-chariots-out-3 = 다른 기물은 나왔습니다. 길이 열린 차를 졸 바로 앞 줄로 올리세요.
 
@@ -193,7 +193,7 @@ lesson-early-traps-2 = 이번에는 한이 내 포를 놓쳤습니다. 차를 �
 lesson-early-traps-3 = 한의 차가 부주의하게 나왔습니다. 무엇으로 잡을 수 있나요?
 
 lesson-gwima = 귀마
-lesson-gwima-text = 귀마는 가장 흔한 포진으로, 마 하나가 궁성의 귀에 섭니다. 먼저 왼쪽 찻길을 열고, 오른쪽 마를 가운데 쪽으로 내세요.
+lesson-gwima-text = 귀마는 가장 많이 두는 포진으로, 마 하나가 궁성의 귀에 자리합니다. 먼저 왼쪽 찻길을 열고, 오른쪽 마를 가운데 쪽으로 내세요.
 lesson-gwima-2 = 포를 궁 앞으로 옮기세요.
 lesson-gwima-3 = 이제 이름의 유래가 된 수입니다. 다른 마를 궁성의 앞 귀에 놓으세요.
 lesson-gwima-4 = 가운데 졸을 오른쪽으로 쓸고, 그 자리에 상을 내세요.
@@ -201,8 +201,8 @@ lesson-gwima-4 = 가운데 졸을 오른쪽으로 쓸고, 그 자리에 상을 �
 lesson-wonangma = 원앙마
 lesson-wonangma-text = 원앙마는 두 마가 서로 지키는 포진으로, 안상 차림에서 시작합니다. 오른쪽 마를 가운데 쪽으로 내고, 포를 궁 앞에 놓으세요.
 lesson-wonangma-2 = 다른 마도 가운데 쪽으로 내세요.
-lesson-wonangma-3 = 마가 갈 자리를 만듭니다. 가운데 졸을 옆으로 쓰세요.
-lesson-wonangma-4 = 두 마가 서로 지키도록 마 하나를 가운데로 옮기세요.
+lesson-wonangma-3 = 마가 갈 자리가 필요합니다. 가운데 졸을 옆으로 쓰세요.
+lesson-wonangma-4 = 두 마가 서로 지키도록 이 마를 가운데로 옮기세요.
 
 lesson-yanggwima = 양귀마
 lesson-yanggwima-text = 양귀마는 궁성의 두 앞 귀에 마를 놓는 포진으로, 바깥상 차림에서 시작합니다. 왼쪽 마를 귀에 놓으세요.
@@ -241,7 +241,7 @@ lesson-horse-chariot-2 = 마로 궁을 몰고 차로 끝내세요. 두 수 외�
 lesson-horse-chariot-3 = 이번에는 차가 먼저입니다. 두 수 외통입니다.
 
 lesson-elephant-chariot = 상과 차
-lesson-elephant-chariot-text = 상은 멀리서 장군을 부릅니다. 궁 옆의 하나뿐인 빈자리는 차가 막고 있습니다. 한 수로 외통을 만드세요.
+lesson-elephant-chariot-text = 상은 멀리서 장군을 부릅니다. 궁이 갈 하나뿐인 자리는 차가 막고 있습니다. 한 수로 외통을 만드세요.
 lesson-elephant-chariot-2 = 여기서는 상이 피할 길을 막습니다. 한 수로 외통을 만드세요.
 lesson-elephant-chariot-3 = 상이 장군을 부를 수 있는 곳으로 궁을 모세요. 두 수 외통입니다.
 
@@ -256,12 +256,12 @@ lesson-double-check-2 = 차는 장군을 부르면서 포다리도 됩니다. �
 lesson-double-check-3 = 양수겸장으로 시작하세요. 두 수 외통입니다.
 
 lesson-smothered = 갇힌 궁
-lesson-smothered-text = 궁 둘레를 한의 기물이 모두 채웠습니다. 막지 못하는 장군이면 곧 외통입니다. 한 수로 외통을 만드세요.
+lesson-smothered-text = 궁 옆이 모두 한의 기물로 막혀 있습니다. 막지 못하는 장군이면 곧 외통입니다. 한 수로 외통을 만드세요.
 lesson-smothered-2 = 상 하나로도 됩니다. 한 수로 외통을 만드세요.
 lesson-smothered-3 = 이 사는 제 줄을 떠나지 못해 좋은 포다리가 됩니다. 한 수로 외통을 만드세요.
 
 lesson-sacrifice = 차 버리기
-lesson-sacrifice-text = 외통이라면 어떤 기물도 아깝지 않습니다. 차 하나를 버려 이 사를 끌어내고 다른 차의 길을 여세요. 두 수 외통입니다.
+lesson-sacrifice-text = 외통이라면 기물을 버려도 좋습니다. 차 하나를 버려 이 사를 끌어내고 다른 차의 길을 여세요. 두 수 외통입니다.
 lesson-sacrifice-2 = 차 뒤에 차가 있습니다. 두 수 외통입니다.
 lesson-sacrifice-3 = 어느 차가 먼저일까요? 두 수 외통입니다.
 
@@ -285,7 +285,7 @@ lesson-stop-mate-text = 같은 외통을 나도 당할 수 있습니다. 내 궁
 lesson-stop-mate-2 = 한이 사를 잡으며 외통을 노립니다. 아무것도 잃지 않고 막으세요.
 lesson-stop-mate-3 = 한이 노리는 외통을 찾으세요. 아무것도 잃지 않고 막으세요.
 
-lesson-using-bikjang = 빅장 활용
+lesson-using-bikjang = 빅장으로 이기기
 lesson-using-bikjang-text = 점수가 앞설 때 한이 풀지 못하는 빅장을 부르면 이깁니다. 가운데 줄은 차가 막고 있습니다. 궁을 마주 보게 하세요.
 lesson-using-bikjang-2 = 내가 앞서므로 한은 빅장을 장군처럼 받아야 합니다. 마를 비켜 빅장을 부르고 차를 잡으세요.
 lesson-using-bikjang-3 = 이번에는 뒤지고 있어 빅장을 풀어야 합니다. 마도 공격받고 있습니다. 한 수로 둘 다 해결하세요.
