@@ -3,4 +3,5 @@
 mod convert;
 mod picture;
 mod referee;
+mod review;
 mod uci;

@@ -3,6 +3,7 @@
 mod convert;
 mod picture;
 mod referee;
+mod review;
 mod uci;
 
 use std::io::{self, IsTerminal, Write};
@@ -44,6 +45,8 @@ enum Command {
     },
     /// Draw a position, animate a game, or make a sheet of problems to print
     Picture(picture::Arguments),
+    /// Write games as PGN, with each mistake marked and explained, and a better line
+    Review(review::Arguments),
     /// Play as an engine, speaking UCI; also what runs with no arguments and piped input
     Uci,
 }
@@ -61,6 +64,10 @@ pub fn run() -> ExitCode {
         }
         Command::Picture(arguments) => picture::picture(&arguments),
         Command::Convert { file, to } => match convert::convert(&file, to) {
+            Ok(false) => return ExitCode::FAILURE,
+            other => other.map(drop),
+        },
+        Command::Review(arguments) => match review::review(&arguments) {
             Ok(false) => return ExitCode::FAILURE,
             other => other.map(drop),
         },
