@@ -89,7 +89,8 @@ fn load(
 ) -> (Handle<BundleAsset>, bool) {
     let (code, common) = (language.code(), COMMON_MESSAGES[language as usize].as_bytes());
     let file = format!("{code}-{}.ftl", if messages.is_some() { "all" } else { "common" });
-    let (path, bundle) = (format!("{file}.ron"), format!("(locale: {code:?}, resources: [{file:?}])"));
+    let (path, bundle) =
+        (format!("{file}.ron"), format!("(locale: {code:?}, resources: [{file:?}])"));
     files.insert_asset(Path::new(&file), [common, messages.unwrap_or_default()].concat());
     files.insert_asset(Path::new(&path), bundle.into_bytes());
     (server.load(path), messages.is_some())
@@ -109,7 +110,9 @@ impl Locales<'_> {
     pub fn complete(&mut self, language: Language) -> Poll<Option<()>> {
         let bundle = &mut self.bundles.0[language as usize];
         if !bundle.1 {
-            let Some(messages) = ready!(platform::messages(language)) else { return Poll::Ready(None) };
+            let Some(messages) = ready!(platform::messages(language)) else {
+                return Poll::Ready(None);
+            };
             *bundle = load(language, Some(&messages), &self.files, &self.server);
         }
         if self.assets.contains(&bundle.0) {
@@ -130,7 +133,8 @@ fn follow_language(
 ) {
     let (language, notation) = (shown.0.0, settings.notation());
     if words.is_none_or(|words| (words.language, words.notation) != (language, notation))
-        && let Some(bundles) = bundles.0.iter().map(|(handle, _)| assets.get(handle).cloned()).collect()
+        && let Some(bundles) =
+            bundles.0.iter().map(|(handle, _)| assets.get(handle).cloned()).collect()
     {
         commands.insert_resource(Words { bundles, language, notation });
     }

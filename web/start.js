@@ -29,14 +29,14 @@ async function start() {
   // So that the database is open by the time that the game needs it.
   page.keys("").catch(() => {});
 
-  const fonts = [`${language}-regular.ttf`, `${language}-bold.ttf`].filter((name) => name in BUILD.files);
-  const download = new Download(["janggi.wasm", ...fonts], cover.showProgress);
+  const own = [`${language}-regular.ttf`, `${language}-bold.ttf`, `${language}.txt`].filter((name) => name in BUILD.files);
+  const download = new Download(["janggi.wasm", ...own], cover.showProgress);
   let glue, module;
   try {
     [glue, module] = await Promise.all([
       import(new URL(BUILD.files["janggi.js"].url, location.href).href),
       download.get("janggi.wasm", compile),
-      ...fonts.map((name) => preload(name, download)),
+      ...own.map((name) => preload(name, download)),
     ]);
   } catch (error) {
     return cover.fail(error instanceof WebAssembly.CompileError ? "page-old-browser" : "page-no-download");

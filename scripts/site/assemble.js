@@ -7,7 +7,7 @@ import { buildSync } from "esbuild";
 import { boardFonts, boardPicture } from "./board-picture.js";
 import { licences } from "./licences.js";
 import { Output, fingerprint } from "./output.js";
-import { pageWords } from "./words.js";
+import { gameMessages, pageWords } from "./words.js";
 
 const MAX_DOWNLOAD = 3_550_000;
 const MAX_ENGINE = 500_000;
@@ -101,12 +101,13 @@ const pictures = [
   site.writeHashed("pictures.js", bundle("web/picture-worker.js", {}, "iife")),
 ];
 const fontFolder = readdirSync("assets/fonts");
-const fontsOf = Object.keys(words).map((language) =>
-  fontFolder.filter((name) => name.startsWith(`${language}-`)).map((name) => site.copyHashed(`assets/fonts/${name}`)),
-);
+const filesOfLanguages = Object.keys(words).map((language) => [
+  ...fontFolder.filter((name) => name.startsWith(`${language}-`)).map((name) => site.copyHashed(`assets/fonts/${name}`)),
+  ...(language === "en" ? [] : [site.writeHashed(`${language}.txt`, gameMessages(language))]),
+]);
 for (const name of ["records", "names", "emoji"]) site.copyHashed(`assets/fonts/${name}.ttf`);
 for (const name of readdirSync("assets/sounds")) site.copyHashed(`assets/sounds/${name}`);
-site.copyHashed("assets/openings.tsv");
+for (const name of ["openings", "puzzles"]) site.copyHashed(`assets/${name}.tsv`);
 // Only chats need it, so the service worker does not keep it.
 const preview = site.copyHashed("assets/icons/preview.png");
 site.write("licences.txt", licences("wasm32-unknown-unknown"));
@@ -140,7 +141,7 @@ const urls = ["manifest.webmanifest", ...Object.values(site.files).map((file) =>
 site.write("service-worker.js", bundle("web/service-worker.js", { RELEASE: { version, urls, icon: largeIcon } }, "iife"));
 
 const always = ["index.html", "manifest.webmanifest", icon, largeIcon, ...game];
-const downloads = fontsOf.map((fonts) => [...always, ...fonts].reduce((sum, url) => sum + site.packedBytes[url], 0));
+const downloads = filesOfLanguages.map((own) => [...always, ...own].reduce((sum, url) => sum + site.packedBytes[url], 0));
 if (Buffer.byteLength(page) > MAX_PAGE) throw new Error(`index.html is over ${MAX_PAGE} bytes`);
 if (options.quick) {
   console.log("A quick build: too large to publish.");

@@ -146,7 +146,7 @@ fn start_afresh(board: Res<Board>, mut hand: ResMut<Hand>) {
 
 /// A drill's next puzzle is the one new position that comes with no change of the history.
 fn follow_drill(change: On<Change>, mut commands: Commands) {
-    if matches!(change.event(), Change::Apply(Command::NextPuzzle)) {
+    if matches!(change.event(), Change::Apply(Command::NextExercise | Command::RestartExercise)) {
         commands.run_system_cached(start_afresh);
     }
 }

@@ -7,10 +7,7 @@ use crate::platform::SaveFile;
 use crate::saved_games::record_to_export;
 use crate::screens::prelude::*;
 use crate::wording::explain_problem;
-use janggi_records::Format;
-
-/// In characters. Some chat apps cut a message here.
-const LONG_LINK: usize = 2000;
+use janggi_records::{Format, LONG_LINK};
 
 #[derive(Event, Clone)]
 struct SaveAs(Format);

@@ -80,7 +80,8 @@ fn the_fonts_have_every_character_of_their_locale() {
                 let id = line.split(' ').next().unwrap();
                 let is_lessons = id.ends_with("-text") || id.ends_with(char::is_numeric);
                 let kinds = "allows misses flaw wins purpose task cause refused";
-                id.starts_with("lesson-") && is_lessons || kinds.split(' ').any(|it| id.starts_with(&format!("{it}-")))
+                id.starts_with("lesson-") && is_lessons
+                    || kinds.split(' ').any(|it| id.starts_with(&format!("{it}-")))
             };
             let source = source(language);
             let text: String = source.lines().filter(|it| weight == 0 || !is_plain(it)).collect();

@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use bevy::prelude::*;
 use fluent::{FluentBundle, FluentResource};
 
+use crate::assets::{COMMON_MESSAGES, MESSAGES};
 use crate::platform::Playable;
 use janggi_store::Language;
 
@@ -55,12 +56,9 @@ pub fn show_without_console(_: &str) {}
 
 /// Reads Fluent directly, since the app that loads the locales did not start.
 fn message(id: &str, language: Language) -> Option<String> {
-    let path = format!("locales/{}/game.ftl", language.code());
-    let (_, source) = crate::assets::FILES.iter().find(|(name, _)| *name == path)?;
+    let source = [COMMON_MESSAGES[language as usize], MESSAGES[language as usize]].concat();
     let mut bundle = FluentBundle::default();
-    bundle
-        .add_resource(FluentResource::try_new(String::from_utf8_lossy(source).into()).ok()?)
-        .ok()?;
+    bundle.add_resource(FluentResource::try_new(source).ok()?).ok()?;
     let pattern = bundle.get_message(id)?.value()?;
     Some(bundle.format_pattern(pattern, None, &mut Vec::new()).into())
 }

@@ -187,6 +187,14 @@ pub fn sound(name: &str) -> Poll<Option<Cow<'static, [u8]>>> {
 /// Only a browser's speaker sleeps.
 pub fn wake_speaker() {}
 
+pub fn messages(language: Language) -> Poll<Option<Cow<'static, [u8]>>> {
+    Poll::Ready(Some(crate::assets::MESSAGES[language as usize].as_bytes().into()))
+}
+
+pub fn puzzles() -> Poll<Option<Cow<'static, [u8]>>> {
+    Poll::Ready(Some(include_bytes!("../../../assets/puzzles.tsv").into()))
+}
+
 pub fn openings() -> Poll<Option<Cow<'static, [u8]>>> {
     Poll::Ready(Some(include_bytes!("../../../assets/openings.tsv").into()))
 }

@@ -63,6 +63,16 @@ pub fn openings() -> Poll<Option<Cow<'static, [u8]>>> {
     fetch("openings.tsv")
 }
 
+/// The same.
+pub fn puzzles() -> Poll<Option<Cow<'static, [u8]>>> {
+    fetch("puzzles.tsv")
+}
+
+/// Those of a language that is not compiled in, or `None` if they could not be fetched.
+pub fn messages(language: Language) -> Poll<Option<Cow<'static, [u8]>>> {
+    fetch(&format!("{}.txt", language.code()))
+}
+
 fn fetch(name: &str) -> Poll<Option<Cow<'static, [u8]>>> {
     page::file(name).transpose().map_or(Poll::Pending, |file| Poll::Ready(file.ok().map(Cow::from)))
 }
