@@ -3,7 +3,7 @@
 use super::parts::page::{self, sections};
 use crate::learning::{Begin, Learning, units};
 use crate::screens::prelude::*;
-use crate::wording::course_name;
+use crate::wording::{course_name, short_course_name};
 use janggi_activity::learn::{Course, Exercise};
 
 const PAGE: usize = 100;
@@ -31,7 +31,9 @@ fn describe(listed: Res<Listed>, learning: Res<Learning>, mut ui: Ui) {
 
     let courses = Course::LESSONS.into_iter().chain(Course::of_puzzles());
     let courses = courses.filter(|&it| learning.standing(it).is_some()).map(|it| {
-        Button::new("course", course_name(it, &ui), Listed(it, None)).chosen(it == course).small()
+        Button::new("course", short_course_name(it, &ui), Listed(it, None))
+            .chosen(it == course)
+            .small()
     });
     let pages = (0..all.len().div_ceil(PAGE)).map(|it| {
         let label = format!("{}–{}", it * PAGE + 1, all.len().min((it + 1) * PAGE));
@@ -44,7 +46,8 @@ fn describe(listed: Res<Listed>, learning: Res<Learning>, mut ui: Ui) {
     });
     let cells = grid(if Course::LESSONS.contains(&course) { 2 } else { 10 }, cells);
     let pages = (all.len() > PAGE).then(|| grid(6, pages));
-    let content = sections([Some(grid(4, courses)), Some(cells), pages]).padding(0.0, GAP);
+    let content = sections([Some(grid(4, courses)), Some(section(name.clone(), [cells])), pages])
+        .padding(0.0, GAP);
     let content = scroll("contents", (name, page), content);
     ui.view.show_page(ui.layout.page(page::NARROW), column([content]));
 }

@@ -3,7 +3,7 @@
 
 use super::parts::{actions, banner};
 use crate::screens::prelude::*;
-use crate::wording::course_name;
+use crate::wording::short_course_name;
 use janggi_activity::learn::Course;
 use janggi_activity::{Attempt, Notice, Player, Players};
 use janggi_engine::Level;
@@ -67,7 +67,7 @@ fn onward(
 fn describe(rules: Res<Rules>, history: Res<History>, mut ui: Ui) {
     let [mut tools, mut lesser] = actions::offers(&rules, &ui);
     let (status, task, onward) = if let Some(attempt) = rules.as_attempt() {
-        ui.view.title = course_name(attempt.course(), &ui);
+        ui.view.title = short_course_name(attempt.course(), &ui);
         let onward = onward(attempt, history.is_in_room(), &mut tools, &ui);
         let status =
             if attempt.course() == Course::Mistakes { "learn-from-mistakes" } else { "learn" };
@@ -91,8 +91,9 @@ fn describe(rules: Res<Rules>, history: Res<History>, mut ui: Ui) {
     actions::use_board(&rules, &mut ui);
 
     let news = (!is_asking).then(|| banner::card(news, []));
-    let task =
-        column([text(Align::Min, [strong(task.lead, 18.0, Tint::Accent)]), body(task.detail)]);
+    // The way on takes the room of a task that is no longer being asked.
+    let detail = onward.is_none().then(|| body(task.detail));
+    let task = column([Some(text(Align::Min, [strong(task.lead, 18.0, Tint::Accent)])), detail]);
     let content = column(news.into_iter().chain([task.gap(2.0)])).padding(0.0, GAP);
     let rows = [
         Some(scroll("news", &ui.view.news, content).grow()),

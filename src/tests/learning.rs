@@ -30,7 +30,7 @@ pub fn solve(game: &mut Harness) {
     while !game.shows("Well done!") {
         game.until(|game| game.can_press("Hint"));
         match exercise(game).unwrap().hint(game.game()).unwrap() {
-            pass if pass.is_pass() => game.press("Pass"),
+            pass if pass.is_pass() => game.choose("Pass"),
             mv => game.play(&mv.to_string()),
         }
     }
@@ -69,7 +69,7 @@ fn puzzles_are_defended_and_progress_is_remembered() {
     let mut game = Harness::launch(folder.path(), Language::English);
     game.press("Learn");
     game.expect("Tutorial\n2 of 16 done");
-    game.expect("Mate in 2\n1 of ");
+    assert!(game.control("Mate in 2").label.starts_with("Mate in 2\n1 of "));
     game.press("Mate in 2");
     game.expect("Mate in 2 · 2 / ");
 }

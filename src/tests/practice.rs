@@ -23,7 +23,7 @@ fn todays_puzzle_is_on_the_start_screen_and_opens_in_review_once_solved() {
     assert_eq!((game.screen(), game.moves()), (Screen::Review, solution));
     game.back();
     game.press("Finish");
-    assert_eq!(game.control("Today’s puzzle").label, "Today’s puzzle\nSolved");
+    game.expect("Today’s puzzle\nSolved");
 }
 
 #[test]

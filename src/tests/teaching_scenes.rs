@@ -23,7 +23,7 @@ use janggi_rules::{Game, Position, RuleSet, Side};
 use janggi_table::{Action, Table};
 
 /// Han's last move loses a chariot for a soldier, and so has the longest explanation.
-const TRADE: &str = "a4b4 a7b7 i4h4 i7h7 c4c5 c7c6 g4g5 a10a4";
+const TRADE: &str = "a4a5 a7b7 c4c5 a10a5";
 
 /// Cho's chariot can take a horse, or a soldier that a soldier protects.
 pub const FREE_HORSE: &str = "win\t\te5a5\t3a1a3/5k3/9/9/7p1/n3R2p1/9/9/3K5/3A1A3 w";
@@ -64,7 +64,7 @@ fn review_of_trade(game: &mut Harness) {
 pub fn to_review(ways: Ways) -> Ways {
     let at_mistake = |game: &mut Harness| {
         review_of_trade(game);
-        game.run(StudyCommand::GoToMove(7));
+        game.run(StudyCommand::GoToMove(3));
         game.expect("for less in return");
     };
     ways.add("summary", review_of_trade)
@@ -76,7 +76,7 @@ pub fn to_review(ways: Ways) -> Ways {
         })
         .reworded([MistakeLine::Better], |game, lesson| {
             review_of_trade(game);
-            game.run(StudyCommand::GoToMove(7));
+            game.run(StudyCommand::GoToMove(3));
             game.run(StudyCommand::Demonstrate(lesson));
         })
 }
@@ -130,7 +130,7 @@ pub fn to_drill() -> Ways {
             drill(game);
             game.run(Command::Move("e9e9".parse().unwrap()));
         })
-        .reworded(["a10a4", "h10g8", "b10c8"], |game, tried| {
+        .reworded(["a10a5", "h10g8", "b10c8"], |game, tried| {
             review_of_trade(game);
             game.choose("Learn from your mistakes");
             game.run(Command::Move(tried.parse().unwrap()));

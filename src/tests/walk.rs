@@ -225,6 +225,10 @@ fn walk(seed: u64) -> HashSet<Screen> {
         }
         walk.game.press("Online games");
     }
+    // Nor does it often pick this among all the courses.
+    if seed % 8 == 5 {
+        walk.game.press_all(&["Learn", "All lessons and puzzles"]);
+    }
     // Only a link leads to these three screens.
     let _players = (seed % 8 == 1).then(|| walk.game.watch_players("a4a5 a7a6"));
     if seed % 8 == 2 {

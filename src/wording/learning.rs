@@ -13,6 +13,12 @@ pub fn course_name(course: Course, words: &Words) -> String {
     }
 }
 
+/// For the top bar, and for a tab.
+pub fn short_course_name(course: Course, words: &Words) -> String {
+    let short = words.find(&format!("short-course-{}", course.name()));
+    short.unwrap_or_else(|| course_name(course, words))
+}
+
 /// A lesson's has the place of the position in it, and any other's the place in the course.
 pub fn exercise_title(course: Course, all: &[Exercise], index: usize, words: &Words) -> String {
     let (title, number, count) = match *all[index].source() {

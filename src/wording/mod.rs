@@ -16,7 +16,7 @@ use janggi_records::Verdict;
 use janggi_rules::{Arrangement, Ending, Game, Move, Outcome, Piece, Position, Role, Side};
 use janggi_store::PieceSet;
 use janggi_table::Handicap;
-pub use learning::{course_name, exercise_title};
+pub use learning::{course_name, exercise_title, short_course_name};
 pub use library::{describe_record, file_title, size_of_set, vocabulary};
 pub use notices::{Banner, Tone};
 pub use openings::{formation_name, formations};

@@ -119,7 +119,7 @@ impl Banner {
             Notice::Hint(hint, purpose) => {
                 let mv = hint.map(|mv| describe_move(game.position(), mv, words));
                 let mv = mv.unwrap_or_else(|| words.get("thinking"));
-                let why = purpose.map(|it| format!("\n{}", explain_purpose(it, words)));
+                let why = purpose.map(|it| format!(" · {}", explain_purpose(it, words)));
                 Banner::new(Tone::Plain, words.get("hint"), mv + &why.unwrap_or_default())
             }
             Notice::Warning(hanging) => {

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use super::play::moved;
 use super::{EngineRequest, Event};
 use crate::learn::{Course, Exercise, Source};
-use janggi_engine::explanation::Reason;
+use janggi_engine::explanation::{Gain, Reason};
 use janggi_engine::review::Comparison;
 use janggi_engine::{Job, mate};
-use janggi_rules::{Game, Move, Side};
+use janggi_rules::{Game, Move, Position, Side};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Attempt {
@@ -161,8 +161,11 @@ impl Attempt {
         let moves_left = exercise.moves_to_mate(&self.game).filter(|_| self.uses_engine());
         let reason = fault.as_ref().map(|it| it.reason);
         let mut line = fault.map_or(Vec::new(), |it| it.refutation);
-        // Only a loss needs more than one move to show it.
-        line.truncate(if matches!(reason, Some(Reason::Allows(_))) { usize::MAX } else { 1 });
+        line.truncate(match reason {
+            Some(Reason::Allows(Gain::Win { .. })) => line.len(),
+            Some(Reason::Allows(_)) => until_last_capture(*self.game.position(), &line),
+            _ => 1,
+        });
         self.stage = match (reason, moves_left) {
             (Some(it @ Reason::Allows(_)), _) | (Some(it @ Reason::Flaw(_)), None) => {
                 Stage::Refuted(Refutation::Because(it))
@@ -230,4 +233,16 @@ impl Attempt {
             (self.exercises, self.index) = (exercises, index);
         }
     }
+}
+
+/// How many of its moves, and at least one. The board should stop where the loss can be seen.
+fn until_last_capture(mut position: Position, line: &[Move]) -> usize {
+    let mut length = 1;
+    for (count, &mv) in (1..).zip(line) {
+        if !mv.is_pass() && position.piece_at(mv.to).is_some() {
+            length = count;
+        }
+        position = position.after(mv);
+    }
+    length
 }

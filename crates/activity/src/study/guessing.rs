@@ -115,6 +115,8 @@ impl Study {
         let seen = guessing.line[..guessing.seen].to_vec();
         self.at = self.record.tree.nearest(&seen[..ply]);
         guessing.annotation = self.record.tree.annotation(self.at).clone();
+        let answer = guessing.line.get(ply).filter(|_| ply == guessing.seen);
+        guessing.annotation.shapes.retain(|it| answer != Some(&Move { from: it.from, to: it.to }));
         // What is said of a side line is about a position that has gone.
         guessing.last.take_if(|last| *last == Guess::SideLine);
         (self.line, self.shown) = (self.replay(&seen), self.replay(&seen[..ply]));

@@ -181,3 +181,15 @@ fn any_step_or_edit_stops_autoplay() {
         }
     }
 }
+
+#[test]
+fn an_arrow_that_is_the_answer_is_hidden_until_the_move_is_found() {
+    let mut study = guessing("{[%cal Ga4b4,Ra10a4]} 1. a4b4 *");
+    let starts = |study: &Study| {
+        Vec::from_iter(study.annotation().shapes.iter().map(|it| it.from.to_string()))
+    };
+    assert_eq!(starts(&study), ["a10"]);
+    play(&mut study, "a4b4");
+    study.seek(Seek::First);
+    assert_eq!(starts(&study), ["a4", "a10"]);
+}

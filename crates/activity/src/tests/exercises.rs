@@ -36,7 +36,7 @@ fn a_wrong_answer_stays_on_the_board_while_it_is_refuted() {
     // An unsteady second tap must not wipe it away.
     send(&mut puzzle, Command::Touch("h5".parse().unwrap()));
     think(&mut puzzle);
-    assert!(moves(puzzle.shown()).starts_with("e5h5 h6h5") && puzzle.board().movable.is_none());
+    assert_eq!((moves(puzzle.shown()), puzzle.board().movable), ("e5h5 h6h5".into(), None));
     assert!(matches!(puzzle.notice(), Notice::Refuted(_)));
     let retry = offer(&puzzle, "retry").unwrap();
     send(&mut puzzle, retry);
