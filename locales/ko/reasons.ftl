@@ -37,7 +37,7 @@ misses-trap = { $point }의 { $piece }{ $particle } 가두어 잡을 수 있었�
 ## What else is wrong with a move
 
 flaw-blocks = { $point }에 있는 { $piece }의 길을 막습니다.
-flaw-no-screen = { $point }의 포가 넘을 다리가 없어집니다.
+flaw-no-screen = { $point }의 포가 넘을 포다리가 없어집니다.
 flaw-shut-in = { $point }에서는 차의 길이 좁습니다.
 flaw-opens-file = { $point }에 있는 상대 차의 길을 열어 줍니다.
 flaw-general-out = 궁이 궁성 맨 앞으로 나와 위험해집니다.
@@ -82,7 +82,7 @@ purpose-checks = 장군을 불러 선수를 잡는 수입니다.
 purpose-attacks = { $point }의 { $piece }{ $particle } 노리는 수입니다.
 purpose-develops = { $piece }{ $particle } 진출시키는 수입니다.
 purpose-frees = { $point }에 있는 { $piece }의 길을 여는 수입니다.
-purpose-screens = { $point }의 포에게 다리를 놓아 주는 수입니다.
+purpose-screens = { $point }의 포에게 포다리를 놓아 주는 수입니다.
 purpose-opens-file = { $point }에 있는 차의 길을 여는 수입니다.
 purpose-centres-cannon = 면포를 놓는 수입니다.
 purpose-joins-soldiers = { $piece } 둘을 나란히 놓아 서로 지키게 하는 수입니다.

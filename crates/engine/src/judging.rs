@@ -4,7 +4,7 @@ use super::explanation::packing::Packed;
 use super::explanation::sequel::Sequel;
 use super::explanation::{Prover, explain, purpose};
 use super::job::search;
-use super::review::{Comparison, deserves_a_look};
+use super::review::deserves_a_look;
 use super::score::{is_proved, seen_from_earlier};
 use super::{Answer, Engine, SearchOptions};
 use janggi_rules::{Game, Move};
@@ -61,8 +61,8 @@ pub(super) fn review(
                 let better = Sequel::new(&before, &best.best_line(), best.score);
                 let played = played_line(&before, mv, &judged);
                 if deserves_a_look(&played, &better) {
-                    let prover = Prover { game: &before, engine, time_is_up };
-                    judged.finding = compare(prover, &played, better, false).packed();
+                    let mut prover = Prover { game: &before, engine, time_is_up };
+                    judged.finding = explain(&mut prover, &played, &better, false).packed();
                 }
             }
         }
@@ -80,10 +80,10 @@ pub(super) fn verdict(game: &Game, given: Option<Move>, time_is_up: &dyn Fn() ->
     let given = given.filter(|&it| it != mv && before.legal_moves().contains(&it));
     let best = judge(&before, given, time_is_up).0;
     if best.best().is_some_and(|best| best != mv) {
-        let prover = Prover { game: &before, engine, time_is_up };
-        let better = best_line(&prover, &best, given);
-        answer.finding =
-            compare(prover, &played_line(&before, mv, &answer), better, given.is_some()).packed();
+        let mut prover = Prover { game: &before, engine, time_is_up };
+        let (played, better) =
+            (played_line(&before, mv, &answer), best_line(&prover, &best, given));
+        answer.finding = explain(&mut prover, &played, &better, given.is_some()).packed();
     }
     answer
 }
@@ -109,9 +109,4 @@ fn best_line(prover: &Prover, answer: &Answer, given: Option<Move>) -> Sequel {
 /// `after` is for the position after `mv`.
 fn played_line(game: &Game, mv: Move, after: &Answer) -> Sequel {
     Sequel::new(game, &[vec![mv], after.best_line()].concat(), seen_from_earlier(after.score, 1))
-}
-
-fn compare(mut prover: Prover, played: &Sequel, better: Sequel, is_given: bool) -> Comparison {
-    let better = prover.second_opinion(better, played.score);
-    Comparison::new(better.score, played.score, explain(&mut prover, played, &better, is_given))
 }

@@ -6,6 +6,7 @@ use super::explanation::{A_PIECE, Gain};
 use super::node::Ply;
 use super::score::WIN;
 use janggi_rules::bitboard::{Bitboard, bit, points};
+use janggi_rules::geometry::path;
 use janggi_rules::reach::TABLES;
 use janggi_rules::{Game, Move, Piece, Point, Position, Role, Side};
 
@@ -141,7 +142,7 @@ fn name_attack(
         ));
     }
     let skewer = Move { from: capture.from, to: defence.from };
-    let is_behind = janggi_rules::geometry::path(capture.from, at) & bit(defence.from) != 0;
+    let is_behind = path(capture.from, at) & bit(defence.from) != 0;
     if others.contains(&skewer) && is_behind && at == capture.to && !aims(capture.from) {
         let front = board.piece_at(skewer.to)?;
         return Some((Gain::Skewer { by, taken, front }, Some(skewer.to)));
@@ -167,10 +168,9 @@ fn pinned_to(position: &Position, at: Point) -> Option<Piece> {
     let piece = position.piece_at(at)?;
     let [with, without] =
         [*position, position.without(at)].map(|board| threats(&board, piece.side.opponent()));
-    let uncovered = without.iter().filter(|mv| {
-        with.iter().all(|it| it.to != mv.to)
-            && janggi_rules::geometry::path(mv.from, mv.to) & bit(at) != 0
-    });
+    let uncovered = without
+        .iter()
+        .filter(|mv| with.iter().all(|it| it.to != mv.to) && path(mv.from, mv.to) & bit(at) != 0);
     let behind = uncovered.filter_map(|mv| position.piece_at(mv.to));
     behind
         .filter(|it| it.role == Role::General || it.role.points() > piece.role.points())

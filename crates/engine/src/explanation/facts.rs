@@ -1,7 +1,7 @@
 //! Plain facts of a position that a player can check by looking.
 
 use crate::mate;
-use crate::tactics::{reach, threats};
+use crate::tactics::{exchange, reach, threats};
 use janggi_rules::bitboard::{Bitboard, points};
 use janggi_rules::{Move, Piece, Point, Position, Role, Side};
 
@@ -44,7 +44,7 @@ pub(super) fn new_threat(position: &Position, mv: Move) -> Option<Move> {
     let mut new = threats(&after, side);
     new.retain(|it| old.iter().all(|old| old.to != it.to) && !after.in_check());
     let again = after.with_turn(side);
-    new.retain(|&it| again.play(it).is_ok() && crate::tactics::exchange(&again, it) > 0);
+    new.retain(|&it| again.play(it).is_ok() && exchange(&again, it) > 0);
     new.into_iter().min_by_key(|it| after.role_at(it.to).map(|role| role as usize))
 }
 

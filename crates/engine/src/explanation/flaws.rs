@@ -1,11 +1,13 @@
 //! What is wrong with a move that loses nothing by force.
 
+use std::mem::discriminant;
+
 use super::Flaw;
 use super::facts::{
     faces_mate, file_reach, has_soldier_beside, mobility, moved, new_threat, rank_for,
 };
 use super::sequel::Sequel;
-use crate::tactics::exchange;
+use crate::tactics::{captured, exchange, reach};
 use janggi_rules::bitboard::{bit, points};
 use janggi_rules::{Move, Piece, Position, Role};
 
@@ -15,13 +17,24 @@ pub(super) fn flaw(played: &Sequel, better: &Sequel) -> Option<Flaw> {
     let position = played.position(0);
     let [mv, best] = [played, better].map(|line| line.steps[0].mv);
     let reply = played.steps.get(1).map(|step| step.mv);
-    let [allowed, anyway] =
-        [mv, best].map(|mv| reply.and_then(|it| of_reply(&position.after(mv), it)));
-    let allowed = allowed.filter(|&it| !anyway.is_some_and(|other| is_alike(it, other)));
-    let shared = of_move(position, best);
-    let own = of_move(position, mv)
-        .into_iter()
-        .find(|&it| !shared.iter().any(|&other| is_alike(it, other)));
+    let (after, after_best) = (position.after(mv), position.after(best));
+    let allowed = reply.and_then(|reply| {
+        let is_sound = |it: &Position| it.play(reply).is_ok() && exchange(it, reply) >= 0;
+        let takes = after_best.play(reply).is_ok() && captured(&after_best, reply) > 0;
+        let anyway = (takes || is_sound(&after_best)).then(|| of_reply(&after_best, reply));
+        first_unshared(
+            is_sound(&after).then(|| of_reply(&after, reply))?,
+            &anyway.unwrap_or_default(),
+        )
+    });
+    let mut own = of_move(position, mv);
+    own.retain(|flaw| match *flaw {
+        Flaw::Blocks { at, .. } => {
+            2 * mobility(&after_best, moved(at, best)) > mobility(position, at)
+        }
+        _ => true,
+    });
+    let own = first_unshared(own, &of_move(position, best));
     let exchanges = || {
         let (step, reply) = (played.steps[0], played.steps.get(1)?);
         let (piece, side) = (Piece::new(position.turn(), step.role), position.turn().opponent());
@@ -37,24 +50,24 @@ pub(super) fn flaw(played: &Sequel, better: &Sequel) -> Option<Flaw> {
     exchanges().or(allowed.filter(is_urgent)).or(own).or(allowed)
 }
 
-fn is_alike(one: Flaw, other: Flaw) -> bool {
-    std::mem::discriminant(&one) == std::mem::discriminant(&other)
+fn first_unshared(flaws: Vec<Flaw>, others: &[Flaw]) -> Option<Flaw> {
+    flaws.into_iter().find(|it| others.iter().all(|other| discriminant(it) != discriminant(other)))
 }
 
-/// What the opponent's move does, if it can safely be made.
-fn of_reply(position: &Position, reply: Move) -> Option<Flaw> {
-    let after = position.play(reply).ok().filter(|_| exchange(position, reply) >= 0)?;
-    let by = position.piece_at(reply.from)?;
-    if let Some(checker) = after.checkers().next() {
-        Some(Flaw::Check { by: after.piece_at(checker)? })
-    } else if faces_mate(&after, 1) {
-        Some(Flaw::MateThreat { by })
-    } else if let Some(Move { from, to }) = new_threat(position, reply) {
+/// What a legal move of the opponent's does, the worst first.
+fn of_reply(position: &Position, reply: Move) -> Vec<Flaw> {
+    let (after, mut flaws) = (position.after(reply), Vec::new());
+    let Some(by) = position.piece_at(reply.from) else { return flaws };
+    flaws.extend(
+        after.checkers().filter_map(|from| Some(Flaw::Check { by: after.piece_at(from)? })),
+    );
+    flaws.extend(faces_mate(&after, 1).then_some(Flaw::MateThreat { by }));
+    flaws.extend(new_threat(position, reply).and_then(|Move { from, to }| {
         Some(Flaw::Attack { by: after.piece_at(from)?, piece: after.piece_at(to)?, at: to })
-    } else {
-        let [from, to] = [reply.from, reply.to].map(|point| rank_for(by.side, point));
-        (to >= 5 && to > from).then_some(Flaw::Invasion { by, at: reply.to })
-    }
+    }));
+    let [from, to] = [reply.from, reply.to].map(|point| rank_for(by.side, point));
+    flaws.extend((to >= 5 && to > from).then_some(Flaw::Invasion { by, at: reply.to }));
+    flaws
 }
 
 /// What a move does to its own side's pieces, the worst first.
@@ -82,7 +95,7 @@ fn of_move(position: &Position, mv: Move) -> Vec<Flaw> {
     for role in [Role::Horse, Role::Chariot, Role::Elephant] {
         let blocked = points(own(role) & !bit(mv.from)).filter(|&at| {
             // Taking the point that it could have gone to is not standing in its way.
-            let takes_point = u32::from(crate::tactics::reach(position, at) & bit(mv.to) != 0);
+            let takes_point = u32::from(reach(position, at) & bit(mv.to) != 0);
             halves(at, at) && mobility(position, at) - mobility(&after, at) > takes_point
         });
         flaws.extend(blocked.map(|at| Flaw::Blocks { piece: Piece::new(side, role), at }));

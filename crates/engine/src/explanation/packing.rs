@@ -3,7 +3,7 @@
 
 use super::{Explanation, Flaw, Gain, Purpose, Reason};
 use crate::review::{Comparison, Fault};
-use janggi_rules::{Ending, Move, POINTS, Piece, Point, Role, Side};
+use janggi_rules::{Ending, Move, Piece, Point, Role, Side};
 
 type Numbers<'a> = std::slice::Iter<'a, u32>;
 
@@ -87,7 +87,7 @@ pack_numbers! {
     bool: u32::from, |it| Some(it != 0);
     Side: |it| it as u32, |it| Side::ALL.get(it as usize).copied();
     Role: |it| it as u32, |it| Role::ALL.get(it as usize).copied();
-    Point: |it| it.index() as u32, |it| (it < POINTS as u32).then(|| Point::from_index(it as usize));
+    Point: |it| it.index() as u32, |it| Point::all().nth(it as usize);
     Ending: |it| it as u32, |it| WINS.into_iter().find(|&ending| ending as u32 == it);
     Option<Fault>: |it| it.map_or(0, |it| it as u32 + 1), |it| FAULTS.get(it as usize).copied();
 }
@@ -122,8 +122,8 @@ pack_enum! {
 
 pack_enum! {
     Flaw: Blocks { piece, at }, NoScreen { at }, ShutIn { at }, OpensFile { at }, GeneralOut,
-    LoneSoldier { piece, at }, Retreats { piece }, Idles, Exchanges { piece, taken }, MateThreat { by },
-    Check { by }, Attack { by, piece, at }, Invasion { by, at }
+    LoneSoldier { piece, at }, Retreats { piece }, Idles, Exchanges { piece, taken },
+    MateThreat { by }, Check { by }, Attack { by, piece, at }, Invasion { by, at }
 }
 
 pack_enum! {

@@ -11,10 +11,10 @@ use janggi_rules::{Game, Move, Point};
 /// No deeper search is begun after this.
 const NODES: u64 = 16_000;
 /// The same, for the better move, on which the whole verdict rests.
-const SECOND_OPINION_NODES: u64 = 50_000;
-/// A defence that scores within this of the best is as good: so much for each point that is at
-/// stake, up to a limit. It allows for the error of so short a search.
-const AS_GOOD: (Score, Score) = (35, 130);
+const SECOND_OPINION_NODES: u64 = 75_000;
+/// A defence that scores within this of the best is as good: half a soldier where a soldier is at
+/// stake, and more for a greater piece, to allow for the error of so short a search.
+const AS_GOOD: [Score; 3] = [50, 100, 130];
 /// At each turn. A claim that leaves more defences than this to be looked at is not made.
 const DEFENCES_TRIED: usize = 4;
 /// The mates that a puzzle may ask for: so many moves of any kind, and so many checks.
@@ -46,10 +46,10 @@ impl Prover<'_> {
 
     /// The line again, from a search of its first move alone. Its score stands, unless this search
     /// finds less than half of the lead that it had over the `rival` score.
-    pub fn second_opinion(&mut self, line: Sequel, rival: Score) -> Sequel {
+    pub fn second_opinion(&mut self, line: &Sequel, rival: Score) -> Sequel {
         let is_open = !is_proved(line.score);
         let second = is_open.then(|| self.search_for(SECOND_OPINION_NODES, &line.moves(1), &[]));
-        let Some(mut second) = second.flatten() else { return line };
+        let Some(mut second) = second.flatten() else { return line.clone() };
         let agrees = is_proved(rival) || 2 * (second.score - rival) >= line.score - rival;
         if agrees && !is_proved(second.score) {
             second.score = line.score;
@@ -130,6 +130,8 @@ impl Prover<'_> {
     fn is_forced(&mut self, line: &Sequel, turn: usize, targets: &[Point], margin: Score) -> bool {
         let (start, position) = (line.moves(turn), line.position(turn));
         let defender = position.turn();
+        // The few answers to a check lead to play that differs widely, and scores are less sure.
+        let margin = if position.in_check() { 2 * margin } else { margin };
         let leaves_target = |mv: Move| {
             let after = position.after(mv);
             let captures = winning_captures(&after);
@@ -142,7 +144,8 @@ impl Prover<'_> {
         };
         let mut defences = self.game_after(&start).legal_moves().to_vec();
         for tried in 0..DEFENCES_TRIED {
-            let Some(other) = self.search(&start, &defences) else { return false };
+            let nodes = if tried == 0 { 2 * NODES } else { NODES };
+            let Some(other) = self.search_for(nodes, &start, &defences) else { return false };
             if other.score_for(defender) < line.score_for(defender) - margin {
                 return true;
             } else if !targets.iter().any(|&target| other.surely_loses(target)) {
@@ -158,5 +161,5 @@ impl Prover<'_> {
 }
 
 fn margin(line: &Sequel, index: usize) -> Score {
-    (AS_GOOD.0 * line.points(index)).min(AS_GOOD.1)
+    AS_GOOD[(line.points(index) - 2).clamp(0, 2) as usize]
 }

@@ -6,9 +6,11 @@ use super::flaws::flaw;
 use super::purpose::neglected;
 use super::sequel::Sequel;
 use super::{A_PIECE, Explanation, Gain, Prover, Reason};
+use crate::review::Comparison;
 use crate::score::{Score, is_proved};
 use crate::tactics::{captured, winning_captures};
-use janggi_rules::{Move, Role, Side};
+use janggi_rules::bitboard::bit;
+use janggi_rules::{Move, Point, Role, Side};
 
 /// What a point of material scores.
 const POINT: Score = 50;
@@ -26,6 +28,8 @@ const CAPTURES_TRIED: usize = 2;
 struct Claim {
     line: Sequel,
     index: usize,
+    /// Where that piece starts.
+    target: Point,
     /// Beyond what the other move's line brings that side.
     points: i32,
 }
@@ -37,11 +41,8 @@ impl Claim {
         let target = line.origin(line.steps[index].mv.to, index, 0);
         let surplus = line.outcome(winner) - other.outcome(winner);
         let points = surplus.min(line.exchange_at(index));
-        (points > 0 && line.surely_loses(target) && !other.may_lose(target)).then(|| Claim {
-            line: line.clone(),
-            index,
-            points,
-        })
+        let holds = points > 0 && line.surely_loses(target) && !other.may_lose(target);
+        holds.then(|| Claim { line: line.clone(), index, target, points })
     }
 
     fn winner(&self) -> Side {
@@ -54,24 +55,24 @@ impl Claim {
     }
 }
 
-/// `played` begins with the move in question, and `better` with the one that it is compared with.
+/// `played` begins with the move in question, and `first_opinion` with the one that it is compared with.
 /// If that `is_given`, no other is put in its place.
 pub(crate) fn explain(
     prover: &mut Prover,
     played: &Sequel,
-    better: &Sequel,
+    first_opinion: &Sequel,
     is_given: bool,
-) -> Explanation {
+) -> Comparison {
+    let better = &prover.second_opinion(first_opinion, played.score);
     let (own, opponent) = (played.chooser(), played.chooser().opponent());
     let drop = better.score - played.score;
-    let told = |reason, played: &Sequel, better: &Sequel, thrown_away| Explanation {
-        reason,
-        refutation: played.shown(1),
-        better: better.shown(0),
-        thrown_away,
+    let told = |reason, refutation: &Sequel, instead: &Sequel, thrown_away| {
+        let (refutation, instead) = (refutation.shown(1), instead.shown(0));
+        let explanation = Explanation { reason, refutation, better: instead, thrown_away };
+        Comparison::new(better.score, played.score, explanation)
     };
 
-    let mut claims = captures_at_once(prover, played, better, opponent, drop / 2);
+    let mut claims = captures_at_once(prover, played, better, opponent, Some(drop / 2));
     let hung = claims.iter().map(|claim| claim.points).max().unwrap_or(0);
     let allowed = played.win(opponent).map(Reason::Allows);
     let win = allowed.or(better.win(own).map(Reason::Misses)).filter(|_| drop > 0);
@@ -83,7 +84,7 @@ pub(crate) fn explain(
         return told(Reason::Playable, played, better, 0);
     }
 
-    let slack = if is_given { -1 } else { NEARLY_BEST.min(drop / 4) };
+    let slack = (!is_given).then_some(NEARLY_BEST.min(drop / 4));
     claims.extend(captures_at_once(prover, better, played, own, slack));
     for (line, other, winner) in [(played, better, opponent), (better, played, own)] {
         let prizes = line.prizes(winner).into_iter();
@@ -92,6 +93,7 @@ pub(crate) fn explain(
         let later = later.filter(|_| !is_proved(line.score));
         claims.extend(later.filter_map(|index| Claim::new(line, index, other)));
     }
+    claims.retain(|claim| claim.winner() == own || !first_opinion.may_lose(claim.target));
     claims.sort_by_key(|claim| -claim.weight());
     for claim in &claims {
         let other = if claim.winner() == own { played } else { better };
@@ -99,13 +101,8 @@ pub(crate) fn explain(
         let gain = gain.filter(|_| !prover.falls_anyway(&claim.line, claim.index, other));
         let Some(gain) = gain else { continue };
         return if claim.winner() == own {
-            let was_free = claim.index == 0;
-            told(
-                Reason::Misses(gain),
-                played,
-                &claim.line,
-                if was_free { hung.max(claim.points) } else { hung },
-            )
+            let overlooked = if claim.index == 0 { claim.points } else { 0 };
+            told(Reason::Misses(gain), played, &claim.line, hung.max(overlooked))
         } else {
             told(Reason::Allows(gain), &claim.line, better, hung.max(claim.points))
         };
@@ -126,11 +123,12 @@ fn captures_at_once(
     line: &Sequel,
     other: &Sequel,
     winner: Side,
-    slack: Score,
+    slack: Option<Score>,
 ) -> Vec<Claim> {
     let index = line.first(winner);
     let Some(step) = line.steps.get(index) else { return Vec::new() };
     let (own, mut claims) = (step.victim.and_then(|_| Claim::new(line, index, other)), Vec::new());
+    let Some(slack) = slack.filter(|&slack| slack >= 0) else { return Vec::from_iter(own) };
     let (start, position) = (line.moves(index), line.position(index));
     let given = start.first().map_or(0, |&mv| captured(line.position(0), mv));
     // Of captures that win alike, one without a jump or a long crooked move is easiest to see.
@@ -139,7 +137,7 @@ fn captures_at_once(
     };
     let least = own.as_ref().map_or((given, true), |claim| merit(&(claim.points + given, step.mv)));
     let mut captures = winning_captures(position);
-    captures.retain(|capture| merit(capture) > least && capture.1 != step.mv && slack >= 0);
+    captures.retain(|capture| merit(capture) > least && capture.1 != step.mv);
     captures.sort_by_key(|capture| Reverse(merit(capture)));
     for (gain, mv) in captures.into_iter().take(CAPTURES_TRIED) {
         let Some(taking) = prover.search(&start, &[mv]) else { continue };
@@ -152,10 +150,11 @@ fn captures_at_once(
     }
     claims.extend(own);
     // Of the ways to take one piece, the first is the plainest.
-    let mut targets = Vec::new();
+    let mut targets = 0;
     claims.retain(|claim| {
-        targets.push(claim.line.steps[index].mv.to);
-        !targets[..targets.len() - 1].contains(&claim.line.steps[index].mv.to)
+        let is_new = targets & bit(claim.target) == 0;
+        targets |= bit(claim.target);
+        is_new
     });
     claims
 }

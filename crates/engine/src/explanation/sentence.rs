@@ -1,7 +1,7 @@
 //! Which message of `locales/*/reasons.ftl` says a reason or a purpose, and with what arguments.
 
 use super::{Flaw, Gain, Purpose, Reason};
-use janggi_rules::{Ending, Piece, Point};
+use janggi_rules::{Ending, Piece, Point, Role};
 
 /// One language's messages.
 pub trait Phrases {
@@ -90,7 +90,7 @@ impl Gain {
                     Ending::Bikjang => "bikjang",
                     _ => "points",
                 };
-                let general = Piece::new(winner, janggi_rules::Role::General);
+                let general = Piece::new(winner, Role::General);
                 (kind, Names { moves: moves.max(1), ..Names::default().by(general) })
             }
             Gain::Capture { by, taken, at, moves, is_trade } => {

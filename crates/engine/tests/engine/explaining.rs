@@ -4,6 +4,8 @@
 mod board;
 #[path = "../../examples/explanations/mistakes.rs"]
 mod mistakes;
+#[path = "../../examples/explanations/play.rs"]
+mod play;
 #[path = "../../examples/explanations/referee.rs"]
 mod referee;
 

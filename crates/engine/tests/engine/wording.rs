@@ -49,19 +49,19 @@ fn all_reasons() -> Vec<Reason> {
     }
     #[rustfmt::skip]
     let flaws = [
-        Flaw::Blocks { piece, at }, Flaw::NoScreen { at }, Flaw::ShutIn { at }, Flaw::OpensFile { at },
-        Flaw::GeneralOut, Flaw::LoneSoldier { piece, at }, Flaw::Retreats { piece }, Flaw::Idles,
-        Flaw::Exchanges { piece, taken }, Flaw::MateThreat { by }, Flaw::Check { by },
+        Flaw::Blocks { piece, at }, Flaw::NoScreen { at }, Flaw::ShutIn { at }, Flaw::GeneralOut,
+        Flaw::OpensFile { at }, Flaw::LoneSoldier { piece, at }, Flaw::Retreats { piece },
+        Flaw::Idles, Flaw::Exchanges { piece, taken }, Flaw::MateThreat { by }, Flaw::Check { by },
         Flaw::Attack { by, piece, at }, Flaw::Invasion { by, at },
     ];
     #[rustfmt::skip]
     let purposes = [
-        Purpose::StopsMate, Purpose::AnswersCheck, Purpose::AnswersBikjang, Purpose::Saves { piece, at },
-        Purpose::Takes { taken, at }, Purpose::ThreatensMate, Purpose::Checks,
-        Purpose::Attacks { target: piece, at }, Purpose::Develops { piece }, Purpose::Frees { piece, at },
-        Purpose::Screens { at }, Purpose::OpensFile { at }, Purpose::CentresCannon,
-        Purpose::JoinsSoldiers { piece }, Purpose::Shelters, Purpose::Activates { piece },
-        Purpose::Waits, Purpose::Improves,
+        Purpose::StopsMate, Purpose::AnswersCheck, Purpose::AnswersBikjang, Purpose::Checks,
+        Purpose::Saves { piece, at }, Purpose::Takes { taken, at }, Purpose::ThreatensMate,
+        Purpose::Attacks { target: piece, at }, Purpose::Develops { piece }, Purpose::Waits,
+        Purpose::Frees { piece, at }, Purpose::Screens { at }, Purpose::OpensFile { at },
+        Purpose::CentresCannon, Purpose::JoinsSoldiers { piece }, Purpose::Shelters,
+        Purpose::Activates { piece }, Purpose::Improves,
     ];
     let each =
         |gain| [Reason::Allows(gain), Reason::Misses(gain), Reason::Neglects(Purpose::Wins(gain))];
