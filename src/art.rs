@@ -31,12 +31,6 @@ pub struct Style {
 
 impl From<Style> for art::Style {
     fn from(Style { set, high_contrast, turned }: Style) -> art::Style {
-        let set = match set {
-            PieceSet::Traditional => art::PieceSet::Traditional,
-            PieceSet::Hanja => art::PieceSet::Hanja,
-            PieceSet::Hangul => art::PieceSet::Hangul,
-            PieceSet::Pictures => art::PieceSet::Pictures,
-        };
         let finish = if high_contrast { Finish::HighContrast } else { Finish::Wood };
         art::Style { set, finish, turned }
     }

@@ -9,7 +9,7 @@ use super::phase::Think;
 use super::platform::Report;
 use janggi_activity::Question;
 use janggi_online::{Invitation, RoomCode, SeatRequest};
-use janggi_records::{Cause, Problem};
+use janggi_records::{Cause, Problem, Record};
 use janggi_rules::Move;
 use janggi_store::Restored;
 
@@ -87,6 +87,13 @@ pub enum Dialog {
     CopyByHand(String),
     /// With the id of the message that explains it.
     Problem(&'static str),
+}
+
+/// Opens the dialog of a sheet to print. Each record gives one question, where it opens.
+#[derive(Event, Clone)]
+pub struct MakeSheet {
+    pub title: String,
+    pub records: Vec<Record>,
 }
 
 /// About handing a study out, and named sets. Those with no id are about the set that is open.

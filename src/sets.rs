@@ -4,8 +4,7 @@ use std::task::Poll;
 
 use bevy::prelude::*;
 
-use super::dialog_queue::{Dialog, Dialogs, SetDialog, SetPart};
-use super::dialogs::MakeSheet;
+use super::dialog_queue::{Dialog, Dialogs, MakeSheet, SetDialog, SetPart};
 use super::extra_fonts::ExtraFonts;
 use super::navigation::{Go, History, Screen};
 use super::phase::Think;

@@ -33,10 +33,8 @@ use crate::screens::prelude::*;
 use crate::screens::review::tools::ChosenPane;
 use crate::sets::Sets;
 use crate::wording::explain_problem;
-pub use pictures::MakeSheet;
 #[cfg(test)]
 pub use room::{AdmitWatchers, ShareSeat};
-pub use settings::coach;
 use sheet::Sheet;
 
 const SLIDE: Duration = Duration::from_millis(180);

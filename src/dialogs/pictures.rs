@@ -2,6 +2,7 @@
 
 use super::sheet::Sheet;
 use crate::art::Style;
+use crate::dialog_queue::MakeSheet;
 use crate::platform::{Destination, MakePicture, NodeRole, PictureState, SystemAction};
 use crate::rules::Board;
 use crate::screens::parts::diagram;
@@ -13,13 +14,6 @@ use janggi_records::{Colour, GameTree, Record, Shape};
 /// Of the position that is shown, or as a GIF, of the line that it is on.
 #[derive(Event, Clone)]
 pub struct MakeOfBoard(pub Format);
-
-/// Each record gives one question, at the position that it opens at.
-#[derive(Event, Clone)]
-pub struct MakeSheet {
-    pub title: String,
-    pub records: Vec<Record>,
-}
 
 #[derive(Event)]
 struct Make(Format, String, Vec<Record>);

@@ -1,6 +1,7 @@
 //! The Settings, where each button steps through its values, and the language menu.
 
 use super::sheet::{Placement, Sheet};
+use crate::screens::parts::setting::{coach, on_or_off, setting, switch};
 use crate::screens::prelude::*;
 use crate::wording::piece_set_name;
 use janggi_store::{Appearance, Language, Motion, Notation, PieceSet, TextSize};
@@ -16,7 +17,6 @@ enum Press {
     Contrast,
     Motion,
     Confirm,
-    Coach,
     PieceTips,
     FaceToFace,
     Notation,
@@ -46,39 +46,10 @@ fn press(press: On<Press>, mut settings: ResMut<UserSettings>) {
                 next([Motion::System, Motion::Reduced, Motion::Full], settings.motion);
         }
         Press::Confirm => settings.confirm_moves = !settings.confirm_moves,
-        Press::Coach => settings.coach = Some(settings.coach != Some(true)),
         Press::PieceTips => settings.piece_tips = !settings.piece_tips,
         Press::FaceToFace => settings.face_to_face = !settings.face_to_face,
         Press::Notation => settings.notation = Some(next(Notation::ALL, settings.notation())),
     }
-}
-
-/// A row with the name of a setting and its value. It keeps its dialog open.
-pub fn setting(
-    id: &'static str,
-    value: String,
-    action: impl Into<UiAction>,
-    words: &Words,
-) -> (Button, Node) {
-    let label = words.with("setting", &[("name", &words.get(id)), ("value", &value)]);
-    let cells =
-        || [body(words.get(id)), text(Align::Min, [strong(&value, BODY, Tint::Accent)]).natural()];
-    let face = first_that_fits([row(cells()), column(cells()).gap(0.0)]);
-    let button = Button::new(id, label, action).look(Look::Card).keeps_dialog();
-    (button, column([face]).centred().padding(12.0, 6.0).least_height(48.0))
-}
-
-fn on_or_off(is_on: bool, words: &Words) -> String {
-    words.get(if is_on { "on" } else { "off" })
-}
-
-fn switch(id: &'static str, is_on: bool, press: Press, words: &Words) -> Node {
-    let (button, face) = setting(id, on_or_off(is_on, words), press, words);
-    button.with_face(face)
-}
-
-pub fn coach(settings: &UserSettings, words: &Words) -> Node {
-    switch("coach", settings.coach == Some(true), Press::Coach, words)
 }
 
 pub fn settings(settings: &UserSettings, words: &Words) -> Sheet {
@@ -86,7 +57,7 @@ pub fn settings(settings: &UserSettings, words: &Words) -> Sheet {
         let (button, face) = setting(id, value, press, words);
         button.repeats().with_face(face)
     };
-    let switch = |id, is_on, press| switch(id, is_on, press, words);
+    let switch = |id, is_on, press: Press| switch(id, is_on, press, words);
     let motion = match settings.motion {
         Motion::System => words.get("as-system"),
         chosen => on_or_off(chosen == Motion::Reduced, words),

@@ -1,7 +1,7 @@
 //! Choosing which of a study's positions go on a sheet.
 
-use super::pictures::MakeSheet;
 use super::sheet::{Placement, Sheet};
+use crate::dialog_queue::MakeSheet;
 use crate::screens::prelude::*;
 use crate::wording::move_in_study;
 use janggi_records::{GameTree, Nag, NodeId, Record};

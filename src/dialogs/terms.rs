@@ -1,7 +1,7 @@
 //! The rule set and the handicap.
 
-use super::settings::setting;
 use super::sheet::Sheet;
+use crate::screens::parts::setting::setting;
 use crate::screens::prelude::*;
 use janggi_rules::RuleSet;
 use janggi_table::{Action, Handicap};

@@ -1,8 +1,8 @@
 //! Choosing a side, a level and a formation to play the computer at.
 
 use super::parts::page::{self, footer, sections};
+use super::parts::setting;
 use super::parts::streak::{self, LatestStreak};
-use crate::dialogs;
 use crate::screens::prelude::*;
 use crate::wording::{about_level, formation_name, level_name};
 use janggi_engine::Level;
@@ -96,7 +96,7 @@ fn describe(settings: Res<UserSettings>, latest_streak: Res<LatestStreak>, mut u
     let steps = step_buttons(settings.level, &ui).map(|it| it.look(Look::Card).node());
     let coach = settings.against_computer(settings.side).allow_coach();
     let coach =
-        coach.then(|| column([dialogs::coach(&settings, &ui), caption(ui.get("coach-line"))]));
+        coach.then(|| column([setting::coach(&settings, &ui), caption(ui.get("coach-line"))]));
     let content = sections([
         section(
             ui.get("level-heading"),

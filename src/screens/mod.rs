@@ -32,6 +32,7 @@ pub fn plugin(app: &mut App) {
             parts::explorer::plugin,
             parts::top_bar::plugin,
             parts::result::plugin,
+            parts::setting::plugin,
             parts::streak::plugin,
             parts::thinking::plugin,
             parts::tip::plugin,

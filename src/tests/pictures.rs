@@ -6,7 +6,7 @@ use super::harness::Harness;
 use super::scenes::{Ways, way};
 use super::{MATE, SKIRMISH};
 use crate::dialog_queue::Dialog;
-use crate::dialogs::MakeSheet;
+use crate::dialog_queue::MakeSheet;
 use crate::navigation::Go;
 use crate::platform::{self, FileSaved, MakePicture, PictureState, Quirks};
 use janggi_activity::{Activity, Command};

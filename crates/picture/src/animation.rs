@@ -8,7 +8,7 @@ use vello_cpu::kurbo::Rect;
 
 use crate::art::Picture;
 use crate::diagram::{Diagram, Painter, Placed};
-use crate::job::Options;
+use crate::options::Options;
 use janggi_records::{Colour, Record, Shape};
 use janggi_rules::{Move, Point, Position, Side};
 

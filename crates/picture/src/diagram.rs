@@ -10,7 +10,7 @@ use vello_cpu::{Image, ImageSource, Pixmap};
 use crate::art::canvas::{Canvas, rasterise};
 use crate::art::colours::{PAPER, WHITE, WOOD, colour};
 use crate::art::{self, Art, Finish, Picture, Style, in_units, shapes};
-use crate::job::Notation;
+use crate::options::Notation;
 use janggi_records::{Colour, NodeId, Record, Shape};
 use janggi_rules::{Move, Point, Position, Side};
 

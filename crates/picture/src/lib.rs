@@ -7,9 +7,11 @@ mod animation;
 pub mod art;
 mod diagram;
 mod job;
+mod options;
 mod sheet;
 mod still;
 mod svg;
 
-pub use job::{Error, Format, Job, MAX_ANIMATED_MOVES, MAX_POSITIONS, Notation, Options, title};
+pub use job::{Error, Format, Job, MAX_ANIMATED_MOVES, MAX_POSITIONS, title};
+pub use options::{Notation, Options};
 pub use still::pixels;

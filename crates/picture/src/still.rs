@@ -2,7 +2,7 @@
 
 use crate::art::Picture;
 use crate::diagram::{Diagram, Painter};
-use crate::job::Options;
+use crate::options::Options;
 use crate::svg;
 use janggi_records::Record;
 use janggi_rules::Side;

@@ -1,7 +1,6 @@
 //! What each key holds, and how a write merges into it.
 
 use crate::game::{self, DateOf, Merged, StoredGame};
-use crate::library::sets;
 use crate::recent::{self, Recent};
 use crate::storage::{Bytes, LIBRARY};
 use crate::{Progress, Settings, editor, progress, room, settings};
@@ -12,6 +11,8 @@ use janggi_library::{SharedStarts, StudySet, Unreadable, Volume};
 pub const OLD_SETTINGS: &str = "old-settings.json";
 /// A key with this prefix exists while a window imports files.
 pub const IMPORTING: &str = "importing-";
+pub const SET_PREFIX: &str = "set-";
+pub const SET_SUFFIX: &str = ".set";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -43,7 +44,7 @@ impl Kind {
             _ if is(room::PREFIX, ".json") => Kind::Room,
             _ if is(room::STUDY_PREFIX, ".json") => Kind::SharedStudy,
             _ if is(LIBRARY, ".games") => Kind::Volume,
-            _ if is(sets::PREFIX, sets::SUFFIX) => Kind::Set,
+            _ if is(SET_PREFIX, SET_SUFFIX) => Kind::Set,
             _ if is(IMPORTING, ".json") || key == OLD_SETTINGS => Kind::Bookkeeping,
             _ => Kind::Game(game::id_of(key)?),
         })
@@ -77,8 +78,14 @@ pub fn merge(
         Some(Kind::Settings) => settings::merge(stored, incoming)?,
         Some(Kind::Progress) => progress::merge(stored, incoming)?,
         Some(Kind::Room) => room::merge(stored, incoming)?,
-        Some(Kind::Set) => sets::merge(stored, incoming)?,
+        Some(Kind::Set) => merge_sets(stored, incoming)?,
         _ => incoming.clone(),
     };
     Ok(Merged::Value(value))
+}
+
+fn merge_sets(stored: &[u8], incoming: &[u8]) -> Result<Bytes, Unreadable> {
+    let mut set = StudySet::decode(stored)?;
+    set.merge(StudySet::decode(incoming)?);
+    Ok(set.encode().into())
 }

@@ -9,6 +9,7 @@ use janggi_engine::Level;
 use janggi_library::Unreadable;
 use janggi_online::{Nickname, ServerUrl};
 use janggi_openings::Formation;
+pub use janggi_picture::art::PieceSet;
 use janggi_records::korean_digits;
 use janggi_rules::{Point, Side};
 
@@ -188,21 +189,6 @@ impl Notation {
     pub fn point(self, point: Point) -> String {
         if self.counts_in_digits() { korean_digits(point) } else { point.to_string() }
     }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum PieceSet {
-    #[default]
-    Traditional,
-    Hanja,
-    Hangul,
-    Pictures,
-}
-
-impl PieceSet {
-    pub const ALL: [PieceSet; 4] =
-        [PieceSet::Traditional, PieceSet::Hanja, PieceSet::Hangul, PieceSet::Pictures];
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -12,6 +12,7 @@ pub mod participants;
 pub mod players;
 pub mod result;
 pub mod room;
+pub mod setting;
 pub mod stepping;
 pub mod streak;
 pub mod thinking;

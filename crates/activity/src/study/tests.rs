@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::{Activity, Command, Preferences};
-use janggi_records::Reader;
+use janggi_records::{Nag, Reader};
 
 const LESSON: &str = "{Open a file.} 1. a4b4 {Now the chariot is free.} (1. i4i5 {Too slow.}) \
     a7b7 {Take what hangs.} 2. a1a10 {A whole chariot.} 1-0";

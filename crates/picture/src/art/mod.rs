@@ -25,13 +25,20 @@ pub use stamp::{Stamp, stamp};
 
 pub const CELL: [f32; 2] = [100.0, 92.0];
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// The settings store it under these names.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum PieceSet {
     #[default]
     Traditional,
     Hanja,
     Hangul,
     Pictures,
+}
+
+impl PieceSet {
+    pub const ALL: [PieceSet; 4] =
+        [PieceSet::Traditional, PieceSet::Hanja, PieceSet::Hangul, PieceSet::Pictures];
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

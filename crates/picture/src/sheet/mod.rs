@@ -5,7 +5,7 @@ mod words;
 
 use crate::art::{Finish, Style};
 use crate::diagram::{Diagram, Painter};
-use crate::job::Options;
+use crate::options::Options;
 use crate::svg::{self, escaped};
 use exercise::Exercise;
 use janggi_records::Record;

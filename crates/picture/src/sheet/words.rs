@@ -1,6 +1,6 @@
 //! A sheet's own words. The game never shows them, so they are no part of its download.
 
-use crate::job::Notation;
+use crate::options::Notation;
 use janggi_records::{algebraic, hangul, korean, korean_digits};
 use janggi_rules::{Move, Point, Position};
 

@@ -7,7 +7,7 @@ mod export;
 mod import;
 mod removal;
 mod restore;
-pub mod sets;
+mod sets;
 mod worker;
 
 use std::collections::VecDeque;

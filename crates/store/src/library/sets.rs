@@ -3,22 +3,13 @@
 use std::task::Poll;
 
 use crate::Store;
-use crate::storage::Bytes;
+use crate::formats::{SET_PREFIX, SET_SUFFIX};
 use crate::store::random;
-use janggi_library::{SetItem, StudySet, Unreadable, fingerprint};
+use janggi_library::{SetItem, StudySet, fingerprint};
 use janggi_records::{Record, RecordSet};
 
-pub const PREFIX: &str = "set-";
-pub const SUFFIX: &str = ".set";
-
 fn key(id: u64) -> String {
-    format!("{PREFIX}{id:016x}{SUFFIX}")
-}
-
-pub fn merge(stored: &[u8], incoming: &[u8]) -> Result<Bytes, Unreadable> {
-    let mut set = StudySet::decode(stored)?;
-    set.merge(StudySet::decode(incoming)?);
-    Ok(set.encode().into())
+    format!("{SET_PREFIX}{id:016x}{SET_SUFFIX}")
 }
 
 fn as_added(set: &StudySet) -> RecordSet {
@@ -29,7 +20,7 @@ fn as_added(set: &StudySet) -> RecordSet {
 impl Store {
     pub fn sets(&self) -> Vec<StudySet> {
         let read = |key: &String| StudySet::decode(&self.get(key)?).ok();
-        self.keys(PREFIX).iter().filter_map(read).collect()
+        self.keys(SET_PREFIX).iter().filter_map(read).collect()
     }
 
     /// One that is not stored until it is saved.
