@@ -39,7 +39,10 @@ fn the_players_own_mistake_is_tried_again_at_that_games_level() {
     assert_eq!(game.get::<Rules>().bottom(), Side::Han);
     game.until(|game| game.get::<Rules>().engine_request().is_none());
     game.press_all(&["Previous move", "Try again from here"]);
-    assert_eq!((players(&game), game.game().moves().len()), (against_level_1(Side::Han), 3));
+    assert_eq!(
+        (players(&game), game.game().moves().len()),
+        (against_level_1(Side::Han).retrying(true), 3)
+    );
 }
 
 #[test]
@@ -51,7 +54,7 @@ fn the_computers_mistake_is_not_the_players_to_try_and_playing_on_keeps_the_comp
     game.expect("Blunder");
     assert!(!game.can_press("Try again from here"));
     game.press("Play from here");
-    assert_eq!(players(&game), against_level_1(Side::Cho));
+    assert_eq!(players(&game), against_level_1(Side::Cho).retrying(true));
 }
 
 #[test]

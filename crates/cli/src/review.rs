@@ -45,7 +45,7 @@ impl Messages {
             ($code:literal) => {
                 [
                     $code,
-                    include_str!(concat!("../../../locales/", $code, "/game.ftl")),
+                    include_str!(concat!("../../../locales/", $code, "/common.ftl")),
                     include_str!(concat!("../../../locales/", $code, "/reasons.ftl")),
                 ]
             };
