@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use clap::Parser;
-use janggi_engine::{Job, Task};
+use janggi_engine::{Job, REVIEW_RUN, Task};
 use janggi_rules::{Game, RuleSet};
 
 const MOVES: usize = 100;
@@ -40,7 +40,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         let began = Instant::now();
         for game in &games {
             std::thread::scope(|scope| {
-                for from in 0..every {
+                for from in (0..every).map(|thread| thread * REVIEW_RUN) {
                     scope.spawn(move || {
                         Job::new(game, MOVES, Task::Review { from, every }).run(&|| false)
                     });
