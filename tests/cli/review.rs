@@ -45,9 +45,10 @@ fn the_sentences_are_the_games_own_in_each_language() {
 
 #[test]
 fn a_games_own_tags_notes_marks_and_side_lines_are_kept() {
-    let game = "[White \"Kim\"]\n1. a4b4 {Opens the file} c7c6 (1... i7h7) 2. Ra6 $5 {Bold}} *";
+    let game = "[White \"Kim\"]\n1. a4b4 {Opens the file} c7c6 (1... i7h7) 2. Ra6!? {Bold} *";
     let pgn = text(&run(&["review", "-"], game.as_bytes()).stdout);
-    for part in ["[White \"Kim\"]", "Opens the file", "(1... ", "Ra6!? {Bold", "loses the chariot"]
+    for part in
+        ["[White \"Kim\"]", "Opens the file", "(1... ", "Ra6 $5 {Bold}", "loses the chariot"]
     {
         assert!(pgn.contains(part), "{part} in {pgn}");
     }
