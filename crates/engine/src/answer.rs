@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::Line;
+use super::explanation::Comparison;
 use super::explanation::Purpose;
 use super::explanation::packing::Packed;
-use super::review::Comparison;
 use super::score::Score;
 use janggi_rules::Move;
 

@@ -6,14 +6,13 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::answer::spelt;
-use super::judging::{hint, judge, review, verdict};
+use super::judging::{hint, judge, review, search, verdict};
 use super::mate::{Solver, Stipulation};
 use super::score::{Score, WIN};
 use super::{Answer, Engine, Level, Line, SearchOptions, opening};
 use janggi_openings::Formation;
 use janggi_rules::{Game, Move, Position, RuleSet};
 
-const TABLE_BYTES_PER_NODE: u64 = 4;
 const ANALYSIS_TABLE_BYTES: usize = 32 << 20;
 pub(super) const ANALYSIS_LINES: usize = 3;
 /// Shallower lines would only flicker past.
@@ -164,22 +163,6 @@ fn play(
     }
     let options = level.options(game.moves().len(), seed.into());
     search(game, &options, time_is_up, &mut |_| game.legal_moves().len() > 1).0
-}
-
-/// With the engine, whose table has what the search learned.
-pub(super) fn search(
-    game: &Game,
-    options: &SearchOptions,
-    time_is_up: &dyn Fn() -> bool,
-    go_on: &mut dyn FnMut(&Line) -> bool,
-) -> (Answer, Engine) {
-    let mut engine = Engine::new((options.nodes * TABLE_BYTES_PER_NODE) as usize);
-    let Some(line) = engine.think(game, options, time_is_up, go_on) else {
-        let winner = game.outcome().and_then(|outcome| outcome.winner);
-        let won = |side| if side == game.position().turn() { WIN } else { -WIN };
-        return (Answer { score: winner.map_or(0, won), ..Answer::default() }, engine);
-    };
-    (Answer::of_lines(&[line]), engine)
 }
 
 fn analyse(

@@ -2,16 +2,15 @@
 
 use super::explanation::packing::Packed;
 use super::explanation::sequel::Sequel;
-use super::explanation::{Prover, explain, purpose};
-use super::job::search;
-use super::review::deserves_a_look;
-use super::score::{is_proved, seen_from_earlier};
-use super::{Answer, Engine, SearchOptions};
+use super::explanation::{Prover, deserves_a_look, explain, purpose};
+use super::score::{WIN, is_proved, seen_from_earlier};
+use super::{Answer, Engine, Line, SearchOptions};
 use janggi_rules::{Game, Move};
 
 /// No deeper search is begun after this. It tells a blunder from a good move, and a whole game
 /// takes seconds.
 const JUDGING_NODES: u64 = 75_000;
+const TABLE_BYTES_PER_NODE: u64 = 4;
 /// A review is shared out in runs of this many positions, since a verdict needs the position
 /// before it judged too.
 pub const REVIEW_RUN: usize = 8;
@@ -25,6 +24,22 @@ pub(super) fn judge(
     let among = Vec::from_iter(only);
     let options = SearchOptions { nodes: 4 * JUDGING_NODES, among, ..SearchOptions::default() };
     search(game, &options, time_is_up, &mut |line| line.nodes < JUDGING_NODES)
+}
+
+/// With the engine, whose table has what the search learned.
+pub(super) fn search(
+    game: &Game,
+    options: &SearchOptions,
+    time_is_up: &dyn Fn() -> bool,
+    go_on: &mut dyn FnMut(&Line) -> bool,
+) -> (Answer, Engine) {
+    let mut engine = Engine::new((options.nodes * TABLE_BYTES_PER_NODE) as usize);
+    let Some(line) = engine.think(game, options, time_is_up, go_on) else {
+        let winner = game.outcome().and_then(|outcome| outcome.winner);
+        let won = |side| if side == game.position().turn() { WIN } else { -WIN };
+        return (Answer { score: winner.map_or(0, won), ..Answer::default() }, engine);
+    };
+    (Answer::of_lines(&[line]), engine)
 }
 
 fn first_moves(game: &Game, count: usize) -> Game {

@@ -21,7 +21,7 @@ struct Arguments {
     #[arg(long, default_value_t = 1000)]
     mistakes: usize,
     /// That of the first game
-    #[arg(long, default_value_t = 2000)]
+    #[arg(long, default_value_t = 3000)]
     seed: u64,
     /// For each of the deeper searches
     #[arg(long, default_value_t = 400_000)]

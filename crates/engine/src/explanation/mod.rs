@@ -1,8 +1,10 @@
 //! Why one move is worse than another, and what a good one is for. Lines of play suggest the
 //! claims, and further searches must bear them out.
 
+mod comparison;
 mod facts;
 mod flaws;
+mod motifs;
 pub(crate) mod packing;
 mod proof;
 mod purpose;
@@ -10,15 +12,15 @@ mod reason;
 mod sentence;
 pub(crate) mod sequel;
 
+pub use comparison::{Comparison, Fault};
+pub(crate) use comparison::{MISTAKE, deserves_a_look};
+pub use motifs::motif;
 pub(crate) use proof::Prover;
 pub(crate) use purpose::purpose;
 pub(crate) use reason::explain;
 pub use sentence::Phrases;
 
 use janggi_rules::{Ending, Move, Piece, Point, Side};
-
-/// In points. Less is only a soldier.
-pub(crate) const A_PIECE: i32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {

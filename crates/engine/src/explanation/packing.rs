@@ -1,8 +1,7 @@
 //! What an answer says of a move, as a list of numbers. Deriving serde for all of these types would
 //! add far more to the page's first load.
 
-use super::{Explanation, Flaw, Gain, Purpose, Reason};
-use crate::review::{Comparison, Fault};
+use super::{Comparison, Explanation, Fault, Flaw, Gain, Purpose, Reason};
 use janggi_rules::{Ending, Move, Piece, Point, Role, Side};
 
 type Numbers<'a> = std::slice::Iter<'a, u32>;

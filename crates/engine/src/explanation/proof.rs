@@ -1,17 +1,18 @@
 //! The searches that put a claim to the test.
 
 use super::Gain;
+use super::motifs::name_capture;
 use super::sequel::Sequel;
 use crate::mate::Solver;
 use crate::score::{Score, WIN, is_proved, seen_from_earlier};
-use crate::tactics::{captured, name_capture, winning_captures};
+use crate::tactics::{captured, winning_captures};
 use crate::{Engine, SearchOptions};
 use janggi_rules::{Game, Move, Point};
 
 /// No deeper search is begun after this.
-const NODES: u64 = 16_000;
+const NODES: u64 = 32_000;
 /// The same, for the better move, on which the whole verdict rests.
-const SECOND_OPINION_NODES: u64 = 75_000;
+const SECOND_OPINION_NODES: u64 = 150_000;
 /// A defence that scores within this of the best is as good: half a soldier where a soldier is at
 /// stake, and more for a greater piece, to allow for the error of so short a search.
 const AS_GOOD: [Score; 3] = [50, 100, 130];

@@ -7,7 +7,7 @@ use super::sequel::Sequel;
 use super::{Prover, Purpose};
 use crate::mate;
 use crate::score::is_proved;
-use crate::tactics::{captured, exchange, winning_captures};
+use crate::tactics::{captured, exchange, threats, winning_captures};
 use janggi_rules::bitboard::{bit, points};
 use janggi_rules::geometry::path;
 use janggi_rules::{Move, Piece, Position, Role};
@@ -48,8 +48,10 @@ pub(crate) fn purpose(prover: &mut Prover, line: &Sequel) -> Purpose {
 /// What the better move does that the other does not.
 pub(super) fn neglected(played: &Sequel, better: &Sequel) -> Option<Purpose> {
     let done = evident_purposes(played);
+    let threatened = threats(played.position(1), played.chooser());
     let is_done = |it: &Purpose| {
-        done.iter().any(|other| std::mem::discriminant(it) == std::mem::discriminant(other))
+        matches!(it, Purpose::Attacks { at, .. } if threatened.iter().any(|mv| mv.to == *at))
+            || done.iter().any(|other| std::mem::discriminant(it) == std::mem::discriminant(other))
     };
     evident_purposes(better).into_iter().find(|it| !is_done(it) && *it != Purpose::Waits)
 }

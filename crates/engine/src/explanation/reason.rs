@@ -5,10 +5,9 @@ use std::cmp::Reverse;
 use super::flaws::flaw;
 use super::purpose::neglected;
 use super::sequel::Sequel;
-use super::{A_PIECE, Explanation, Gain, Prover, Reason};
-use crate::review::Comparison;
+use super::{Comparison, Explanation, Gain, Prover, Reason};
 use crate::score::{Score, is_proved};
-use crate::tactics::{captured, winning_captures};
+use crate::tactics::{A_PIECE, captured, winning_captures};
 use janggi_rules::bitboard::bit;
 use janggi_rules::{Move, Point, Role, Side};
 

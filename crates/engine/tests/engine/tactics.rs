@@ -1,5 +1,6 @@
 use janggi_engine::explanation::Gain;
-use janggi_engine::tactics::{Hanging, left_hanging, motif};
+use janggi_engine::explanation::motif;
+use janggi_engine::tactics::{Hanging, left_hanging};
 use janggi_rules::Role::{Cannon, Chariot, General, Horse, Soldier};
 use janggi_rules::{Position, RuleSet};
 
