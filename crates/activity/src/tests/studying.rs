@@ -50,7 +50,7 @@ fn reviewed() -> Activity {
 fn a_review_knows_the_players_side_level_and_own_mistakes() {
     let mut review = reviewed();
     assert_eq!(review.bottom(), Side::Han);
-    let players = Players::against(Player::Computer(level(5)), Side::Han);
+    let players = Players::against(Player::Computer(level(5)), Side::Han).retrying(true);
     let again = review.as_study().unwrap().try_again(level(1)).unwrap();
     assert_eq!((again.as_play().unwrap().players(), moves(again.line())), (players, "a4a5".into()));
 
