@@ -93,8 +93,9 @@ pub fn plugin(app: &mut App) {
     let is_compiled_in = || !cfg!(target_arch = "wasm32");
     let fetch = fetch_puzzles.run_if(resource_exists::<Playable>.or_else(is_compiled_in));
     let gather = note_mistakes.run_if(resource_changed::<Rules>.or_else(in_state(Screen::Learn)));
-    let list = |saves: Res<Saves>, mut commands: Commands| {
-        commands.insert_resource(Examination { listed: saves.unexamined_games(), ..default() });
+    let list = |saves: Res<Saves>, learning: Res<Learning>, mut commands: Commands| {
+        let listed = (!learning.progress.has_backlog()).then(|| saves.unexamined_games());
+        commands.insert_resource(Examination { listed: listed.unwrap_or_default(), ..default() });
     };
     app.init_resource::<Learning>()
         .init_resource::<Examination>()
@@ -182,14 +183,16 @@ fn note_mistakes(
 }
 
 fn examine_next(
-    saves: Res<Saves>,
+    (saves, learning): (Res<Saves>, Res<Learning>),
     mut examination: ResMut<Examination>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let is_busy = examination.review.as_ref().is_some_and(|it| it.engine_request().is_some());
     let next = examination.listed.get().and_then(|all| all.iter().rev().nth(examination.finished));
     let Some(&id) = next.filter(|_| !is_busy) else { return };
-    if examination.review.take().is_some() {
+    if learning.progress.has_backlog() {
+        *examination = Examination::default();
+    } else if examination.review.take().is_some() {
         examination.finished += 1;
     } else {
         let Poll::Ready(game) = saves.game(id) else { return };

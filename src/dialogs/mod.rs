@@ -162,7 +162,7 @@ fn describe(
         Dialog::Unwritable(first) => message("export", export::unwritable(*first, words)),
         #[cfg(not(target_arch = "wasm32"))]
         Dialog::SavedToDownloads => message("export", words.get("saved-to-downloads")),
-        Dialog::CopyByHand(text) => message("problem", words.get("problem-no-clipboard"))
+        Dialog::CopyByHand(text) => message("problem", words.get("copy-by-hand"))
             .items([selectable(words.get("text-to-copy"), text.clone())]),
         Dialog::Problem(id) => news("problem", words.get(id)),
     };

@@ -50,6 +50,14 @@ fn every_locale_has_every_message_and_variant() {
 }
 
 #[test]
+fn no_message_is_given_twice() {
+    for language in Language::ALL {
+        let resource = fluent::FluentResource::try_new(source(language)).unwrap();
+        assert_eq!(fluent::FluentBundle::default().add_resource(resource), Ok(()));
+    }
+}
+
+#[test]
 fn every_file_of_messages_is_compiled_in() {
     for language in Language::ALL {
         for file in std::fs::read_dir(format!("locales/{}", language.code())).unwrap() {

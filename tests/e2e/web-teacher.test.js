@@ -10,10 +10,10 @@ after(() => browser.close());
 const { url } = await startServer({ after }, ["--web", SITE]);
 const fetched = (visitor, name) => visitor.requests.some((request) => request.url().includes(`files/${name}.`));
 
-/** Cho leaves a chariot in front of a soldier, and resigns. */
+/** Cho leaves a chariot in front of a soldier, and resigns once the game is long enough for two workers to share. */
 async function loseChariot(visitor) {
   await visitor.startGame();
-  for (const move of ["a4 b4", "c7 c6", "a1 a6", "a7 a6"]) {
+  for (const move of ["a4 b4", "c7 c6", "a1 a6", "a7 a6", "h1 g3", "b10 c8", "h3 e3", "h10 g8"]) {
     await visitor.move(move.split(" "));
     await visitor.hears(move.replace(" ", " to "), 4);
   }

@@ -16,6 +16,8 @@ const INTERVALS: [u64; 5] = [1, 3, 7, 21, 60];
 /// In seconds. What was failed one evening is due the next morning.
 const EARLY: u64 = DAY / 2;
 const AT_ONE_SITTING: usize = 10;
+/// No more games are looked through while this many mistakes have yet to be tried.
+const BACKLOG: usize = 30;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Progress {
@@ -73,6 +75,10 @@ impl Progress {
         };
         let all = due(false).chain(due(true));
         all.filter_map(|it| Exercise::parse(&it.exercise)).take(AT_ONE_SITTING).collect()
+    }
+
+    pub fn has_backlog(&self) -> bool {
+        self.repeated.values().filter(|it| it.tries == 0).count() >= BACKLOG
     }
 
     pub fn has_examined(&self, game: u64, moves: usize) -> bool {

@@ -73,6 +73,17 @@ fn a_game_is_listed_for_examination_until_all_of_its_moves_have_been() {
 }
 
 #[test]
+fn mistakes_are_set_ten_at_a_time_and_are_a_backlog_until_they_are_tried() {
+    let (store, game) = (window(&MemoryStorage::default()), state("").table.game().clone());
+    let after = |mv| game.position().after(mv);
+    let mistake = |&mv| exercise(&format!("federation\t\ta10a9\ti10i9\t{}", after(mv)));
+    store.note_mistakes(1, 1, game.legal_moves().iter().take(30).map(mistake));
+    assert!(store.progress().has_backlog() && due(&store).len() == 10);
+    store.note_try(&due(&store)[0], true);
+    assert!(!store.progress().has_backlog());
+}
+
+#[test]
 fn both_versions_are_read_and_a_lesson_of_version_1_stays_done() {
     let tutorial = Course::Tutorial.lessons();
     let (store, _) = opened(&[("progress.json", fixture!("progress-v1.json"))]);
