@@ -9,10 +9,11 @@ use strum::VariantArray;
 use super::fakes::{EngineMode, Friend};
 use super::harness::Harness;
 use crate::dialog_queue::Dialog;
-use crate::navigation::Screen;
+use crate::navigation::{Go, Screen};
 use crate::room::{CurrentRoom, Enter};
 use crate::rules::{Board, Rules};
 use crate::ui::Controls;
+use janggi_activity::learn::Course;
 use janggi_online::{RoomAction, Seat, Terms};
 use janggi_rules::{Arrangement, Ending, Game};
 use janggi_store::memory::MemoryStorage;
@@ -246,6 +247,10 @@ fn walk(seed: u64) -> HashSet<Screen> {
     screens.insert(walk.game.screen());
     for _ in 0..250 {
         let step = walk.step();
+        // With the day's puzzle, a seed would give another walk each day.
+        if walk.game.get::<Rules>().as_attempt().is_some_and(|it| it.course() == Course::Today) {
+            walk.game.run(Go::Back);
+        }
         // The friend and the computer answer now, so that what they do counts toward this step.
         walk.game.let_network_run();
         for _ in 0..2 {
