@@ -40,10 +40,19 @@ async function save(visitor, ending) {
 
 /** Has the browser itself decode a picture, and gives its pixels at this size. */
 async function drawn(bytes, type, [width, height]) {
-  const page = await browser.newPage({ viewport: { width, height } });
-  await page.setContent(`<body style="margin:0"><img width="${width}" src="data:${type};base64,${bytes.toString("base64")}">`);
-  await page.locator("img").evaluate((image) => image.decode());
-  const pixels = PNG.sync.read(await page.screenshot());
+  const page = await browser.newPage();
+  await page.setContent(`<img src="data:${type};base64,${bytes.toString("base64")}"><canvas width="${width}" height="${height}"></canvas>`);
+  // A screenshot of a page that has not had its first frame can fail.
+  const address = await page.evaluate(async () => {
+    const [image, canvas] = document.body.children;
+    await image.decode();
+    const context = canvas.getContext("2d");
+    context.fillStyle = "white";
+    context.fillRect(0, 0, canvas.width, canvas.height);
+    context.drawImage(image, 0, 0, canvas.width, canvas.height);
+    return canvas.toDataURL();
+  });
+  const pixels = PNG.sync.read(Buffer.from(address.split(",")[1], "base64"));
   await page.close();
   return pixels;
 }
