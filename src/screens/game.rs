@@ -131,8 +131,7 @@ fn describe(
         // The latest moves say it.
         Notice::Turn(..) if is_cramped && played > 0 => Vec::new(),
         Notice::Turn(..) => {
-            let last = wording::last_move(rules.shown(), &ui);
-            let last = last.map(|last| ui.with("last-move-was", &[("move", &last)]));
+            let last = wording::recap(rules.shown(), &ui);
             vec![caption(last.unwrap_or_else(|| ui.get("how-to-move"))).centred()]
         }
         Notice::LookingBack => vec![banner::card(Banner { tone: Tone::Plain, ..banner }, [])],

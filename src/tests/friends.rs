@@ -13,7 +13,7 @@ use janggi_online::{Command, LinkKey, Membership, SeatLinkStatus, Status, Token}
 use janggi_store::PieceSet;
 
 impl Harness {
-    fn go_home(&mut self) {
+    pub fn go_home(&mut self) {
         self.run(Go::HOME.anyway());
         self.let_network_run();
     }

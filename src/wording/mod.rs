@@ -57,6 +57,11 @@ pub fn last_move(game: &Game, words: &Words) -> Option<String> {
     })
 }
 
+/// The same, for someone who may not have seen it made.
+pub fn recap(game: &Game, words: &Words) -> Option<String> {
+    Some(words.with("last-move-was", &[("move", &last_move(game, words)?)]))
+}
+
 pub fn level_name(level: Level, words: &Words) -> String {
     words.get(&format!("level-name-{}", level.number())) + &level.suffix()
 }

@@ -4,8 +4,8 @@ use super::reasons::{explain, explain_cause};
 use super::room::{delivery_detail_id, delivery_id, score, status_id};
 use super::study::not_a_position;
 use super::{
-    describe_move, explain_move, explain_purpose, fault_name, last_move, piece_name, place_in_game,
-    points, reason, whose_turn, winner_name,
+    describe_move, explain_move, explain_purpose, fault_name, piece_name, place_in_game, points,
+    reason, recap, whose_turn, winner_name,
 };
 use crate::locale::Words;
 use janggi_activity::learn::Course;
@@ -75,8 +75,7 @@ impl Banner {
                 Banner::new(Tone::Caution, words.get(delivery_id(unsent)), detail)
             }
             _ if game.is_own_turn() && (is_absent || game.status == Unreachable) => {
-                let last = last_move(game.table.game(), words).filter(|_| is_absent);
-                let last = last.map(|last| words.with("last-move-was", &[("move", &last)]));
+                let last = recap(game.table.game(), words).filter(|_| is_absent);
                 Banner { detail: last.unwrap_or_else(|| words.get("may-move")), ..banner }
             }
             Some(delivery) if is_absent => {

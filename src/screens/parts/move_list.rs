@@ -4,7 +4,7 @@ use bevy_egui::egui::{Rect, Stroke};
 
 use crate::palette;
 use crate::screens::prelude::*;
-use crate::wording::{last_move, marks, notation, short_notation};
+use crate::wording::{marks, notation, recap, short_notation};
 use janggi_activity::{MoveRow, Seek};
 use janggi_engine::review::Fault;
 use janggi_records::NodeId;
@@ -42,7 +42,7 @@ pub fn move_list(activity: &Activity, ui: &Ui) -> Node {
 /// The latest moves that fit in one row, as a button that leads to them all.
 pub fn strip(activity: &Activity, action: impl Into<UiAction>, words: &Words) -> Option<Node> {
     let (game, shown) = (activity.shown(), activity.shown().moves().len());
-    let last = words.with("last-move-was", &[("move", &last_move(game, words)?)]);
+    let last = recap(game, words)?;
     let entry = |index: usize| {
         let cell = cell(
             &game.positions()[index],
