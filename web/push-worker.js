@@ -2,8 +2,13 @@
 // for each one here.
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { registration } = worker;
+let showing = Promise.resolve();
 
-worker.addEventListener("push", (event) => event.waitUntil(show(event.data?.text())));
+// One at a time, since Chromium forgets a notification if the list is read while it is being shown.
+worker.addEventListener("push", (event) => {
+  const next = () => show(event.data?.text());
+  event.waitUntil((showing = showing.then(next, next)));
+});
 worker.addEventListener("notificationclick", (event) => {
   event.notification.close();
   event.waitUntil(open(event.notification.data));

@@ -7,6 +7,7 @@ import { PHONE, Visitor, browserOnDisk } from "../support/browser.js";
 import { MATE, SITE, until } from "../support/common.js";
 import { arrange, invite, play } from "../support/match.js";
 import { Network } from "../support/network.js";
+import { deliver, tapNotification } from "../support/notifications.js";
 import { startPushService } from "../support/push.js";
 import { startServer } from "../support/server.js";
 
@@ -23,25 +24,6 @@ function usePushService(visitor, subscription) {
     PushManager.prototype.subscribe = async ({ applicationServerKey }) => (localStorage.setItem("test-key", applicationServerKey), make(applicationServerKey));
     PushManager.prototype.getSubscription = async () => localStorage.getItem("test-key") && make(localStorage.getItem("test-key"));
   }, subscription);
-}
-
-/** Hands a push to the service worker as the browser would, and gives what it then shows. */
-async function deliver(visitor, url, data) {
-  const devtools = await visitor.profile.newCDPSession(visitor.page);
-  const registered = new Promise((found) => devtools.on("ServiceWorker.workerRegistrationUpdated", ({ registrations }) => registrations[0] && found(registrations[0])));
-  await devtools.send("ServiceWorker.enable");
-  await devtools.send("ServiceWorker.deliverPushMessage", { origin: new URL(url).origin, registrationId: (await registered).registrationId, data });
-  return until("a notification", () => visitor.profile.serviceWorkers().at(-1)?.evaluate(async () => {
-    const [notification] = await self.registration.getNotifications();
-    return notification && `${notification.title}: ${notification.body}`;
-  }));
-}
-
-function tapNotification(visitor) {
-  return visitor.profile.serviceWorkers().at(-1).evaluate(async () => {
-    const [notification] = await self.registration.getNotifications();
-    self.dispatchEvent(Object.assign(new self.NotificationEvent("notificationclick", { notification }), { waitUntil() {} }));
-  });
 }
 
 test("two who are never there together begin a game, and a push in the player's language leads back to it", async (context) => {
@@ -75,7 +57,7 @@ test("two who are never there together begin a game, and a push in the player's 
   assert.ok(!guest.page.url().includes("key="));
 
   const code = link.match(/room=(\d{4})(\d{4})/).slice(1).join(" ");
-  assert.equal(await deliver(host, url, await device.next()), `방 ${code}: 초대가 수락되었습니다.`);
+  assert.deepEqual(await deliver(host, url, await device.next()), [`방 ${code}: 초대가 수락되었습니다.`]);
   await guest.page.goto("about:blank");
   await host.open(url);
   await tapNotification(host);
@@ -87,11 +69,27 @@ test("two who are never there together begin a game, and a push in the player's 
   await guest.open(link);
   await guest.shows("Last move");
   await guest.move(MATE[1], { flipped: true });
-  assert.equal(await deliver(host, url, await device.next()), "Lee: 내 차례");
+  assert.deepEqual(await deliver(host, url, await device.next()), ["Lee: 내 차례"]);
   assert.equal(device.pushes.length, 2);
   await Promise.all([host, guest].map((it) => it.page.goto("about:blank")));
   const secret = link.split("key=")[1];
   assert.ok([host, guest].flatMap((it) => it.requests).every((it) => !`${it.url().split("#")[0]} ${it.postData()}`.includes(secret)));
+});
+
+test("pushes that waited for a phone, and come together, each keep their notification", async (context) => {
+  new Network(context, "203.0.113");
+  const { url } = await startServer(context, ["--web", SITE]);
+  const phone = await Visitor.arrive(context, browserOnDisk(), { ...PHONE, permissions: ["notifications"] });
+  await phone.open(url);
+  await phone.page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+  // A page of the site without the game, which would write its own notices.
+  await phone.go(`${url}manifest.webmanifest`);
+  const rooms = Array.from({ length: 40 }, (_, index) => String(10_000_000 + index));
+  await phone.page.evaluate(async ({ url, rooms }) => {
+    const all = rooms.map((room) => ({ topic: room, room, title: room, body: "Your move" }));
+    await (await caches.open("janggi-notices")).put(`${url}notices`, Response.json({ all, waiting: [] }));
+  }, { url, rooms });
+  assert.deepEqual((await deliver(phone, url, ...rooms)).sort(), rooms.map((room) => `${room}: Your move`));
 });
 
 test("a chat app is offered the browser, a second guest is told, and nobody else gets a WebRTC offer", async (context) => {
