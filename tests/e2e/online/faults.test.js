@@ -70,8 +70,10 @@ test("a desktop and a phone on plain http finish a game through every fault", as
     cho.game.kill("SIGSTOP");
     server = await serve();
     const stranger = await Object.assign(Object.create(network), { context: step }).visitor();
+    // A stranger who meets a player first leaves no word.
+    const hasLeftWord = stranger.page.waitForResponse((reply) => reply.ok() && reply.request().postDataJSON()?.put?.[0]);
     await stranger.open(link);
-    await stranger.hears("Check the code");
+    await Promise.all([stranger.hears("Check the code"), hasLeftWord]);
     cho.game.kill("SIGCONT");
     await stranger.titled("Seat taken");
     await han.open(server.url);
