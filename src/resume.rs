@@ -12,6 +12,7 @@ use super::platform::{Address, Launch, Saves};
 use super::room::CurrentRoom;
 use super::rules::Rules;
 use super::sets::Sets;
+use super::ui::BoardOnly;
 use janggi_online::Status;
 use janggi_store::Bookmark;
 
@@ -23,6 +24,8 @@ pub struct Resuming {
     visits: Vec<(Screen, Option<Bookmark>)>,
     link: Option<String>,
     set: Option<(u64, u64)>,
+    #[serde(default)]
+    is_board_only: bool,
 }
 
 /// Reads the games that the place names, so that the first frame can show it.
@@ -40,7 +43,8 @@ pub async fn prepare(app: &mut App) {
 }
 
 pub fn plugin(app: &mut App) {
-    let note = note_place.run_if(resource_changed::<Rules>.or_else(resource_changed::<History>));
+    let has_moved = resource_changed::<Rules>.or_else(resource_changed::<History>);
+    let note = note_place.run_if(has_moved.or_else(resource_changed::<BoardOnly>));
     app.add_systems(Startup, resume).add_systems(Update, (note, note_quiet).in_set(Show::Prepare));
 }
 
@@ -48,10 +52,11 @@ fn resume(
     mut place: If<ResMut<Resuming>>,
     saves: Res<Saves>,
     mut address: ResMut<Address>,
-    (mut fonts, mut sets): (ResMut<ExtraFonts>, ResMut<Sets>),
+    (mut fonts, mut sets, mut board_only): (ResMut<ExtraFonts>, ResMut<Sets>, ResMut<BoardOnly>),
     mut commands: Commands,
 ) {
     (address.link, sets.place) = (place.link.take(), place.set.unwrap_or_default());
+    board_only.0 = place.is_board_only;
     for (screen, bookmark) in place.visits.drain(..) {
         match bookmark.map(|bookmark| bookmark.open(&saves)) {
             None => commands.trigger(Go::Over(screen)),
@@ -67,7 +72,7 @@ fn resume(
 fn note_place(
     history: Res<History>,
     rules: Res<Rules>,
-    sets: Res<Sets>,
+    (sets, board_only): (Res<Sets>, Res<BoardOnly>),
     mut address: ResMut<Address>,
 ) {
     let visits = (1..).zip(history.visits()).filter_map(|(depth, (screen, activity))| {
@@ -85,6 +90,7 @@ fn note_place(
         visits: visits.collect(),
         link: address.link.clone(),
         set: Some(sets.place),
+        is_board_only: board_only.0,
     });
     address.place = place.and_then(|it| serde_json::to_string(&it).ok()).unwrap_or_default();
 }

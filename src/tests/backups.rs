@@ -11,7 +11,7 @@ use janggi_online::Terms;
 use janggi_store::memory::MemoryStorage;
 
 impl Harness {
-    fn fail_writes(&mut self, kind: Option<ErrorKind>) {
+    pub fn fail_writes(&mut self, kind: Option<ErrorKind>) {
         self.storage.contents().write_error = kind;
     }
 

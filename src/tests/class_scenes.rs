@@ -4,6 +4,7 @@ use super::harness::Harness;
 use super::scenes::{Ways, way};
 use crate::dialog_queue::{Dialog, SetDialog, SetPart};
 use crate::navigation::{Go, Screen};
+use crate::platform::Saves;
 use crate::sets::{SetAction, Sets};
 use janggi_activity::{Command, Seek, StudyCommand};
 
@@ -55,6 +56,14 @@ pub fn to_review(ways: Ways) -> Ways {
         .add("board only", |game| {
             game.open(LESSON);
             game.choose("Board only");
+        })
+        .add("board only, not saved", |game| {
+            game.fail_writes(Some(std::io::ErrorKind::StorageFull));
+            game.open(LESSON);
+            game.choose("Board only");
+            game.play("i4i5");
+            game.frames(2);
+            assert!(game.get::<Saves>().is_failing());
         })
         .add("board only, guessing", |game| {
             guess(game, "a4b4 reply");

@@ -242,3 +242,26 @@ fn the_board_alone_has_none_of_the_engines_arrows() {
     game.back();
     assert_eq!(game.get::<Board>().marks, marks);
 }
+
+#[test]
+fn the_board_alone_outlasts_a_reload() {
+    let mut game = studying();
+    game.choose("Board only");
+    let mut game = reload(game);
+    game.frames(1);
+    game.press("Leave board only");
+    assert!(reload(game).can_press("Rules"));
+}
+
+#[test]
+fn the_board_alone_says_when_an_arrow_is_not_saved() {
+    let mut game = studying();
+    game.choose("Board only");
+    assert!(!game.can_press("Not saved"));
+    game.fail_writes(Some(std::io::ErrorKind::StorageFull));
+    game.press_all(&["More", "Pen"]);
+    game.drag(game.spot("a1"), game.spot("a10"));
+    game.frames(2);
+    game.press("Not saved");
+    game.expect("may be full");
+}

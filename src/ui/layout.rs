@@ -19,7 +19,7 @@ const SMALLEST_BOARD: f32 = 150.0;
 const LARGE_BOARD: f32 = 540.0;
 
 /// Whether a review shows nothing but its board.
-#[derive(Resource, Default)]
+#[derive(Resource, Default, PartialEq)]
 pub struct BoardOnly(pub bool);
 
 #[derive(Resource, Clone, Debug, PartialEq)]

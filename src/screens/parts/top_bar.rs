@@ -37,12 +37,16 @@ fn find_risk(
     saves.is_failing().then_some(Risk::Unsaved).or(erasure)
 }
 
-fn mark(risk: Risk, words: &Words) -> Node {
+pub fn risk_button(risk: Risk, words: &Words) -> Button {
     let (id, look) = match risk {
         Risk::Erasure => ("may-be-erased", Look::Card),
         Risk::Unsaved | Risk::Seat => ("not-saved", Look::Danger),
     };
-    let button = words.button(id, Dialog::AtRisk(risk)).look(look);
+    words.button(id, Dialog::AtRisk(risk)).look(look)
+}
+
+fn mark(risk: Risk, words: &Words) -> Node {
+    let button = risk_button(risk, words);
     first_that_fits([
         row([button.clone().small().natural().padding(10.0, 0.0)]),
         row([button.icon_only().natural()]),

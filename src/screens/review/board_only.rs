@@ -1,7 +1,8 @@
 //! The board alone, for a projector, with one strip of buttons.
 
 use super::{autoplay, guess, tools};
-use crate::screens::parts::{actions, stepping};
+use crate::dialog_queue::Risk;
+use crate::screens::parts::{actions, stepping, top_bar};
 use crate::screens::prelude::*;
 
 /// In points, for the back of a room. A narrow column keeps the usual size.
@@ -18,7 +19,7 @@ pub fn plugin(app: &mut App) {
 /// The view lasts from one study to the next, and ends with the review.
 fn follow(rules: Res<Rules>, mut board_only: ResMut<BoardOnly>, mut commands: Commands) {
     match rules.as_study() {
-        None => board_only.0 = false,
+        None => _ = board_only.set_if_neq(BoardOnly(false)),
         Some(study) if study.hides_advice() != board_only.0 => {
             commands.trigger(Change::Apply(Command::Study(StudyCommand::HideAdvice(board_only.0))));
         }
@@ -36,6 +37,7 @@ pub fn describe(
     study: &Study,
     in_set: [Option<Button>; 2],
     is_shared: bool,
+    is_unsaved: bool,
     ui: &mut Ui,
 ) {
     ui.view.back = Some(Switch(false).into());
@@ -57,7 +59,8 @@ pub fn describe(
     let [leave, action, more] =
         [ui.button("leave-board-only", Switch(false)), action, ui.button("more", Dialog::More)]
             .map(|button| button.arrows_step().icon_only());
-    let strip = [leave, previous, next, action, more];
+    let mark = is_unsaved.then(|| top_bar::risk_button(Risk::Unsaved, ui).icon_only());
+    let strip = [leave, previous, next, action, more].into_iter().chain(mark);
     let strip = if ui.layout.upright { row(strip) } else { column(strip).centred() };
     ui.view.show(ui.layout.panel, strip.gap(0.0));
 

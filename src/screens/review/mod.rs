@@ -217,7 +217,7 @@ fn describe(
     room: Option<Res<CurrentRoom>>,
     participants: Participants,
     chosen: Res<ChosenPane>,
-    (sets, history): (Res<Sets>, Res<History>),
+    (sets, history, saves): (Res<Sets>, Res<History>, Res<Saves>),
     mut explorer: Explorer,
     mut ui: Ui,
 ) {
@@ -240,7 +240,8 @@ fn describe(
     if ui.layout.is_board_only {
         // A screen reader is still told of each move. A guess has its own words.
         status(&rules, study, &mut ui);
-        return board_only::describe(&rules, study, in_set, participants.is_shared(), &mut ui);
+        let (is_shared, is_unsaved) = (participants.is_shared(), saves.is_failing());
+        return board_only::describe(&rules, study, in_set, is_shared, is_unsaved, &mut ui);
     } else if is_guessing {
         return guess::describe(&rules, study, in_set, &mut ui);
     }
