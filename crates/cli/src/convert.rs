@@ -1,13 +1,13 @@
 //! `janggi-cli convert`.
 
 use std::fmt::Display;
-use std::fs::File;
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
 use clap::ValueEnum;
 
-use janggi_records::{Format, MAX_BYTES, Reader, Record, Verdict, Written};
+use crate::input::Input;
+use janggi_records::{Format, Reader, Record, Verdict, Written};
 use janggi_records::{pychess_refusal, write_point};
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -22,15 +22,15 @@ pub enum OutputFormat {
 
 /// Returns whether every game was converted.
 pub fn convert(path: &Path, target: OutputFormat) -> io::Result<bool> {
-    let name = if path == "-" { "standard input".into() } else { path.to_string_lossy() };
-    let bytes = load(path).map_err(|error| io::Error::other(format!("{name}: {error}")))?;
+    let input = Input(path);
+    let bytes = input.load()?;
     let mut output = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     let mut errors = BufWriter::new(io::stderr().lock());
     let (mut number, mut is_whole) = (0, true);
     for game in Reader::new(bytes) {
         number += 1;
         let mut complain = |complaint: &dyn Display| {
-            let _ = writeln!(errors, "janggi-cli: {name}: game {number}, {complaint}");
+            let _ = writeln!(errors, "{}", input.complaint(number, complaint));
         };
         let Ok(record) = game.inspect_err(|problem| complain(problem)) else {
             is_whole = false;
@@ -50,26 +50,7 @@ pub fn convert(path: &Path, target: OutputFormat) -> io::Result<bool> {
         }
     }
     output.flush()?;
-    if number == 0 {
-        return Err(io::Error::other(format!(
-            "{name}: no .gib or PGN game, FEN or link was found"
-        )));
-    }
-    Ok(is_whole)
-}
-
-pub fn load(path: &Path) -> io::Result<Vec<u8>> {
-    let too_large =
-        || io::Error::other(format!("larger than {} MB; split it first", MAX_BYTES / 1_000_000));
-    let source: Box<dyn Read> = if path == "-" {
-        Box::new(io::stdin())
-    } else {
-        let file = File::open(path)?;
-        Box::new((file.metadata()?.len() <= MAX_BYTES).then_some(file).ok_or_else(too_large)?)
-    };
-    let mut bytes = Vec::new();
-    source.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
-    (bytes.len() as u64 <= MAX_BYTES).then_some(bytes).ok_or_else(too_large)
+    if number == 0 { Err(input.no_game()) } else { Ok(is_whole) }
 }
 
 fn render(record: &Record, target: OutputFormat) -> Written {

@@ -1,6 +1,7 @@
 //! `janggi-cli`: arguments and exit codes.
 
 mod convert;
+mod input;
 mod picture;
 mod referee;
 mod review;

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 
-use crate::convert::load;
+use crate::input::Input;
 use janggi_picture::art::PieceSet;
 use janggi_picture::{Error, Format, Job, MAX_POSITIONS, Notation, Options};
 use janggi_records::{Reader, Record, tag};
@@ -83,17 +83,15 @@ pub fn picture(arguments: &Arguments) -> io::Result<()> {
         let example = format!("> janggi.{}", format.extension());
         return Err(io::Error::other(format!("this is not text; add {example} to save it")));
     }
-    let file = &arguments.file;
-    let name = if file == "-" { "standard input".into() } else { file.to_string_lossy() };
-    let bytes = make(arguments, format, &name);
-    let bytes = bytes.map_err(|error| io::Error::other(format!("{name}: {error}")))?;
+    let bytes = make(arguments, format)?;
     let mut output = io::stdout().lock();
     output.write_all(&bytes)?;
     output.flush()
 }
 
-fn make(arguments: &Arguments, format: Format, name: &str) -> Result<Vec<u8>, String> {
-    let bytes = load(&arguments.file).map_err(|error| error.to_string())?;
+fn make(arguments: &Arguments, format: Format) -> io::Result<Vec<u8>> {
+    let input = Input(&arguments.file);
+    let bytes = input.load()?;
     let first = arguments.game.map_or(1, NonZeroUsize::get);
     let takes_all = format == Format::Html && arguments.game.is_none();
     let last = if takes_all { MAX_POSITIONS + 1 } else { first };
@@ -101,18 +99,18 @@ fn make(arguments: &Arguments, format: Format, name: &str) -> Result<Vec<u8>, St
     for game in Reader::new(bytes).take(last) {
         count += 1;
         if count >= first {
-            let record = game.map_err(|problem| format!("game {count}, {problem}"))?;
+            let record = game.map_err(|problem| input.error(format!("game {count}, {problem}")))?;
             for warning in &record.warnings {
-                eprintln!("janggi-cli: {name}: game {count}, warning: {warning}");
+                eprintln!("{}", input.complaint(count, format!("warning: {warning}")));
             }
             let record = opened(record, format, arguments.moves);
-            records.push(record.map_err(|error| format!("game {count} {error}"))?);
+            records.push(record.map_err(|error| input.error(format!("game {count} {error}")))?);
         }
     }
-    match count {
-        0 => return Err("no .gib or PGN game, FEN or link was found".to_owned()),
-        _ if count < first => return Err(format!("there is no game {first}; the last is {count}")),
-        _ => {}
+    if count == 0 {
+        return Err(input.no_game());
+    } else if count < first {
+        return Err(input.error(format!("there is no game {first}; the last is {count}")));
     }
     let usual = if arguments.language == "ko" { Notation::Korean } else { Notation::Algebraic };
     let options = Options {
@@ -124,9 +122,11 @@ fn make(arguments: &Arguments, format: Format, name: &str) -> Result<Vec<u8>, St
         ..Options::default()
     };
     Job { format, options, records }.run().map_err(|error| match error {
-        Error::TooManyMoves => format!("{error}; end it earlier with --move"),
-        Error::TooManyPositions => format!("{error}; split the file, or choose with --game"),
-        _ => error.to_string(),
+        Error::TooManyMoves => input.error(format!("{error}; end it earlier with --move")),
+        Error::TooManyPositions => {
+            input.error(format!("{error}; split the file, or choose with --game"))
+        }
+        _ => input.error(error),
     })
 }
 

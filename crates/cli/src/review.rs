@@ -8,7 +8,7 @@ use std::thread::available_parallelism;
 use clap::{Args, ValueEnum};
 use fluent::{FluentArgs, FluentBundle, FluentResource};
 
-use crate::convert::load;
+use crate::input::Input;
 use janggi_engine::explanation::{Explanation, Phrases};
 use janggi_engine::review::{Analysis, Fault};
 use janggi_engine::tooling::in_parallel;
@@ -105,8 +105,8 @@ impl Progress {
 
 /// Returns whether every game was reviewed.
 pub fn review(Arguments { file, language }: &Arguments) -> io::Result<bool> {
-    let name = if file == "-" { "standard input".into() } else { file.to_string_lossy() };
-    let bytes = load(file).map_err(|error| io::Error::other(format!("{name}: {error}")))?;
+    let input = Input(file);
+    let bytes = input.load()?;
     let count = || Reader::new(bytes.clone()).flatten().map(|it| positions(&it)).sum();
     let progress = Progress { done: Mutex::new(0), total: io::stderr().is_terminal().then(count) };
     let (messages, threads) =
@@ -128,7 +128,7 @@ pub fn review(Arguments { file, language }: &Arguments) -> io::Result<bool> {
         for game in batch {
             number += 1;
             let complain = |complaint: String| {
-                let _ = writeln!(io::stderr(), "janggi-cli: {name}: game {number}, {complaint}");
+                let _ = writeln!(io::stderr(), "{}", input.complaint(number, complaint));
             };
             let Ok(mut record) = game.inspect_err(|problem| complain(problem.to_string())) else {
                 is_whole = false;
@@ -144,11 +144,7 @@ pub fn review(Arguments { file, language }: &Arguments) -> io::Result<bool> {
             io::stdout().write_all(&Format::Pgn.write(&record).bytes)?;
         }
     }
-    if number == 0 {
-        let error = format!("{name}: no .gib or PGN game, FEN or link was found");
-        return Err(io::Error::other(error));
-    }
-    Ok(is_whole)
+    if number == 0 { Err(input.no_game()) } else { Ok(is_whole) }
 }
 
 /// How many need judging.
