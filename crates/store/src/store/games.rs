@@ -33,9 +33,8 @@ impl Store {
     /// The id of the study that was made of the record with this fingerprint, or that is that
     /// record now. Without either it is the fingerprint. The answer may come in a later frame.
     pub fn study_of(&self, fingerprint: u64) -> Arc<OnceLock<u64>> {
-        let (store, answer) = (self.clone(), Arc::new(OnceLock::new()));
-        let found = answer.clone();
-        self.storage.run(Box::pin(async move {
+        let store = self.clone();
+        self.answer_later(async move {
             let (keys, _) = store.list(GAMES).await;
             let keys = if keys.contains(&game::key(fingerprint)) { Vec::new() } else { keys };
             let same = store.read_many(keys).await.into_iter().find_map(|(key, value)| {
@@ -44,18 +43,15 @@ impl Store {
                 game::id_of(&key)
                     .filter(|_| header.play.is_none() && header.fingerprint == fingerprint)
             });
-            found.get_or_init(|| same.unwrap_or(fingerprint));
-            store.redraw();
-        }));
-        answer
+            same.unwrap_or(fingerprint)
+        })
     }
 
     /// The own games whose mistakes have not been gathered, the latest last. The answer may come in a
     /// later frame.
     pub fn unexamined_games(&self) -> Arc<OnceLock<Vec<u64>>> {
-        let (store, answer) = (self.clone(), Arc::new(OnceLock::new()));
-        let found = answer.clone();
-        self.storage.run(Box::pin(async move {
+        let store = self.clone();
+        self.answer_later(async move {
             let (progress, mut games) = (store.progress(), BTreeSet::new());
             for (key, value) in store.read_many(store.list(GAMES).await.0).await {
                 let unexamined = || {
@@ -66,7 +62,19 @@ impl Store {
                 };
                 games.extend(unexamined());
             }
-            found.get_or_init(|| games.into_iter().map(|(_, id)| id).collect());
+            games.into_iter().map(|(_, id)| id).collect()
+        })
+    }
+
+    /// Runs a search behind the frames, and asks for a frame once it has its answer.
+    fn answer_later<T: 'static>(
+        &self,
+        search: impl Future<Output = T> + 'static,
+    ) -> Arc<OnceLock<T>> {
+        let (store, answer) = (self.clone(), Arc::new(OnceLock::new()));
+        let found = answer.clone();
+        self.storage.run(Box::pin(async move {
+            found.set(search.await).ok();
             store.redraw();
         }));
         answer
