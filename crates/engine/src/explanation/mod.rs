@@ -14,7 +14,6 @@ pub(crate) mod sequel;
 
 pub use comparison::{Comparison, Fault};
 pub(crate) use comparison::{MISTAKE, deserves_a_look};
-pub use motifs::motif;
 pub(crate) use proof::Prover;
 pub(crate) use purpose::purpose;
 pub(crate) use reason::explain;

@@ -3,21 +3,10 @@
 use super::Gain;
 use super::sequel::Sequel;
 use crate::node::Ply;
-use crate::score::WIN;
 use crate::tactics::{exchange, reach, threats};
 use janggi_rules::bitboard::bit;
 use janggi_rules::geometry::path;
-use janggi_rules::{Game, Move, Piece, Point, Position, Role};
-
-/// How the side to move wins in this line of best play: the game, or the main piece. The line
-/// should go on until the exchanges are over. `None` if it wins nothing.
-pub fn motif(game: &Game, line: &[Move]) -> Option<Gain> {
-    let (sequel, side) = (Sequel::new(game, line, WIN), game.position().turn());
-    sequel.win(side).or_else(|| {
-        let index = *sequel.prizes(side).first().filter(|_| sequel.outcome(side) > 0)?;
-        Some(name_capture(&sequel, index).0)
-    })
-}
+use janggi_rules::{Move, Piece, Point, Position, Role};
 
 /// How the capture at `index` comes about, and where the pieces of which one must fall stand at
 /// the start of the line.
@@ -101,4 +90,61 @@ fn is_trapped(position: &Position, at: Point) -> bool {
     let ranges = !matches!(position.role_at(at), Some(Role::Soldier | Role::Guard));
     let mut moves = position.legal_moves().into_iter().filter(|mv| mv.from == at);
     ranges && !position.in_check() && moves.all(|mv| exchange(position, mv) < 0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::score::WIN;
+    use janggi_rules::Role::{Cannon, Chariot, General, Horse};
+    use janggi_rules::{Game, RuleSet, Side};
+
+    #[test]
+    fn a_winning_line_is_named_by_its_motif() {
+        let [cho, han] = [Side::Cho, Side::Han].map(|side| move |role| Piece::new(side, role));
+        let point = |name: &str| name.parse().unwrap();
+        let sequel = |fen: &str, moves: &str| {
+            let moves = Vec::from_iter(moves.split(' ').map(|mv| mv.parse().unwrap()));
+            Sequel::new(&Game::new(RuleSet::Federation, fen.parse().unwrap()), &moves, WIN)
+        };
+        let (by, taken) = (cho(Chariot), han(Horse));
+        for (fen, moves, gain) in [
+            (
+                "5k3/9/9/n8/9/9/9/9/9/R2K5 w",
+                "a1a7",
+                Gain::Capture { by, taken, at: point("a7"), moves: 1, is_trade: false },
+            ),
+            (
+                "9/4k4/1r7/9/9/2N6/9/9/9/3K5 w",
+                "c5d7 e9e10 d7b8",
+                Gain::Fork { by: cho(Horse), taken: han(Chariot), other: han(General) },
+            ),
+            (
+                "5k3/9/9/5n3/9/9/9/9/9/3K4R w",
+                "i1f1 f10e10 f1f7",
+                Gain::Pin { by, taken, at: point("f7"), behind: han(General) },
+            ),
+            (
+                "9/5k2n/9/9/9/9/9/9/9/R2K5 w",
+                "a1a9 f9f10 a9i9",
+                Gain::Skewer { by, taken, front: han(General) },
+            ),
+            (
+                "5k3/9/9/2r6/9/9/5N3/9/9/3K1R3 w",
+                "f4d5 f10e10 d5c7",
+                Gain::DoubleAttack { by: cho(Horse), taken: han(Chariot), other: han(General) },
+            ),
+            (
+                "c8/5k3/9/9/9/9/9/9/9/1R1K5 w",
+                "b1a1 f9f8 a1a10",
+                Gain::Trap { by, taken: han(Cannon), at: point("a10") },
+            ),
+        ] {
+            let line = sequel(fen, moves);
+            assert!(line.outcome(Side::Cho) > 0);
+            assert_eq!(name_capture(&line, line.prizes(Side::Cho)[0]).0, gain);
+        }
+        let trade = sequel("r4k3/9/9/r8/9/9/9/9/9/R2K5 w", "a1a7 a10a7");
+        assert_eq!(trade.outcome(Side::Cho), 0);
+    }
 }
