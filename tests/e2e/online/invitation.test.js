@@ -7,7 +7,7 @@ import { PHONE, Visitor, browserOnDisk } from "../support/browser.js";
 import { MATE, SITE, until } from "../support/common.js";
 import { arrange, invite, play } from "../support/match.js";
 import { Network } from "../support/network.js";
-import { deliver, tapNotification } from "../support/notifications.js";
+import { deliver, tapNotification, workerOf } from "../support/notifications.js";
 import { startPushService } from "../support/push.js";
 import { startServer } from "../support/server.js";
 
@@ -82,10 +82,9 @@ test("pushes that waited for a phone, and come together, each keep their notific
   const phone = await Visitor.arrive(context, browserOnDisk(), { ...PHONE, permissions: ["notifications"] });
   await phone.open(url);
   await phone.page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
-  // A page of the site without the game, which would write its own notices.
-  await phone.go(`${url}manifest.webmanifest`);
+  await phone.page.goto("about:blank");
   const rooms = Array.from({ length: 40 }, (_, index) => String(10_000_000 + index));
-  await phone.page.evaluate(async ({ url, rooms }) => {
+  await (await workerOf(phone)).evaluate(async ({ url, rooms }) => {
     const all = rooms.map((room) => ({ topic: room, room, title: room, body: "Your move" }));
     await (await caches.open("janggi-notices")).put(`${url}notices`, Response.json({ all, waiting: [] }));
   }, { url, rooms });

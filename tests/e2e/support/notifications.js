@@ -1,7 +1,7 @@
 // What the service worker does with a push.
 import { until } from "./common.js";
 
-const workerOf = (visitor) => until("the service worker", () => visitor.profile.serviceWorkers().at(-1));
+export const workerOf = (visitor) => until("the service worker", () => visitor.profile.serviceWorkers().at(-1));
 
 /** Hands pushes to the service worker as the browser would, and gives all that it then shows. */
 export async function deliver(visitor, url, ...pushes) {
