@@ -1,5 +1,7 @@
 //! A picture, an animation or a sheet: it is made when its dialog opens, and then sent on.
 
+use std::mem::take;
+
 use super::sheet::Sheet;
 use crate::art::Style;
 use crate::dialog_queue::MakeSheet;
@@ -8,7 +10,7 @@ use crate::rules::Board;
 use crate::screens::parts::diagram;
 use crate::screens::prelude::*;
 use janggi_activity::{BoardView, Mark};
-use janggi_picture::{Error, Format, Job, Notation, Options, art};
+use janggi_picture::{Error, Format, Job, Options, art};
 use janggi_records::{Colour, GameTree, Record, Shape};
 
 /// Of the position that is shown, or as a GIF, of the line that it is on.
@@ -29,8 +31,9 @@ pub struct Subject {
 
 pub fn plugin(app: &mut App) {
     app.add_observer(make_of_board)
-        .add_observer(|sheet: On<MakeSheet>, mut commands: Commands| {
-            commands.trigger(Make(Format::Html, sheet.title.clone(), sheet.records.clone()));
+        .add_observer(|mut sheet: On<MakeSheet>, mut commands: Commands| {
+            let MakeSheet { title, records } = sheet.event_mut();
+            commands.trigger(Make(Format::Html, take(title), take(records)));
         })
         .add_observer(make)
         .add_systems(Update, forget.in_set(Show::Prepare).run_if(resource_exists::<Subject>));
@@ -84,16 +87,12 @@ fn make(
     let options = Options {
         pieces: style.set,
         finish: style.finish,
-        notation: match words.notation {
-            janggi_store::Notation::Korean => Notation::Korean,
-            janggi_store::Notation::Hangul => Notation::Hangul,
-            janggi_store::Notation::Algebraic => Notation::Algebraic,
-        },
+        notation: words.notation,
         flipped: format != Format::Html && board.bottom == Side::Han,
         language: words.language.code().to_owned(),
-        title: std::mem::take(title),
+        title: take(title),
     };
-    let job = Job { format, options, records: std::mem::take(records) };
+    let job = Job { format, options, records: take(records) };
     match job.check() {
         Err(Error::TooManyMoves) => return dialogs.report("problem-long-animation"),
         Err(_) => return dialogs.report("problem-sheet-size"),

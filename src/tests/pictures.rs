@@ -87,7 +87,7 @@ fn a_picture_is_of_the_board_as_it_is_shown() {
     let mut game = with_fake_maker();
     game.change_settings(|settings| {
         settings.piece_set = Some(janggi_store::PieceSet::Hangul);
-        settings.notation = Some(janggi_store::Notation::Korean);
+        settings.notation = Some(Notation::Korean);
     });
     game.open(STUDY);
     game.press("Next move");

@@ -150,7 +150,7 @@ impl Painter {
             let size = [area.width() as u32, area.height() as u32];
             centres.push((Part::Art(Art::Palace(size)), area.center().to_vec2()));
         }
-        let in_digits = self.notation != Notation::Algebraic;
+        let in_digits = self.notation.counts_in_digits();
         // A sheet's boards are small.
         let height = (unit * if self.style.finish == Finish::Print { 27.0 } else { 22.0 }).round();
         let name = |text| Part::Art(Art::Coordinate(text, height as u16));

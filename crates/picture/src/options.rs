@@ -3,15 +3,32 @@
 use serde::{Deserialize, Serialize};
 
 use crate::art::{Finish, PieceSet, Style};
-use janggi_rules::Side;
+use janggi_records::korean_digits;
+use janggi_rules::{Point, Side};
 
-/// Of the moves on a sheet, and of the coordinates.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// Of moves and coordinates. The settings store it under these names.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Notation {
     Korean,
+    /// The Korean one, with the pieces in hangul.
     Hangul,
     #[default]
     Algebraic,
+}
+
+impl Notation {
+    pub const ALL: [Notation; 3] = [Notation::Korean, Notation::Hangul, Notation::Algebraic];
+
+    /// Whether a point is a row's digit and a column's, as in `03`.
+    pub fn counts_in_digits(self) -> bool {
+        matches!(self, Notation::Korean | Notation::Hangul)
+    }
+
+    /// A point as the board's edges number it.
+    pub fn point(self, point: Point) -> String {
+        if self.counts_in_digits() { korean_digits(point) } else { point.to_string() }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

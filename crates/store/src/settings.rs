@@ -9,9 +9,8 @@ use janggi_engine::Level;
 use janggi_library::Unreadable;
 use janggi_online::{Nickname, ServerUrl};
 use janggi_openings::Formation;
-pub use janggi_picture::art::PieceSet;
-use janggi_records::korean_digits;
-use janggi_rules::{Point, Side};
+pub use janggi_picture::{Notation, art::PieceSet};
+use janggi_rules::Side;
 
 pub const KEY: &str = "settings.json";
 const VERSION: u32 = 2;
@@ -164,30 +163,6 @@ impl Language {
             Language::ALL.into_iter().find(|language| language.code() == code)
         };
         tags.into_iter().find_map(spoken).unwrap_or(Language::English)
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Notation {
-    #[default]
-    Korean,
-    /// The Korean one, with the pieces in hangul.
-    Hangul,
-    Algebraic,
-}
-
-impl Notation {
-    pub const ALL: [Notation; 3] = [Notation::Korean, Notation::Hangul, Notation::Algebraic];
-
-    /// Whether a point is a row's digit and a column's, as in `03`.
-    pub fn counts_in_digits(self) -> bool {
-        matches!(self, Notation::Korean | Notation::Hangul)
-    }
-
-    /// A point as the board's edges number it.
-    pub fn point(self, point: Point) -> String {
-        if self.counts_in_digits() { korean_digits(point) } else { point.to_string() }
     }
 }
 

@@ -1,7 +1,7 @@
 //! A sheet's own words. The game never shows them, so they are no part of its download.
 
 use crate::options::Notation;
-use janggi_records::{algebraic, hangul, korean, korean_digits};
+use janggi_records::{algebraic, hangul, korean};
 use janggi_rules::{Move, Point, Position};
 
 const LOCALES: [(&str, &str); 4] = [
@@ -59,7 +59,7 @@ impl Words {
     }
 
     pub fn point(&self, point: Point) -> String {
-        if self.notation == Notation::Algebraic { point.to_string() } else { korean_digits(point) }
+        self.notation.point(point)
     }
 }
 
