@@ -23,7 +23,8 @@ pub struct Resuming {
     /// The history after the start screen. A menu has no bookmark.
     visits: Vec<(Screen, Option<Bookmark>)>,
     link: Option<String>,
-    set: Option<(u64, u64)>,
+    #[serde(default)]
+    set: (u64, u64),
     #[serde(default)]
     is_board_only: bool,
 }
@@ -55,7 +56,7 @@ fn resume(
     (mut fonts, mut sets, mut board_only): (ResMut<ExtraFonts>, ResMut<Sets>, ResMut<BoardOnly>),
     mut commands: Commands,
 ) {
-    (address.link, sets.place) = (place.link.take(), place.set.unwrap_or_default());
+    (address.link, sets.place) = (place.link.take(), place.set);
     board_only.0 = place.is_board_only;
     for (screen, bookmark) in place.visits.drain(..) {
         match bookmark.map(|bookmark| bookmark.open(&saves)) {
@@ -89,7 +90,7 @@ fn note_place(
     let place = (history.depth() > 0 && !history.is_in_room()).then(|| Resuming {
         visits: visits.collect(),
         link: address.link.clone(),
-        set: Some(sets.place),
+        set: sets.place,
         is_board_only: board_only.0,
     });
     address.place = place.and_then(|it| serde_json::to_string(&it).ok()).unwrap_or_default();

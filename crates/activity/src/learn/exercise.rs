@@ -97,9 +97,8 @@ impl Exercise {
                 let game = Game::replayed(*rules, start, &moves);
                 Exercise::mistake(game, played.parse().ok()?, best.parse().ok()?)
             }
-            None => {
-                Exercise::puzzle(text).or(LESSONS.iter().find(|it| it.id() == text).cloned())?
-            }
+            None => Exercise::puzzle(text)
+                .or_else(|| LESSONS.iter().find(|it| it.id() == text).cloned())?,
         };
         exercise.0.fen.parse::<Position>().ok()?;
         let mut game = exercise.game();
