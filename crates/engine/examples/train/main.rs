@@ -28,8 +28,8 @@ enum Command {
         out: PathBuf,
         #[arg(long, default_value_t = 10_000)]
         games: u64,
-        /// Searched for each move
-        #[arg(long, default_value_t = 1500)]
+        /// After this many, a move's search begins no further depth
+        #[arg(long, default_value_t = 250)]
         nodes: u64,
         /// A network's file, or `untrained`; the one that ships if left out
         #[arg(long, value_parser = tooling::network)]

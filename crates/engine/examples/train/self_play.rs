@@ -16,6 +16,8 @@ const DEADLOCK: u32 = 50;
 const PROVED: Score = 2200;
 /// One quiet move in this many is random, since a search meets many positions that no game would.
 const RANDOM_MOVES: u32 = 50;
+/// A depth that is begun may take this many times the nodes, since half a depth is mostly wasted.
+const OVERRUN: u64 = 5;
 
 pub fn samples(engine: &mut Engine, mut game: Game, seed: u64, nodes: u64) -> Vec<Sample> {
     let mut random = fastrand::Rng::with_seed(seed);
@@ -24,9 +26,10 @@ pub fn samples(engine: &mut Engine, mut game: Game, seed: u64, nodes: u64) -> Ve
     let (mut since_capture, mut decided_for) = (0, 0);
     let winner = loop {
         let position = *game.position();
-        let options =
-            SearchOptions { nodes, noise: 10, seed: random.u64(..), ..SearchOptions::default() };
-        let Some(line) = engine.best(&game, &options) else {
+        let (seed, most) = (random.u64(..), OVERRUN * nodes);
+        let options = SearchOptions { nodes: most, noise: 10, seed, ..SearchOptions::default() };
+        let Some(line) = engine.think(&game, &options, &|| false, &mut |it| it.nodes < nodes)
+        else {
             break game.outcome().and_then(|outcome| outcome.winner);
         };
         let mut mv = line.moves[0];
