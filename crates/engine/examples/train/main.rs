@@ -1,8 +1,9 @@
-//! Makes `src/engine/network.bin`: plays the engine against itself, and fits a network to the
+//! Makes `src/network/weights.bin`: plays the engine against itself, and fits a network to the
 //! games.
 
 mod fit;
 mod layer;
+mod model;
 mod sample;
 mod self_play;
 
@@ -15,6 +16,7 @@ use std::sync::Arc;
 use clap::Parser;
 use janggi_engine::tooling;
 use janggi_engine::{Engine, Network};
+use model::Example;
 use sample::Sample;
 
 /// These games share an engine, and are written out together.
@@ -62,8 +64,11 @@ fn main() -> Result<(), Box<dyn Error>> {
                 let bytes = fs::read(file)?;
                 let all = bytes.as_chunks().0;
                 let (seen, unseen) = all.split_at(all.len() - all.len() / fit::KEPT_BACK);
-                samples.extend(seen.iter().copied().map(Sample));
-                kept_back.extend(unseen.iter().copied().map(Sample));
+                for (part, examples) in [(seen, &mut samples), (unseen, &mut kept_back)] {
+                    for &bytes in part {
+                        examples.push(Example::new(Sample(bytes)).ok_or("not a file of samples")?);
+                    }
+                }
             }
             println!("{} samples", samples.len());
             Ok(fs::write(out, fit::fit(samples, &kept_back, schedule))?)

@@ -1,7 +1,7 @@
 //! A position with what a search and the game's end said of it, in 32 bytes.
 
 use janggi_engine::score::Score;
-use janggi_rules::{Piece, Point, Position, Role, Side};
+use janggi_rules::{Piece, Point, Position, Role, Setup, Side};
 
 pub const BYTES: usize = 32;
 
@@ -23,9 +23,8 @@ impl Sample {
         Sample(bytes)
     }
 
-    /// Seen in a mirror or not, since left and right are alike.
     #[inline(always)]
-    pub fn pieces(&self, is_mirrored: bool) -> impl Iterator<Item = (Point, Piece)> {
+    pub fn pieces(&self) -> impl Iterator<Item = (Point, Piece)> {
         let mut occupied = [0; 16];
         occupied[..12].copy_from_slice(&self.0[..12]);
         let mut occupied = u128::from_le_bytes(occupied);
@@ -33,9 +32,14 @@ impl Sample {
             let at = occupied.trailing_zeros() as i8;
             occupied &= occupied - 1;
             let code = usize::from(self.0[12 + index / 2] >> (index % 2 * 4) & 15);
-            let point = Point::new(if is_mirrored { 8 - at % 9 } else { at % 9 }, at / 9)?;
+            let point = Point::new(at % 9, at / 9)?;
             Some((point, Piece::new(Side::ALL[code / 7], Role::ALL[code % 7])))
         })
+    }
+
+    pub fn position(&self) -> Option<Position> {
+        let place = |board: Setup, (point, piece)| board.with(point, Some(piece));
+        self.pieces().fold(Setup::empty(self.turn()), place).position().ok()
     }
 
     pub fn score(&self) -> f32 {

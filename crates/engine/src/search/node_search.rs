@@ -39,7 +39,10 @@ impl Search<'_> {
         self.frames[ply].estimate = estimate;
         self.frames[ply + 1].killer = None;
         self.frames[ply + 2].cutoffs = 0;
-        let threats = Threats::against_mover(&node.position);
+        let threats = match node.is_forced() {
+            true => Threats::against_mover(&node.position),
+            false => self.evaluator.threats,
+        };
         let mut trial = Trial {
             node,
             ply,
