@@ -7,11 +7,13 @@ arrangement-label = { arrangement }
 rule-set = { $rules ->
     [federation] Federation
     [no-bikjang] No bikjang
+    [modern] Modern
    *[traditional] Traditional
 }
 rule-set-summary = { $rules ->
     [federation] Points decide. No draws.
     [no-bikjang] Points decide. The generals may face each other.
+    [modern] As Korea plays online: no bikjang, 200 moves.
    *[traditional] Bikjang or two passes is a draw.
 }
 
@@ -41,6 +43,7 @@ resign-for = Resign for { side }
 flip = Flip board
 new-game = New game
 play-anyway = End the game
+pass-anyway = Pass anyway
 
 ## Set-up
 
@@ -69,6 +72,7 @@ meonggun-detail = The check is answered.
 meonggun-janggun = Meonggun, janggun!
 passed = { side } passed.
 both-passed = Both passed. You can decide on points.
+two-passes = Two passes in a row end the game, and then { verdict }.
 bikjang = Bikjang!
 bikjang-detail = The generals face each other. Unless this move breaks it, { verdict }.
 verdict = { $winner ->
@@ -89,6 +93,7 @@ ask-new-game = Start a new game?
 ask-new-game-detail = This game is not finished. It stays in My games.
 ask-bikjang = End the game by bikjang?
 ask-bikjang-detail = The generals would still face each other, so { verdict }.
+ask-pass = Pass while behind on points?
 
 ## Results
 
@@ -100,7 +105,7 @@ result-reason = { $reason ->
     [bikjang] Bikjang was left unbroken.
     [passes] Both sides passed.
     [stalemate] Only a pass was left.
-    [limit] 400 moves were played.
+    [limit] { $limit } moves were played.
     [resignation] { side } resigned.
    *[agreement] Both sides agreed.
 }
@@ -131,6 +136,8 @@ refused-cannon-takes-cannon = A cannon cannot capture a cannon.
 refused-leaves-check = That would leave your general in check.
 refused-pass-in-check = You cannot pass while in check.
 refused-repetition = That would repeat the same position a third time.
+refused-fourth-repetition = That would repeat the same position a fourth time.
+refused-to-and-fro = A piece may not go to and fro a third time.
 
 ## Problems
 

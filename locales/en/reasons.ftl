@@ -5,6 +5,7 @@
 
 allows-checkmate = This allows checkmate in { $count }.
 allows-bikjang = This lets { side } win on points by bikjang.
+allows-passes = This lets { side } win on points by a second pass.
 allows-points = This lets { side } win on points at the move limit.
 allows-capture = This loses the { $piece } on { $point } to { side }’s { $by }.
 allows-capture-later = In { $count } moves, this loses the { $piece } on { $point } to { side }’s { $by }.
@@ -22,6 +23,7 @@ allows-trap = This lets { side } trap the { $piece } on { $point }.
 
 misses-checkmate = This misses checkmate in { $count }.
 misses-bikjang = This misses a win on points by bikjang.
+misses-passes = This misses a win on points by a second pass.
 misses-points = This misses a win on points at the move limit.
 misses-capture = The { $by } could have taken the { $piece } on { $point }.
 misses-capture-later = The { $by } could have won the { $piece } on { $point } in { $count } moves.
@@ -58,6 +60,7 @@ playable = This is playable, but it is not the move that is asked for.
 
 wins-checkmate = It leads to checkmate in { $count }.
 wins-bikjang = It wins on points by bikjang.
+wins-passes = It wins on points by a second pass.
 wins-points = It wins on points at the move limit.
 wins-capture = It wins the { $piece } on { $point }.
 wins-capture-later = It wins the { $piece } in { $count } moves.

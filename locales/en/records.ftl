@@ -78,6 +78,7 @@ cause-too-much-text = A game’s notes may have at most 300,000 characters in al
 cause-too-many-shapes = A move may have at most 64 arrows and circles, and as many marks.
 cause-tag-too-long = A name or a detail may have at most 200 characters.
 cause-too-many-tags = A game may have at most 100 details.
+cause-large-game = A game may take at most 16 MB.
 cause-unclosed-comment = A comment is not closed.
 cause-position = The starting position is not a possible one.
 cause-other-game = This game is not Janggi.

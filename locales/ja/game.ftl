@@ -7,11 +7,13 @@ arrangement-label = { arrangement }
 rule-set = { $rules ->
     [federation] 連盟の点数制
     [no-bikjang] ピッチャンなし
+    [modern] 現代ルール
    *[traditional] 伝統ルール
 }
 rule-set-summary = { $rules ->
     [federation] 点数で決着し、引き分けはありません。
     [no-bikjang] 点数で決着し、将は向き合えます。
+    [modern] 韓国のオンライン方式。ピッチャンなし、200手まで。
    *[traditional] ピッチャンや連続パスは引き分けです。
 }
 
@@ -41,6 +43,7 @@ resign-for = { side }側の投了
 flip = 盤を反転
 new-game = 新しい対局
 play-anyway = 対局を終える
+pass-anyway = それでもパス
 
 ## Set-up
 
@@ -69,6 +72,7 @@ meonggun-detail = 王手を防ぎました。
 meonggun-janggun = モングン、逆王手！
 passed = { side }がパスしました。
 both-passed = 双方がパスしました。点数で決着できます。
+two-passes = 双方が続けてパスすると対局が終わり、{ verdict }。
 bikjang = ピッチャン！
 bikjang-detail = 将が向き合っています。この手で解かないと{ verdict }。
 verdict = { $winner ->
@@ -89,6 +93,7 @@ ask-new-game = 新しい対局を始めますか？
 ask-new-game-detail = この対局はまだ終わっていません。この対局は「自分の棋譜」に残ります。
 ask-bikjang = ピッチャンで対局を終えますか？
 ask-bikjang-detail = 将が向き合ったままになるため、{ verdict }。
+ask-pass = 点数で負けていますが、パスしますか？
 
 ## Results
 
@@ -100,7 +105,7 @@ result-reason = { $reason ->
     [bikjang] ピッチャンが解かれませんでした。
     [passes] 双方が続けてパスしました。
     [stalemate] パスしかできなくなりました。
-    [limit] 400手に達しました。
+    [limit] { $limit }手に達しました。
     [resignation] { side }が投了しました。
    *[agreement] 双方が合意しました。
 }
@@ -131,6 +136,8 @@ refused-cannon-takes-cannon = 包は包を取れません。
 refused-leaves-check = その手では自分の将に王手がかかります。
 refused-pass-in-check = 王手をかけられている間はパスできません。
 refused-repetition = 同じ局面を3回作ることはできません。
+refused-fourth-repetition = 同じ局面を4回作ることはできません。
+refused-to-and-fro = 同じ駒で3回目の往復はできません。
 
 ## Problems
 

@@ -4,6 +4,7 @@
 
 allows-checkmate = { $plies }手詰を許します。
 allows-bikjang = ピッチャンで{ side }の点数勝ちになります。
+allows-passes = 連続パスで{ side }の点数勝ちになります。
 allows-points = 手数の上限で{ side }の点数勝ちになります。
 allows-capture = { $point }の{ $piece }を{ $by }に取られます。
 allows-capture-later = 相手の{ $count }手目で{ $point }の{ $piece }を{ $by }に取られます。
@@ -21,6 +22,7 @@ allows-trap = { $point }の{ $piece }が逃げ場を失って取られます。
 
 misses-checkmate = { $plies }手詰を逃しました。
 misses-bikjang = ピッチャンでの点数勝ちを逃しました。
+misses-passes = 連続パスでの点数勝ちを逃しました。
 misses-points = 手数の上限での点数勝ちを逃しました。
 misses-capture = { $by }で{ $point }の{ $piece }を取れました。
 misses-capture-later = 自分の{ $count }手目に{ $by }で{ $point }の{ $piece }を取れました。
@@ -57,6 +59,7 @@ playable = 悪い手ではありませんが、この問題の答えではあり
 
 wins-checkmate = { $plies }手詰になる手です。
 wins-bikjang = ピッチャンで点数勝ちになる手です。
+wins-passes = 連続パスで点数勝ちになる手です。
 wins-points = 手数の上限で点数勝ちになる手です。
 wins-capture = { $point }の{ $piece }を取る手です。
 wins-capture-later = 自分の{ $count }手目に{ $piece }を取れる手です。

@@ -78,6 +78,7 @@ cause-too-much-text = 1つの棋譜のメモは合計300,000文字までです�
 cause-too-many-shapes = 1手に付けられる矢印と丸、記号はそれぞれ64個までです。
 cause-tag-too-long = 名前や情報は200文字までです。
 cause-too-many-tags = 棋譜の情報は100件までです。
+cause-large-game = 1つの棋譜は16MBまでです。
 cause-unclosed-comment = 解説の括弧が閉じていません。
 cause-position = 開始局面が正しくありません。
 cause-other-game = チャンギの棋譜ではありません。

@@ -9,11 +9,13 @@ arrangement-label =
 rule-set = { $rules ->
     [federation] 연맹 점수제
     [no-bikjang] 빅장 없음
+    [modern] 현대 규칙
    *[traditional] 전통 규칙
 }
 rule-set-summary = { $rules ->
     [federation] 점수로 가리며 무승부가 없습니다.
     [no-bikjang] 점수로 가리며 궁이 마주 봐도 됩니다.
+    [modern] 온라인 방식입니다. 빅장 없이 200수까지 둡니다.
    *[traditional] 빅장이나 연속 한수쉼은 무승부입니다.
 }
 
@@ -43,6 +45,7 @@ resign-for = { side }의 기권
 flip = 판 뒤집기
 new-game = 새 대국
 play-anyway = 대국 끝내기
+pass-anyway = 그래도 쉬기
 
 ## Set-up
 
@@ -71,6 +74,7 @@ meonggun-detail = 장군을 막았습니다.
 meonggun-janggun = 멍군, 장군!
 passed = { side }의 한수쉼.
 both-passed = 양쪽 모두 쉬었습니다. 점수 판정을 제안할 수 있습니다.
+two-passes = 양쪽이 연달아 쉬면 대국이 끝나고 { verdict }.
 bikjang = 빅장!
 bikjang-detail = 두 궁이 마주 봅니다. 이번 수에 풀지 않으면 { verdict }.
 verdict = { $winner ->
@@ -91,6 +95,7 @@ ask-new-game = 새 대국을 시작할까요?
 ask-new-game-detail = 지금 대국이 아직 끝나지 않았습니다. 이 대국은 내 기보에 남습니다.
 ask-bikjang = 빅장으로 대국을 끝낼까요?
 ask-bikjang-detail = 두 궁이 계속 마주 보게 되어 { verdict }.
+ask-pass = 점수가 뒤지는데 쉴까요?
 
 ## Results
 
@@ -102,7 +107,7 @@ result-reason = { $reason ->
     [bikjang] 빅장을 풀지 않았습니다.
     [passes] 양쪽이 연달아 쉬었습니다.
     [stalemate] 남은 수가 한수쉼뿐입니다.
-    [limit] 400수에 이르렀습니다.
+    [limit] { $limit }수에 이르렀습니다.
     [resignation] { side }의 기권입니다.
    *[agreement] 양쪽이 합의했습니다.
 }
@@ -133,6 +138,8 @@ refused-cannon-takes-cannon = 포는 포를 잡을 수 없습니다.
 refused-leaves-check = 그렇게 두면 궁이 장군을 받습니다.
 refused-pass-in-check = 장군을 받았을 때는 쉴 수 없습니다.
 refused-repetition = 같은 국면을 세 번 만들 수 없습니다.
+refused-fourth-repetition = 같은 국면을 네 번 만들 수 없습니다.
+refused-to-and-fro = 같은 기물을 세 번째로 왔다 갔다 할 수 없습니다.
 
 ## Problems
 

@@ -4,6 +4,7 @@
 
 allows-checkmate = { $count }수 외통을 허용합니다.
 allows-bikjang = 빅장으로 { side }의 점수승이 됩니다.
+allows-passes = 연속 한수쉼으로 { side }의 점수승이 됩니다.
 allows-points = 수 제한에 이르러 { side }의 점수승이 됩니다.
 allows-capture = { $point }에서 { $by }에게 { $piece }{ $particle } 잃습니다.
 allows-capture-later = { $count }수 뒤 { $point }에서 { $by }에게 { $piece }{ $particle } 잃습니다.
@@ -21,6 +22,7 @@ allows-trap = { $point }의 { $piece }{ $particle } 피할 곳 없이 잃습니�
 
 misses-checkmate = { $count }수 외통을 놓쳤습니다.
 misses-bikjang = 빅장으로 점수승할 기회를 놓쳤습니다.
+misses-passes = 연속 한수쉼으로 점수승할 기회를 놓쳤습니다.
 misses-points = 수 제한에서 점수승할 기회를 놓쳤습니다.
 misses-capture = { $by }의 한 수로 { $point }의 { $piece }{ $particle } 잡을 수 있었습니다.
 misses-capture-later = { $count }수 만에 { $by }의 공격으로 { $point }의 { $piece }{ $particle } 잡을 수 있었습니다.
@@ -57,6 +59,7 @@ playable = 둘 수 있는 수이지만 찾는 답은 아닙니다.
 
 wins-checkmate = { $count }수 외통으로 가는 수입니다.
 wins-bikjang = 빅장으로 점수승하는 수입니다.
+wins-passes = 연속 한수쉼으로 점수승하는 수입니다.
 wins-points = 수 제한에서 점수승하는 수입니다.
 wins-capture = { $point }의 { $piece }{ $particle } 잡는 수입니다.
 wins-capture-later = { $count }수 만에 { $piece }{ $particle } 잡는 수입니다.

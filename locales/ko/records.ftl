@@ -78,6 +78,7 @@ cause-too-much-text = 한 기보의 메모는 모두 합쳐 300,000자까지입�
 cause-too-many-shapes = 한 수에 화살표와 동그라미, 기호는 각각 64개까지입니다.
 cause-tag-too-long = 이름과 정보는 200자까지 쓸 수 있습니다.
 cause-too-many-tags = 기보 정보는 100개까지입니다.
+cause-large-game = 기보 하나는 16MB까지입니다.
 cause-unclosed-comment = 해설의 괄호가 닫히지 않았습니다.
 cause-position = 시작 배치가 올바르지 않습니다.
 cause-other-game = 장기 기보가 아닙니다.

@@ -7,11 +7,13 @@ arrangement-label = { arrangement }
 rule-set = { $rules ->
     [federation] 联盟计分制
     [no-bikjang] 不计照面
+    [modern] 现代规则
    *[traditional] 传统规则
 }
 rule-set-summary = { $rules ->
     [federation] 按分数定胜负，没有和棋。
     [no-bikjang] 按分数定胜负，两将可以照面。
+    [modern] 韩国网上的下法：不计照面，最多200步。
    *[traditional] 照面或连续虚着为和棋。
 }
 
@@ -41,6 +43,7 @@ resign-for = 替{ side }方认输
 flip = 翻转棋盘
 new-game = 新对局
 play-anyway = 结束对局
+pass-anyway = 仍然虚着
 
 ## Set-up
 
@@ -69,6 +72,7 @@ meonggun-detail = 将军已化解。
 meonggun-janggun = 应将，反将！
 passed = { side }方虚着。
 both-passed = 双方都已虚着，可以按分数判定。
+two-passes = 双方连续虚着则对局结束，{ verdict }。
 bikjang = 照面！
 bikjang-detail = 两将相对。这一步若不化解，{ verdict }。
 verdict = { $winner ->
@@ -89,6 +93,7 @@ ask-new-game = 要开始新对局吗？
 ask-new-game-detail = 本局还没有结束。本局会保留在“我的棋谱”中。
 ask-bikjang = 要以照面结束对局吗？
 ask-bikjang-detail = 两将仍然相对，因此{ verdict }。
+ask-pass = 分数落后，仍要虚着吗？
 
 ## Results
 
@@ -100,7 +105,7 @@ result-reason = { $reason ->
     [bikjang] 照面未被化解。
     [passes] 双方连续虚着。
     [stalemate] 除虚着外无棋可走。
-    [limit] 已走满400步。
+    [limit] 已走满{ $limit }步。
     [resignation] { side }方认输。
    *[agreement] 双方达成一致。
 }
@@ -131,6 +136,8 @@ refused-cannon-takes-cannon = 包不能吃包。
 refused-leaves-check = 这样走，自己会被将军。
 refused-pass-in-check = 被将军时不能虚着。
 refused-repetition = 同一局面不能出现第三次。
+refused-fourth-repetition = 同一局面不能出现第四次。
+refused-to-and-fro = 同一棋子不能第三次来回走。
 
 ## Problems
 

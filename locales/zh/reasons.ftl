@@ -4,6 +4,7 @@
 
 allows-checkmate = 这会让对方 { $count } 步杀。
 allows-bikjang = 这会让{ side }方借照面按分数获胜。
+allows-passes = 这会让{ side }方借连续虚着按分数获胜。
 allows-points = 这会让{ side }方在着数上限按分数获胜。
 allows-capture = { $point }的{ $piece }会被对方的{ $by }吃掉。
 allows-capture-later = { $count } 步后，{ $point }的{ $piece }会被对方的{ $by }吃掉。
@@ -21,6 +22,7 @@ allows-trap = { $point }的{ $piece }会无处可逃。
 
 misses-checkmate = 错过了 { $count } 步杀。
 misses-bikjang = 错过了借照面按分数获胜的机会。
+misses-passes = 错过了借连续虚着按分数获胜的机会。
 misses-points = 错过了在着数上限按分数获胜的机会。
 misses-capture = 本可以用{ $by }吃掉{ $point }的{ $piece }。
 misses-capture-later = 本可以在 { $count } 步内用{ $by }吃掉{ $point }的{ $piece }。
@@ -57,6 +59,7 @@ playable = 这步可以走，但不是本题的答案。
 
 wins-checkmate = 这步可以 { $count } 步杀。
 wins-bikjang = 这步可以借照面按分数获胜。
+wins-passes = 这步可以借连续虚着按分数获胜。
 wins-points = 这步可以在着数上限按分数获胜。
 wins-capture = 这步吃掉{ $point }的{ $piece }。
 wins-capture-later = 这步可以在 { $count } 步内吃掉{ $piece }。

@@ -78,6 +78,7 @@ cause-too-much-text = 一份棋谱的笔记合计最多 300,000 字。
 cause-too-many-shapes = 每步最多 64 个箭头和圆圈，符号也最多 64 个。
 cause-tag-too-long = 名字或信息最多 200 字。
 cause-too-many-tags = 一份棋谱最多 100 项信息。
+cause-large-game = 一份棋谱最多 16 MB。
 cause-unclosed-comment = 评注的括号没有闭合。
 cause-position = 初始局面无效。
 cause-other-game = 这不是朝鲜象棋的棋谱。

@@ -10,11 +10,12 @@ use janggi_records::tag;
 const DIAGRAM: f32 = 180.0;
 
 const BEFORE_PIECES: [&str; 2] = ["rules-goal", "rules-set-up"];
-const AFTER_PIECES: [&str; 6] = [
+const AFTER_PIECES: [&str; 7] = [
     "rules-check",
     "rules-bikjang",
     "rules-points",
     "rules-repetition",
+    "rules-modern",
     "rules-other-sets",
     "rules-controls",
 ];
@@ -58,8 +59,8 @@ pub fn rules(ui: &Ui) -> Sheet {
 pub fn details(study: &Study, words: &Words) -> Sheet {
     let mut sections = Vec::from_iter(study.comment().map(|it| section(words.get("comment"), it)));
     if let Some(result) = wording::result_of_study(study, words) {
-        let reason =
-            study.outcome().map(|outcome| format!(" · {}", wording::reason(outcome, words)));
+        let rules = study.record().rules;
+        let reason = study.outcome().map(|it| format!(" · {}", wording::reason(it, rules, words)));
         let text = result + &reason.unwrap_or_default();
         sections.push(section(words.get("tag-result"), text));
     }

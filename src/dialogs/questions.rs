@@ -61,6 +61,10 @@ pub fn about_game(question: Question, activity: &Activity, words: &Words) -> She
             let detail = words.with("ask-bikjang-detail", &[("winner", winner_name(winner))]);
             ask(words.get("ask-bikjang"), detail, "play-anyway", agreement, words)
         }
+        Question::LosingPass(side, _) => {
+            let detail = words.with("two-passes", &[("winner", side.opponent().name())]);
+            ask(words.get("ask-pass"), detail, "pass-anyway", agreement, words)
+        }
         Question::NewGame => {
             let detail = words.get("ask-new-game-detail");
             ask(words.get("ask-new-game"), detail, "new-game", agreement, words)

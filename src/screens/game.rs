@@ -14,11 +14,10 @@ use crate::screens::prelude::*;
 use crate::wording::{phrase_id, watcher_count, whose_turn};
 use janggi_activity::{Notice, Play, Player, Rematch};
 use janggi_online::{Delivery, Status};
-use janggi_rules::MOVE_LIMIT;
 use janggi_store::Streak;
 
-/// A phone shows the count of moves only from here on, as the limit comes near.
-const LONG_GAME: usize = 300;
+/// A phone shows the count of moves only within so many of the limit.
+const NEAR_LIMIT: usize = 100;
 
 pub fn plugin(app: &mut App) {
     add_screen(app, Screen::Game, describe);
@@ -145,8 +144,9 @@ fn describe(
         let buttons = grid(away.len(), away.into_iter().map(|it| it.look(Look::Card).node()));
         news.insert(usize::from(is_over), buttons);
     }
-    if is_playing && (ui.layout.is_tall() || played >= LONG_GAME) {
-        let [count, limit] = [played, MOVE_LIMIT].map(|it| it.to_string());
+    let limit = play.table().game().rules().move_limit();
+    if is_playing && (ui.layout.is_tall() || played + NEAR_LIMIT >= limit) {
+        let [count, limit] = [played, limit].map(|it| it.to_string());
         news.push(
             caption(ui.with("move-count", &[("count", &count), ("limit", &limit)])).centred(),
         );

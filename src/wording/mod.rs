@@ -13,7 +13,9 @@ use super::locale::Words;
 use janggi_activity::{Player, Study};
 use janggi_engine::Level;
 use janggi_records::Verdict;
-use janggi_rules::{Arrangement, Ending, Game, Move, Outcome, Piece, Position, Role, Side};
+use janggi_rules::{
+    Arrangement, Ending, Game, Move, Outcome, Piece, Position, Role, RuleSet, Side,
+};
 use janggi_store::PieceSet;
 use janggi_table::Handicap;
 pub use learning::{course_name, exercise_title, short_course_name};
@@ -187,10 +189,14 @@ pub fn headline(result: Outcome, own: Option<Side>, words: &Words) -> String {
     words.get(&format!("you-{}-{manner}", if own == winner { "won" } else { "lost" }))
 }
 
-pub fn reason(outcome: Outcome, words: &Words) -> String {
+pub fn reason(outcome: Outcome, rules: RuleSet, words: &Words) -> String {
     let loser =
         outcome.winner.filter(|_| outcome.reason == Ending::Resignation).map(Side::opponent);
-    words.with("result-reason", &[("reason", outcome.reason.name()), ("side", winner_name(loser))])
+    let (reason, limit) = (outcome.reason.name(), rules.move_limit().to_string());
+    words.with(
+        "result-reason",
+        &[("reason", reason), ("side", winner_name(loser)), ("limit", &limit)],
+    )
 }
 
 pub fn points(game: &Game, words: &Words) -> String {

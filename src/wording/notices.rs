@@ -163,6 +163,10 @@ impl Banner {
                 Banner::new(Tone::Plain, words.get("meonggun"), words.get("meonggun-detail"))
             }
             Notice::BothPassed => plain(words.get("both-passed")),
+            Notice::Passed(side) if game.rules().ends_at_two_passes() => {
+                let ending = words.with("two-passes", &verdict);
+                Banner::new(Tone::Caution, words.about("passed", side), ending)
+            }
             Notice::Passed(side) => plain(words.about("passed", side)),
             Notice::Turn(side, player) => {
                 plain(whose_turn(side, player, activity.own_side().is_none(), words))
@@ -241,8 +245,9 @@ impl Banner {
             None => result,
         };
         let tally = room.map_or_else(|| points(activity.shown(), words), |room| score(room, words));
+        let rules = activity.shown().rules();
         let (lead, detail) = match rematch {
-            None => (result, format!("{} {tally}", reason(outcome, words))),
+            None => (result, format!("{} {tally}", reason(outcome, rules, words))),
             Some(Rematch::Proposed) => (result, words.get("rematch-proposed")),
             Some(Rematch::Declined) => (result, words.get("rematch-declined")),
             Some(Rematch::Asked) => (

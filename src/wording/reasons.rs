@@ -38,6 +38,7 @@ pub fn explain_cause(cause: Cause, words: &Words) -> String {
         Cause::TooManyShapes => words.get("cause-too-many-shapes"),
         Cause::TagTooLong => words.get("cause-tag-too-long"),
         Cause::TooManyTags => words.get("cause-too-many-tags"),
+        Cause::LargeGame => words.get("cause-large-game"),
         Cause::UnclosedComment => words.get("cause-unclosed-comment"),
         Cause::Arrangement | Cause::Position(_) => words.get("cause-position"),
         Cause::OtherGame => words.get("cause-other-game"),
@@ -84,6 +85,8 @@ pub fn explain(refusal: Refusal, turn: Side, words: &Words) -> String {
         Refusal::LeavesCheck(_) => "refused-leaves-check",
         Refusal::PassInCheck => "refused-pass-in-check",
         Refusal::Repetition => "refused-repetition",
+        Refusal::FourthRepetition => "refused-fourth-repetition",
+        Refusal::ToAndFro => "refused-to-and-fro",
         _ => "cause-impossible",
     };
     words.about(id, turn)

@@ -137,9 +137,8 @@ impl Activity {
             {
                 return vec![Event::Looked];
             }
-            let bikjang = self.as_play().and_then(|play| play.bikjang_after(mv));
-            let question =
-                bikjang.or(preferences.confirm_moves.then_some(Question::Move(side, mv)));
+            let ending = self.as_play().and_then(|play| play.question_about(mv));
+            let question = ending.or(preferences.confirm_moves.then_some(Question::Move(side, mv)));
             if let Some(question) = question {
                 self.return_to_game();
                 return vec![Event::Ask(question)];

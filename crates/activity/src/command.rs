@@ -136,6 +136,8 @@ pub enum Question {
     Move(Side, Move),
     /// The move would end the game; with the winner, unless it is drawn.
     Bikjang(Side, Move, Option<Side>),
+    /// A pass by the side that trails, where two in a row go to points.
+    LosingPass(Side, Move),
     NewGame,
 }
 
@@ -143,16 +145,18 @@ impl Question {
     /// The move that is asked about, if it is one.
     pub fn subject(self) -> Option<Move> {
         match self {
-            Question::Move(_, mv) | Question::Bikjang(_, mv, _) => Some(mv),
+            Question::Move(_, mv) | Question::Bikjang(_, mv, _) | Question::LosingPass(_, mv) => {
+                Some(mv)
+            }
             Question::NewGame => None,
         }
     }
 
     pub fn agreement(self) -> Command {
         match self {
-            Question::Move(side, mv) | Question::Bikjang(side, mv, _) => {
-                Command::Act(side, Action::Play(mv))
-            }
+            Question::Move(side, mv)
+            | Question::Bikjang(side, mv, _)
+            | Question::LosingPass(side, mv) => Command::Act(side, Action::Play(mv)),
             Question::NewGame => Command::NewGame { is_confirmed: true },
         }
     }

@@ -193,10 +193,14 @@ impl Play {
         was_stopped || before_moves.iter().any(|before| self.acts_for(before.turn()))
     }
 
-    /// The question to ask, if the move would end the game by bikjang.
-    pub(super) fn bikjang_after(&self, mv: Move) -> Option<Question> {
+    /// The question to ask, if the move would end the game by bikjang or give it away by passing.
+    pub(super) fn question_about(&self, mv: Move) -> Option<Question> {
         let side = self.table.mover()?;
         let mut trial = self.table.game().clone();
+        let trails = trial.rules().verdict(trial.position()) == Some(side.opponent());
+        if mv.is_pass() && trial.rules().ends_at_two_passes() && trails {
+            return Some(Question::LosingPass(side, mv));
+        }
         trial.play(mv).ok()?;
         let outcome = trial.outcome().filter(|outcome| outcome.reason == Ending::Bikjang)?;
         Some(Question::Bikjang(side, mv, outcome.winner))

@@ -7,7 +7,7 @@ use std::path::Path;
 use clap::ValueEnum;
 
 use crate::input::Input;
-use janggi_records::{Format, Reader, Record, Verdict, Written};
+use janggi_records::{Format, Record, Verdict, Written};
 use janggi_records::{pychess_refusal, write_point};
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -23,11 +23,11 @@ pub enum OutputFormat {
 /// Returns whether every game was converted.
 pub fn convert(path: &Path, target: OutputFormat) -> io::Result<bool> {
     let input = Input(path);
-    let bytes = input.load()?;
+    let mut reader = input.open()?;
     let mut output = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     let mut errors = BufWriter::new(io::stderr().lock());
     let (mut number, mut is_whole) = (0, true);
-    for game in Reader::new(bytes) {
+    for game in &mut reader {
         number += 1;
         let mut complain = |complaint: &dyn Display| {
             let _ = writeln!(errors, "{}", input.complaint(number, complaint));
@@ -50,7 +50,7 @@ pub fn convert(path: &Path, target: OutputFormat) -> io::Result<bool> {
         }
     }
     output.flush()?;
-    if number == 0 { Err(input.no_game()) } else { Ok(is_whole) }
+    input.close(reader, number).map(|()| is_whole)
 }
 
 fn render(record: &Record, target: OutputFormat) -> Written {
@@ -76,7 +76,7 @@ fn json_line(record: &Record) -> io::Result<Vec<u8>> {
         write_point(&mut line, mv.to);
         line.push(b'"');
     }
-    line.extend(br#"],"tags":"#);
+    write!(line, r#"],"rules":"{}","tags":"#, record.rules.name())?;
     serde_json::to_writer(&mut line, &record.tags)?;
     line.extend(br#","winner":"#);
     serde_json::to_writer(&mut line, &record.result.map(Verdict::name))?;

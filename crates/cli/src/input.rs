@@ -2,10 +2,10 @@
 
 use std::fmt::Display;
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, Read, Take};
 use std::path::Path;
 
-use janggi_records::MAX_BYTES;
+use janggi_records::{MAX_FILE_BYTES, Reader};
 
 /// A file, or standard input if its path is `-`.
 pub struct Input<'a>(pub &'a Path);
@@ -19,30 +19,47 @@ impl Input<'_> {
         io::Error::other(format!("{}: {cause}", self.name()))
     }
 
-    pub fn no_game(&self) -> io::Error {
-        self.error("no .gib or PGN game, FEN or link was found")
-    }
-
     /// A line for standard error, about the game with this number.
     pub fn complaint(&self, game: usize, cause: impl Display) -> String {
         format!("janggi-cli: {}: game {game}, {cause}", self.name())
     }
 
-    pub fn load(&self) -> io::Result<Vec<u8>> {
-        read_within_limit(self.0).map_err(|error| self.error(error))
+    pub fn can_be_read_twice(&self) -> bool {
+        self.0 != "-" && self.0.is_file()
+    }
+
+    /// Its games, which are read as they are asked for.
+    pub fn open(&self) -> io::Result<Reader> {
+        let source: Box<dyn Read + Send + Sync> = if self.0 == "-" {
+            Box::new(io::stdin())
+        } else {
+            let file = File::open(self.0).map_err(|error| self.error(error))?;
+            let fits = file.metadata()?.len() <= MAX_FILE_BYTES;
+            Box::new(fits.then_some(file).ok_or_else(|| self.error(too_large()))?)
+        };
+        Ok(Reader::of_stream(Box::new(WithinLimit(source.take(MAX_FILE_BYTES + 1)))))
+    }
+
+    /// Says what went wrong with the file, once `count` games have been read from it.
+    pub fn close(&self, reader: Reader, count: usize) -> io::Result<()> {
+        reader.finish().map_err(|error| self.error(error))?;
+        if count == 0 {
+            Err(self.error("no .gib or PGN game, FEN or link was found"))
+        } else {
+            Ok(())
+        }
     }
 }
 
-fn read_within_limit(path: &Path) -> io::Result<Vec<u8>> {
-    let too_large =
-        || io::Error::other(format!("larger than {} MB; split it first", MAX_BYTES / 1_000_000));
-    let source: Box<dyn Read> = if path == "-" {
-        Box::new(io::stdin())
-    } else {
-        let file = File::open(path)?;
-        Box::new((file.metadata()?.len() <= MAX_BYTES).then_some(file).ok_or_else(too_large)?)
-    };
-    let mut bytes = Vec::new();
-    source.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
-    (bytes.len() as u64 <= MAX_BYTES).then_some(bytes).ok_or_else(too_large)
+fn too_large() -> io::Error {
+    io::Error::other(format!("larger than {} GB; split it first", MAX_FILE_BYTES / 1_000_000_000))
+}
+
+/// A pipe's length is known only as it is read.
+struct WithinLimit<R>(Take<R>);
+
+impl<R: Read> Read for WithinLimit<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.0.limit() == 0 { Err(too_large()) } else { self.0.read(buffer) }
+    }
 }

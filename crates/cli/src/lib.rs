@@ -1,11 +1,11 @@
 //! `janggi-cli`: arguments and exit codes.
 
 mod convert;
+mod engine;
 mod input;
 mod picture;
 mod referee;
 mod review;
-mod uci;
 
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
@@ -48,8 +48,12 @@ enum Command {
     Picture(picture::Arguments),
     /// Write games as PGN, with each mistake marked and explained, and a better line
     Review(review::Arguments),
-    /// Play as an engine, speaking UCI; also what runs with no arguments and piped input
+    /// Play as an engine, in UCI or WinBoard's protocol; also what runs with no arguments and
+    /// piped input
+    #[command(visible_alias = "xboard")]
     Uci,
+    /// Search a fixed set of positions, and print the nodes and the speed
+    Bench,
 }
 
 /// Runs the command given on the command line.
@@ -59,7 +63,11 @@ pub fn run() -> ExitCode {
     let command = if is_engine { Command::Uci } else { Arguments::parse().command };
     let result = match command {
         Command::Referee => referee::serve(io::stdin().lock(), io::stdout().lock()),
-        Command::Uci => uci::serve(io::stdin().lock()),
+        Command::Uci => engine::serve(),
+        Command::Bench => {
+            let report = engine::bench::run().map_err(io::Error::other);
+            report.and_then(|report| writeln!(io::stdout(), "{report}"))
+        }
         Command::Perft { depth, fen } => {
             writeln!(io::stdout(), "{}", perft(&fen.unwrap_or_default(), depth))
         }

@@ -10,7 +10,7 @@ use clap::{Args, ValueEnum};
 use crate::input::Input;
 use janggi_picture::art::PieceSet;
 use janggi_picture::{Error, Format, Job, MAX_POSITIONS, Notation, Options};
-use janggi_records::{Reader, Record, tag};
+use janggi_records::{Record, tag};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -91,12 +91,12 @@ pub fn picture(arguments: &Arguments) -> io::Result<()> {
 
 fn make(arguments: &Arguments, format: Format) -> io::Result<Vec<u8>> {
     let input = Input(&arguments.file);
-    let bytes = input.load()?;
+    let mut reader = input.open()?;
     let first = arguments.game.map_or(1, NonZeroUsize::get);
     let takes_all = format == Format::Html && arguments.game.is_none();
     let last = if takes_all { MAX_POSITIONS + 1 } else { first };
     let (mut records, mut count) = (Vec::new(), 0);
-    for game in Reader::new(bytes).take(last) {
+    for game in reader.by_ref().take(last) {
         count += 1;
         if count >= first {
             let record = game.map_err(|problem| input.error(format!("game {count}, {problem}")))?;
@@ -107,9 +107,8 @@ fn make(arguments: &Arguments, format: Format) -> io::Result<Vec<u8>> {
             records.push(record.map_err(|error| input.error(format!("game {count} {error}")))?);
         }
     }
-    if count == 0 {
-        return Err(input.no_game());
-    } else if count < first {
+    input.close(reader, count)?;
+    if count < first {
         return Err(input.error(format!("there is no game {first}; the last is {count}")));
     }
     let usual = if arguments.language == "ko" { Notation::Korean } else { Notation::Algebraic };

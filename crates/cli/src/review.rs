@@ -13,7 +13,7 @@ use janggi_engine::explanation::{Explanation, Phrases};
 use janggi_engine::review::{Analysis, Fault};
 use janggi_engine::tooling::in_parallel;
 use janggi_engine::{Job, REVIEW_RUN, Task};
-use janggi_records::{Cause, Edit, Format, Nag, Problem, Reader, Record, algebraic};
+use janggi_records::{Cause, Edit, Format, Nag, Problem, Record, algebraic};
 use janggi_rules::{Game, Move, Point};
 
 /// Short games are reviewed together, until each thread has this many moves.
@@ -84,20 +84,22 @@ impl Phrases for Messages {
 /// A line on standard error that is written over, if that is a terminal.
 struct Progress {
     done: Mutex<usize>,
-    /// Of positions. `None` if nothing is shown.
+    /// Of positions.
     total: Option<usize>,
+    is_shown: bool,
 }
 
 impl Progress {
     fn advance(&self, positions: usize) {
-        let (Some(total), Ok(mut done)) = (self.total, self.done.lock()) else { return };
+        let (true, Ok(mut done)) = (self.is_shown, self.done.lock()) else { return };
         *done += positions;
-        let percent = 100 * *done / total.max(1);
-        let _ = write!(io::stderr(), "\rReviewing: {done} of {total} positions ({percent}%)");
+        let share =
+            self.total.map(|total| format!(" of {total} ({}%)", 100 * *done / total.max(1)));
+        let _ = write!(io::stderr(), "\rReviewing: position {done}{}", share.unwrap_or_default());
     }
 
     fn erase(&self) {
-        if self.total.is_some() {
+        if self.is_shown {
             let _ = write!(io::stderr(), "\r{:60}\r", "");
         }
     }
@@ -106,12 +108,14 @@ impl Progress {
 /// Returns whether every game was reviewed.
 pub fn review(Arguments { file, language }: &Arguments) -> io::Result<bool> {
     let input = Input(file);
-    let bytes = input.load()?;
-    let count = || Reader::new(bytes.clone()).flatten().map(|it| positions(&it)).sum();
-    let progress = Progress { done: Mutex::new(0), total: io::stderr().is_terminal().then(count) };
+    let mut progress =
+        Progress { done: Mutex::new(0), total: None, is_shown: io::stderr().is_terminal() };
+    if progress.is_shown && input.can_be_read_twice() {
+        progress.total = Some(input.open()?.flatten().map(|it| positions(&it)).sum());
+    }
     let (messages, threads) =
         (Messages::new(*language), available_parallelism().map_or(1, usize::from));
-    let (mut reader, mut number, mut is_whole) = (Reader::new(bytes), 0, true);
+    let (mut reader, mut number, mut is_whole) = (input.open()?, 0, true);
     loop {
         let (mut batch, mut moves): (Vec<Result<Record, Problem>>, _) = (Vec::new(), 0);
         while moves < threads * MOVES_FOR_A_THREAD
@@ -144,7 +148,7 @@ pub fn review(Arguments { file, language }: &Arguments) -> io::Result<bool> {
             io::stdout().write_all(&Format::Pgn.write(&record).bytes)?;
         }
     }
-    if number == 0 { Err(input.no_game()) } else { Ok(is_whole) }
+    input.close(reader, number).map(|()| is_whole)
 }
 
 /// How many need judging.

@@ -1,11 +1,11 @@
-//! Proving checkmates by trying every move. Positions are taken to have no history: the quickest
-//! mate never returns to one.
+//! Proving checkmates by trying every move. The ban on repeating a position is left out, since the
+//! quickest mate never returns to one.
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::node::{Node, Ply, scramble};
+use super::node::{Node, Ply};
 use janggi_rules::{Game, Move, Position, RuleSet};
 
 /// In the attacker's moves. The longest mate that is looked for.
@@ -105,7 +105,7 @@ impl<'a> Solver<'a> {
     }
 
     fn longest_defence(&mut self, node: &Node, moves: u32) -> Option<(Move, Option<u32>)> {
-        let mut replies = node.position.legal_moves();
+        let mut replies = self.allowed(node);
         // Of those that last equally long, a capture is the most natural and a pass the least.
         replies.sort_by_key(|&mv| {
             let gain = Ply::of(&node.position, mv).victim.map(|victim| victim.points());
@@ -128,9 +128,17 @@ impl<'a> Solver<'a> {
         node.after(self.rules, Ply::of(&node.position, mv))
     }
 
+    fn allowed(&self, node: &Node) -> Vec<Move> {
+        let mut moves = node.position.legal_moves();
+        if self.rules == RuleSet::Modern {
+            moves.retain(|&mv| !self.after(node, mv).is_refused());
+        }
+        moves
+    }
+
     /// None if the game has ended other than by checkmate.
     fn moves(&self, node: &Node) -> Option<Vec<Move>> {
-        let moves = node.position.legal_moves();
+        let moves = self.allowed(node);
         let is_stalemate =
             self.rules == RuleSet::Traditional && matches!(moves[..], [only] if only.is_pass());
         (node.ending.is_none() && !is_stalemate).then_some(moves)
@@ -159,7 +167,7 @@ impl<'a> Solver<'a> {
         if self.is_stopped || node.ending.is_some() || moves == 0 {
             return false;
         }
-        let key = if node.after_pass { scramble(node.hash) } else { node.hash };
+        let key = node.key_within(moves);
         let slot = (key % self.table.len() as u64) as usize;
         let known = Some(self.table[slot]).filter(|known| known.key == key);
         let mut bounds = known.unwrap_or(Bounds { key, ..Bounds::default() });

@@ -2,7 +2,7 @@
 
 use janggi_rules::bitboard::bit;
 use janggi_rules::{
-    Ending, Game, Move, POINTS, Piece, Point, Position, Role, RuleSet, Side, perft,
+    Ending, Game, Move, POINTS, Piece, Point, Position, Role, RuleSet, Side, ToAndFro, perft,
 };
 
 /// Spreads a number's bits evenly (SplitMix64's last step).
@@ -56,6 +56,7 @@ pub(super) struct Node {
     pub after_pass: bool,
     /// An ending that the move to here brought about, whatever could follow.
     pub ending: Option<Ending>,
+    to_and_fro: Option<ToAndFro>,
 }
 
 impl Node {
@@ -72,12 +73,17 @@ impl Node {
             bikjang: rules.bikjang(position),
             after_pass: false,
             ending: None,
+            to_and_fro: None,
         }
     }
 
     pub fn of_game(game: &Game) -> Node {
         let after_pass = game.moves().last().is_some_and(|mv| mv.is_pass());
-        Node { after_pass, ..Node::new(game.rules(), game.position()) }
+        Node {
+            after_pass,
+            to_and_fro: game.to_and_fro(),
+            ..Node::new(game.rules(), game.position())
+        }
     }
 
     #[inline]
@@ -99,14 +105,33 @@ impl Node {
         let bikjang = rules.bikjang(&position);
         let ending = if self.bikjang && bikjang {
             Some(Ending::Bikjang)
-        } else if rules == RuleSet::Traditional && self.after_pass && mv.is_pass() {
+        } else if rules.ends_at_two_passes() && self.after_pass && mv.is_pass() {
             Some(Ending::Passes)
         } else {
             None
         };
         let in_check = position.in_check();
         let after_pass = mv.is_pass();
-        Node { position, hash, material, in_check, bikjang, after_pass, ending }
+        let to_and_fro = self.to_and_fro.map(|runs| runs.after(&self.position, mv));
+        Node { position, hash, material, in_check, bikjang, after_pass, ending, to_and_fro }
+    }
+
+    /// Whether the move to here went to and fro once too often.
+    #[inline]
+    pub fn is_refused(&self) -> bool {
+        self.to_and_fro.is_some_and(|runs| runs.refuses(self.position.turn().opponent()))
+    }
+
+    /// The hash, with all of the history that can matter within so many moves of each side.
+    pub fn key_within(&self, moves: u32) -> u64 {
+        let runs = self.to_and_fro.map_or(0, |runs| runs.key_within(moves));
+        self.hash ^ scramble(runs << 1 | u64::from(self.after_pass))
+    }
+
+    /// Whether a pass by the mover would end the game.
+    #[inline]
+    pub fn may_end_by_passing(&self, rules: RuleSet) -> bool {
+        !self.in_check && (self.bikjang || self.after_pass && rules.ends_at_two_passes())
     }
 
     /// A move from another position, if it can be made in this one.

@@ -25,9 +25,9 @@ impl Repetitions {
         }
     }
 
-    pub fn has_twice(&self, hash: u64) -> bool {
-        self.buckets[hash as usize % BUCKETS] >= 2
-            && self.hashes.iter().filter(|&&seen| seen == hash).count() >= 2
+    pub fn has(&self, hash: u64, times: usize) -> bool {
+        self.buckets[hash as usize % BUCKETS] as usize >= times
+            && self.hashes.iter().filter(|&&seen| seen == hash).count() >= times
     }
 
     pub fn has_among_last(&self, hash: u64, count: usize) -> bool {

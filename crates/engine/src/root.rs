@@ -11,7 +11,7 @@ use super::node::{Node, Ply};
 use super::options::SearchOptions;
 use super::search::{Search, Shared};
 use super::transposition::TranspositionTable;
-use janggi_rules::Game;
+use janggi_rules::{Game, Position};
 
 /// A searcher, which carries what it learns from one move to the next.
 pub struct Engine {
@@ -29,8 +29,19 @@ impl Engine {
     }
 
     pub fn with_network(bytes: usize, network: Arc<Network>) -> Engine {
-        let table = TranspositionTable::new(bytes);
-        Engine { network, table, history: History::new(), helpers: Vec::new() }
+        Engine::try_new(bytes, network).expect("there is memory for the table")
+    }
+
+    /// Nothing, if the memory is not there.
+    pub fn try_new(bytes: usize, network: Arc<Network>) -> Option<Engine> {
+        let table = TranspositionTable::new(bytes)?;
+        Some(Engine { network, table, history: History::new(), helpers: Vec::new() })
+    }
+
+    /// Forgets all that it has learned.
+    pub fn clear(&mut self) {
+        self.table.clear();
+        (self.history, self.helpers) = (History::new(), Vec::new());
     }
 
     /// Further threads search the same position and share the table, so answers are not repeatable.
@@ -99,6 +110,16 @@ fn first_moves(game: &Game, options: &SearchOptions) -> Vec<Ply> {
     let mut moves = game.legal_moves().to_vec();
     if moves.iter().any(|mv| options.among.contains(mv)) {
         moves.retain(|mv| options.among.contains(mv));
+    }
+    // Other programs let only a pass leave bikjang unbroken, so it goes first and stands for every
+    // such move that has the same winner.
+    let (rules, position) = (game.rules(), game.position());
+    if game.bikjang() && moves.contains(&position.pass()) {
+        let is_like_pass = |after: Position| {
+            rules.bikjang(&after) && rules.verdict(&after) == rules.verdict(position)
+        };
+        moves.retain(|&mv| !is_like_pass(position.after(mv)));
+        moves.insert(0, position.pass());
     }
     let mut steps: Vec<Ply> = moves.iter().map(|&mv| Ply::of(game.position(), mv)).collect();
     let is_seen = |step: &Ply| {

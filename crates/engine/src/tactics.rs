@@ -1,7 +1,7 @@
 //! What can be seen on the board without a search: exchanges, threats and hanging pieces.
 
 use super::exchange::gains;
-use super::node::Ply;
+use super::node::{Node, Ply};
 use janggi_rules::bitboard::{Bitboard, points};
 use janggi_rules::reach::TABLES;
 use janggi_rules::{Game, Move, Piece, Point, Position, Role, Side};
@@ -21,10 +21,12 @@ pub struct Hanging {
 /// captures, and another move would have avoided such a loss. `game` is before the move.
 pub fn left_hanging(game: &Game, mv: Move) -> Option<Hanging> {
     let position = game.position();
+    let node = Node::of_game(game);
+    let goes_on = |mv: Move| node.after(game.rules(), Ply::of(position, mv)).ending.is_none();
     let hanging = |mv: Move| {
         let after = position.after(mv);
         // A move that ends the game leaves nothing to be taken.
-        if game.bikjang() && game.rules().bikjang(&after) {
+        if !goes_on(mv) {
             return None;
         }
         let is_playable = |capture: &Move| {
@@ -35,7 +37,6 @@ pub fn left_hanging(game: &Game, mv: Move) -> Option<Hanging> {
         (gain - captured(position, mv) >= A_PIECE).then_some(Hanging { capture, by, taken })
     };
     let moves = game.legal_moves();
-    let goes_on = |mv: Move| !game.bikjang() || !game.rules().bikjang(&position.after(mv));
     let found = hanging(*moves.iter().find(|&&it| it == mv)?)?;
     moves.iter().any(|&other| goes_on(other) && hanging(other).is_none()).then_some(found)
 }

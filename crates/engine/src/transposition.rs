@@ -95,9 +95,17 @@ pub(super) struct TranspositionTable {
 }
 
 impl TranspositionTable {
-    pub fn new(bytes: usize) -> TranspositionTable {
-        let count = (bytes / size_of::<Bucket>()).max(1);
-        TranspositionTable { buckets: (0..count).map(|_| Bucket::default()).collect(), age: 0 }
+    /// Nothing, if the memory is not there.
+    pub fn new(bytes: usize) -> Option<TranspositionTable> {
+        let (count, mut buckets) = ((bytes / size_of::<Bucket>()).max(1), Vec::new());
+        buckets.try_reserve_exact(count).ok()?;
+        buckets.resize_with(count, Bucket::default);
+        Some(TranspositionTable { buckets, age: 0 })
+    }
+
+    pub fn clear(&mut self) {
+        self.buckets.fill_with(Bucket::default);
+        self.age = 0;
     }
 
     pub fn begin_search(&mut self) {

@@ -18,6 +18,10 @@ pub struct OpenLine {
     pub at: LineEnd,
     /// Where its last move was made, which is where a side line in place of that move starts.
     pub before: LineEnd,
+    /// That of its next move, as the text counts, in halves.
+    pub number: usize,
+    /// Whether a side line in place of its next move has been read already.
+    pub is_preceded: bool,
     is_main: bool,
     /// The error that a closing pass becomes if another move follows it.
     closed: Option<Problem>,
@@ -27,12 +31,20 @@ impl OpenLine {
     pub fn main(start: Position) -> OpenLine {
         OpenLine {
             is_main: true,
+            number: 2 + start.turn() as usize,
             ..OpenLine::side(LineEnd { node: GameTree::ROOT, position: start })
         }
     }
 
     pub fn side(from: LineEnd) -> OpenLine {
-        OpenLine { at: from, before: from, is_main: false, closed: None }
+        OpenLine {
+            at: from,
+            before: from,
+            number: 0,
+            is_preceded: false,
+            is_main: false,
+            closed: None,
+        }
     }
 }
 
@@ -71,7 +83,8 @@ impl Builder {
             self.record.warnings.retain(|it| !is_its_warning(it));
             return Err(problem.clone());
         }
-        line.before = line.at;
+        (line.before, line.number) = (line.at, line.number + 1);
+        let is_preceded = std::mem::take(&mut line.is_preceded);
         let (tree, at) = (&mut self.record.tree, &mut line.at);
         let made = mv.and_then(|mv| {
             if line.is_main && at.node == tree.main_end() {
@@ -81,6 +94,9 @@ impl Builder {
             } else {
                 at.node = tree.play(at.node, &at.position, mv)?;
                 at.position = at.position.after(mv);
+                if is_preceded {
+                    tree.set_rank(at.node, 0);
+                }
             }
             Ok(())
         });

@@ -19,7 +19,7 @@ pub fn find(text: &str) -> Option<usize> {
 }
 
 pub struct Fen<'a> {
-    board: &'a str,
+    pub board: &'a str,
     turn: Option<&'a str>,
     /// Whether the counters follow the side to move at once, as WinBoard writes them.
     pub lacks_dashes: bool,

@@ -76,6 +76,10 @@ fn read_rules(name: &str, value: &str, rules: &mut Option<RuleSet>, record: &mut
         }
         // Plain Janggi has long stood beside a tag that names the rule set.
         Some(RuleSet::Federation) if name.eq_ignore_ascii_case(VARIANT) => {}
+        // Until there were modern rules, their name stood for these.
+        Some(RuleSet::NoBikjang) if *rules == Some(RuleSet::Modern) && name == RULE_SET => {
+            *rules = Some(RuleSet::NoBikjang);
+        }
         Some(stated) if stated != *rules.get_or_insert(stated) => {
             record.warn(Problem::of_start(value, Cause::Unused));
         }

@@ -7,6 +7,7 @@ mod charset;
 mod comment;
 mod decode;
 mod edit;
+mod epd;
 mod escape;
 mod fen;
 mod gib;
@@ -32,6 +33,8 @@ mod typed_move;
 mod variant;
 mod writing;
 
+use std::io::Cursor;
+
 pub use algebraic::{algebraic, write_point};
 pub use annotation::{Annotation, Colour, MAX_NOTE, MAX_SHAPES, Nag, Shape};
 pub use charset::composed;
@@ -39,7 +42,7 @@ pub use edit::{DeletedMove, Edit, MAX_TAG};
 pub use link::{LONG_LINK, write as link_fragment};
 pub use notation::{hangul, korean, korean_digits};
 pub use pack::{pack, unpack};
-pub use pychess::pychess_refusal;
+pub use pychess::{pychess_bikjang, pychess_refusal};
 pub use reader::Reader;
 pub use record::{Cause, Problem, Record, Verdict, tag};
 pub use set::{MAX_SET_RECORDS, RecordSet};
@@ -48,8 +51,9 @@ pub use typed_move::parse_move;
 pub use variant::VARIANTS;
 pub use writing::Written;
 
-/// Larger files are refused unread.
-pub const MAX_BYTES: u64 = 64_000_000;
+/// Larger files are refused unread. The desktop's limit leaves room for its own Export all.
+pub const MAX_FILE_BYTES: u64 =
+    if cfg!(target_arch = "wasm32") { 64_000_000 } else { 1_000_000_000 };
 
 /// A text format that holds any number of games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -77,7 +81,8 @@ pub fn read(bytes: &[u8], found: impl FnMut(Result<Record, Problem>)) {
 
 /// A whole file's text, in whichever encoding it was saved.
 pub fn to_text(bytes: Vec<u8>) -> String {
-    let (mut decoder, mut text) = (decode::Decoder::new(bytes), String::new());
+    let (mut decoder, mut text) =
+        (decode::Decoder::new(Box::new(Cursor::new(bytes))), String::new());
     while !decoder.is_done() {
         decoder.read(1 << 20, &mut text);
     }

@@ -12,7 +12,8 @@ const GLYPHS: [(&str, u8); 8] =
 pub enum Word<'a> {
     Open,
     Close,
-    Number,
+    /// A move's number, in halves: `3.` is 6, and `3...` is 7.
+    Number(usize),
     Result(Option<Verdict>),
     /// With the marks that are glued to it.
     Move(San, &'a str),
@@ -64,7 +65,10 @@ pub fn words(mut rest: &str) -> impl Iterator<Item = (Word<'_>, &str)> {
                 && rest[digits..].starts_with(['.', '…'])
                 && !rest.starts_with("0.5-") =>
             {
-                (Word::Number, digits)
+                let dots = &rest[digits..];
+                let is_second =
+                    ["..", "…", ". ..", ". …", ".…"].iter().any(|it| dots.starts_with(it));
+                (number(&rest[..digits], is_second), digits)
             }
             _ => {
                 let ends = |c: char| c.is_whitespace() || matches!(c, '(' | ')' | '$' | ',');
@@ -76,6 +80,10 @@ pub fn words(mut rest: &str) -> impl Iterator<Item = (Word<'_>, &str)> {
         (text, rest) = rest.split_at(length);
         Some((word, text))
     })
+}
+
+fn number(digits: &str, is_second: bool) -> Word<'static> {
+    Word::Number(2 * usize::from(digits.parse::<u16>().unwrap_or(0)) + usize::from(is_second))
 }
 
 fn skip_gap(rest: &mut &str) {
@@ -96,7 +104,7 @@ fn classify(text: &str, digits: usize) -> Word<'_> {
     let (plain, marks) = text.split_at(length);
     match San::parse(plain).filter(|_| marks.chars().all(is_mark) && !marks.starts_with("--")) {
         Some(san) => Word::Move(san, marks),
-        None if digits == text.len() && digits < 4 => Word::Number,
+        None if digits == text.len() && digits < 4 => number(text, false),
         None if plain.is_empty() => Word::Marks,
         None => result_named(text).map_or(Word::Other, Word::Result),
     }

@@ -5,6 +5,7 @@ use std::fmt;
 use super::GameTree;
 use super::annotation::{MAX_NOTE, MAX_SHAPES};
 use super::edit::{MAX_TAG, MAX_TAGS};
+use super::reader::MAX_GAME_BYTES;
 use super::tree::{MAX_MOVES, MAX_TEXT, MAX_TREE_MOVES};
 use janggi_rules::{Ending, FenError, Game, Move, Position, Refusal, RuleSet, Side};
 
@@ -173,6 +174,8 @@ pub enum Cause {
     TagTooLong,
     #[error("a game may have at most {MAX_TAGS} tags")]
     TooManyTags,
+    #[error("a game may take at most {} MB", MAX_GAME_BYTES / 1_000_000)]
+    LargeGame,
     #[error("a comment is not closed")]
     UnclosedComment,
     #[error("an arrangement is two horses and two elephants")]

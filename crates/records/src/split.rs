@@ -5,11 +5,13 @@ use std::borrow::Cow;
 
 use super::edit::MAX_TAGS;
 use super::statement::{self, Statement};
-use super::{Cause, tags};
+use super::{Cause, MAX_TEXT, MAX_TREE_MOVES, tags};
 
 const QUOTES: [char; 3] = ['"', '“', '”'];
 /// With room for those that give the start, the rule set and the result.
 const MAX_RAW_TAGS: usize = MAX_TAGS + 20;
+/// Comments and the texts between them. Only a game with too many notes has more.
+const MAX_PARTS: usize = 2 * (MAX_TEXT + MAX_TREE_MOVES);
 /// In bytes.
 const LONG_LINE: usize = 500;
 const LONGEST_ADDRESS: usize = 16_000;
@@ -80,10 +82,19 @@ struct Splitter<'a> {
 }
 
 /// Takes one game, or one stretch of other text, off the front. `variant` is the last that a UCI
-/// command has set.
-pub fn next_game<'a>(rest: &mut &'a str, variant: &mut Option<String>) -> RawGame<'a> {
-    let mut splitter = Splitter::default();
-    while splitter.advance(rest, variant) {}
+/// command has set. With `is_begun`, the text starts among a game's moves.
+pub fn next_game<'a>(
+    rest: &mut &'a str,
+    variant: &mut Option<String>,
+    is_begun: bool,
+) -> RawGame<'a> {
+    let mut splitter = Splitter { has_words: is_begun, ..Splitter::default() };
+    while splitter.advance(rest, variant) {
+        if splitter.game.body.len() > MAX_PARTS {
+            splitter.game.body.truncate(MAX_PARTS);
+            splitter.game.fault = Some(Cause::TooMuchText);
+        }
+    }
     splitter.game.met_end |= rest.is_empty();
     splitter.game
 }
@@ -149,8 +160,11 @@ impl<'a> Splitter<'a> {
             {
                 (self.is_loose, game.is_uci) = (!game.has_brackets, start.has_moves);
                 game.tags.push((tags::FEN, start.fen.into()));
-                let variant = start.variant.or(variant.clone());
+                let names_rules =
+                    |(name, _): &(&str, _)| [tags::VARIANT, tags::RULE_SET].contains(name);
+                let variant = variant.clone().filter(|_| !start.tags.iter().any(names_rules));
                 game.tags.extend(variant.map(|name| (tags::VARIANT, name.into())));
+                game.tags.extend(start.tags);
                 self.has_words = start.moves.is_some();
                 game.body.extend(start.moves.map(|moves| Part::Text(moves.into())));
             }

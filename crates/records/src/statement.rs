@@ -1,12 +1,15 @@
-//! Lines that state something about a game without being a tag: a link, a FEN, an address, a UCI
-//! command, or a field such as `상차림: …`.
+//! Lines that state something about a game without being a tag: a link, a FEN or EPD, an address,
+//! a UCI command, or a field such as `상차림: …`.
+
+use std::borrow::Cow;
 
 use percent_encoding::percent_decode_str;
 
+use super::epd;
 use super::fen::{self, Fen};
 use super::prose::looks_like_content;
 use super::{link, tags};
-use janggi_rules::Position;
+use janggi_rules::{Position, Side};
 
 const LONGEST_FIELD_NAME: usize = 30;
 
@@ -16,16 +19,16 @@ pub enum Statement<'a> {
     Field(&'a str, &'a str),
     /// The rule set of the positions that follow.
     Variant(&'a str),
-    Start(StatedStart),
+    Start(StatedStart<'a>),
 }
 
 #[derive(Default)]
-pub struct StatedStart {
+pub struct StatedStart<'a> {
     pub fen: String,
-    pub variant: Option<String>,
-    /// The moves that an address holds.
+    pub tags: Vec<(&'a str, Cow<'a, str>)>,
+    /// The moves that an address or an EPD holds.
     pub moves: Option<String>,
-    /// Whether the word `moves` follows, or the address has some.
+    /// Whether the word `moves` follows, or it holds some.
     pub has_moves: bool,
 }
 
@@ -60,7 +63,7 @@ fn label_start(head: &str, at: usize) -> usize {
 }
 
 /// As in `https://www.pychess.org/analysis/janggi?fen=…`.
-fn address<'a>(text: &'a str, head: &str) -> Option<(usize, StatedStart, &'a str)> {
+fn address<'a>(text: &'a str, head: &str) -> Option<(usize, StatedStart<'a>, &'a str)> {
     let at = head.find("?fen=").or_else(|| head.find("&fen="))?;
     let begin = head[..at].trim_end_matches(|c: char| !c.is_whitespace()).len();
     let ends = |c: char| c.is_whitespace() || "\"'<>)#".contains(c);
@@ -84,11 +87,33 @@ fn address<'a>(text: &'a str, head: &str) -> Option<(usize, StatedStart, &'a str
             (fen, after) = (whole[..whole.len() - rest.len()].to_owned(), rest);
         }
     }
-    Some((at, StatedStart { fen, variant, has_moves: moves.is_some(), moves }, after))
+    if let Some(first) = value("first").filter(|it| !it.is_empty()) {
+        fen = with_turn(fen, &first.to_lowercase());
+    }
+    let tags = [(tags::VARIANT, variant), (tags::RULE_SET, value("rules"))];
+    let tags = tags.into_iter().filter_map(|(name, it)| Some((name, it?.into()))).collect();
+    Some((at, StatedStart { fen, tags, has_moves: moves.is_some(), moves }, after))
 }
 
-/// A FEN, alone or in a UCI `position` command.
-fn position<'a>(text: &'a str, head: &str) -> Option<(usize, StatedStart, &'a str)> {
+/// A side that is unknown, or that the FEN contradicts, is put where it will be reported as unused.
+fn with_turn(fen: String, first: &str) -> String {
+    let (side, letter) = match first {
+        "cho" | "초" | "w" | "white" | "blue" => (Side::Cho, 'w'),
+        "han" | "한" | "b" | "black" | "red" => (Side::Han, 'b'),
+        _ => return format!("{fen} (first={first})"),
+    };
+    let stated = Fen::split(fen.trim());
+    if !stated.has_turn() {
+        format!("{} {letter}", stated.board)
+    } else if stated.position().is_ok_and(|position| position.turn() != side) {
+        format!("{fen} (first={first})")
+    } else {
+        fen
+    }
+}
+
+/// A FEN: alone, in an EPD or in a UCI `position` command.
+fn position<'a>(text: &'a str, head: &str) -> Option<(usize, StatedStart<'a>, &'a str)> {
     let is_in_address = |at: usize| {
         let word = head[..at].rsplit(char::is_whitespace).next().unwrap_or_default();
         word.contains("://") && !word.ends_with('=')
@@ -102,6 +127,9 @@ fn position<'a>(text: &'a str, head: &str) -> Option<(usize, StatedStart, &'a st
         let is_command = head[..at].trim_end().ends_with("position") || starts_moves(after);
         (at, is_command.then(|| Position::default().to_string())?, after)
     };
+    if let Some((start, after)) = epd::read(&fen, after) {
+        return Some((at, start, after));
+    }
     Some((at, StatedStart { fen, has_moves: starts_moves(after), ..StatedStart::default() }, after))
 }
 

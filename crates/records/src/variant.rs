@@ -5,7 +5,7 @@ use janggi_rules::RuleSet;
 pub const VARIANTS: [(&str, RuleSet); 4] = [
     ("janggi", RuleSet::Federation),
     ("janggitraditional", RuleSet::Traditional),
-    ("janggimodern", RuleSet::NoBikjang),
+    ("janggimodern", RuleSet::Modern),
     ("janggicasual", RuleSet::NoBikjang),
 ];
 
@@ -14,6 +14,7 @@ pub fn name(rules: RuleSet) -> &'static str {
     match rules {
         RuleSet::NoBikjang => "janggicasual",
         RuleSet::Traditional => "janggitraditional",
+        RuleSet::Modern => "janggimodern",
         _ => "Janggi",
     }
 }

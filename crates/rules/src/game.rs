@@ -1,8 +1,8 @@
 //! A game: positions with their history, under one rule set.
 
-use super::{Ending, Move, Outcome, Position, Refusal, RuleSet, Side};
+use super::{Ending, Move, Outcome, Position, Refusal, RuleSet, Side, ToAndFro};
 
-/// The game stops after this many moves, both sides' together, passes included.
+/// The most moves that a game has, both sides' together. See [`RuleSet::move_limit`].
 pub const MOVE_LIMIT: usize = 400;
 
 /// A game in progress or finished. Only allowed moves get in.
@@ -90,6 +90,15 @@ impl Game {
         matches!(self.moves[..], [.., first, second] if first.is_pass() && second.is_pass())
     }
 
+    /// For the engine. `None` where the rules have no such ban.
+    #[doc(hidden)]
+    pub fn to_and_fro(&self) -> Option<ToAndFro> {
+        let start = ToAndFro::new(self.positions[0].turn());
+        let steps = self.positions.iter().zip(&self.moves);
+        (self.rules == RuleSet::Modern)
+            .then(|| steps.fold(start, |runs, (position, &mv)| runs.after(position, mv)))
+    }
+
     /// Makes a move, or says why not and changes nothing.
     pub fn play(&mut self, mv: Move) -> Result<(), Refusal> {
         if self.outcome.is_some() {
@@ -97,7 +106,7 @@ impl Game {
         }
         let next = self.position().play(mv)?;
         if !self.allowed.contains(&mv) {
-            return Err(Refusal::Repetition);
+            return Err(self.ban(self.to_and_fro(), mv).unwrap_or(Refusal::Repetition));
         }
         self.positions.push(next);
         self.moves.push(mv);
@@ -166,13 +175,25 @@ impl Game {
         if !self.rules.bans_repetition(Side::ALL.map(|side| position.material(side))) {
             return possible;
         }
-        let is_fresh = |&mv: &Move| {
-            let next = position.after(mv);
-            mv.is_pass() || self.positions.iter().filter(|&seen| *seen == next).count() < 2
-        };
-        let fresh: Vec<Move> = possible.iter().copied().filter(is_fresh).collect();
+        let runs = self.to_and_fro();
+        let fresh =
+            Vec::from_iter(possible.iter().copied().filter(|&mv| self.ban(runs, mv).is_none()));
         // Out of check the pass remains, so this lifts the ban only where it would cause mate.
         if fresh.is_empty() { possible } else { fresh }
+    }
+
+    fn ban(&self, runs: Option<ToAndFro>, mv: Move) -> Option<Refusal> {
+        let (position, next) = (self.position(), self.position().after(mv));
+        let occurrences = self.positions.iter().filter(|&seen| *seen == next).count();
+        if runs.is_some_and(|runs| runs.after(position, mv).refuses(position.turn())) {
+            Some(Refusal::ToAndFro)
+        } else if mv.is_pass() || occurrences < self.rules.most_occurrences() {
+            None
+        } else if self.rules == RuleSet::Modern {
+            Some(Refusal::FourthRepetition)
+        } else {
+            Some(Refusal::Repetition)
+        }
     }
 
     fn ending(&self) -> Option<Ending> {
@@ -183,11 +204,11 @@ impl Game {
             Some(Ending::Bikjang)
         } else if self.allowed.is_empty() {
             Some(Ending::Checkmate)
-        } else if traditional && self.both_passed() {
+        } else if self.rules.ends_at_two_passes() && self.both_passed() {
             Some(Ending::Passes)
         } else if traditional && self.allowed.iter().all(|mv| mv.is_pass()) {
             Some(Ending::Stalemate)
-        } else if self.moves.len() >= MOVE_LIMIT {
+        } else if self.moves.len() >= self.rules.move_limit() {
             Some(Ending::Limit)
         } else {
             None

@@ -1,7 +1,7 @@
 //! The rules of Janggi, with no I/O.
 //!
-//! The game re-exports the stable part as `janggi::rules`. The bitboards and tables are public for
-//! the engine's sake, and may change.
+//! The game re-exports the stable part as `janggi::rules`. The rest is public for the engine's
+//! sake, and may change.
 
 #![deny(missing_docs)]
 
@@ -22,6 +22,7 @@ pub mod reach;
 mod refusal;
 mod setup;
 mod slides;
+mod to_and_fro;
 
 pub use arrangement::Arrangement;
 pub use fen::FenError;
@@ -36,3 +37,4 @@ pub use point::{Move, NotationError, Point};
 pub use position::Position;
 pub use refusal::Refusal;
 pub use setup::Setup;
+pub use to_and_fro::ToAndFro;

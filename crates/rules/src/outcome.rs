@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Position, Side};
+use super::{MOVE_LIMIT, Position, Side};
 
 /// Below this, on both sides, the scoring rules allow repetition.
 const ENDGAME_MATERIAL: u32 = 30;
@@ -19,18 +19,23 @@ pub enum RuleSet {
     NoBikjang,
     /// Draws in place of points.
     Traditional,
+    /// As Korea plays online: no bikjang, and points decide after two passes or 200 moves. No piece
+    /// may go to and fro a third time.
+    Modern,
 }
 
 impl RuleSet {
     /// Every rule set, the default first.
-    pub const ALL: &[RuleSet] = &[RuleSet::Federation, RuleSet::NoBikjang, RuleSet::Traditional];
+    pub const ALL: &[RuleSet] =
+        &[RuleSet::Federation, RuleSet::NoBikjang, RuleSet::Traditional, RuleSet::Modern];
 
-    /// `federation`, `no-bikjang` or `traditional`.
+    /// `federation`, `no-bikjang`, `traditional` or `modern`.
     pub const fn name(self) -> &'static str {
         match self {
             RuleSet::Federation => "federation",
             RuleSet::NoBikjang => "no-bikjang",
             RuleSet::Traditional => "traditional",
+            RuleSet::Modern => "modern",
         }
     }
 
@@ -39,7 +44,7 @@ impl RuleSet {
     pub fn bikjang(self, position: &Position) -> bool {
         match self {
             RuleSet::Federation => position.generals_face() && position.has_lost_a_piece(),
-            RuleSet::NoBikjang => false,
+            RuleSet::NoBikjang | RuleSet::Modern => false,
             RuleSet::Traditional => position.generals_face(),
         }
     }
@@ -49,9 +54,28 @@ impl RuleSet {
         (self != RuleSet::Traditional).then(|| position.leader())
     }
 
+    /// The game stops after this many moves, both sides' together, passes included.
+    pub const fn move_limit(self) -> usize {
+        if matches!(self, RuleSet::Modern) { 200 } else { MOVE_LIMIT }
+    }
+
+    /// Whether two passes in a row end the game.
+    #[inline]
+    pub const fn ends_at_two_passes(self) -> bool {
+        matches!(self, RuleSet::Traditional | RuleSet::Modern)
+    }
+
     /// `material` is each side's points, without Han's 1.5.
+    #[inline]
     pub fn bans_repetition(self, material: [u32; 2]) -> bool {
-        self == RuleSet::Traditional || material.iter().any(|&points| points >= ENDGAME_MATERIAL)
+        matches!(self, RuleSet::Traditional | RuleSet::Modern)
+            || material.iter().any(|&points| points >= ENDGAME_MATERIAL)
+    }
+
+    /// How often a position may occur where repetition is banned.
+    #[inline]
+    pub const fn most_occurrences(self) -> usize {
+        if matches!(self, RuleSet::Modern) { 3 } else { 2 }
     }
 }
 
@@ -64,7 +88,7 @@ pub enum Ending {
     Bikjang,
     /// A side in check had no escape.
     Checkmate,
-    /// Both sides passed in a row, under the traditional rules.
+    /// Both sides passed in a row, under the traditional or the modern rules.
     Passes,
     /// Only a pass was left, under the traditional rules.
     Stalemate,

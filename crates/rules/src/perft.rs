@@ -9,28 +9,36 @@ use super::{Move, Position};
 /// Passes count, repetition and bikjang are ignored, and no move follows two passes in a row,
 /// as in Fairy-Stockfish's `janggicasual`.
 pub fn perft(position: &Position, depth: u8) -> u64 {
-    count(position, depth, false)
+    count(position, depth, false, &|| false)
 }
 
-/// Each first move, with its share of `perft`.
+/// Each first move, with its share of `perft`. Once it `should_stop`, the shares are too small.
 #[cfg(not(target_arch = "wasm32"))]
-pub fn perft_by_move(position: &Position, depth: u8) -> impl Iterator<Item = (Move, u64)> {
+pub fn perft_by_move(
+    position: &Position,
+    depth: u8,
+    should_stop: &dyn Fn() -> bool,
+) -> impl Iterator<Item = (Move, u64)> {
     let moves = if depth == 0 { Vec::new() } else { position.legal_moves() };
-    moves.into_iter().map(move |mv| (mv, count(&position.after(mv), depth - 1, mv.is_pass())))
+    let share = move |mv: Move| count(&position.after(mv), depth - 1, mv.is_pass(), should_stop);
+    moves.into_iter().map(move |mv| (mv, share(mv)))
 }
 
-fn count(position: &Position, depth: u8, just_passed: bool) -> u64 {
+fn count(position: &Position, depth: u8, just_passed: bool, should_stop: &dyn Fn() -> bool) -> u64 {
     if depth <= 1 {
         return if depth == 0 { 1 } else { count_moves(position) };
+    } else if depth > 2 && should_stop() {
+        return 0;
     }
     let mut total = 0;
     let may_pass = position.generate(EVERYWHERE, |role, from, targets| {
         for to in points(targets) {
-            total += count(&position.after_moving(role, Move { from, to }), depth - 1, false);
+            let next = position.after_moving(role, Move { from, to });
+            total += count(&next, depth - 1, false, should_stop);
         }
     });
     if may_pass && !just_passed {
-        total += count(&position.after(position.pass()), depth - 1, true);
+        total += count(&position.after(position.pass()), depth - 1, true, should_stop);
     }
     total
 }

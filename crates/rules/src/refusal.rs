@@ -56,6 +56,12 @@ pub enum Refusal {
     /// The position would occur a third time.
     #[error("the position would occur a third time")]
     Repetition,
+    /// The position would occur a fourth time, under the modern rules.
+    #[error("the position would occur a fourth time")]
+    FourthRepetition,
+    /// A piece would go to and fro a third time, under the modern rules.
+    #[error("the piece would go to and fro a third time")]
+    ToAndFro,
 }
 
 impl Position {

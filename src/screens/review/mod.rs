@@ -176,7 +176,8 @@ fn status(rules: &Rules, study: &Study, ui: &mut Ui) -> (Node, Option<Node>) {
     let result = result.filter(|_| study.branch().is_none());
     if rules.notice() == Notice::Points {
         if let Some(outcome) = study.outcome().filter(|_| is_at_end) {
-            banner.detail = format!("{} {}", wording::reason(outcome, ui), banner.detail);
+            let reason = wording::reason(outcome, study.record().rules, ui);
+            banner.detail = format!("{reason} {}", banner.detail);
         }
         let result = result.as_ref().filter(|_| is_at_end).map(|result| format!("{result} · "));
         ui.view.news = format!("{}{place} · {}", result.unwrap_or_default(), banner.detail);

@@ -76,7 +76,7 @@ macro_rules! pack_enum {
     };
 }
 
-const WINS: [Ending; 3] = [Ending::Checkmate, Ending::Bikjang, Ending::Limit];
+const WINS: [Ending; 4] = [Ending::Checkmate, Ending::Bikjang, Ending::Passes, Ending::Limit];
 const FAULTS: [Option<Fault>; 3] = [None, Some(Fault::Mistake), Some(Fault::Blunder)];
 
 pack_numbers! {

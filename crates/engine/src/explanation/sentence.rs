@@ -88,6 +88,7 @@ impl Gain {
                 let kind = match ending {
                     Ending::Checkmate => "checkmate",
                     Ending::Bikjang => "bikjang",
+                    Ending::Passes => "passes",
                     _ => "points",
                 };
                 let general = Piece::new(winner, Role::General);

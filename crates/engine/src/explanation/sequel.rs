@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::Gain;
 use crate::node::{Node, Ply};
 use crate::score::{Score, moves_to_win};
-use janggi_rules::{Ending, Game, MOVE_LIMIT, Move, Point, Position, RuleSet, Side};
+use janggi_rules::{Ending, Game, Move, Point, Position, RuleSet, Side};
 
 /// Captures later than this many moves of both sides are too far off to teach anything.
 const HORIZON: usize = 7;
@@ -31,9 +31,10 @@ impl Sequel {
         let (rules, played, nodes) = (game.rules(), game.moves().len(), vec![Node::of_game(game)]);
         let mut sequel = Sequel { rules, played, nodes, steps: Vec::new(), score };
         let is_whole = moves.iter().all(|&mv| sequel.push(mv));
-        // The search stops short of the pass by which the leader takes a bikjang.
+        // The search stops short of the pass by which the leader ends the game.
         let end = sequel.end();
-        if is_whole && moves_to_win(score).is_some() && end.bikjang && end.lead() > 0 {
+        let takes_points = end.may_end_by_passing(rules) && end.lead() > 0;
+        if is_whole && moves_to_win(score).is_some() && takes_points {
             sequel.push(end.position.pass());
         }
         sequel
@@ -112,7 +113,7 @@ impl Sequel {
             None if end.position.legal_moves().is_empty() => {
                 (Ending::Checkmate, end.position.turn().opponent())
             }
-            None if self.played + length == MOVE_LIMIT => (Ending::Limit, on_points?),
+            None if self.played + length == self.rules.move_limit() => (Ending::Limit, on_points?),
             None => return None,
         };
         let is_choosers = winner == self.chooser();

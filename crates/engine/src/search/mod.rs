@@ -16,7 +16,7 @@ use super::ordering::Candidate;
 use super::repetition::Repetitions;
 use super::score::{Score, WIN};
 use super::transposition::TranspositionTable;
-use janggi_rules::{Game, MOVE_LIMIT, Move, Role, RuleSet};
+use janggi_rules::{Game, Move, Role, RuleSet};
 pub(super) use mate_hunt::MateHunt;
 pub(super) use selectivity::root_reduction;
 
@@ -88,7 +88,8 @@ impl<'a> Search<'a> {
             repetitions.push(Node::new(game.rules(), position).hash);
         }
         // A record may have played on past the limit, which then no longer binds.
-        let moves_left = MOVE_LIMIT.checked_sub(game.moves().len()).filter(|&left| left > 0);
+        let limit = game.rules().move_limit();
+        let moves_left = limit.checked_sub(game.moves().len()).filter(|&left| left > 0);
         let mut search = Search {
             table: shared.table,
             history,
@@ -96,7 +97,7 @@ impl<'a> Search<'a> {
             options: shared.options,
             time_is_up,
             rules: game.rules(),
-            moves_left: moves_left.unwrap_or(MOVE_LIMIT),
+            moves_left: moves_left.unwrap_or(limit),
             repetitions,
             candidates: Vec::with_capacity(1024),
             frames: vec![StackEntry::default(); MAX_PLY + 3],
@@ -186,7 +187,7 @@ impl<'a> Search<'a> {
         } else if ply >= self.moves_left {
             let mated = node.in_check && node.position.legal_moves().is_empty();
             Some(if mated { -win } else { on_points * win })
-        } else if node.bikjang && !node.in_check && on_points > 0 {
+        } else if on_points > 0 && node.may_end_by_passing(self.rules) {
             Some(win - 1)
         } else if !self.rules.bans_repetition(node.material)
             && !node.after_pass
@@ -221,8 +222,8 @@ impl<'a> Search<'a> {
     #[inline]
     fn circumstances(&self, ply: usize, after_pass: bool) -> u64 {
         let left = (self.moves_left - ply).min(LAST_STRETCH) as u64;
-        let pass_draws = after_pass && self.rules == RuleSet::Traditional;
-        scramble(left << 16 | (self.rules as u64) << 13 | u64::from(pass_draws) << 12)
+        let pass_ends = after_pass && self.rules.ends_at_two_passes();
+        scramble(left << 16 | (self.rules as u64) << 13 | u64::from(pass_ends) << 12)
     }
 
     /// The node after a move at `ply`, whose entry in the table is then on its way.
@@ -234,7 +235,7 @@ impl<'a> Search<'a> {
 
     fn repeats(&self, node: &Node, child: &Node) -> bool {
         !child.after_pass
-            && self.repetitions.has_twice(child.hash)
+            && self.repetitions.has(child.hash, self.rules.most_occurrences())
             && self.rules.bans_repetition(node.material)
     }
 
@@ -243,8 +244,9 @@ impl<'a> Search<'a> {
     fn is_banned(&self, node: &Node, child: &Node) -> bool {
         let is_fresh =
             |&mv: &Move| !self.repeats(node, &node.after(self.rules, Ply::of(&node.position, mv)));
-        self.repeats(node, child)
-            && (!node.in_check || node.position.legal_moves().iter().any(is_fresh))
+        child.is_refused()
+            || self.repeats(node, child)
+                && (!node.in_check || node.position.legal_moves().iter().any(is_fresh))
     }
 
     /// The weaker levels miss some captures, the same ones throughout one search.

@@ -123,7 +123,8 @@ impl Search<'_> {
         (score >= beta).then_some(if is_proved(score) { beta } else { score })
     }
 
-    /// The null move. A pass is a real move here, so zugzwang cannot fool it.
+    /// The null move. A pass is a real move here, so zugzwang cannot fool it. Under the modern
+    /// rules it loses at once for the side that trails, which is taken to have a waiting move.
     fn pass(
         &mut self,
         &Trial { node, ply, expects_cut, .. }: &Trial,
@@ -131,7 +132,9 @@ impl Search<'_> {
         beta: Score,
     ) -> Score {
         let pass = Ply::pass(&node.position);
-        self.descend(pass, &self.child(node, pass, ply), ply, depth, (beta - 1, beta), !expects_cut)
+        let mut child = self.child(node, pass, ply);
+        child.after_pass &= self.rules != RuleSet::Modern || node.lead() > 0;
+        self.descend(pass, &child, ply, depth, (beta - 1, beta), !expects_cut)
     }
 
     /// Searches all but the remembered move, and extends that one if no other comes near it.

@@ -40,7 +40,7 @@ fn all_reasons() -> Vec<Reason> {
         Gain::Skewer { by, taken, front: piece },
         Gain::Trap { by, taken, at },
     ];
-    for ending in [Ending::Checkmate, Ending::Bikjang, Ending::Limit] {
+    for ending in [Ending::Checkmate, Ending::Bikjang, Ending::Passes, Ending::Limit] {
         gains.push(Gain::Win { winner: Side::Cho, ending, moves: 2 });
     }
     for (is_trade, other) in [(false, taken), (true, han(Role::General))] {

@@ -13,7 +13,8 @@ use janggi_rules::{Arrangement, Position, RuleSet, Side};
 const VERSION: u8 = 1;
 /// In place of the arrangements: a FEN follows, after its length.
 const FREE_START: u8 = 0xff;
-const RULE_SETS: [RuleSet; 3] = [RuleSet::Federation, RuleSet::NoBikjang, RuleSet::Traditional];
+const RULE_SETS: [RuleSet; 4] =
+    [RuleSet::Federation, RuleSet::NoBikjang, RuleSet::Traditional, RuleSet::Modern];
 const RESULTS: [Option<Verdict>; 4] =
     [None, Some(Verdict::Won(Side::Cho)), Some(Verdict::Won(Side::Han)), Some(Verdict::Drawn)];
 /// Above what a record may have, so that one which was stored is never refused.

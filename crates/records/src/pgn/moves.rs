@@ -29,6 +29,8 @@ struct Replay<'a> {
     skipping: Option<usize>,
     /// Comments that wait for a side line's first move.
     early: Option<Vec<&'a str>>,
+    /// Whether that move has the number of the outer line's next, and not of its last.
+    is_numbered_ahead: bool,
     closing: Option<Option<Verdict>>,
     slips: usize,
 }
@@ -41,6 +43,7 @@ pub fn replay(raw: &RawGame, start: Position, first_rank: i8) -> Result<Reading,
         outer: Vec::new(),
         skipping: None,
         early: None,
+        is_numbered_ahead: false,
         closing: None,
         slips: 0,
     };
@@ -110,7 +113,7 @@ impl<'a> Replay<'a> {
     fn text(&mut self, text: &str) -> Result<(), Problem> {
         for (word, text) in words(text) {
             match (word, &mut self.skipping) {
-                (Word::Number, _) => {}
+                (Word::Number(number), None) => self.number(number),
                 (Word::Open, Some(depth)) => *depth += 1,
                 (Word::Close, Some(depth @ 1..)) => *depth -= 1,
                 (Word::Close, _) if !self.outer.is_empty() => self.close(),
@@ -145,14 +148,34 @@ impl<'a> Replay<'a> {
         if self.outer.len() == MAX_TREE_MOVES {
             return Err(self.builder.problem(&self.line, "(", Cause::TooManyMoves));
         }
-        let side = OpenLine::side(self.line.before);
+        let mut side = OpenLine::side(self.line.before);
+        side.number = self.line.number.saturating_sub(1);
+        self.is_numbered_ahead = false;
         self.outer.push(std::mem::replace(&mut self.line, side));
         self.early.get_or_insert_default();
         Ok(())
     }
 
+    fn number(&mut self, number: usize) {
+        let outer = self.outer.last().filter(|_| self.early.is_some());
+        self.is_numbered_ahead = outer.is_some_and(|outer| outer.number == number);
+        self.line.number = number;
+    }
+
+    /// pychess writes a side line before the move that it replaces. Its number says so, unless its
+    /// first move can only be made in place of the last.
+    fn branch_ahead(&mut self, san: San) {
+        let Some(outer) = self.outer.last_mut() else { return };
+        let fits = |position: &Position| {
+            san.find(position, self.first_rank).is_ok_and(|mv| position.play(mv).is_ok())
+        };
+        if fits(&outer.at.position) || !fits(&outer.before.position) {
+            (self.line.at, self.line.before, outer.is_preceded) = (outer.at, outer.at, true);
+        }
+    }
+
     fn close(&mut self) {
-        self.skipping = None;
+        (self.skipping, self.is_numbered_ahead) = (None, false);
         if let Some(outer) = self.outer.pop() {
             self.line = outer;
         }
@@ -172,6 +195,9 @@ impl<'a> Replay<'a> {
     }
 
     fn play(&mut self, san: Option<San>, marks: &str, text: &str) -> Result<(), Problem> {
+        if let (true, Some(san)) = (std::mem::take(&mut self.is_numbered_ahead), san) {
+            self.branch_ahead(san);
+        }
         let position = &self.line.at.position;
         let mv = san.map_or(Err(Cause::Unreadable), |san| san.find(position, self.first_rank));
         if let Err(problem) = self.builder.play(&mut self.line, mv, text) {

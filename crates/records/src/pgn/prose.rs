@@ -15,12 +15,12 @@ fn is_plain_move((word, text): &(Word, &str)) -> bool {
 pub fn has_moves(raw: &RawGame) -> bool {
     let all = || raw.texts().flat_map(words);
     let mut numbered =
-        all().skip_while(|&(word, text)| !matches!(word, Word::Number) || text != "1");
+        all().skip_while(|&(word, text)| !matches!(word, Word::Number(_)) || text != "1");
     // A list with no numbers must hold nothing else, unless it is known to be a game's.
     let is_list = || raw.has_brackets || all().all(|(word, _)| !matches!(word, Word::Other));
     raw.is_uci
         || all()
-            .find(|(word, _)| !matches!(word, Word::Number))
+            .find(|(word, _)| !matches!(word, Word::Number(_)))
             .is_some_and(|first| is_plain_move(&first))
             && is_list()
         || numbered
@@ -33,8 +33,8 @@ pub fn moves_on(line: &str) -> Option<&str> {
     if let Some(moves) = line.trim_start().strip_prefix("moves") {
         return Some(moves);
     }
-    let is_numbered = matches!(words(line).next(), Some((Word::Number, _)));
-    let mut rest = words(line).filter(|(word, _)| !matches!(word, Word::Number)).peekable();
+    let is_numbered = matches!(words(line).next(), Some((Word::Number(_), _)));
+    let mut rest = words(line).filter(|(word, _)| !matches!(word, Word::Number(_))).peekable();
     let starts_well = rest.peek().is_some_and(is_plain_move);
     let (mut has_move, mut has_other) = (false, false);
     for word in rest {

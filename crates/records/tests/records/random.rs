@@ -21,7 +21,7 @@ pub fn random_game(rng: &mut Rng) -> Record {
         start = *wander(Record::new(start), rng.usize(..150), rng).end();
     }
     let mut record = wander(Record::new(start), rng.usize(..450), rng);
-    record.rules = RuleSet::ALL[rng.usize(..3)];
+    record.rules = *rng.choice(RuleSet::ALL).unwrap();
     record.result =
         [None, Some(Verdict::Drawn), Some(Verdict::Won(Side::Cho)), Some(Verdict::Won(Side::Han))]
             [rng.usize(..4)];

@@ -3,7 +3,7 @@ use janggi_rules::*;
 
 fn random_game(rng: &mut Rng) -> Game {
     let [cho, han] = [(); 2].map(|()| Arrangement::ALL[rng.usize(..4)]);
-    Game::new(RuleSet::ALL[rng.usize(..3)], Position::start(cho, han))
+    Game::new(*rng.choice(RuleSet::ALL).unwrap(), Position::start(cho, han))
 }
 
 /// Positions from random play, then pieces scattered at random, which pin and check far more.

@@ -16,14 +16,13 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use crate::Store;
 pub use import::{Finding, Import, ImportedGame, OpenedFile};
 use janggi_library::{Catalog, Unreadable};
+pub use janggi_records::MAX_FILE_BYTES;
 use janggi_records::Written;
 pub use removal::Removal;
 pub use restore::Restored;
 use worker::Worker;
 
 const IN_BROWSER: bool = cfg!(target_arch = "wasm32");
-/// Larger files are refused unread. The desktop's limit leaves room for its own Export all.
-pub const MAX_FILE_BYTES: u64 = if IN_BROWSER { janggi_records::MAX_BYTES } else { 1_000_000_000 };
 /// It leaves room for a backup of a full library.
 pub const MAX_BACKUP_BYTES: u64 = if IN_BROWSER { 256_000_000 } else { MAX_FILE_BYTES };
 /// Of all opened files together.
