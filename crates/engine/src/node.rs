@@ -21,8 +21,18 @@ pub(super) const fn placing(side: Side, role: Role, point: Point) -> usize {
     (side as usize * Role::ALL.len() + role as usize) * POINTS + point.index()
 }
 
+static KEYS: [u64; PLACINGS] = {
+    let (mut keys, mut placing) = ([0; PLACINGS], 0);
+    while placing < PLACINGS {
+        keys[placing] = scramble(placing as u64);
+        placing += 1;
+    }
+    keys
+};
+
+#[inline(always)]
 fn key(side: Side, role: Role, point: Point) -> u64 {
-    scramble(placing(side, role, point) as u64)
+    KEYS[placing(side, role, point)]
 }
 
 /// A move with the pieces that it involves.

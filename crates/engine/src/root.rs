@@ -4,12 +4,11 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use super::deepening::iterate;
-use super::history::History;
 use super::line::Line;
 use super::network::Network;
 use super::node::{Node, Ply};
 use super::options::SearchOptions;
-use super::search::{Search, Shared};
+use super::search::{Memory, Search, Shared};
 use super::transposition::TranspositionTable;
 use janggi_rules::{Game, Position};
 
@@ -17,9 +16,9 @@ use janggi_rules::{Game, Position};
 pub struct Engine {
     network: Arc<Network>,
     table: TranspositionTable,
-    history: History,
+    memory: Memory,
     /// One for each further thread.
-    helpers: Vec<History>,
+    helpers: Vec<Memory>,
 }
 
 impl Engine {
@@ -35,18 +34,18 @@ impl Engine {
     /// Nothing, if the memory is not there.
     pub fn try_new(bytes: usize, network: Arc<Network>) -> Option<Engine> {
         let table = TranspositionTable::new(bytes)?;
-        Some(Engine { network, table, history: History::new(), helpers: Vec::new() })
+        Some(Engine { network, table, memory: Memory::new(), helpers: Vec::new() })
     }
 
     /// Forgets all that it has learned.
     pub fn clear(&mut self) {
         self.table.clear();
-        (self.history, self.helpers) = (History::new(), Vec::new());
+        (self.memory, self.helpers) = (Memory::new(), Vec::new());
     }
 
     /// Further threads search the same position and share the table, so answers are not repeatable.
     pub fn set_threads(&mut self, threads: usize) {
-        self.helpers.resize_with(threads.max(1) - 1, History::new);
+        self.helpers.resize_with(threads.max(1) - 1, Memory::new);
     }
 
     /// The best line within the options, or nothing if the game is over.
@@ -82,7 +81,7 @@ impl Engine {
         let (is_over, nodes) = (AtomicBool::new(false), AtomicU64::new(0));
         let shared = Shared { network: &self.network, table: &self.table, options, nodes: &nodes };
         let mut lead = || {
-            let search = Search::new(shared, &mut self.history, game, time_is_up);
+            let search = Search::new(shared, &mut self.memory, game, time_is_up);
             let lines = iterate(search, game, steps.clone(), count, go_on);
             is_over.store(true, Relaxed);
             lines
@@ -91,10 +90,10 @@ impl Engine {
             return lead();
         }
         std::thread::scope(|scope| {
-            for history in &mut self.helpers {
+            for memory in &mut self.helpers {
                 let help = || {
                     let is_over = || is_over.load(Relaxed);
-                    let search = Search::new(shared, history, game, &is_over);
+                    let search = Search::new(shared, memory, game, &is_over);
                     iterate(search, game, steps.clone(), count, &mut |_| true);
                 };
                 // A helper that cannot be started is only missed.

@@ -1,41 +1,52 @@
 //! Which points the side that waits could capture on.
 
-use super::network::activity::survey;
-use janggi_rules::bitboard::{Bitboard, bit};
+use janggi_rules::bitboard::{Bitboard, bit, points};
+use janggi_rules::reach::{TABLES, Tables};
 use janggi_rules::with_best_instructions;
 use janggi_rules::{Piece, Point, Position, Role};
 
-#[derive(Clone, Copy)]
-pub struct Threats {
-    pub(super) by_any: Bitboard,
-    /// By role, the points where a cheaper piece could take it.
-    pub(super) by_cheaper: [Bitboard; 7],
-    /// The pieces that the mover attacks in turn.
-    pub(super) targets: Bitboard,
+pub(super) struct Threats {
+    by_any: Bitboard,
+    /// By role, the points where a clearly cheaper piece could take it.
+    by_cheaper: [Bitboard; 7],
 }
 
 impl Threats {
-    pub(super) const NONE: Threats = Threats { by_any: 0, by_cheaper: [0; 7], targets: 0 };
+    pub const NONE: Threats = Threats { by_any: 0, by_cheaper: [0; 7] };
 
-    pub(super) fn against_mover(position: &Position) -> Threats {
-        with_best_instructions!({ survey(position).1 })
+    pub fn against_mover(position: &Position) -> Threats {
+        with_best_instructions!({
+            let tables: &Tables = &TABLES;
+            let (side, all) = (position.turn().opponent(), position.occupied());
+            let cannons = position.role(Role::Cannon);
+            macro_rules! reach {
+                ($($role:ident),*) => {{
+                    let mut reached = 0;
+                    $(let piece = Piece { side, role: Role::$role };
+                    for from in points(position.holding(piece)) {
+                        reached |= tables.reach(piece, from, all, cannons);
+                    })*
+                    reached
+                }};
+            }
+            let small = reach!(Soldier, Guard, Elephant);
+            let up_to_horses = small | reach!(Horse);
+            let up_to_cannons = up_to_horses | reach!(Cannon);
+            let mut by_cheaper = [0; 7];
+            by_cheaper[Role::Horse as usize] = small;
+            by_cheaper[Role::Cannon as usize] = up_to_horses;
+            by_cheaper[Role::Chariot as usize] = up_to_cannons;
+            Threats { by_any: up_to_cannons | reach!(Chariot, General), by_cheaper }
+        })
     }
 
     #[inline(always)]
-    pub(super) fn covers(&self, point: Point) -> bool {
+    pub fn covers(&self, point: Point) -> bool {
         self.by_any & bit(point) != 0
     }
 
     #[inline(always)]
-    pub(super) fn endangers(&self, role: Role, point: Point) -> bool {
+    pub fn endangers(&self, role: Role, point: Point) -> bool {
         self.by_cheaper[role as usize] & bit(point) != 0
-    }
-
-    /// Whether any of the mover's pieces could be taken by a cheaper one.
-    pub(super) fn win_material(&self, position: &Position) -> bool {
-        [Role::Horse, Role::Cannon, Role::Chariot].into_iter().any(|role| {
-            position.holding(Piece { side: position.turn(), role }) & self.by_cheaper[role as usize]
-                != 0
-        })
     }
 }

@@ -8,10 +8,27 @@ pub type Bitboard = u128;
 /// The set of every point.
 pub const EVERYWHERE: Bitboard = Bitboard::MAX;
 
+/// WebAssembly has no 128-bit shift, and calls a function for each. So these are looked up, and
+/// other shifts are made of halves.
+static BITS: [Bitboard; 128] = {
+    let (mut bits, mut index) = ([0; 128], 0);
+    while index < bits.len() {
+        bits[index] = 1 << index;
+        index += 1;
+    }
+    bits
+};
+
 /// The set of one point.
-#[inline]
+#[inline(always)]
 pub const fn bit(point: Point) -> Bitboard {
-    1 << point.index()
+    BITS[point.index() % BITS.len()]
+}
+
+/// The 64 bits from that one up. It must be below 64.
+#[inline(always)]
+pub(super) fn bits_from(set: Bitboard, first: u32) -> u64 {
+    (set as u64).wrapping_shr(first) | (((set >> 64) as u64) << 1).wrapping_shl(!first)
 }
 
 /// The point's bit, or nothing for a step off the board.

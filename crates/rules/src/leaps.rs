@@ -1,6 +1,6 @@
 //! Horses and elephants. Their legs are taken four at a time, and the pieces on them make an index.
 
-use super::bitboard::{Bitboard, bit, points};
+use super::bitboard::{Bitboard, bit, bits_from, points};
 use super::geometry::{destinations, path};
 use super::point::FILES;
 use super::{Piece, Point, Role, Side};
@@ -51,7 +51,11 @@ impl Legs {
 /// The bits around a point, with the point itself at `CENTRE`.
 #[inline(always)]
 fn window(set: Bitboard, point: Point) -> u64 {
-    (set << CENTRE >> (point.index() & 127)) as u64
+    let at = point.index() as u32;
+    match at.checked_sub(CENTRE as u32) {
+        Some(first) => bits_from(set, first),
+        None => (set as u64) << (CENTRE as u32 - at),
+    }
 }
 
 /// From one point.

@@ -4,7 +4,7 @@
 //! parallel line at once, and a mask picks out the one that was asked about.
 
 use super::Point;
-use super::bitboard::{Bitboard, boxed, set_of};
+use super::bitboard::{Bitboard, bits_from, boxed, set_of};
 use super::point::{FILES, RANKS};
 
 /// Room for a line's inner points, of which a file has the most.
@@ -40,14 +40,16 @@ impl Lines {
 
     #[inline(always)]
     fn across(&self, pieces: Bitboard) -> usize {
-        let pattern = (pieces >> (self.rank_shift & 127)) as usize % (1 << (FILES - 2));
+        // No rank's inner points straddle the two halves.
+        let half = if self.rank_shift < 64 { pieces as u64 } else { (pieces >> 64) as u64 };
+        let pattern = half.wrapping_shr(self.rank_shift.into()) as usize % (1 << (FILES - 2));
         (usize::from(self.across) + pattern) % ENTRIES
     }
 
     /// A file's bits lie nine apart, and multiplying gathers them in the top byte.
     #[inline(always)]
     fn along(&self, pieces: Bitboard) -> usize {
-        let spread = (pieces >> (self.file_shift & 31)) as u64 & 0x8040_2010_0804_0201;
+        let spread = bits_from(pieces, self.file_shift.into()) & 0x8040_2010_0804_0201;
         let pattern = (spread.wrapping_mul(0x0101_0101_0101_0101) >> 56) as usize;
         (usize::from(self.along) + pattern) % ENTRIES
     }

@@ -24,7 +24,7 @@ pub struct Example {
 impl Example {
     /// Nothing, if the bytes are no position.
     pub fn new(sample: Sample) -> Option<Example> {
-        Some(Example { sample, activity: survey(&sample.position()?).0 })
+        Some(Example { sample, activity: survey(&sample.position()?) })
     }
 }
 

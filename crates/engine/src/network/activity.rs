@@ -5,11 +5,16 @@ use janggi_rules::bitboard::{Bitboard, points};
 use janggi_rules::reach::{TABLES, Tables};
 use janggi_rules::{Piece, Position, Role, Side};
 
-use crate::threats::Threats;
-
 /// A side's measures: two for each pair of far-moving pieces, one for its reach into the other
 /// palace, one for the general's freedom, and one for the safety of each other role.
-const MEASURES: usize = 4 * 3 + 1 + 6;
+const MEASURES: usize = SAFETY + 6;
+const GENERAL: usize = 4 * 3;
+const SAFETY: usize = GENERAL + 1;
+/// The signs that make up a role's safety. Each is set if it holds for any piece of that role.
+const ATTACKED: u8 = 1;
+const UNDEFENDED: u8 = 2;
+const BOTH: u8 = 4;
+const BY_CHEAPER: u8 = 8;
 const VALUES: usize = 16;
 /// For a piece that is off the board.
 const GONE: u8 = VALUES as u8 - 1;
@@ -23,6 +28,18 @@ const PALACES: [Bitboard; 2] = [CHOS_PALACE, CHOS_PALACE << 63];
 pub struct Activity([[u8; MEASURES]; 2]);
 
 impl Activity {
+    /// Whether the mover attacks any piece.
+    #[inline(always)]
+    pub fn has_targets(&self) -> bool {
+        self.0[1][SAFETY..].iter().fold(0, |all, signs| all | signs) & ATTACKED != 0
+    }
+
+    /// Whether a horse, a cannon or a chariot of the mover's is attacked by a cheaper piece.
+    #[inline(always)]
+    pub fn is_endangered(&self) -> bool {
+        self.0[0][SAFETY..][..3].iter().fold(0, |all, signs| all | signs) & BY_CHEAPER != 0
+    }
+
     /// One for each measure.
     #[inline(always)]
     pub fn features(&self) -> impl Iterator<Item = usize> {
@@ -31,9 +48,8 @@ impl Activity {
     }
 }
 
-/// Also gives what the mover faces, which is known by then.
 #[inline(always)]
-pub fn survey(position: &Position) -> (Activity, Threats) {
+pub fn survey(position: &Position) -> Activity {
     let tables: &Tables = &TABLES;
     let (all, cannons) = (position.occupied(), position.role(Role::Cannon));
     let mover = position.turn() as usize;
@@ -76,7 +92,7 @@ pub fn survey(position: &Position) -> (Activity, Threats) {
     for_each!(piece in [General], own, other, {
         let steps = tables.reach(piece, position.general(piece.side), all, cannons);
         let free = steps & !(position.side(piece.side) | covered[other]);
-        measures[own ^ mover][12] = free.count_ones() as u8;
+        measures[own ^ mover][GENERAL] = free.count_ones() as u8;
         covered[own] |= steps;
     });
     macro_rules! safety {
@@ -85,18 +101,15 @@ pub fn survey(position: &Position) -> (Activity, Threats) {
                 let (own, role) = (side as usize, Role::$role);
                 let pieces = position.holding(Piece { side, role });
                 let (attacked, loose) = (pieces & covered[1 - own], pieces & !covered[own]);
-                measures[own ^ mover][12 + role as usize] = u8::from(attacked != 0)
-                    | u8::from(loose != 0) << 1
-                    | u8::from(attacked & loose != 0) << 2
-                    | u8::from(pieces & by_cheaper[role as usize][1 - own] != 0) << 3;
+                let outclassed = pieces & by_cheaper[role as usize][1 - own];
+                let sign = |set: Bitboard, sign: u8| if set == 0 { 0 } else { sign };
+                measures[own ^ mover][SAFETY + role as usize - 1] = sign(attacked, ATTACKED)
+                    | sign(loose, UNDEFENDED)
+                    | sign(attacked & loose, BOTH)
+                    | sign(outclassed, BY_CHEAPER);
             }
         )*};
     }
     safety!(Chariot, Cannon, Horse, Elephant, Guard, Soldier);
-    let mut threats = Threats { by_any: covered[1 - mover], ..Threats::NONE };
-    threats.targets = covered[mover] & position.side(position.turn().opponent());
-    for role in [Role::Chariot, Role::Cannon, Role::Horse, Role::Elephant] {
-        threats.by_cheaper[role as usize] = by_cheaper[role as usize][1 - mover];
-    }
-    (Activity(measures), threats)
+    Activity(measures)
 }

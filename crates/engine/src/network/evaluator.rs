@@ -6,9 +6,28 @@ use super::{
 };
 use crate::node::{Node, Ply};
 use crate::score::{LARGEST_ESTIMATE, SCALE, Score};
-use crate::threats::Threats;
 use janggi_rules::with_best_instructions;
 use janggi_rules::{Piece, Position, RuleSet, Side};
+
+/// For the side to move.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Evaluation {
+    pub score: i16,
+    pub has_targets: bool,
+    pub is_endangered: bool,
+}
+
+/// Recent evaluations, each with the high half of its position's hash. Every deeper search goes
+/// through most of the last one's positions again.
+pub struct EvaluationCache(Box<[(u32, Evaluation); CACHED]>);
+
+const CACHED: usize = 1 << 16;
+
+impl EvaluationCache {
+    pub fn new() -> EvaluationCache {
+        EvaluationCache(vec![Default::default(); CACHED].try_into().expect("it has that length"))
+    }
+}
 
 /// The first layer's sums over the pieces, by view.
 #[derive(Clone, Copy)]
@@ -53,18 +72,10 @@ impl Network {
         }
     }
 
-    /// The score for the side to move.
     #[inline(always)]
-    fn evaluate(
-        &self,
-        sums: &Accumulator,
-        node: &Node,
-        rules: RuleSet,
-        threats: &mut Threats,
-    ) -> Score {
+    fn evaluate(&self, sums: &Accumulator, node: &Node, rules: RuleSet) -> Evaluation {
         let (mut activity, surveyed) = ([0; 2 * ACTIVE_UNITS], survey(&node.position));
-        *threats = surveyed.1;
-        for feature in surveyed.0.features() {
+        for feature in surveyed.features() {
             for (sum, weight) in activity.iter_mut().zip(&self.activity[feature].0) {
                 *sum += weight;
             }
@@ -85,12 +96,17 @@ impl Network {
         let correction = (total * SCALE as i64 / i64::from(ONE).pow(3)) as Score;
         let points =
             node.material[sides[0] as usize] as Score - node.material[sides[1] as usize] as Score;
-        (points * SCORE_PER_POINT + correction + phase.tempo)
-            .clamp(-LARGEST_ESTIMATE, LARGEST_ESTIMATE)
+        let score = points * SCORE_PER_POINT + correction + phase.tempo;
+        Evaluation {
+            score: score.clamp(-LARGEST_ESTIMATE, LARGEST_ESTIMATE) as i16,
+            has_targets: surveyed.has_targets(),
+            is_endangered: surveyed.is_endangered(),
+        }
     }
 }
 
 /// Output weights stay within 255, so the first product fits in 16 bits, which vectorises best.
+#[cfg(not(target_feature = "simd128"))]
 #[inline(always)]
 fn weigh(plain: &Weights, mirrored: &Weights, biases: &Weights, outputs: &Weights) -> i32 {
     let mut total = 0;
@@ -103,6 +119,31 @@ fn weigh(plain: &Weights, mirrored: &Weights, biases: &Weights, outputs: &Weight
     total
 }
 
+/// The same. The compiler does not find WebAssembly's dot product by itself.
+#[cfg(target_feature = "simd128")]
+#[inline(always)]
+fn weigh(plain: &Weights, mirrored: &Weights, biases: &Weights, outputs: &Weights) -> i32 {
+    use std::arch::wasm32::*;
+    let vector = |weights: &Weights, index: usize| {
+        let [a, b, c, d, e, f, g, h] = weights.0.as_chunks().0[index];
+        i16x8(a, b, c, d, e, f, g, h)
+    };
+    let (zero, one) = (i16x8_splat(0), i16x8_splat(ONE as i16));
+    let mut total = zero;
+    for index in 0..UNITS / 8 {
+        for sums in [plain, mirrored] {
+            let sums = i16x8_add(vector(sums, index), vector(biases, index));
+            let clipped = i16x8_min(i16x8_max(sums, zero), one);
+            let weighted = i16x8_mul(clipped, vector(outputs, index));
+            total = i32x4_add(total, i32x4_dot_i16x8(weighted, clipped));
+        }
+    }
+    i32x4_extract_lane::<0>(total)
+        + i32x4_extract_lane::<1>(total)
+        + i32x4_extract_lane::<2>(total)
+        + i32x4_extract_lane::<3>(total)
+}
+
 /// The sums along the line being searched. They are brought up to date only when a score is needed.
 pub struct Evaluator<'a> {
     network: &'a Network,
@@ -113,14 +154,18 @@ pub struct Evaluator<'a> {
     steps: Vec<Ply>,
     /// The last ply whose sums are right.
     known: usize,
-    /// In the position that was last scored.
-    pub threats: Threats,
+    cache: &'a mut EvaluationCache,
 }
 
 impl<'a> Evaluator<'a> {
-    pub fn new(network: &'a Network, rules: RuleSet, root: &Position) -> Evaluator<'a> {
-        let (sums, steps, threats) = (vec![network.accumulate(root)], Vec::new(), Threats::NONE);
-        Evaluator { network, rules, first_mover: root.turn(), sums, steps, known: 0, threats }
+    pub fn new(
+        network: &'a Network,
+        cache: &'a mut EvaluationCache,
+        rules: RuleSet,
+        root: &Position,
+    ) -> Evaluator<'a> {
+        let (sums, steps) = (vec![network.accumulate(root)], Vec::new());
+        Evaluator { network, rules, first_mover: root.turn(), sums, steps, known: 0, cache }
     }
 
     /// Notes the move that is made at `ply`.
@@ -131,12 +176,24 @@ impl<'a> Evaluator<'a> {
         self.steps.push(step);
     }
 
-    /// The score of `node`, to which the first `ply` moves that were entered lead.
-    #[cfg_attr(
-        all(target_arch = "wasm32", feature = "wasm-simd"),
-        target_feature(enable = "simd128")
-    )]
-    pub fn evaluate(&mut self, node: &Node, ply: usize) -> Score {
+    /// Starts fetching what the cache has for the position with that hash.
+    #[inline]
+    pub fn prefetch(&self, hash: u64) {
+        prefetch_index::prefetch_index(&self.cache.0[..], hash as usize % CACHED);
+    }
+
+    /// Of `node`, to which the first `ply` moves that were entered lead.
+    #[inline]
+    pub fn evaluate(&mut self, node: &Node, ply: usize) -> Evaluation {
+        let slot = node.hash as usize % CACHED;
+        let check = (node.hash >> 32) as u32 ^ u32::from(self.rules == RuleSet::Traditional);
+        if self.cache.0[slot].0 != check {
+            self.cache.0[slot] = (check, self.run(node, ply));
+        }
+        self.cache.0[slot].1
+    }
+
+    fn run(&mut self, node: &Node, ply: usize) -> Evaluation {
         if self.sums.len() <= ply {
             self.sums.resize(ply + 1, Accumulator::EMPTY);
         }
@@ -150,7 +207,7 @@ impl<'a> Evaluator<'a> {
                 self.network.update(&before[self.known], side, step, &mut after[0]);
                 self.known += 1;
             }
-            self.network.evaluate(&self.sums[ply], node, self.rules, &mut self.threats)
+            self.network.evaluate(&self.sums[ply], node, self.rules)
         })
     }
 }
@@ -164,7 +221,8 @@ mod tests {
         let (network, rules) = (Network::trained(), RuleSet::NoBikjang);
         let mut random = fastrand::Rng::with_seed(1);
         let mut line = vec![Node::new(rules, &Position::default())];
-        let mut evaluator = Evaluator::new(&network, rules, &line[0].position);
+        let [mut cache, mut unused] = [(); 2].map(|()| EvaluationCache::new());
+        let mut evaluator = Evaluator::new(&network, &mut cache, rules, &line[0].position);
         let mut compared = 0;
         for _ in 0..5000 {
             if random.u8(..30) == 0 {
@@ -176,7 +234,8 @@ mod tests {
             evaluator.enter(line.len() - 1, step);
             let child = node.after(rules, step);
             if random.bool() {
-                let afresh = Evaluator::new(&network, rules, &child.position).evaluate(&child, 0);
+                let afresh =
+                    Evaluator::new(&network, &mut unused, rules, &child.position).run(&child, 0);
                 assert_eq!(evaluator.evaluate(&child, line.len()), afresh, "{}", child.position);
                 compared += 1;
             }

@@ -9,7 +9,7 @@ mod selectivity;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::history::History;
-use super::network::{Evaluator, Network};
+use super::network::{EvaluationCache, Evaluator, Network};
 use super::node::{Node, Ply, scramble};
 use super::options::SearchOptions;
 use super::ordering::Candidate;
@@ -48,6 +48,18 @@ pub(super) struct Shared<'a> {
     pub nodes: &'a AtomicU64,
 }
 
+/// What one thread keeps from search to search.
+pub(super) struct Memory {
+    history: History,
+    cache: EvaluationCache,
+}
+
+impl Memory {
+    pub fn new() -> Memory {
+        Memory { history: History::new(), cache: EvaluationCache::new() }
+    }
+}
+
 pub(super) struct Search<'a> {
     table: &'a TranspositionTable,
     history: &'a mut History,
@@ -77,7 +89,7 @@ pub(super) struct Search<'a> {
 impl<'a> Search<'a> {
     pub fn new(
         shared: Shared<'a>,
-        history: &'a mut History,
+        Memory { history, cache }: &'a mut Memory,
         game: &Game,
         time_is_up: &'a dyn Fn() -> bool,
     ) -> Search<'a> {
@@ -93,7 +105,7 @@ impl<'a> Search<'a> {
         let mut search = Search {
             table: shared.table,
             history,
-            evaluator: Evaluator::new(shared.network, game.rules(), game.position()),
+            evaluator: Evaluator::new(shared.network, cache, game.rules(), game.position()),
             options: shared.options,
             time_is_up,
             rules: game.rules(),
@@ -200,7 +212,7 @@ impl<'a> Search<'a> {
     }
 
     fn estimate(&mut self, node: &Node, ply: usize) -> Score {
-        let score = self.evaluator.evaluate(node, ply);
+        let score = self.evaluator.evaluate(node, ply).score.into();
         if self.moves_left - ply >= LAST_STRETCH {
             return score;
         }
@@ -226,10 +238,12 @@ impl<'a> Search<'a> {
         scramble(left << 16 | (self.rules as u64) << 13 | u64::from(pass_ends) << 12)
     }
 
-    /// The node after a move at `ply`, whose entry in the table is then on its way.
+    /// The node after a move at `ply`, whose entries in the table and the cache are then on their way.
     #[inline(always)]
     fn child(&self, node: &Node, step: Ply, ply: usize) -> Node {
-        self.table.prefetch(node.hash_after(step) ^ self.circumstances(ply + 1, step.mv.is_pass()));
+        let hash = node.hash_after(step);
+        self.evaluator.prefetch(hash);
+        self.table.prefetch(hash ^ self.circumstances(ply + 1, step.mv.is_pass()));
         node.after(self.rules, step)
     }
 

@@ -25,7 +25,8 @@ impl Search<'_> {
         }
         // Unless it must answer something, the mover can pass and keep what it has.
         let standing = estimate.map_or(ply as Score - WIN, |estimate| best_guess(estimate, known));
-        if standing >= beta || estimate.is_some() && self.evaluator.threats.targets == 0 {
+        if standing >= beta || estimate.is_some() && !self.evaluator.evaluate(node, ply).has_targets
+        {
             return standing;
         }
         let remembered = known.and_then(|known| node.legal_step(known.best?));
