@@ -126,6 +126,21 @@ fn move_400_ends_the_game_on_points() {
 }
 
 #[test]
+fn a_modern_game_counts_to_200_and_says_what_a_pass_risks_and_why_a_move_is_refused() {
+    let mut game = Harness::new();
+    game.sit_at(Table::playing(Game::new(RuleSet::Modern, Position::default())));
+    for mv in "a1a2 a7b7 a2a1 i7h7 a1a2 b10c8 a2a1 h10g8 a1a2".split(' ') {
+        game.run(janggi_activity::Command::Move(mv.parse().unwrap()));
+    }
+    game.expect("8 / 200");
+    game.expect("A piece may not go to and fro a third time.");
+    game.press_all(&["Pass", "Pass anyway"]);
+    game.expect("Two passes in a row end the game, and then Han wins on points.");
+    game.press("Pass");
+    game.expect("Han wins\nBoth sides passed.");
+}
+
+#[test]
 fn a_small_screen_folds_the_lesser_buttons_into_a_menu() {
     let mut game = Harness::started();
     game.resize(320, 568, 2.0);

@@ -20,6 +20,7 @@ use janggi_engine::Level;
 use janggi_online::{
     Delivery, DeliveryError, Invitation, LookupError, Nickname, Phrase, Status, Terms, WatchStatus,
 };
+use janggi_openings::Formation;
 use janggi_records::{Cause, Problem, Record};
 use janggi_rules::{Game, Position, RuleSet, Side};
 use janggi_store::{Language, Restored, Settings};
@@ -116,6 +117,12 @@ fn table(start: Position, moves: &str) -> Table {
 fn sit(game: &mut Harness, fen: &str, moves: &str) {
     let start = if fen.is_empty() { Position::default() } else { fen.parse().unwrap() };
     game.run(Go::board(Activity::play(table(start, moves), Players::ONE_DEVICE)));
+}
+
+fn play_modern(game: &mut Harness, moves: &str) {
+    let table = Table::playing(Game::new(RuleSet::Modern, Position::default()));
+    game.run(Go::board(Activity::play(table, Players::ONE_DEVICE)));
+    moves.split(' ').for_each(|mv| game.run(Command::Move(mv.parse().unwrap())));
 }
 
 fn computer(own: Side) -> Players {
@@ -499,6 +506,16 @@ fn ways_to_game() -> Ways {
             [(NEAR_BIKJANG, "d1e1"), (SKIRMISH, "a5a9 d10d9"), ("", "e2e2"), ("", "e2e2 e9e9")],
             |game, (fen, moves)| sit(game, fen, moves),
         )
+        .reworded(["a4a5 e9e9", "a1a2 a7b7 a2a1 i7h7 a1a2 b10c8 a2a1 h10g8 a1a2"], play_modern)
+        .reworded([Formation::Yanggwisang], |game, formation| {
+            let soldiers = ["a4b4 a7b7", "i4h4 i7h7", "c4c5 c7c6", "g4g5 g7g6"];
+            let moves = soldiers.map(|it| format!("d1d2 d10d9 d2d1 d9d10 {it}"));
+            let table = table(Position::default(), &moves.join(" "));
+            game.run(Go::board(Activity::play(
+                table,
+                computer(Side::Cho).practising(Some(formation)),
+            )));
+        })
         .reworded(["c1c2", "b3b5", "hello"], |game, typed| {
             sit(game, "", "");
             game.run(Command::Type(typed.to_owned()));
@@ -636,6 +653,7 @@ fn ways_to_dialog(kind: DialogKind) -> Ways {
                 game.change_settings(|settings| settings.confirm_moves = true);
                 game.run(Command::Move("a5d5".parse().unwrap()));
             })
+            .add("pass", |game| play_modern(game, "e2e2"))
             .add("bikjang", |game| {
                 sit(game, NEAR_BIKJANG, "d1e1");
                 game.run(Command::Move("a7a6".parse().unwrap()));

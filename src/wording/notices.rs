@@ -168,6 +168,10 @@ impl Banner {
                 Banner::new(Tone::Caution, words.about("passed", side), ending)
             }
             Notice::Passed(side) => plain(words.about("passed", side)),
+            Notice::GaveUp(formation) => {
+                let name = super::formation_name(formation, words);
+                plain(words.with("gave-up-formation", &[("name", &name)]))
+            }
             Notice::Turn(side, player) => {
                 plain(whose_turn(side, player, activity.own_side().is_none(), words))
             }

@@ -1,14 +1,9 @@
-use std::io::Write;
-use std::process::{Command, Output, Stdio};
+use std::process::Output;
 
 const GIB: &str = include_str!("../fixtures/two-games.gib");
 
 fn convert(file: &str, target: &str, input: &[u8]) -> Output {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_janggi-cli"));
-    command.args(["convert", file, "--to", target]).stdin(Stdio::piped()).stdout(Stdio::piped());
-    let mut child = command.stderr(Stdio::piped()).spawn().unwrap();
-    child.stdin.take().unwrap().write_all(input).unwrap();
-    child.wait_with_output().unwrap()
+    super::cli(&["convert", file, "--to", target], input)
 }
 
 fn text(bytes: &[u8]) -> &str {
@@ -37,9 +32,9 @@ fn gib_comes_out_in_cp949() {
 #[test]
 fn a_huge_missing_or_empty_file_is_refused() {
     let huge = tempfile::NamedTempFile::new().unwrap();
-    huge.as_file().set_len(64_000_001).unwrap();
+    huge.as_file().set_len(1_000_000_001).unwrap();
     for (file, words) in [
-        (huge.path().to_str().unwrap(), "larger than 64 MB"),
+        (huge.path().to_str().unwrap(), "larger than 1 GB"),
         ("no-such", "no-such: "),
         ("-", "was found"),
     ] {
@@ -70,9 +65,28 @@ fn a_json_line_has_the_main_line_and_its_notes() {
     let output =
         convert("-", "jsonl", b"[White \"A\"]\n1. Hc3 {b [%clk 0:01:00]} (1. Hg3 {c}) a7b7 0-1");
     let fen = janggi_rules::Position::default();
-    let fields = r#""moves":["b1c3","a7b7"],"tags":[["White","A"]],"winner":"han""#;
+    let fields =
+        r#""moves":["b1c3","a7b7"],"rules":"federation","tags":[["White","A"]],"winner":"han""#;
     assert_eq!(
         text(&output.stdout),
         format!("{{\"comments\":[[1,\"b\"]],\"fen\":\"{fen}\",{fields}}}\n")
     );
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_file_larger_than_the_memory_is_converted_and_a_huge_game_in_it_is_refused() {
+    let game = format!("[Event \"{}\"]\n1. Hc3 *\n", "x".repeat(20_000));
+    let file = [
+        game.repeat(2000),
+        format!("[Event \"y\"]\n1. Hc3 {}\n", "{}".repeat(10_000_000)),
+        game.repeat(2000),
+    ];
+    let output = super::confined(128, &["convert", "-", "--to", "jsonl"], file.concat().as_bytes());
+    assert!(
+        text(&output.stderr).contains("game 2001, start: a game's notes"),
+        "{}",
+        text(&output.stderr)
+    );
+    assert_eq!((text(&output.stdout).lines().count(), output.status.code()), (4000, Some(1)));
 }

@@ -1,14 +1,6 @@
-use std::io::{Seek, Write};
-use std::process::{Command, Output};
-
 use serde_json::{Value, json};
 
-fn cli(arguments: &[&str], input: &[u8]) -> Output {
-    let mut file = tempfile::tempfile().unwrap();
-    file.write_all(input).unwrap();
-    file.rewind().unwrap();
-    Command::new(env!("CARGO_BIN_EXE_janggi-cli")).args(arguments).stdin(file).output().unwrap()
-}
+use super::cli;
 
 #[test]
 fn the_referee_answers_each_line_of_its_input() {

@@ -2,17 +2,11 @@ use std::collections::HashSet;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 
-fn start(arguments: &[&str]) -> Child {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_janggi-cli"));
-    command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap()
-}
+use super::answers;
 
-fn answers(commands: &str) -> String {
-    let mut engine = start(&["uci"]);
-    engine.stdin.take().unwrap().write_all(commands.as_bytes()).unwrap();
-    let output = engine.wait_with_output().unwrap();
-    assert!(output.status.success());
-    String::from_utf8(output.stdout).unwrap()
+fn start(arguments: &[&str]) -> Child {
+    let mut command = Command::new(super::PROGRAM);
+    command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap()
 }
 
 const ONE_FROM_MATE: &str = "position startpos moves a1a2 f10f9 a2d2 e9f10";
@@ -71,7 +65,89 @@ fn bad_commands_are_explained_and_never_answered_from_another_position() {
     assert!(lines[..4].iter().all(|line| line.starts_with("info string ")), "{said}");
     assert!(lines[3].contains("a cannon needs a piece to jump"));
     assert_eq!(lines[4], "bestmove (none)");
-    assert!(lines[5].starts_with("info depth 1 "));
+    assert_eq!(lines[5], "info string nodes takes a number, not x");
+    assert!(lines[6].starts_with("info depth 1 "));
+}
+
+#[test]
+fn each_fault_in_a_go_is_named_and_a_move_still_comes() {
+    for (go, words, best) in [
+        ("depth x", "depth takes a number, not x", ""),
+        ("movetime", "movetime takes a number, not nothing", ""),
+        ("depth 1 quickly", "go does not take quickly", ""),
+        ("depth 2 searchmoves b3b5 a4a5", "bad move b3b5: a cannon needs", "a4a5"),
+        ("searchmoves z1 0000 depth 2", "bad move z1: ", "e2e2"),
+    ] {
+        let said = answers(&format!("go {go}"));
+        assert!(said.starts_with("info string ") && said.contains(words), "{said}");
+        assert!(said.contains(&format!("\nbestmove {best}")) && !said.contains("none"), "{said}");
+    }
+    let said = answers(&format!("position startpos moves{}\ngo depth 1", " 0000".repeat(300_000)));
+    assert!(said.ends_with("(longer-than-1-MiB)\nbestmove (none)\n"), "{said}");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_setting_that_there_is_no_memory_for_is_refused() {
+    let said = |megabytes, options: &[&str]| {
+        let options = String::from_iter(options.iter().map(|it| format!("setoption name {it}\n")));
+        let output = super::confined(megabytes, &[], (options + "go nodes 9000").as_bytes());
+        let said = String::from_utf8(output.stdout).unwrap();
+        assert!(output.status.success() && said.contains("bestmove "), "{said}");
+        said
+    };
+    let refusal = "info string there is no memory for a Hash of 4096 MB; it stays at 32";
+    assert!(said(1024, &["Hash value 32", "Hash value 4096"]).starts_with(refusal));
+    assert!(said(1024, &["Hash value 600", "Hash value 601"]).starts_with("info depth"));
+    said(1024, &["Threads value 256"]);
+    // Whichever of these is the last to fit, the search and its threads still have room.
+    for size in (20..250).step_by(15) {
+        said(256, &[&format!("Hash value {size}"), "Threads value 64"]);
+    }
+}
+
+#[test]
+fn no_more_threads_run_than_there_are_cores() {
+    let cores = std::thread::available_parallelism().unwrap().get().max(2);
+    let said = answers(&format!("setoption name Threads value {}", cores + 1));
+    assert!(said.starts_with(&format!("info string Threads is {}", cores.min(256))), "{said}");
+}
+
+#[test]
+fn a_long_perft_obeys_stop_and_quit_and_a_short_one_is_finished() {
+    assert_eq!(answers("go perft 9\nisready\nstop"), "readyok\ninfo string perft was stopped\n");
+    assert_eq!(answers("go perft 9\nquit"), "info string perft was stopped\n");
+    assert!(answers("go perft 2\nquit").contains("Nodes searched: 1024"));
+}
+
+#[test]
+fn it_plays_only_what_the_board_allows_too() {
+    let firsts = |variant: &str, position: &str| {
+        let options =
+            format!("setoption name MultiPV value 500\nsetoption name UCI_Variant value {variant}");
+        let said = answers(&format!("{options}\nposition {position}\ngo depth 1"));
+        HashSet::<String>::from_iter(said.split(" pv ").skip(1).map(|it| it[..4].to_owned()))
+    };
+    // There the generals may not stay facing, even before a capture.
+    let facing = "startpos moves e4d4 e7d7";
+    assert!(firsts("janggicasual", facing).contains("a4a5"));
+    let breaking = firsts("janggi", facing);
+    assert!(breaking.contains("d4e4") && breaking.contains("e2e2") && !breaking.contains("a4a5"));
+    // Every answer to this check leaves them facing, so the board takes nothing but a pass.
+    let said = answers("position fen 4k4/9/9/9/9/9/9/9/1r7/r3K4 w\ngo depth 2");
+    assert_eq!(said, "bestmove e1e1\n");
+    // It has no limit of 400 moves.
+    let said = answers(&format!("position startpos moves{}\ngo depth 1", " 0000".repeat(400)));
+    assert!(said.starts_with("info depth 1"), "{said}");
+}
+
+/// A change to the search or to the network must account for the new count.
+#[test]
+fn bench_searches_a_known_number_of_nodes_whatever_is_set() {
+    const NODES: &str = "Nodes searched  : 0\n";
+    let said = answers("setoption name Threads value 2\nsetoption name Hash value 1\nbench");
+    assert!(said.contains(NODES), "{said}");
+    assert!(String::from_utf8(super::cli(&["bench"], b"").stdout).unwrap().contains(NODES));
 }
 
 #[test]

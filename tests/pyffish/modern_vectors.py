@@ -1,6 +1,6 @@
 """Prints referee vectors for the modern rules, from seeded games that are full of repetition.
 
-Usage: modern_vectors.py GAMES > tests/vectors/modern.jsonl
+Usage: modern_vectors.py 50 > tests/vectors/modern.jsonl
 """
 
 import json

@@ -8,6 +8,7 @@ use janggi_engine::explanation::{Purpose, Reason};
 use janggi_engine::review::Fault;
 use janggi_engine::tactics::Hanging;
 use janggi_online::Status;
+use janggi_openings::{Formation, OPENING_MOVES, Opening};
 use janggi_records::Cause;
 use janggi_rules::{FenError, Move, Outcome, Refusal, Side};
 
@@ -38,6 +39,8 @@ pub enum Notice {
     CheckAnswered,
     BothPassed,
     Passed(Side),
+    /// The computer's opening is over, without the one that it was asked for.
+    GaveUp(Formation),
     Turn(Side, Player),
 
     SideLine,
@@ -142,6 +145,8 @@ impl Play {
             Notice::Threat { check, bikjang, answers_check }
         } else if was_declined {
             Notice::Declined
+        } else if let Some(formation) = self.abandoned_formation() {
+            Notice::GaveUp(formation)
         } else if answers_check {
             Notice::CheckAnswered
         } else if game.both_passed() {
@@ -151,6 +156,23 @@ impl Play {
         } else {
             Notice::Turn(turn, self.players()[turn])
         }
+    }
+
+    /// It is told once, at the player's first turn after the opening that has no other news.
+    fn abandoned_formation(&self) -> Option<Formation> {
+        let (game, players) = (self.table().game(), self.players());
+        let (wanted, own) = (players.formation?, players.own_side()?);
+        let is_calm = |&played: &usize| {
+            let position = &game.positions()[played];
+            let is_threatened = position.in_check() || game.rules().bikjang(position);
+            position.turn() == own && !is_threatened && !game.moves()[played - 1].is_pass()
+        };
+        let told_at = (2 * OPENING_MOVES - 1..=game.moves().len()).find(is_calm);
+        let (opening, side) = (Opening::of(&game.positions()[0], game.moves()), own.opponent());
+        // A game that was taken up from some other position has no opening.
+        let has_opening = opening.arrangements[side as usize].is_some() || !players.is_retry;
+        let is_due = told_at == Some(game.moves().len()) && has_opening;
+        (is_due && opening.formations[side as usize] != Some(wanted)).then_some(wanted)
     }
 }
 

@@ -27,6 +27,8 @@ pub(super) fn choose(
     }
     let plan = Plan::of(game, wanted)?;
     let suits = |mv: Move| match wanted {
+        // The collection's games were played under all kinds of rules.
+        _ if mv.is_pass() && game.rules().ends_at_two_passes() => false,
         _ if plan.is_named => wanted.is_none(),
         _ if plan.is_urgent => plan.moves.first() == Some(&mv),
         Some(_) => plan.moves.first() == Some(&mv) || opens_chariots_file(game, mv),

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use janggi_rules::{Arrangement, Move, Piece, Point, Position, Role, Side};
 
 /// Of each side. Real games often finish 원앙마 on the eleventh or twelfth.
-pub(super) const OPENING_MOVES: usize = 12;
+pub const OPENING_MOVES: usize = 12;
 
 /// A file and a rank, as the side sees them from its own seat.
 type Spot = (i8, i8);

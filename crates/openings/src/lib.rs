@@ -10,5 +10,5 @@ mod tally;
 mod tests;
 
 pub use book::Book;
-pub use formation::{Formation, Opening, Pairing};
+pub use formation::{Formation, OPENING_MOVES, Opening, Pairing};
 pub use tally::{Counts, Tally};

@@ -120,7 +120,7 @@ impl<'a> Splitter<'a> {
                 (text, after, game.met_end) = comment(after);
                 game.body.extend(text.map(Part::Comment));
                 if text.is_none() {
-                    game.fault = Some(Cause::UnclosedComment);
+                    game.fault.get_or_insert(Cause::UnclosedComment);
                     *rest = after;
                     return false;
                 }

@@ -65,3 +65,43 @@ fn in_a_room_only_trying_an_arrangement_changes_the_table_here() {
     let table = game.as_play().unwrap().table();
     assert_eq!((table.arranging(), table.game().rules()), (Some(Side::Han), RuleSet::Federation));
 }
+
+#[test]
+fn under_the_modern_rules_the_side_that_trails_is_asked_before_it_passes() {
+    let table = Table::playing(Game::new(RuleSet::Modern, Position::default()));
+    let mut game = Activity::play(table, Players::ONE_DEVICE);
+    let question = Question::LosingPass(Side::Cho, Position::default().pass());
+    let pass = offer(&game, "pass").unwrap();
+    assert_eq!(send(&mut game, pass), [Event::Ask(question)]);
+    send(&mut game, question.agreement());
+    play(&mut game, "e9e9");
+    assert_eq!(game.line().outcome().unwrap().winner, Some(Side::Han));
+}
+
+#[test]
+fn the_computer_says_once_that_it_gave_up_its_formation() {
+    use janggi_openings::Formation;
+    let told = |formation, opening: &str| {
+        let players = Players::against(Player::Computer(level(5)), Side::Cho);
+        let mut game = Game::new(RuleSet::NoBikjang, Position::default());
+        let mut opening = opening.split(' ').map(|mv| mv.parse().unwrap());
+        let mut random = (0..).map(|count| count * 7);
+        let mut told = Vec::new();
+        while game.moves().len() < 40 {
+            let position = *game.position();
+            let is_idle = |mv: &&Move| position.role_at(mv.from) == Some(janggi_rules::Role::Guard);
+            let idle = Vec::from_iter(game.legal_moves().iter().filter(is_idle).copied());
+            let planned = (position.turn() == Side::Han).then(|| opening.next()).flatten();
+            game.play(planned.unwrap_or(idle[random.next().unwrap() % idle.len()])).unwrap();
+            let shown = Activity::play(Table::playing(game.clone()), players.practising(formation));
+            told.extend(
+                (shown.notice() == Notice::GaveUp(Formation::Wonangma))
+                    .then_some(game.moves().len()),
+            );
+        }
+        told
+    };
+    assert_eq!(told(Some(Formation::Wonangma), "b10c8 h10g8"), [24]);
+    assert_eq!(told(Some(Formation::Wonangma), "b10c8 h10g8 e7d7 g8e7"), []);
+    assert_eq!(told(None, "b10c8 h10g8"), []);
+}

@@ -6,7 +6,7 @@ use super::searcher::DEFAULT_HASH_MB;
 use janggi_engine::{Engine, Network, SearchOptions};
 use janggi_rules::{Game, RuleSet};
 
-const DEPTH: u32 = 12;
+const DEPTH: u32 = 15;
 /// From the opening to the ending. They take turns with the rule sets.
 const POSITIONS: [&str; 8] = [
     "rnba1abnr/4k4/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/4K4/RNBA1ABNR w",

@@ -2,7 +2,7 @@
 //! little from ours of the same name.
 
 use janggi_records::{VARIANTS, pychess_bikjang};
-use janggi_rules::{Game, Move, Position, RuleSet};
+use janggi_rules::{Ending, Game, Move, Position, RuleSet};
 
 pub fn rules_named(variant: &str) -> Result<RuleSet, String> {
     let known = VARIANTS.iter().find(|(name, _)| name.eq_ignore_ascii_case(variant));
@@ -19,6 +19,17 @@ pub struct Board {
 impl Board {
     pub fn game(&self, rules: RuleSet) -> Game {
         Game::followed(rules, self.start, &self.moves)
+    }
+
+    /// It goes on past those of our endings that the board does not have.
+    pub fn game_there(&self, rules: RuleSet) -> Game {
+        let game = self.game(rules);
+        match game.outcome().map(|outcome| outcome.reason) {
+            Some(Ending::Limit | Ending::Stalemate) => {
+                Game::replayed(rules, self.start, &self.moves)
+            }
+            _ => game,
+        }
     }
 }
 

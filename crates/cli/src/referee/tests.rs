@@ -28,6 +28,11 @@ fn referee_vectors() {
 }
 
 #[test]
+fn modern_vectors() {
+    assert_vectors(include_str!("../../../../tests/vectors/modern.jsonl"));
+}
+
+#[test]
 fn corner_vectors() {
     assert_vectors(include_str!("../../../../tests/vectors/corners.jsonl"));
 }

@@ -71,6 +71,33 @@ fn a_winning_bikjang_is_taken() {
 }
 
 #[test]
+fn bikjang_is_left_unbroken_by_a_pass_unless_only_a_capture_wins() {
+    for (rules, fen, chosen) in [
+        (RuleSet::Federation, "3aka3/9/9/2p6/9/9/6P2/R8/4K4/3A5 w", "e2e2"),
+        (RuleSet::Traditional, "r3k3r/9/9/9/9/9/9/9/4K4/9 w", "e2e2"),
+        (RuleSet::Federation, "4k4/9/9/r8/9/9/9/R8/4K4/9 w", "a3a7"),
+    ] {
+        for level in ["1", "3", "5"] {
+            assert_eq!(super::choice(&game(rules, fen, ""), level, None, 2).to_string(), chosen);
+        }
+    }
+}
+
+#[test]
+fn under_the_modern_rules_only_the_leader_passes() {
+    let start = Position::default().to_string();
+    let line = best(&game(RuleSet::Modern, &start, "e2e2"), 100);
+    assert_eq!((line.moves[0].is_pass(), moves_to_win(line.score)), (true, Some(1)));
+    let passing = SearchOptions { depth: 3, among: super::line("e2e2"), ..Default::default() };
+    let score =
+        |rules| Engine::new(1 << 16).best(&game(rules, &start, ""), &passing).unwrap().score;
+    assert_eq!(
+        [RuleSet::Modern, RuleSet::NoBikjang].map(score).map(moves_to_win),
+        [Some(-1), None]
+    );
+}
+
+#[test]
 fn a_losing_bikjang_is_broken_and_not_offered_even_for_a_free_piece() {
     let mut broken = game(RuleSet::Federation, "4k4/9/9/p7p/9/9/9/9/9/4K4 w", "");
     broken.play(best(&broken, 1000).moves[0]).unwrap();
@@ -111,7 +138,7 @@ fn on_the_last_move_only_points_count() {
 fn no_move_is_ever_refused_in_thousands_of_positions() {
     let (mut random, mut engine) = (fastrand::Rng::with_seed(6), Engine::new(1 << 16));
     let (mut searched, mut under_ban) = (0, 0);
-    for &rules in RuleSet::ALL.iter().cycle().take(30) {
+    for &rules in RuleSet::ALL.iter().cycle().take(40) {
         let mut game = Game::new(rules, Position::default());
         let options = SearchOptions {
             nodes: 300,
@@ -122,7 +149,9 @@ fn no_move_is_ever_refused_in_thousands_of_positions() {
         };
         while let Some(line) = engine.best(&game, &options) {
             let mut ahead = game.clone();
-            assert_eq!(ahead.play(line.moves[0]), Ok(()), "{}", game.position());
+            for &mv in &line.moves[..if rules == RuleSet::Modern { line.moves.len() } else { 1 }] {
+                assert_eq!(ahead.play(mv), Ok(()), "{}", game.position());
+            }
             let legal = game.legal_moves();
             searched += 1;
             under_ban += usize::from(legal.len() < game.position().legal_moves().len());

@@ -72,8 +72,9 @@ fn length_of(answer: &Answer, start: &Game, checks_only: bool) -> Option<u32> {
 #[test]
 fn the_quickest_mate_is_the_one_that_trying_every_game_finds() {
     let (mut random, mut found) = (Rng::with_seed(1), [0; 5]);
-    for round in 0..240 {
-        let start = Game::new(RuleSet::ALL[round % 3], random_problem(&mut random, 8));
+    for round in 0..320 {
+        let start =
+            Game::new(RuleSet::ALL[round % RuleSet::ALL.len()], random_problem(&mut random, 8));
         for (limit, checks_only) in [(2, false), (4, true)] {
             let expected = (1..=limit).find(|&moves| mates_within(&start, moves, checks_only));
             let answer = solve(&start, limit, checks_only);
@@ -91,6 +92,19 @@ fn known_mates_are_solved_at_their_length() {
         let start = game(RuleSet::Federation, fen, "");
         assert_eq!(length_of(&solve(&start, LONGEST, false), &start, false), length.parse().ok());
     }
+}
+
+#[test]
+fn a_mate_that_would_go_to_and_fro_a_third_time_is_none() {
+    // The chariot has been to b10 twice while the elephant stood in its way.
+    let fen = "2bk5/8R/9/p8/9/9/9/9/1R7/4K4 w";
+    let moves = "b2b10 a7a6 b10b2 a6a5 b2b10 a5a4 b10b2 c10a7";
+    let mate = |rules| {
+        let game = game(rules, fen, moves);
+        let task = Task::Solve(Stipulation { moves: 1, checks_only: false });
+        Job::new(&game, game.moves().len(), task).run(&|| false).best()
+    };
+    assert_eq!([RuleSet::NoBikjang, RuleSet::Modern].map(mate), ["b2b10".parse().ok(), None]);
 }
 
 #[test]

@@ -163,7 +163,9 @@ fn records_made_of_fields_keep_their_notes_and_are_told_apart() {
 fn a_stated_rule_set_is_used_and_written() {
     let start = "[초차림 \"마상상마\"][한차림 \"마상상마\"]";
     for (tags, rules, warnings) in [
-        ("[Variant \"JanggiModern\"]", RuleSet::NoBikjang, &[][..]),
+        ("[Variant \"JanggiModern\"]", RuleSet::Modern, &[][..]),
+        ("[Variant \"janggimodern\"][RuleSet \"no-bikjang\"]", RuleSet::NoBikjang, &[]),
+        ("[규칙 \"modern\"]", RuleSet::Modern, &[]),
         ("[Variant \"Janggi (traditional)\"]", RuleSet::Traditional, &[]),
         ("[Variant \"Janggi\"][RuleSet \"no-bikjang\"]", RuleSet::NoBikjang, &[]),
         ("[규칙 \"traditional\"]", RuleSet::Traditional, &[]),
@@ -180,7 +182,9 @@ fn a_stated_rule_set_is_used_and_written() {
             assert_eq!(check(&format!("{start}{tags}\n{played}"), "b1c3", warnings).rules, rules);
         }
     }
-    for (rules, name) in RuleSet::ALL.iter().zip(["Janggi", "janggicasual", "janggitraditional"]) {
+    for (rules, name) in
+        RuleSet::ALL.iter().zip(["Janggi", "janggicasual", "janggitraditional", "janggimodern"])
+    {
         let pgn = Format::Pgn.write(&Record { rules: *rules, ..one("1. Hc3") }).bytes;
         assert!(String::from_utf8(pgn).unwrap().contains(&format!("[Variant \"{name}\"]")));
     }
@@ -316,4 +320,47 @@ fn where_pychess_will_refuse_a_game_is_found() {
 fn one_long_line_may_hold_many_positions() {
     assert_eq!(read(format!("{OPEN} w ").repeat(300)).iter().flatten().count(), 300);
     check("1. Pab4 한수쉼", "a4b4 e9e9", &[]);
+}
+
+#[test]
+fn an_address_may_give_the_first_mover_and_the_rules() {
+    let board = "3k5/4a4/9/2p6/9/9/6P2/1C7/9/4K4";
+    for (query, turn, rules, warnings) in [
+        ("&first=han&rules=modern", 'b', RuleSet::Modern, &[][..]),
+        ("&first=Cho&rules=janggicasual", 'w', RuleSet::NoBikjang, &[]),
+        ("_b&first=han&rules=janggi", 'b', RuleSet::Federation, &[]),
+        ("_w&first=han", 'w', RuleSet::Federation, &[Cause::Unused]),
+        ("&first=me", 'w', RuleSet::Federation, &[Cause::GuessedTurn, Cause::Unused]),
+        ("&first=han&rules=ours", 'b', RuleSet::Federation, &[Cause::UnknownRules]),
+    ] {
+        let record = check(&format!("https://example.org/play?fen={board}{query}"), "", warnings);
+        assert_eq!((record.start().to_string(), record.rules), (format!("{board} {turn}"), rules));
+    }
+}
+
+#[test]
+fn an_epd_gives_its_solution_its_rules_and_its_other_fields() {
+    let fen = "3k5/4a4/9/9/9/9/9/R8/1R2A4/5K3 w - -";
+    let lines = [
+        format!("{fen} 0 1;variant janggimodern;bm a3a10;type mate;pv a3a10,d10d9"),
+        format!("{fen} bm Ra10+ Rb10+; id \"one; two\";"),
+        format!("{fen} 0 1 ; variant janggitraditional"),
+        format!("{fen} 0 1;variant xiangqi;pv a3a10"),
+    ];
+    let [Ok(first), Ok(second), Ok(third), Err(other)] = &read(lines.join("\r\n"))[..] else {
+        panic!()
+    };
+    assert_eq!(
+        (moves(first), first.rules, first.tag("type")),
+        ("a3a10 d10d9".into(), RuleSet::Modern, Some("mate"))
+    );
+    assert_eq!(
+        (moves(second), second.tag("bm"), second.tag("id")),
+        ("a3a10".into(), Some("Ra10+ Rb10+"), Some("one; two"))
+    );
+    assert_eq!(
+        (moves(third), third.rules, other.cause),
+        (String::new(), RuleSet::Traditional, Cause::OtherGame)
+    );
+    assert!([first, second, third].iter().all(|record| record.warnings.is_empty()));
 }

@@ -77,3 +77,16 @@ fn a_link_that_unfolds_too_far_or_is_newer_is_refused() {
     assert_eq!(refusal(link(&[2, 1, 7, 7])), Cause::DamagedLink);
     assert_eq!(refusal(link(&[3, 0, 0])), Cause::NewerLink);
 }
+
+#[test]
+fn a_huge_game_is_refused_and_a_huge_gap_is_not() {
+    let between = |filler: &str| {
+        let games = read(format!(
+            "[Round \"1\"]\n1. Hc3 {}\n[Round \"2\"]\n1. Hg3",
+            filler.repeat(17_000_000)
+        ));
+        Vec::from_iter(games.iter().map(|it| it.as_ref().map(super::moves).map_err(|it| it.cause)))
+    };
+    assert_eq!(between("x"), [Err(Cause::LargeGame), Ok("h1g3".into())]);
+    assert_eq!(between(" "), [Ok("b1c3".into()), Ok("h1g3".into())]);
+}

@@ -146,6 +146,37 @@ fn a_long_file_is_read_in_pieces_with_rising_progress() {
 }
 
 #[test]
+fn a_file_on_one_line_or_with_a_late_first_name_is_read_alike_in_every_encoding() {
+    let game = |name: &str| format!("[White \"{name}\"] 1. Hc3 {{{}}} * ", name.repeat(500));
+    let text = game("Kim").repeat(800) + &game("똠방").repeat(150);
+    let utf_16 = |text: &str, bytes: fn(u16) -> [u8; 2]| {
+        Vec::from_iter(format!("\u{feff}{text}").encode_utf16().flat_map(bytes))
+    };
+    let expected = [vec![read(game("Kim")); 800], vec![read(game("똠방")); 150]].concat().concat();
+    assert!(read(cp949(&text)) == expected && read(&text) == expected);
+    for shift in ["", " "] {
+        let text = shift.to_owned() + &game("😀").repeat(150);
+        for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+            assert!(read(utf_16(&text, bytes)) == vec![read(game("😀")); 150].concat());
+        }
+    }
+}
+
+#[test]
+fn a_stream_that_breaks_gives_its_whole_games_and_then_the_error() {
+    struct Broken;
+    impl std::io::Read for Broken {
+        fn read(&mut self, _: &mut [u8]) -> std::io::Result<usize> {
+            Err(std::io::Error::other("unplugged"))
+        }
+    }
+    let start = &b"[Round \"1\"]\n1. Hc3\n[Round \"2\"]\n1. Hg3"[..];
+    let mut reader = Reader::of_stream(Box::new(std::io::Read::chain(start, Broken)));
+    assert_eq!(Vec::from_iter(reader.by_ref().map(|game| moves(&game.unwrap()))), ["b1c3"]);
+    assert_eq!(reader.finish().unwrap_err().to_string(), "unplugged");
+}
+
+#[test]
 fn a_move_can_be_typed_in_either_notation() {
     for text in [
         "02馬83",

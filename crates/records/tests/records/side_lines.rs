@@ -80,3 +80,33 @@ fn a_broken_side_line_is_cut_and_reported() {
     }
     assert_eq!(read("1. Hc3 (1. Hg3 Hg8 *")[0].as_ref().unwrap_err().quote, "(");
 }
+
+#[test]
+fn a_side_line_may_stand_before_the_move_that_it_replaces() {
+    for (early, usual) in [
+        // Either side could play Ra5 or Ra6 here, so only the number tells whose it is.
+        (
+            "1. Pab4 Pab7 (2. Ra5 Ra6) 2. Hc3 (2... Ra6) Hc8",
+            "1. Pab4 Pab7 2. Hc3 (2. Ra5 Ra6) Hc8 (2... Ra6)",
+        ),
+        (
+            "1. Pab4 (1. Hc3) (1... Pih7) (1… Hg8) Pab7",
+            "1. Pab4 (1. Hc3) Pab7 (1... Pih7) (1... Hg8)",
+        ),
+        (
+            "1. Pab4 ({a} 1... Pih7 (2. Hg3 Hg8) 2. Hc3 {b}) Pab7 {c}",
+            "1. Pab4 Pab7 {c} ({a} 1... Pih7 2. Hc3 {b} (2. Hg3 Hg8))",
+        ),
+        (
+            "1. Hc3 (1. Hg3 (1... Hg8) Hc8) (1... Pih7) Pab7",
+            "1. Hc3 (1. Hg3 Hc8 (1... Hg8)) Pab7 (1... Pih7)",
+        ),
+        ("31. Pab4 (31... Pih7) Pab7", "1. Pab4 Pab7 (1... Pih7)"),
+        // A wrong number does not lose a line that fits only in the usual place.
+        ("1. Pab4 (1... Hc3) Pab7", "1. Pab4 (1. Hc3) Pab7"),
+    ] {
+        let [early, usual] = [early, usual].map(|text| one(format!("[Site \"pychess\"]\n{text}")));
+        assert_eq!((outline(&early), moves(&early)), (outline(&usual), moves(&usual)));
+        assert_eq!(early.warnings, []);
+    }
+}

@@ -58,6 +58,37 @@ fn a_third_occurrence_is_refused_as_repetition() {
 }
 
 #[test]
+fn the_modern_rules_name_each_kind_of_repetition() {
+    let refusal = |moves: &str| {
+        let mut game = Game::new(RuleSet::Modern, Position::default());
+        let mut results = moves.split(' ').map(|mv| game.play(mv.parse().unwrap())).enumerate();
+        results.find_map(|(index, result)| Some((index, result.err()?)))
+    };
+    let chariot = "a1a2 a7b7 a2a1 i7h7 a1a2 b10c8 a2a1 h10g8 a1a2";
+    assert_eq!(refusal(chariot), Some((8, Refusal::ToAndFro)));
+    assert_eq!(refusal(&chariot.replace('a', "d").replace("d7b7", "a7b7")), None);
+    let guards = ["d1d2 d10d9 d2d1 d9d10"; 3].join(" ");
+    assert_eq!(refusal(&guards), Some((11, Refusal::FourthRepetition)));
+}
+
+#[test]
+fn a_modern_game_goes_to_points_at_two_passes_or_200_moves() {
+    let ending = |game: &Game| game.outcome().map(|outcome| (outcome.winner, outcome.reason));
+    let mut game = Game::new(RuleSet::Modern, Position::default());
+    (0..2).for_each(|_| game.play(game.position().pass()).unwrap());
+    assert_eq!(ending(&game), Some((Some(Side::Han), Ending::Passes)));
+
+    let (mut game, mut rng) =
+        (Game::new(RuleSet::Modern, Position::default()), fastrand::Rng::with_seed(1));
+    while let Some(&mv) = rng.choice(game.legal_moves()) {
+        if game.position().piece_at(mv.to).is_none() {
+            game.play(mv).unwrap();
+        }
+    }
+    assert_eq!((game.moves().len(), ending(&game)), (200, Some((Some(Side::Han), Ending::Limit))));
+}
+
+#[test]
 fn each_refused_position_names_its_cause() {
     use FenError::*;
     for (fen, error) in [

@@ -15,7 +15,7 @@ use diagram::diagram;
 use janggi_engine::Line;
 use janggi_engine::score::moves_to_win;
 use janggi_records::VARIANTS;
-use janggi_rules::{Ending, Game, Move, RuleSet, perft_by_move};
+use janggi_rules::{Game, Move, RuleSet, perft_by_move};
 
 /// As in Fairy-Stockfish. No position has so many moves.
 const MOST_LINES: usize = 500;
@@ -106,16 +106,8 @@ impl Session<'_> {
         Ok(())
     }
 
-    /// It goes on past those of our endings that the board does not have.
     fn game(&self) -> Result<Game, String> {
-        let board = self.board.as_ref().ok_or("there is no position")?;
-        let game = board.game(self.rules);
-        Ok(match game.outcome().map(|outcome| outcome.reason) {
-            Some(Ending::Limit | Ending::Stalemate) => {
-                Game::replayed(self.rules, board.start, &board.moves)
-            }
-            _ => game,
-        })
+        Ok(self.board.as_ref().ok_or("there is no position")?.game_there(self.rules))
     }
 
     fn perft(&mut self, words: &[&str]) -> Result<(), String> {

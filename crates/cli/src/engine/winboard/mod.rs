@@ -13,7 +13,7 @@ use super::{NAME, say};
 use janggi_engine::Line;
 use janggi_engine::score::moves_to_win;
 use janggi_records::VARIANTS;
-use janggi_rules::{Ending, Game, Move, Refusal, RuleSet, Side};
+use janggi_rules::{Ending, Game, Move, Outcome, Position, Refusal, RuleSet, Side};
 use notation::{highlight, parse_move, parse_point, result, setup, write_move};
 use pace::Pace;
 
@@ -21,8 +21,8 @@ use pace::Pace;
 const MATE: i32 = 100_000;
 /// These ask for nothing that this engine does.
 #[rustfmt::skip]
-const IGNORED: [&str; 18] = [
-    "xboard", "accepted", "rejected", "random", "hard", "easy", "computer", "name", "rating", "ics",
+const IGNORED: [&str; 17] = [
+    "xboard", "accepted", "rejected", "random", "hard", "easy", "name", "rating", "ics",
     "otim", "draw", "hint", "bk", "put", "hover", "?", ".",
 ];
 
@@ -41,6 +41,7 @@ struct Session<'a> {
     /// There is none after a `setboard` that was refused.
     board: Option<Board>,
     mode: Mode,
+    faces_engine: bool,
     pace: Pace,
     shows_thinking: bool,
 }
@@ -52,6 +53,7 @@ pub fn serve(inbox: &Inbox, searcher: Searcher) {
         rules: RuleSet::default(),
         board: Some(Board::default()),
         mode: Mode::Playing(Side::Han),
+        faces_engine: false,
         pace: Pace::default(),
         shows_thinking: false,
     };
@@ -74,7 +76,7 @@ impl Session<'_> {
             ["ping", number] => say(format!("pong {number}")),
             ["new"] => {
                 (self.rules, self.board) = (RuleSet::default(), Some(Board::default()));
-                (self.pace.depth, self.pace.left) = (u32::MAX, None);
+                (self.pace.depth, self.pace.left, self.faces_engine) = (u32::MAX, None, false);
                 if self.mode != Mode::Analysing {
                     self.mode = Mode::Playing(Side::Han);
                 }
@@ -84,12 +86,8 @@ impl Session<'_> {
                 self.rules = rules_named(name)?;
                 say(setup());
             }
-            ["setboard", ref fen @ ..] => {
-                let start = fen.join(" ").parse();
-                let start =
-                    start.inspect_err(|why| say(format!("tellusererror Illegal position: {why}")));
-                self.board = start.ok().map(|start| Board { start, moves: Vec::new() });
-            }
+            ["setboard", ref fen @ ..] => self.set_board(&fen.join(" "))?,
+            ["computer"] => self.faces_engine = true,
             ["force" | "exit"] | ["result", ..] => self.mode = Mode::Force,
             ["analyze"] => self.mode = Mode::Analysing,
             ["playother"] => self.mode = Mode::Playing(self.game()?.position().turn().opponent()),
@@ -119,6 +117,20 @@ impl Session<'_> {
         let (game, from) = (self.game()?, parse_point(point.as_bytes()).ok_or("not a point")?);
         let moves = Vec::from_iter(allowed_moves(&game).into_iter().filter(|mv| mv.from == from));
         Ok(highlight(game.position(), &moves))
+    }
+
+    fn set_board(&mut self, fen: &str) -> Result<(), &'static str> {
+        let start = fen.parse::<Position>();
+        // XBoard tells of a pass by setting the same board with the other side to move.
+        if let Ok(position) = self.game().map(|game| *game.position())
+            && self.mode == Mode::Playing(position.turn().opponent())
+            && start == Ok(position.after(position.pass()))
+        {
+            return self.follow(&write_move(position.pass()));
+        }
+        let start = start.inspect_err(|why| say(format!("tellusererror Illegal position: {why}")));
+        self.board = start.ok().map(|start| Board { start, moves: Vec::new() });
+        Ok(())
     }
 
     fn take_back(&mut self, count: usize) -> Result<(), &'static str> {
@@ -154,25 +166,41 @@ impl Session<'_> {
 
     /// Moves if it is the engine's turn, and says so if the game is over.
     fn answer(&mut self) -> Result<(), &'static str> {
-        let game = self.game()?;
-        if game.outcome().is_none() && self.mode == Mode::Playing(game.position().turn()) {
-            let (limits, shows_thinking) =
-                (self.pace.limits(game.moves().len()), self.shows_thinking);
-            let report = |lines: &[Line], time| {
-                if shows_thinking {
-                    report(lines, time);
-                }
-            };
-            let best = self.searcher.search(&game, limits, (self.inbox, &urgency), &report);
-            if let Some(mv) = best.filter(|_| self.inbox.urgency() != Urgency::Cancel) {
-                say(format!("move {}", write_move(mv)));
-                self.make(mv)?;
-            }
+        let (Mode::Playing(side), Some(board)) = (self.mode, &self.board) else { return Ok(()) };
+        let game = board.game_there(self.rules);
+        if self.announce(side)? || game.position().turn() != side {
+            return Ok(());
         }
-        if let (Some(outcome), Mode::Playing(_)) = (self.game()?.outcome(), self.mode) {
-            say(result(outcome.winner, outcome.reason));
+        let (limits, shows_thinking) = (self.pace.limits(game.moves().len()), self.shows_thinking);
+        let report = |lines: &[Line], time| {
+            if shows_thinking {
+                report(lines, time);
+            }
+        };
+        let best = self.searcher.search(&game, limits, (self.inbox, &urgency), &report);
+        if let Some(mv) = best.filter(|_| self.inbox.urgency() != Urgency::Cancel) {
+            say(format!("move {}", write_move(mv)));
+            self.make(mv)?;
+            self.announce(side)?;
         }
         Ok(())
+    }
+
+    /// Returns whether it has given the result. XBoard cannot see Janggi's endings, and between
+    /// engines it punishes a claim that it cannot see. So there the loser is left to say it.
+    fn announce(&self, side: Side) -> Result<bool, &'static str> {
+        let game = self.game()?;
+        let Some(Outcome { winner, reason, .. }) = game.outcome() else { return Ok(false) };
+        let is_stuck =
+            game.position().turn() == side && !matches!(reason, Ending::Limit | Ending::Stalemate);
+        let gives_result =
+            !self.faces_engine || winner.is_some_and(|winner| winner != side || is_stuck);
+        if gives_result {
+            say(result(winner, reason));
+        } else if winner.is_none() {
+            say("offer draw");
+        }
+        Ok(gives_result)
     }
 
     /// Until the next command.
