@@ -176,6 +176,12 @@ impl Node {
         self.in_check || self.bikjang
     }
 
+    /// The mover's lead in points, without Han's 1.5.
+    pub fn surplus(&self) -> i32 {
+        let mover = self.position.turn() as usize;
+        self.material[mover] as i32 - self.material[1 - mover] as i32
+    }
+
     /// The mover's lead in half points, which is never zero.
     pub fn lead(&self) -> i32 {
         let cho_lead = 2 * (self.material[0] as i32 - self.material[1] as i32) - 3;

@@ -73,7 +73,7 @@ impl Engine {
         time_is_up: &dyn Fn() -> bool,
         go_on: &mut dyn FnMut(&[Line]) -> bool,
     ) -> Vec<Line> {
-        let steps = first_moves(game, options);
+        let steps = first_moves(game, options, count);
         if steps.is_empty() {
             return Vec::new();
         }
@@ -105,19 +105,19 @@ impl Engine {
 }
 
 /// The moves that the options leave to choose from.
-fn first_moves(game: &Game, options: &SearchOptions) -> Vec<Ply> {
+fn first_moves(game: &Game, options: &SearchOptions, lines: usize) -> Vec<Ply> {
     let mut moves = game.legal_moves().to_vec();
     if moves.iter().any(|mv| options.among.contains(mv)) {
         moves.retain(|mv| options.among.contains(mv));
     }
-    // Other programs let only a pass leave bikjang unbroken, so it goes first and stands for every
-    // such move that has the same winner.
+    // Other programs let only a pass leave bikjang unbroken, so it goes first. For one line, it
+    // stands for every such move that has the same winner.
     let (rules, position) = (game.rules(), game.position());
     if game.bikjang() && moves.contains(&position.pass()) {
         let is_like_pass = |after: Position| {
             rules.bikjang(&after) && rules.verdict(&after) == rules.verdict(position)
         };
-        moves.retain(|&mv| !is_like_pass(position.after(mv)));
+        moves.retain(|&mv| !mv.is_pass() && (lines > 1 || !is_like_pass(position.after(mv))));
         moves.insert(0, position.pass());
     }
     let mut steps: Vec<Ply> = moves.iter().map(|&mv| Ply::of(game.position(), mv)).collect();

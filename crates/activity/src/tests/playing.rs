@@ -102,6 +102,6 @@ fn the_computer_says_once_that_it_gave_up_its_formation() {
         told
     };
     assert_eq!(told(Some(Formation::Wonangma), "b10c8 h10g8"), [24]);
-    assert_eq!(told(Some(Formation::Wonangma), "b10c8 h10g8 e7d7 g8e7"), []);
-    assert_eq!(told(None, "b10c8 h10g8"), []);
+    assert_eq!(told(Some(Formation::Wonangma), "b10c8 h10g8 e7d7 g8e7"), [0; 0]);
+    assert_eq!(told(None, "b10c8 h10g8"), [0; 0]);
 }

@@ -29,6 +29,9 @@ struct Arguments {
     pairs: u64,
     #[command(flatten)]
     pace: Pace,
+    /// The second gets this many times the time or the nodes
+    #[arg(long, default_value_t = 1)]
+    odds: u64,
     /// End games that both sides see as decided
     #[arg(long)]
     resign: bool,
@@ -73,7 +76,8 @@ fn main() {
 
 /// Whether the first contestant, playing `side`, wins.
 fn play(arguments: &Arguments, mut game: Game, side: Side, number: u64) -> bool {
-    let mut players = [&arguments.first, &arguments.second].map(|who| who.seat(arguments.pace));
+    let Arguments { first, second, pace, odds, .. } = arguments;
+    let mut players = [first.seat(*pace), second.seat(pace.times(*odds))];
     let mut first_leads: Vec<Score> = Vec::new();
     let (won, reason) = loop {
         if let Some(outcome) = game.outcome() {

@@ -21,6 +21,12 @@ pub struct Pace {
     nodes: Option<u64>,
 }
 
+impl Pace {
+    pub fn times(self, odds: u64) -> Pace {
+        Pace { movetime: odds * self.movetime, nodes: self.nodes.map(|nodes| odds * nodes) }
+    }
+}
+
 #[derive(Clone)]
 pub enum Contestant {
     Engine {

@@ -36,7 +36,7 @@ enum Command {
         #[arg(long, default_value_t = 2)]
         threads: usize,
     },
-    /// Reads puzzles, adds the first release's, and prints them without repeats, easiest first
+    /// Reads puzzles, adds the first release's, rates all, and prints them without repeats, easiest first
     Order,
     /// Reads puzzles, and prints those of a sample that have no clear solution in a deeper search
     Check {
@@ -77,7 +77,7 @@ fn order(mined: Vec<Rated>) {
     let mut kept: Vec<Rated> = FIRST_PUZZLES.lines().map(first_puzzle).map(rating::rate).collect();
     for rated in mined {
         if !kept.iter().any(|other| is_repeat(&rated.puzzle, &other.puzzle)) {
-            kept.push(rated);
+            kept.push(rating::rate(rated.puzzle));
         }
     }
     kept.sort_by_key(Rated::difficulty);

@@ -13,7 +13,7 @@ const WARM_UP_BATCHES: f32 = 200.0;
 #[derive(Clone, Copy, clap::Args)]
 pub struct Schedule {
     /// Times through the samples
-    #[arg(long, default_value_t = 14)]
+    #[arg(long, default_value_t = 7)]
     epochs: usize,
     /// The first step's size
     #[arg(long, default_value_t = 0.004)]
@@ -22,7 +22,7 @@ pub struct Schedule {
     #[arg(long, default_value_t = 0.12)]
     decay: f32,
     /// How much of a target is the game's result; the rest is the search's score
-    #[arg(long, default_value_t = 0.08)]
+    #[arg(long, default_value_t = 0.03)]
     result_share: f32,
 }
 

@@ -10,7 +10,7 @@ mod self_play;
 use std::error::Error;
 use std::fs::{self, File};
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use clap::Parser;
@@ -26,23 +26,7 @@ const GAMES_IN_A_ROW: u64 = 50;
 #[derive(Parser)]
 enum Command {
     /// Plays games, and writes their quiet positions to a file of samples
-    Play {
-        out: PathBuf,
-        #[arg(long, default_value_t = 10_000)]
-        games: u64,
-        /// After this many, a move's search begins no further depth
-        #[arg(long, default_value_t = 250)]
-        nodes: u64,
-        /// A network's file, or `untrained`; the one that ships if left out
-        #[arg(long, value_parser = tooling::network)]
-        network: Option<Arc<Network>>,
-        /// Another seed gives other games
-        #[arg(long, default_value_t = 1)]
-        seed: u64,
-        /// Games at once; the result does not depend on it
-        #[arg(long, default_value_t = 2)]
-        threads: usize,
-    },
+    Play(Games),
     /// Fits a new network to files of samples
     Fit {
         out: PathBuf,
@@ -53,11 +37,31 @@ enum Command {
     },
 }
 
+#[derive(clap::Args)]
+struct Games {
+    out: PathBuf,
+    #[arg(long, default_value_t = 10_000)]
+    games: u64,
+    /// After this many, a move's search begins no further depth
+    #[arg(long, default_value_t = 250)]
+    nodes: u64,
+    /// A network's file, or `untrained`; the one that ships if left out
+    #[arg(long, value_parser = tooling::network)]
+    network: Option<Arc<Network>>,
+    /// Take pieces off after the opening, to learn the small boards of puzzles and endings
+    #[arg(long)]
+    thin: bool,
+    /// Another seed gives other games
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// Games at once; the result does not depend on it
+    #[arg(long, default_value_t = 2)]
+    threads: usize,
+}
+
 fn main() -> Result<(), Box<dyn Error>> {
     match Command::parse() {
-        Command::Play { out, games, nodes, network, seed, threads } => {
-            play(&out, games, nodes, &network.unwrap_or_else(Network::trained), seed, threads)
-        }
+        Command::Play(games) => play(games),
         Command::Fit { out, samples: files, schedule } => {
             let (mut samples, mut kept_back) = (Vec::new(), Vec::new());
             for file in files {
@@ -77,13 +81,9 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 fn play(
-    out: &Path,
-    games: u64,
-    nodes: u64,
-    network: &Arc<Network>,
-    seed: u64,
-    threads: usize,
+    Games { out, games, nodes, network, thin, seed, threads }: Games,
 ) -> Result<(), Box<dyn Error>> {
+    let network = network.unwrap_or_else(Network::trained);
     let mut file = File::create(out)?;
     let play_row = |row: u64| {
         let mut engine = Engine::with_network(1 << 18, network.clone());
@@ -93,6 +93,7 @@ fn play(
             // Some openings are wild, so that lopsided positions are learned too.
             let noise = [80, 150, 300, 600][number as usize % 4];
             let game = tooling::opening(seed, noise, &mut engine);
+            let game = if thin { self_play::thinned(game.position(), seed) } else { game };
             let samples = self_play::samples(&mut engine, game, seed, nodes);
             bytes.extend(samples.into_iter().flat_map(|sample| sample.0));
         }

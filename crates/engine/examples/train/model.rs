@@ -10,9 +10,12 @@ use janggi_rules::{POINTS, Point, Role, Side};
 
 use crate::layer::{Layer, Row, add};
 use crate::sample::Sample;
+use crate::self_play::won_score;
 
 /// A second loss compares scores this many times flatter, so that won games are told apart too.
 const FLATTER: f32 = 4.0;
+/// It keeps this much slope however large a score is, so that a wild one is still pulled back.
+const LEAST_SLOPE: f32 = 0.15;
 
 /// A sample with its activity, which is worked out once for all the epochs.
 #[derive(Clone, Copy)]
@@ -106,7 +109,8 @@ impl Model {
             + self.tempo[phase]
             + lanes.iter().sum::<f32>();
 
-        let searched = sample.score() / SCALE;
+        let ceiling = |lead: i32| won_score(lead) as f32;
+        let searched = sample.score().clamp(-ceiling(-surplus), ceiling(surplus)) / SCALE;
         let result = f32::from(sample.has_won());
         let target = result_share * result + (1.0 - result_share) * sigmoid(searched);
         let (chance, flat) = (sigmoid(odds), sigmoid(odds / FLATTER));
@@ -114,7 +118,8 @@ impl Model {
             return (chance - target).powi(2);
         }
         let slope = (chance - target) * chance * (1.0 - chance)
-            + (flat - sigmoid(searched / FLATTER)) * flat * (1.0 - flat) / FLATTER;
+            + (flat - sigmoid(searched / FLATTER)) * (flat * (1.0 - flat)).max(LEAST_SLOPE)
+                / FLATTER;
         self.tempo[phase] -= slope * 1e-4;
         let mut of_activity = Row([0.0; 2 * ACTIVE_UNITS]);
         for (view, Row(clipped)) in clipped.iter().enumerate() {

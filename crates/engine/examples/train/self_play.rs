@@ -3,7 +3,7 @@
 use janggi_engine::network::SCORE_PER_POINT;
 use janggi_engine::score::{Score, is_proved};
 use janggi_engine::{Engine, SearchOptions};
-use janggi_rules::{Game, Position};
+use janggi_rules::{Game, Position, Role, RuleSet, Setup};
 
 use crate::sample::Sample;
 
@@ -18,6 +18,22 @@ const PROVED: Score = 2200;
 const RANDOM_MOVES: u32 = 50;
 /// A depth that is begun may take this many times the nodes, since half a depth is mostly wasted.
 const OVERRUN: u64 = 5;
+
+/// Without a third to nine tenths of the pieces. One such game in three has no bikjang, which
+/// would end most of them at once.
+pub fn thinned(position: &Position, seed: u64) -> Game {
+    let mut random = fastrand::Rng::with_seed(!seed);
+    let rules = if random.u8(..3) == 0 { RuleSet::NoBikjang } else { RuleSet::Federation };
+    let percent = random.u8(33..90);
+    loop {
+        let taken =
+            position.pieces().filter(|it| it.1.role != Role::General && random.u8(..100) < percent);
+        let board = taken.fold(Setup::from(*position), |board, (point, _)| board.with(point, None));
+        if let Ok(position) = board.position() {
+            return Game::new(rules, position);
+        }
+    }
+}
 
 pub fn samples(engine: &mut Engine, mut game: Game, seed: u64, nodes: u64) -> Vec<Sample> {
     let mut random = fastrand::Rng::with_seed(seed);
@@ -58,6 +74,10 @@ fn label(position: &Position, score: Score) -> Score {
         return score;
     }
     let surplus = position.points(position.turn()) - position.points(position.turn().opponent());
-    let winners_surplus = (surplus as Score * score.signum()).max(0);
-    (PROVED + winners_surplus * SCORE_PER_POINT) * score.signum()
+    won_score(surplus as Score * score.signum()) * score.signum()
+}
+
+/// For a winner who leads by so many points. No position that is not yet won is taught as more.
+pub fn won_score(lead: i32) -> Score {
+    PROVED + lead.max(0) * SCORE_PER_POINT
 }

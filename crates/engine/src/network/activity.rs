@@ -40,6 +40,15 @@ impl Activity {
         self.0[0][SAFETY..][..3].iter().fold(0, |all, signs| all | signs) & BY_CHEAPER != 0
     }
 
+    /// As if no piece were attacked.
+    #[inline(always)]
+    pub fn without_attacks(mut self) -> Activity {
+        for measures in &mut self.0 {
+            measures[SAFETY..].iter_mut().for_each(|signs| *signs &= UNDEFENDED);
+        }
+        self
+    }
+
     /// One for each measure.
     #[inline(always)]
     pub fn features(&self) -> impl Iterator<Item = usize> {

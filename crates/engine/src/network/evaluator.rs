@@ -73,9 +73,16 @@ impl Network {
     }
 
     #[inline(always)]
-    fn evaluate(&self, sums: &Accumulator, node: &Node, rules: RuleSet) -> Evaluation {
+    fn evaluate(
+        &self,
+        sums: &Accumulator,
+        node: &Node,
+        rules: RuleSet,
+        sees_attacks: bool,
+    ) -> Evaluation {
         let (mut activity, surveyed) = ([0; 2 * ACTIVE_UNITS], survey(&node.position));
-        for feature in surveyed.features() {
+        let told = if sees_attacks { surveyed } else { surveyed.without_attacks() };
+        for feature in told.features() {
             for (sum, weight) in activity.iter_mut().zip(&self.activity[feature].0) {
                 *sum += weight;
             }
@@ -94,9 +101,7 @@ impl Network {
             total += i64::from(weigh(plain, mirrored, &biases, &phase.outputs[seat]));
         }
         let correction = (total * SCALE as i64 / i64::from(ONE).pow(3)) as Score;
-        let points =
-            node.material[sides[0] as usize] as Score - node.material[sides[1] as usize] as Score;
-        let score = points * SCORE_PER_POINT + correction + phase.tempo;
+        let score = node.surplus() * SCORE_PER_POINT + correction + phase.tempo;
         Evaluation {
             score: score.clamp(-LARGEST_ESTIMATE, LARGEST_ESTIMATE) as i16,
             has_targets: surveyed.has_targets(),
@@ -155,6 +160,7 @@ pub struct Evaluator<'a> {
     /// The last ply whose sums are right.
     known: usize,
     cache: &'a mut EvaluationCache,
+    pub sees_attacks: bool,
 }
 
 impl<'a> Evaluator<'a> {
@@ -165,7 +171,16 @@ impl<'a> Evaluator<'a> {
         root: &Position,
     ) -> Evaluator<'a> {
         let (sums, steps) = (vec![network.accumulate(root)], Vec::new());
-        Evaluator { network, rules, first_mover: root.turn(), sums, steps, known: 0, cache }
+        Evaluator {
+            network,
+            rules,
+            first_mover: root.turn(),
+            sums,
+            steps,
+            known: 0,
+            cache,
+            sees_attacks: true,
+        }
     }
 
     /// Notes the move that is made at `ply`.
@@ -186,7 +201,9 @@ impl<'a> Evaluator<'a> {
     #[inline]
     pub fn evaluate(&mut self, node: &Node, ply: usize) -> Evaluation {
         let slot = node.hash as usize % CACHED;
-        let check = (node.hash >> 32) as u32 ^ u32::from(self.rules == RuleSet::Traditional);
+        let manner =
+            u32::from(self.rules == RuleSet::Traditional) << 1 | u32::from(self.sees_attacks);
+        let check = (node.hash >> 32) as u32 ^ manner;
         if self.cache.0[slot].0 != check {
             self.cache.0[slot] = (check, self.run(node, ply));
         }
@@ -207,7 +224,7 @@ impl<'a> Evaluator<'a> {
                 self.network.update(&before[self.known], side, step, &mut after[0]);
                 self.known += 1;
             }
-            self.network.evaluate(&self.sums[ply], node, self.rules)
+            self.network.evaluate(&self.sums[ply], node, self.rules, self.sees_attacks)
         })
     }
 }

@@ -15,7 +15,7 @@ pub(super) use evaluator::{EvaluationCache, Evaluator};
 use janggi_rules::{POINTS, Piece, Point};
 
 /// In each view.
-pub const UNITS: usize = 64;
+pub const UNITS: usize = 128;
 /// How many of them are told of the pieces' activity.
 pub const ACTIVE_UNITS: usize = 16;
 pub const VIEWS: usize = 4;

@@ -122,6 +122,8 @@ impl<'a> Search<'a> {
             may_stop: false,
             stopped: false,
         };
+        // What overlooks a capture must not be warned of it by the network.
+        search.evaluator.sees_attacks = shared.options.oversight == 0;
         search.frames[0].estimate = search.estimate(&Node::of_game(game), 0);
         search
     }

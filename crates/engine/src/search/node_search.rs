@@ -39,28 +39,28 @@ impl Search<'_> {
         self.frames[ply].estimate = estimate;
         self.frames[ply + 1].killer = None;
         self.frames[ply + 2].cutoffs = 0;
-        let is_improving = estimate > last_estimate;
-        if self.options.prune && !on_main_line && !node.is_forced() {
-            let guess = best_guess(estimate, known);
-            if let Some(score) =
-                self.cut_early(node, ply, depth, (guess, beta), [is_improving, expects_cut])
-            {
-                return score;
-            }
-        }
-        let threats = Threats::against_mover(&node.position);
-        let mut trial = Trial {
+        let trial = Trial {
             node,
             ply,
             depth,
-            threats: &threats,
+            threats: &Threats::NONE,
             remembered: known.and_then(|known| node.legal_step(known.best?)),
             excluded: None,
             extension: 0,
-            is_improving,
+            is_improving: estimate > last_estimate,
             was_on_main_line: on_main_line || known.is_some_and(|known| known.was_on_main_line),
             expects_cut,
         };
+        if self.options.prune
+            && !on_main_line
+            && !node.is_forced()
+            && let Some(score) = self.cut_early(&trial, best_guess(estimate, known), beta)
+        {
+            return score;
+        }
+        // Only now are they worth finding.
+        let threats = Threats::against_mover(&node.position);
+        let mut trial = Trial { threats: &threats, ..trial };
         if self.options.prune {
             // With no move remembered, a shallower search finds one for next time.
             if depth >= 4 && trial.remembered.is_none() {
@@ -96,19 +96,13 @@ impl Search<'_> {
     }
 
     /// A score, if the mover is so far ahead or behind that no quiet move need be tried.
-    fn cut_early(
-        &mut self,
-        node: &Node,
-        ply: usize,
-        depth: i32,
-        (guess, beta): (Score, Score),
-        [is_improving, expects_cut]: [bool; 2],
-    ) -> Option<Score> {
+    fn cut_early(&mut self, trial: &Trial, guess: Score, beta: Score) -> Option<Score> {
+        let &Trial { node, ply, depth, .. } = trial;
         if is_proved(beta) {
             // A pass is the quickest way to show that no mate is threatened.
             let is_worth_trying = beta < 0 && depth > 1;
-            let score = is_worth_trying
-                .then(|| self.pass(node, ply, (depth - 3 - depth / 4).max(1), beta, expects_cut));
+            let score =
+                is_worth_trying.then(|| self.pass(trial, (depth - 3 - depth / 4).max(1), beta));
             return score.filter(|&score| score >= beta);
         }
         if guess < beta {
@@ -117,33 +111,25 @@ impl Search<'_> {
             let score = is_far_behind.then(|| self.quiesce(node, ply, (beta - 1, beta)));
             return score.filter(|&score| score < beta);
         }
-        // Reverse futility pruning. The network does not see a piece that is about to be taken.
+        // Reverse futility pruning. A piece that is about to be taken makes the estimate less sure.
         let danger = if self.evaluator.evaluate(node, ply).is_endangered { 100 } else { 20 };
-        if depth <= 7 && guess - 53 * (depth - i32::from(is_improving)) - danger >= beta {
+        if depth <= 7 && guess - 53 * (depth - i32::from(trial.is_improving)) - danger >= beta {
             return Some((guess + beta) / 2);
         }
         if depth < 2 || node.after_pass {
             return None;
         }
-        let score = self.pass(
-            node,
-            ply,
-            depth - 4 - depth / 4 - ((guess - beta) / 160).min(3),
-            beta,
-            expects_cut,
-        );
+        let score = self.pass(trial, depth - 4 - depth / 4 - ((guess - beta) / 160).min(3), beta);
         (score >= beta).then_some(if is_proved(score) { beta } else { score })
     }
 
     /// The null move. A pass is a real move here, so zugzwang cannot fool it. Under the modern
-    /// rules it loses at once for the side that trails, which is taken to have a waiting move.
+    /// rules it would lose for the side that trails, which is taken to have a waiting move.
     fn pass(
         &mut self,
-        node: &Node,
-        ply: usize,
+        &Trial { node, ply, expects_cut, .. }: &Trial,
         depth: i32,
         beta: Score,
-        expects_cut: bool,
     ) -> Score {
         let pass = Ply::pass(&node.position);
         let mut child = self.child(node, pass, ply);

@@ -96,9 +96,9 @@ fn known_mates_are_solved_at_their_length() {
 
 #[test]
 fn a_mate_that_would_go_to_and_fro_a_third_time_is_none() {
-    // The chariot has been to b10 twice while the elephant stood in its way.
-    let fen = "2bk5/8R/9/p8/9/9/9/9/1R7/4K4 w";
-    let moves = "b2b10 a7a6 b10b2 a6a5 b2b10 a5a4 b10b2 c10a7";
+    // The chariot has been to b10 twice while the soldier stood in its way.
+    let fen = "2pk5/8R/9/p8/9/9/9/9/1R7/4K4 w";
+    let moves = "b2b10 a7a6 b10b2 a6a5 b2b10 a5a4 b10b2 c10c9";
     let mate = |rules| {
         let game = game(rules, fen, moves);
         let task = Task::Solve(Stipulation { moves: 1, checks_only: false });
