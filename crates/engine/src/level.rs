@@ -13,14 +13,14 @@ const ANY_DEPTH: u32 = u32::MAX;
 /// Depth, nodes, noise, oversight and inattention, as in [`SearchOptions`]. A row is one level.
 #[rustfmt::skip]
 const RECIPES: [[(u32, u64, u32, u32, u32); STEPS as usize]; 8] = [
-    [(1, 1_000, 220, 53, 48), (1, 1_000, 182, 42, 34), (1, 1_000, 156, 34, 24)],
-    [(1, 1_000, 135, 26, 16), (1, 1_000, 110, 19, 8), (1, 1_000, 85, 13, 2)],
-    [(2, 1_000, 74, 9, 0), (2, 1_000, 50, 5, 0), (3, 1_000, 40, 3, 0)],
-    [(ANY_DEPTH, 850, 32, 2, 0), (ANY_DEPTH, 1_350, 26, 1, 0), (ANY_DEPTH, 2_100, 20, 0, 0)],
-    [(ANY_DEPTH, 3_600, 15, 0, 0), (ANY_DEPTH, 6_000, 12, 0, 0), (ANY_DEPTH, 10_000, 9, 0, 0)],
-    [(ANY_DEPTH, 17_000, 6, 0, 0), (ANY_DEPTH, 31_000, 4, 0, 0), (ANY_DEPTH, 57_000, 2, 0, 0)],
-    [(ANY_DEPTH, 105_000, 0, 0, 0), (ANY_DEPTH, 220_000, 0, 0, 0), (ANY_DEPTH, 470_000, 0, 0, 0)],
-    [(ANY_DEPTH, 1_000_000, 0, 0, 0), (ANY_DEPTH, 2_400_000, 0, 0, 0), (ANY_DEPTH, 6_000_000, 0, 0, 0)],
+    [(1, 1_000, 242, 58, 53), (1, 1_000, 206, 47, 38), (1, 1_000, 176, 38, 27)],
+    [(1, 1_000, 157, 30, 19), (1, 1_000, 133, 23, 10), (1, 1_000, 109, 17, 3)],
+    [(2, 1_000, 100, 12, 0), (2, 1_000, 73, 7, 0), (3, 1_000, 62, 5, 0)],
+    [(ANY_DEPTH, 330, 32, 2, 0), (ANY_DEPTH, 680, 26, 1, 0), (ANY_DEPTH, 1_030, 20, 0, 0)],
+    [(ANY_DEPTH, 1_700, 15, 0, 0), (ANY_DEPTH, 2_700, 12, 0, 0), (ANY_DEPTH, 4_400, 9, 0, 0)],
+    [(ANY_DEPTH, 7_200, 6, 0, 0), (ANY_DEPTH, 13_000, 4, 0, 0), (ANY_DEPTH, 23_000, 2, 0, 0)],
+    [(ANY_DEPTH, 42_000, 0, 0, 0), (ANY_DEPTH, 88_000, 0, 0, 0), (ANY_DEPTH, 190_000, 0, 0, 0)],
+    [(ANY_DEPTH, 400_000, 0, 0, 0), (ANY_DEPTH, 960_000, 0, 0, 0), (ANY_DEPTH, 2_400_000, 0, 0, 0)],
 ];
 /// For this many moves even the top levels have noise, so that openings vary outside the book too.
 const OPENING_MOVES: usize = 8;

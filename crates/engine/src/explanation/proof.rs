@@ -7,7 +7,7 @@ use crate::mate::Solver;
 use crate::score::{Score, WIN, is_proved, seen_from_earlier};
 use crate::tactics::{captured, winning_captures};
 use crate::{Engine, SearchOptions};
-use janggi_rules::{Game, Move, Point};
+use janggi_rules::{Game, Move, Point, Role};
 
 /// No deeper search is begun after this.
 const NODES: u64 = 32_000;
@@ -17,7 +17,7 @@ const SECOND_OPINION_NODES: u64 = 150_000;
 /// stake, and more for a greater piece, to allow for the error of so short a search.
 const AS_GOOD: [Score; 3] = [50, 100, 130];
 /// At each turn. A claim that leaves more defences than this to be looked at is not made.
-const DEFENCES_TRIED: usize = 4;
+const DEFENCES_TRIED: usize = 6;
 /// The mates that a puzzle may ask for: so many moves of any kind, and so many checks.
 const MATES_SOLVED: [(bool, u32); 2] = [(false, 4), (true, 12)];
 const SOLVER_NODES: u64 = 60_000;
@@ -143,13 +143,18 @@ impl Prover<'_> {
                     && !after.in_check()
             })
         };
+        // Nobody keeps a soldier by giving up a greater piece, and as many points.
+        let pays_more = |other: &Sequel| {
+            let is_soldier = |&at: &Point| line.position(0).role_at(at) == Some(Role::Soldier);
+            targets.iter().all(is_soldier) && other.outcome(defender) <= line.outcome(defender)
+        };
         let mut defences = self.game_after(&start).legal_moves().to_vec();
         for tried in 0..DEFENCES_TRIED {
             let nodes = if tried == 0 { 2 * NODES } else { NODES };
             let Some(other) = self.search_for(nodes, &start, &defences) else { return false };
             if other.score_for(defender) < line.score_for(defender) - margin {
                 return true;
-            } else if !targets.iter().any(|&target| other.surely_loses(target)) {
+            } else if !(tried > 0 && pays_more(&other) || self.still_falls(&other, turn, targets)) {
                 return false;
             }
             defences.retain(|&mv| mv != other.steps[turn].mv && (tried > 0 || !leaves_target(mv)));
@@ -158,6 +163,23 @@ impl Prover<'_> {
             }
         }
         false
+    }
+
+    /// Whether a target falls after the line's defence at `turn`. The winner may have another way
+    /// that is about as good, so taking it at once is tried too.
+    fn still_falls(&mut self, line: &Sequel, turn: usize, targets: &[Point]) -> bool {
+        let falls = |line: &Sequel| targets.iter().any(|&target| line.surely_loses(target));
+        let (start, winner) = (line.moves(turn + 1), line.position(turn).turn().opponent());
+        if falls(line) {
+            return true;
+        }
+        let mut captures =
+            Vec::from_iter(winning_captures(line.position(turn + 1)).iter().map(|it| it.1));
+        captures.retain(|mv| targets.contains(&line.origin(mv.to, turn + 1, 0)));
+        !captures.is_empty()
+            && self.search(&start, &captures).is_some_and(|taken| {
+                falls(&taken) && taken.score_for(winner) >= line.score_for(winner) - AS_GOOD[0]
+            })
     }
 }
 

@@ -161,13 +161,17 @@ impl Sequel {
         })
     }
 
-    /// Whether it falls, even a little later, in anything but an even trade.
+    /// Whether it falls, even a little later, in anything but an even trade, and without having
+    /// taken a greater piece first.
     pub fn may_lose(&self, point: Point) -> bool {
         self.capture_of(point, HORIZON + 3).is_some_and(|index| {
             let winner = self.position(index).turn();
             let start = (0..index).rfind(|&it| self.rest(it) == it).unwrap_or(0);
             let nets = self.balance(winner, self.rest(index + 1)) - self.balance(winner, start);
-            nets > 0 || self.exchange_at(index) > 0
+            let is_its_move = |&it: &usize| self.origin(self.steps[it].mv.from, it, 0) == point;
+            let has_paid =
+                (0..index).filter(is_its_move).any(|it| self.points(it) > self.points(index));
+            (nets > 0 || self.exchange_at(index) > 0) && !has_paid
         })
     }
 

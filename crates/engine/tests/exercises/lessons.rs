@@ -13,7 +13,7 @@ const COURSES: [&str; 4] = ["tutorial", "tactics", "openings", "endings"];
 const GOALS: [&str; 7] = ["capture", "rule", "win", "save", "book", "formation", "mate"];
 const NODES: u64 = 30_000;
 /// For each of a position's moves, where all are searched.
-const NODES_FOR_EACH: u64 = 8_000;
+const NODES_FOR_EACH: u64 = 20_000;
 /// Moves whose scores differ by less are about as good.
 pub const CLOSE: Score = 120;
 /// A move that scores this much less is wrong, even if it wins the same piece in the end.

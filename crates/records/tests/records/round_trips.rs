@@ -155,3 +155,9 @@ fn frozen_studies_open() {
     assert_eq!(one(include_bytes!("../../../../tests/fixtures/study-v1.gib")), study);
     assert_eq!(one(include_bytes!("../../../../tests/fixtures/study-v1.pgn")), study);
 }
+
+#[test]
+fn a_link_under_the_modern_rules_keeps_its_meaning() {
+    let record = one(include_str!("../../../../tests/fixtures/links-v1-modern.txt"));
+    assert_eq!((record.rules, moves(&record)), (janggi_rules::RuleSet::Modern, "a1a2".into()));
+}
