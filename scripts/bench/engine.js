@@ -17,10 +17,20 @@ await tab.evaluate(`(async () => {
   window.ask = (job) => new Promise((done) => ((worker.onmessage = ({ data }) => done(data)), worker.postMessage({ module, job })));
 })()`);
 
+/**
+ * @param {string} start
+ * @param {number} depth
+ */
+async function search(start, depth) {
+  const job = JSON.stringify({ rules: "federation", start, moves: [], task: { Deepen: { depth, lines: 1 } } });
+  return JSON.parse(await tab.evaluate(`ask(${JSON.stringify(job)})`));
+}
+
+// The browser is still starting, and has yet to optimise the module.
+await search("rbna1anbr/4k4/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/4K4/RBNA1ANBR w", 22);
 for (const start of fens) {
-  const job = JSON.stringify({ rules: "federation", start, moves: [], task: { Deepen: { depth: 19, lines: 1 } } });
   const began = performance.now();
-  const { nodes } = JSON.parse(await tab.evaluate(`ask(${JSON.stringify(job)})`));
+  const { nodes } = await search(start, 23);
   const inBrowser = Math.round((nodes / (performance.now() - began)) * 1000);
   const said = execFileSync(program, ["uci"], { input: `position fen ${start}\ngo nodes ${nodes}\n`, encoding: "utf8" });
   const native = Number(said.match(/(?<=nps )\d+/g)?.pop());

@@ -117,7 +117,7 @@ fn no_more_threads_run_than_there_are_cores() {
 fn a_long_perft_obeys_stop_and_quit_and_a_short_one_is_finished() {
     assert_eq!(answers("go perft 9\nisready\nstop"), "readyok\ninfo string perft was stopped\n");
     assert_eq!(answers("go perft 9\nquit"), "info string perft was stopped\n");
-    assert!(answers("go perft 2\nquit").contains("Nodes searched: 1024"));
+    assert!(answers("go perft 2\nisready\nquit").ends_with("searched: 1024\n\nreadyok\n"));
 }
 
 #[test]
@@ -144,7 +144,7 @@ fn it_plays_only_what_the_board_allows_too() {
 /// A change to the search or to the network must account for the new count.
 #[test]
 fn bench_searches_a_known_number_of_nodes_whatever_is_set() {
-    const NODES: &str = "Nodes searched  : 0\n";
+    const NODES: &str = "Nodes searched  : 1305929\n";
     let said = answers("setoption name Threads value 2\nsetoption name Hash value 1\nbench");
     assert!(said.contains(NODES), "{said}");
     assert!(String::from_utf8(super::cli(&["bench"], b"").stdout).unwrap().contains(NODES));

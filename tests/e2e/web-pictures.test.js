@@ -100,7 +100,7 @@ test("offline, an animation and a sheet are saved, and the sheet prints six to a
   const gif = [...(await save(visitor, ".gif"))];
   const frames = await visitor.page.evaluate(async (bytes) => {
     const decoder = new ImageDecoder({ data: new Uint8Array(bytes), type: "image/gif" });
-    await decoder.decode({ frameIndex: 5 });
+    (await decoder.decode({ frameIndex: 5 })).image.close();
     const { frameCount, repetitionCount } = decoder.tracks.selectedTrack;
     return [frameCount, repetitionCount];
   }, gif);

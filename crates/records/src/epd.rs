@@ -1,7 +1,8 @@
 //! EPD: a FEN, and then fields such as `;variant janggi;pv a3a10,d10d9`, as puzzles are written.
 
+use std::borrow::Cow;
+
 use super::edit::MAX_TAGS;
-use super::statement::StatedStart;
 use super::tags::VARIANT;
 
 /// Without one of these, what follows a FEN is only a remark.
@@ -9,9 +10,14 @@ const KNOWN: [&str; 6] = ["variant", "pv", "bm", "id", "dm", "eval"];
 /// In bytes. An endless line must not be searched to its end for each FEN on it.
 const LONGEST: usize = 100_000;
 
-/// Reads the rest of a FEN's line, and gives what follows it. The solution becomes the moves, and
-/// the other fields become tags.
-pub fn read<'a>(fen: &str, text: &'a str) -> Option<(StatedStart<'a>, &'a str)> {
+pub struct Epd<'a> {
+    pub solution: Option<&'a str>,
+    /// The other fields.
+    pub tags: Vec<(&'a str, Cow<'a, str>)>,
+}
+
+/// Reads the rest of a FEN's line, and gives what follows it.
+pub fn read<'a>(text: &'a str) -> Option<(Epd<'a>, &'a str)> {
     let first = text.trim_start_matches([' ', '\t', ';']);
     let is_named = |name: &&str| first.strip_prefix(name).is_some_and(|it| it.starts_with(' '));
     if !text.trim_start_matches([' ', '\t']).starts_with(';') && !KNOWN.iter().any(is_named) {
@@ -39,7 +45,5 @@ pub fn read<'a>(fen: &str, text: &'a str) -> Option<(StatedStart<'a>, &'a str)> 
         "variant" => Some((VARIANT, value.into())),
         _ => Some((name, value.trim_matches('"').into())),
     });
-    let moves = solution.map(|moves| format!("moves {moves}\n"));
-    let (fen, tags) = (fen.to_owned(), tags.collect());
-    Some((StatedStart { fen, tags, has_moves: moves.is_some(), moves }, after))
+    Some((Epd { solution, tags: tags.collect() }, after))
 }

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 
 use percent_encoding::percent_decode_str;
 
-use super::epd;
+use super::epd::{self, Epd};
 use super::fen::{self, Fen};
 use super::prose::looks_like_content;
 use super::{link, tags};
@@ -127,8 +127,9 @@ fn position<'a>(text: &'a str, head: &str) -> Option<(usize, StatedStart<'a>, &'
         let is_command = head[..at].trim_end().ends_with("position") || starts_moves(after);
         (at, is_command.then(|| Position::default().to_string())?, after)
     };
-    if let Some((start, after)) = epd::read(&fen, after) {
-        return Some((at, start, after));
+    if let Some((Epd { solution, tags }, after)) = epd::read(after) {
+        let moves = solution.map(|moves| format!("moves {moves}\n"));
+        return Some((at, StatedStart { fen, tags, has_moves: moves.is_some(), moves }, after));
     }
     Some((at, StatedStart { fen, has_moves: starts_moves(after), ..StatedStart::default() }, after))
 }

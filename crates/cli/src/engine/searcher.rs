@@ -13,8 +13,10 @@ use janggi_rules::{Game, Move, Position, RuleSet};
 pub const DEFAULT_HASH_MB: usize = 16;
 pub const LARGEST_HASH_MB: usize = 4096;
 pub const MOST_THREADS: usize = 256;
-/// The address space that a thread may take. Most of it is the C library's heap for that thread.
-const THREAD_BYTES: usize = 72 << 20;
+/// The address space that a search may take beside its table.
+const SEARCH_BYTES: usize = 16 << 20;
+/// The same for each further thread, to which the C library gives a heap of its own.
+const HELPER_BYTES: usize = 72 << 20;
 
 pub struct Searcher {
     engine: Engine,
@@ -120,9 +122,9 @@ impl Searcher {
 /// Holds the memory that so many threads will need, without touching it. Once they run, a failed
 /// allocation would end the program.
 fn reserve(threads: usize) -> Option<Vec<Vec<u8>>> {
-    let one = |_| {
-        let mut bytes = Vec::new();
-        bytes.try_reserve_exact(THREAD_BYTES).ok().map(|()| black_box(bytes))
+    let one = |thread| {
+        let (mut bytes, size) = (Vec::new(), if thread == 0 { SEARCH_BYTES } else { HELPER_BYTES });
+        bytes.try_reserve_exact(size).ok().map(|()| black_box(bytes))
     };
     (0..threads).map(one).collect()
 }

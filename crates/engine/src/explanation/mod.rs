@@ -40,7 +40,7 @@ pub enum Reason {
 /// Each `moves` counts the gaining side's own. `by` makes the capture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gain {
-    /// By checkmate, by bikjang, or on points at the move limit.
+    /// By checkmate, or on points: by bikjang, by a second pass or at the move limit.
     Win { winner: Side, ending: Ending, moves: u32 },
     /// `is_trade` if it gives up something lesser for it.
     Capture { by: Piece, taken: Piece, at: Point, moves: u32, is_trade: bool },

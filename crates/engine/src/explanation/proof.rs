@@ -5,7 +5,7 @@ use super::motifs::name_capture;
 use super::sequel::Sequel;
 use crate::mate::Solver;
 use crate::score::{Score, WIN, is_proved, seen_from_earlier};
-use crate::tactics::{captured, winning_captures};
+use crate::tactics::{A_PIECE, captured, winning_captures};
 use crate::{Engine, SearchOptions};
 use janggi_rules::{Game, Move, Point, Role};
 
@@ -146,7 +146,10 @@ impl Prover<'_> {
         // Nobody keeps a soldier by giving up a greater piece, and as many points.
         let pays_more = |other: &Sequel| {
             let is_soldier = |&at: &Point| line.position(0).role_at(at) == Some(Role::Soldier);
-            targets.iter().all(is_soldier) && other.outcome(defender) <= line.outcome(defender)
+            let mut prizes = other.prizes(defender.opponent()).into_iter();
+            targets.iter().all(is_soldier)
+                && prizes.any(|index| other.points(index) >= A_PIECE)
+                && other.outcome(defender) <= line.outcome(defender)
         };
         let mut defences = self.game_after(&start).legal_moves().to_vec();
         for tried in 0..DEFENCES_TRIED {

@@ -95,7 +95,7 @@ fn the_referee_refutes_claims_that_only_happen_in_their_line() {
 
 #[test]
 fn a_deeper_search_bears_out_what_is_said_of_a_weak_games_mistakes() {
-    let mistakes = Vec::from_iter([1, 2].into_iter().flat_map(mistakes::mistakes_of_game));
+    let mistakes = Vec::from_iter([1, 2, 3].into_iter().flat_map(mistakes::mistakes_of_game));
     for mistake in &mistakes {
         let verdict = REFEREE.check(&mistake.before, mistake.played, &mistake.explanation);
         assert_eq!(verdict, Ok(()), "{mistake}");

@@ -19,8 +19,8 @@ use janggi_rules::{Game, Move, RuleSet, perft_by_move};
 
 /// As in Fairy-Stockfish. No position has so many moves.
 const MOST_LINES: usize = 500;
-/// Scripts send `quit` right after `go perft`, and expect the count of a short one.
-const PERFT_GRACE: Duration = Duration::from_secs(1);
+/// Scripts send `isready` or `quit` right after `go perft`, and expect a short one's count first.
+const PERFT_GRACE: Duration = Duration::from_millis(500);
 
 struct Session<'a> {
     inbox: &'a Inbox,
@@ -115,10 +115,10 @@ impl Session<'_> {
         let (depth, game) = (depth.ok_or("perft takes a depth up to 20")?, self.game()?);
         let (began, is_stopped) = (Instant::now(), Cell::new(false));
         let should_stop = || {
-            is_stopped.set(match self.inbox.look(&urgency, false) {
-                Urgency::Cancel => began.elapsed() > PERFT_GRACE,
-                urgency => urgency == Urgency::Stop,
-            });
+            if began.elapsed() > PERFT_GRACE {
+                let urgency = self.inbox.look(&urgency, false);
+                is_stopped.set(matches!(urgency, Urgency::Stop | Urgency::Cancel));
+            }
             is_stopped.get()
         };
         let mut total = u64::from(depth == 0);
