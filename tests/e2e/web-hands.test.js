@@ -1,7 +1,7 @@
 // The page in unsteady hands: double taps, Back, stray pastes, other tabs and awkward browsers.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { PHONE, Visitor, launchBrowser } from "./support/browser.js";
+import { PHONE, Visitor, delayDatabase, launchBrowser } from "./support/browser.js";
 import { SITE, until } from "./support/common.js";
 import { startServer } from "./support/server.js";
 
@@ -153,8 +153,12 @@ test("a saved game asks for lasting storage, and another tab follows what happen
   const third = await first.newTab();
   await third.open(url);
   await third.button("Continue").waitFor();
+  await first.page.evaluate(delayDatabase, 500);
   await second.choose("My games", /^Unfinished/, "More", "Delete", "Delete");
   await third.button("Continue").waitFor({ state: "detached" });
+  // A review shows nothing of the deletion, so a later change tells when that tab has read it.
+  await third.choose("Sound off");
+  await first.button("Sound on").waitFor();
   await first.choose("Continue");
   await first.hears("deleted in another window");
 });

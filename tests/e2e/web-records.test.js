@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { PHONE, Visitor, launchBrowser } from "./support/browser.js";
+import { PHONE, Visitor, delayDatabase, launchBrowser } from "./support/browser.js";
 import { SITE, until } from "./support/common.js";
 import { startServer } from "./support/server.js";
 
@@ -33,10 +33,8 @@ test("a game survives a reload, is downloaded, and opens from its link elsewhere
 
 test("a link stays in the address while a slow database is asked about it, and is the first thing shown", async (context) => {
   const visitor = await Visitor.arrive(context, browser, PHONE);
+  await visitor.profile.addInitScript(delayDatabase, 1000);
   await visitor.profile.addInitScript(() => {
-    Object.defineProperty(IDBTransaction.prototype, "oncomplete", {
-      set(listener) { this.addEventListener("complete", () => setTimeout(listener, 1000)); },
-    });
     window.fragments = new Set();
     new MutationObserver(() => window.fragments.add(location.hash)).observe(document, { childList: true, subtree: true });
   });

@@ -33,6 +33,13 @@ export function browserOnDisk() {
   };
 }
 
+/** Run it in a page. Each transaction then ends so much later. */
+export function delayDatabase(milliseconds) {
+  Object.defineProperty(IDBTransaction.prototype, "oncomplete", {
+    set(listener) { this.addEventListener("complete", () => setTimeout(listener, milliseconds)); },
+  });
+}
+
 export class Visitor {
   /** A fresh profile. Any console error, and any request to an origin not listed, fails the test. */
   static async arrive(context, browser, { expectedErrors = /$^/, origins = [], ...options } = {}) {
