@@ -47,7 +47,7 @@ fn a_pasted_date_throws_nobody_out_of_a_room() {
 }
 
 #[test]
-fn an_online_result_is_shared_studyed_without_leaving_the_room() {
+fn an_online_result_is_studied_without_leaving_the_room() {
     let mut game = Harness::new();
     game.engine.set(EngineMode::Instant);
     let friend = game.online();

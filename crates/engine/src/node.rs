@@ -106,24 +106,28 @@ impl Node {
     #[inline(always)]
     pub fn after(&self, rules: RuleSet, step: Ply) -> Node {
         let (Ply { mv, role, victim }, side) = (step, self.position.turn());
-        let position = self.position.after_moving(role, mv);
-        let hash = self.hash_after(step);
-        let mut material = self.material;
-        if let Some(victim) = victim {
-            material[side.opponent() as usize] -= victim.points();
-        }
-        let bikjang = rules.bikjang(&position);
-        let ending = if self.bikjang && bikjang {
-            Some(Ending::Bikjang)
-        } else if rules.ends_at_two_passes() && self.after_pass && mv.is_pass() {
-            Some(Ending::Passes)
-        } else {
-            None
+        // Finished in place, since WebAssembly calls out of the module to copy a position.
+        let mut child = Node {
+            position: self.position.after_moving(role, mv),
+            hash: self.hash_after(step),
+            material: self.material,
+            in_check: false,
+            bikjang: false,
+            after_pass: mv.is_pass(),
+            ending: None,
+            to_and_fro: self.to_and_fro.map(|runs| runs.after(&self.position, mv)),
         };
-        let in_check = position.in_check();
-        let after_pass = mv.is_pass();
-        let to_and_fro = self.to_and_fro.map(|runs| runs.after(&self.position, mv));
-        Node { position, hash, material, in_check, bikjang, after_pass, ending, to_and_fro }
+        if let Some(victim) = victim {
+            child.material[side.opponent() as usize] -= victim.points();
+        }
+        child.in_check = child.position.in_check();
+        child.bikjang = rules.bikjang(&child.position);
+        if self.bikjang && child.bikjang {
+            child.ending = Some(Ending::Bikjang);
+        } else if rules.ends_at_two_passes() && self.after_pass && child.after_pass {
+            child.ending = Some(Ending::Passes);
+        }
+        child
     }
 
     /// Whether the move to here went to and fro once too often.

@@ -141,15 +141,14 @@ impl Position {
     /// As `after`, and quicker, for one who knows which piece moves.
     #[inline(always)]
     pub fn after_moving(&self, role: Role, mv: Move) -> Position {
-        let mut next = *self;
-        next.turn = self.turn.opponent();
-        let to = bit(mv.to);
-        if self.side(next.turn) & to != 0 {
-            next.by_side[next.turn as usize] ^= to;
-            for set in &mut next.by_role {
-                *set &= !to;
-            }
-        }
+        let (turn, to) = (self.turn.opponent(), bit(mv.to));
+        // Set by set, since WebAssembly calls out of the module to copy a whole position.
+        let kept = !(self.side(turn) & to);
+        let mut next = Position {
+            by_side: self.by_side.map(|set| set & kept),
+            by_role: self.by_role.map(|set| set & kept),
+            turn,
+        };
         next.toggle(Piece { side: self.turn, role }, bit(mv.from) ^ to);
         next
     }

@@ -24,13 +24,14 @@ impl Board {
     /// It goes on past those of our endings that the board does not have.
     pub fn game_there(&self, rules: RuleSet) -> Game {
         let game = self.game(rules);
-        match game.outcome().map(|outcome| outcome.reason) {
-            Some(Ending::Limit | Ending::Stalemate) => {
-                Game::replayed(rules, self.start, &self.moves)
-            }
-            _ => game,
-        }
+        let goes_on = game.outcome().is_some_and(|outcome| is_played_through(outcome.reason));
+        if goes_on { Game::replayed(rules, self.start, &self.moves) } else { game }
     }
+}
+
+/// Whether such a board plays on where our game ends in this way.
+pub fn is_played_through(ending: Ending) -> bool {
+    matches!(ending, Ending::Limit | Ending::Stalemate)
 }
 
 /// Whether it leaves the generals facing, as there only a pass may.

@@ -54,3 +54,8 @@ impl Limits {
 pub fn number(text: &str) -> Option<u64> {
     Some(text.parse::<i128>().ok()?.clamp(0, 1 << 48) as u64)
 }
+
+/// Of megabytes, threads or lines.
+pub fn count(text: &str) -> Option<usize> {
+    number(text).map(|it| it.min(1 << 30) as usize)
+}

@@ -86,7 +86,6 @@ impl Searcher {
         let began = Instant::now();
         let allowed = allowed_moves(game);
         let among = &mut limits.options.among;
-        among.retain(|mv| allowed.contains(mv));
         if among.is_empty() {
             among.clone_from(&allowed);
         }

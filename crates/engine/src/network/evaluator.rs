@@ -93,12 +93,10 @@ impl Network {
         let mut total = 0;
         for (seat, side) in sides.into_iter().enumerate() {
             let standing = if rules == RuleSet::Traditional { STANDINGS } else { leads ^ seat };
-            let mut biases = phase.biases[standing];
-            for unit in 0..ACTIVE_UNITS {
-                biases.0[unit] += activity[seat * ACTIVE_UNITS + unit];
-            }
-            let (plain, mirrored) = (&sums.0[2 * side as usize], &sums.0[2 * side as usize + 1]);
-            total += i64::from(weigh(plain, mirrored, &biases, &phase.outputs[seat]));
+            let views = &sums.0.as_chunks().0[side as usize];
+            let activity = &activity.as_chunks().0[seat];
+            total +=
+                i64::from(weigh(views, &phase.biases[standing], activity, &phase.outputs[seat]));
         }
         let correction = (total * SCALE as i64 / i64::from(ONE).pow(3)) as Score;
         let score = node.surplus() * SCORE_PER_POINT + correction + phase.tempo;
@@ -113,9 +111,17 @@ impl Network {
 /// Output weights stay within 255, so the first product fits in 16 bits, which vectorises best.
 #[cfg(not(target_feature = "simd128"))]
 #[inline(always)]
-fn weigh(plain: &Weights, mirrored: &Weights, biases: &Weights, outputs: &Weights) -> i32 {
-    let mut total = 0;
-    for sums in [plain, mirrored] {
+fn weigh(
+    views: &[Weights; 2],
+    biases: &Weights,
+    activity: &[i16; ACTIVE_UNITS],
+    outputs: &Weights,
+) -> i32 {
+    let (mut total, mut biases) = (0, *biases);
+    for (bias, activity) in biases.0.iter_mut().zip(activity) {
+        *bias += activity;
+    }
+    for sums in views {
         for unit in 0..UNITS {
             let clipped = sums.0[unit].wrapping_add(biases.0[unit]).clamp(0, ONE as i16);
             total += i32::from(clipped.wrapping_mul(outputs.0[unit])) * i32::from(clipped);
@@ -127,19 +133,24 @@ fn weigh(plain: &Weights, mirrored: &Weights, biases: &Weights, outputs: &Weight
 /// The same. The compiler does not find WebAssembly's dot product by itself.
 #[cfg(target_feature = "simd128")]
 #[inline(always)]
-fn weigh(plain: &Weights, mirrored: &Weights, biases: &Weights, outputs: &Weights) -> i32 {
+fn weigh(
+    views: &[Weights; 2],
+    biases: &Weights,
+    activity: &[i16; ACTIVE_UNITS],
+    outputs: &Weights,
+) -> i32 {
     use std::arch::wasm32::*;
-    let vector = |weights: &Weights, index: usize| {
-        let [a, b, c, d, e, f, g, h] = weights.0.as_chunks().0[index];
-        i16x8(a, b, c, d, e, f, g, h)
-    };
+    let vector = |&[a, b, c, d, e, f, g, h]: &[i16; 8]| i16x8(a, b, c, d, e, f, g, h);
+    let part = |weights: &Weights, index: usize| vector(&weights.0.as_chunks().0[index]);
     let (zero, one) = (i16x8_splat(0), i16x8_splat(ONE as i16));
     let mut total = zero;
     for index in 0..UNITS / 8 {
-        for sums in [plain, mirrored] {
-            let sums = i16x8_add(vector(sums, index), vector(biases, index));
+        let bias =
+            i16x8_add(part(biases, index), activity.as_chunks().0.get(index).map_or(zero, vector));
+        for sums in views {
+            let sums = i16x8_add(part(sums, index), bias);
             let clipped = i16x8_min(i16x8_max(sums, zero), one);
-            let weighted = i16x8_mul(clipped, vector(outputs, index));
+            let weighted = i16x8_mul(clipped, part(outputs, index));
             total = i32x4_add(total, i32x4_dot_i16x8(weighted, clipped));
         }
     }

@@ -192,7 +192,7 @@ impl<'a> Search<'a> {
     }
 
     /// The score of a node that needs no search.
-    #[inline]
+    #[inline(always)]
     fn final_score(&mut self, node: &Node, ply: usize) -> Option<Score> {
         let on_points = if self.rules == RuleSet::Traditional { 0 } else { node.lead().signum() };
         let win = WIN - ply as Score;
@@ -256,7 +256,7 @@ impl<'a> Search<'a> {
     }
 
     /// Whether the repetition ban refuses a move: it is lifted where it would cause mate.
-    #[inline]
+    #[inline(always)]
     fn is_banned(&self, node: &Node, child: &Node) -> bool {
         let is_fresh =
             |&mv: &Move| !self.repeats(node, &node.after(self.rules, Ply::of(&node.position, mv)));

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use super::board::{Board, rules_named};
 use super::inbox::{Inbox, Urgency};
-use super::limits::number;
+use super::limits::count;
 use super::searcher::{DEFAULT_HASH_MB, LARGEST_HASH_MB, MOST_THREADS, Searcher};
 use super::{NAME, bench, say};
 use diagram::diagram;
@@ -87,19 +87,18 @@ impl Session<'_> {
 
     fn set_option(&mut self, words: &[&str]) -> Result<(), String> {
         let name = words.first().map(|name| name.to_lowercase()).unwrap_or_default();
-        let count = |text, problem: &str| {
-            number(text).map(|it| it.min(1 << 30) as usize).ok_or(problem.to_owned())
-        };
         match (name.as_str(), words) {
             ("uci_variant", [_, "value", variant]) => self.rules = rules_named(variant)?,
             ("hash", [_, "value", size]) => {
-                self.searcher.set_hash(count(size, "Hash takes a number of megabytes")?)?;
+                self.searcher.set_hash(count(size).ok_or("Hash takes a number of megabytes")?)?;
             }
             ("multipv", [_, "value", lines]) => {
-                self.lines = count(lines, "MultiPV takes a number of lines")?.clamp(1, MOST_LINES);
+                self.lines =
+                    count(lines).ok_or("MultiPV takes a number of lines")?.clamp(1, MOST_LINES);
             }
             ("threads", [_, "value", threads]) => {
-                self.searcher.set_threads(count(threads, "Threads takes a number of threads")?)?;
+                self.searcher
+                    .set_threads(count(threads).ok_or("Threads takes a number of threads")?)?;
             }
             _ => return Err(format!("no such option: {:.80}", words.join(" "))),
         }

@@ -5,9 +5,9 @@ mod pace;
 
 use std::time::Duration;
 
-use super::board::{Board, allowed_moves, is_closing_pass, rules_named};
+use super::board::{Board, allowed_moves, is_closing_pass, is_played_through, rules_named};
 use super::inbox::{Inbox, Urgency};
-use super::limits::{Limits, number};
+use super::limits::{Limits, count};
 use super::searcher::Searcher;
 use super::{NAME, say};
 use janggi_engine::Line;
@@ -69,7 +69,6 @@ pub fn serve(inbox: &Inbox, searcher: Searcher) {
 
 impl Session<'_> {
     fn execute(&mut self, words: &[&str]) -> Result<(), String> {
-        let count = |text| number(text).map(|it| it.min(1 << 30) as usize).ok_or("not a number");
         match *words {
             [word, ..] if IGNORED.contains(&word) => {}
             ["protover", ..] => introduce(),
@@ -99,8 +98,10 @@ impl Session<'_> {
             ["remove"] => self.take_back(2)?,
             ["post" | "nopost"] => self.shows_thinking = words[0] == "post",
             ["sd" | "st" | "time" | "level", ..] => self.pace.set(words).ok_or("not a number")?,
-            ["memory", size] => self.searcher.set_hash(count(size)?)?,
-            ["cores", threads] => self.searcher.set_threads(count(threads)?)?,
+            ["memory", size] => self.searcher.set_hash(count(size).ok_or("not a number")?)?,
+            ["cores", threads] => {
+                self.searcher.set_threads(count(threads).ok_or("not a number")?)?
+            }
             ["lift", point] => say(self.highlight(point)?),
             ["usermove", text] => self.follow(text)?,
             [text] if parse_move(text, &Default::default()).is_some() => self.follow(text)?,
@@ -191,8 +192,7 @@ impl Session<'_> {
     fn announce(&self, side: Side) -> Result<bool, &'static str> {
         let game = self.game()?;
         let Some(Outcome { winner, reason, .. }) = game.outcome() else { return Ok(false) };
-        let is_stuck =
-            game.position().turn() == side && !matches!(reason, Ending::Limit | Ending::Stalemate);
+        let is_stuck = game.position().turn() == side && !is_played_through(reason);
         let gives_result =
             !self.faces_engine || winner.is_some_and(|winner| winner != side || is_stuck);
         if gives_result {
