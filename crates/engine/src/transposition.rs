@@ -129,6 +129,15 @@ impl TranspositionTable {
         prefetch_index::prefetch_index(&self.buckets, self.index(key));
     }
 
+    /// WebAssembly cannot prefetch, but the processor works on past a plain load for a while. That
+    /// pays only for an entry that is about to be read.
+    #[inline]
+    pub fn preload(&self, key: u64) {
+        if cfg!(target_family = "wasm") {
+            std::hint::black_box(self.bucket(key)[0].load(Relaxed));
+        }
+    }
+
     #[inline]
     pub fn get(&self, key: u64, ply: usize) -> Option<TableEntry> {
         let mut words = self.bucket(key).iter().map(|slot| slot.load(Relaxed));

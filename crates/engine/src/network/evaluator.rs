@@ -21,7 +21,7 @@ pub struct Evaluation {
 /// through most of the last one's positions again.
 pub struct EvaluationCache(Box<[(u32, Evaluation); CACHED]>);
 
-const CACHED: usize = 1 << 16;
+const CACHED: usize = 1 << 17;
 
 impl EvaluationCache {
     pub fn new() -> EvaluationCache {

@@ -18,13 +18,14 @@ impl Search<'_> {
         expects_cut: bool,
     ) -> Score {
         let on_main_line = beta - alpha > 1;
+        let key = self.key(node, ply);
+        self.table.preload(key);
         // First, since the table's entry is still on its way.
         let last_estimate = match ply {
             1 => -self.frames[0].estimate,
             _ => self.frames[ply - 2].estimate,
         };
         let estimate = if node.is_forced() { last_estimate } else { self.estimate(node, ply) };
-        let key = self.key(node, ply);
         let known = self.table.get(key, ply);
         if let Some(known) = known
             && !on_main_line

@@ -16,9 +16,10 @@ impl Search<'_> {
         ply: usize,
         (alpha, beta): (Score, Score),
     ) -> Score {
+        let key = self.key(node, ply);
+        self.table.preload(key);
         // First, since the table's entry is still on its way.
         let estimate = (!node.is_forced()).then(|| self.estimate(node, ply));
-        let key = self.key(node, ply);
         let known = self.table.get(key, ply);
         if let Some(known) = known.filter(|known| beta - alpha == 1 && known.settles(alpha, beta)) {
             return known.score;
