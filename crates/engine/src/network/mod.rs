@@ -11,7 +11,7 @@ use std::sync::{Arc, LazyLock};
 
 use super::node::{PLACINGS, placing};
 use super::score::Score;
-pub(super) use evaluator::{EvaluationCache, Evaluator};
+pub(super) use evaluator::{Evaluation, EvaluationCache, Evaluator};
 use janggi_rules::{POINTS, Piece, Point};
 
 /// In each view.

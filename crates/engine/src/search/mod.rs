@@ -9,7 +9,7 @@ mod selectivity;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::history::History;
-use super::network::{EvaluationCache, Evaluator, Network};
+use super::network::{Evaluation, EvaluationCache, Evaluator, Network};
 use super::node::{Node, Ply, scramble};
 use super::options::SearchOptions;
 use super::ordering::Candidate;
@@ -124,7 +124,7 @@ impl<'a> Search<'a> {
         };
         // What overlooks a capture must not be warned of it by the network.
         search.evaluator.sees_attacks = shared.options.oversight == 0;
-        search.frames[0].estimate = search.estimate(&Node::of_game(game), 0);
+        search.frames[0].estimate = search.evaluate(&Node::of_game(game), 0).score.into();
         search
     }
 
@@ -209,14 +209,14 @@ impl<'a> Search<'a> {
         {
             Some(on_points * CIRCLING)
         } else {
-            (ply >= MAX_PLY).then(|| self.estimate(node, ply))
+            (ply >= MAX_PLY).then(|| self.evaluate(node, ply).score.into())
         }
     }
 
-    fn estimate(&mut self, node: &Node, ply: usize) -> Score {
-        let score = self.evaluator.evaluate(node, ply).score.into();
+    fn evaluate(&mut self, node: &Node, ply: usize) -> Evaluation {
+        let evaluation = self.evaluator.evaluate(node, ply);
         if self.moves_left - ply >= LAST_STRETCH {
-            return score;
+            return evaluation;
         }
         let left = (self.moves_left - ply) as Score;
         let stretch = LAST_STRETCH as Score;
@@ -224,7 +224,8 @@ impl<'a> Search<'a> {
             RuleSet::Traditional => 0,
             _ => node.lead().signum() * 600 + node.lead() * 30,
         };
-        (score * left + at_limit * (stretch - left)) / stretch
+        let score = (Score::from(evaluation.score) * left + at_limit * (stretch - left)) / stretch;
+        Evaluation { score: score as i16, ..evaluation }
     }
 
     /// The hash, with whatever else the node's score depends on.

@@ -2,6 +2,7 @@
 
 use super::Search;
 use super::moves::Trial;
+use crate::network::Evaluation;
 use crate::node::{Node, Ply};
 use crate::score::{Score, is_proved};
 use crate::threats::Threats;
@@ -21,11 +22,12 @@ impl Search<'_> {
         let key = self.key(node, ply);
         self.table.preload(key);
         // First, since the table's entry is still on its way.
+        let evaluation = (!node.is_forced()).then(|| self.evaluate(node, ply));
         let last_estimate = match ply {
             1 => -self.frames[0].estimate,
             _ => self.frames[ply - 2].estimate,
         };
-        let estimate = if node.is_forced() { last_estimate } else { self.estimate(node, ply) };
+        let estimate = evaluation.map_or(last_estimate, |it| it.score.into());
         let known = self.table.get(key, ply);
         if let Some(known) = known
             && !on_main_line
@@ -54,8 +56,9 @@ impl Search<'_> {
         };
         if self.options.prune
             && !on_main_line
-            && !node.is_forced()
-            && let Some(score) = self.cut_early(&trial, best_guess(estimate, known), beta)
+            && let Some(Evaluation { is_endangered, .. }) = evaluation
+            && let Some(score) =
+                self.cut_early(&trial, best_guess(estimate, known), is_endangered, beta)
         {
             return score;
         }
@@ -97,7 +100,13 @@ impl Search<'_> {
     }
 
     /// A score, if the mover is so far ahead or behind that no quiet move need be tried.
-    fn cut_early(&mut self, trial: &Trial, guess: Score, beta: Score) -> Option<Score> {
+    fn cut_early(
+        &mut self,
+        trial: &Trial,
+        guess: Score,
+        is_endangered: bool,
+        beta: Score,
+    ) -> Option<Score> {
         let &Trial { node, ply, depth, .. } = trial;
         if is_proved(beta) {
             // A pass is the quickest way to show that no mate is threatened.
@@ -113,7 +122,7 @@ impl Search<'_> {
             return score.filter(|&score| score < beta);
         }
         // Reverse futility pruning. A piece that is about to be taken makes the estimate less sure.
-        let danger = if self.evaluator.evaluate(node, ply).is_endangered { 100 } else { 20 };
+        let danger = if is_endangered { 100 } else { 20 };
         if depth <= 7 && guess - 53 * (depth - i32::from(trial.is_improving)) - danger >= beta {
             return Some((guess + beta) / 2);
         }

@@ -19,15 +19,15 @@ impl Search<'_> {
         let key = self.key(node, ply);
         self.table.preload(key);
         // First, since the table's entry is still on its way.
-        let estimate = (!node.is_forced()).then(|| self.estimate(node, ply));
+        let evaluation = (!node.is_forced()).then(|| self.evaluate(node, ply));
         let known = self.table.get(key, ply);
         if let Some(known) = known.filter(|known| beta - alpha == 1 && known.settles(alpha, beta)) {
             return known.score;
         }
         // Unless it must answer something, the mover can pass and keep what it has.
-        let standing = estimate.map_or(ply as Score - WIN, |estimate| best_guess(estimate, known));
-        if standing >= beta || estimate.is_some() && !self.evaluator.evaluate(node, ply).has_targets
-        {
+        let standing =
+            evaluation.map_or(ply as Score - WIN, |it| best_guess(it.score.into(), known));
+        if standing >= beta || evaluation.is_some_and(|it| !it.has_targets) {
             return standing;
         }
         let remembered = known.and_then(|known| node.legal_step(known.best?));
