@@ -18,9 +18,9 @@ const RECIPES: [[(u32, u64, u32, u32, u32); STEPS as usize]; 8] = [
     [(2, 1_000, 100, 12, 0), (2, 1_000, 73, 7, 0), (3, 1_000, 62, 5, 0)],
     [(ANY_DEPTH, 330, 32, 2, 0), (ANY_DEPTH, 680, 26, 1, 0), (ANY_DEPTH, 1_030, 20, 0, 0)],
     [(ANY_DEPTH, 1_700, 15, 0, 0), (ANY_DEPTH, 2_650, 12, 0, 0), (ANY_DEPTH, 4_200, 9, 0, 0)],
-    [(ANY_DEPTH, 6_700, 6, 0, 0), (ANY_DEPTH, 11_000, 4, 0, 0), (ANY_DEPTH, 18_500, 2, 0, 0)],
-    [(ANY_DEPTH, 32_000, 0, 0, 0), (ANY_DEPTH, 63_000, 0, 0, 0), (ANY_DEPTH, 127_000, 0, 0, 0)],
-    [(ANY_DEPTH, 260_000, 0, 0, 0), (ANY_DEPTH, 590_000, 0, 0, 0), (ANY_DEPTH, 1_400_000, 0, 0, 0)],
+    [(ANY_DEPTH, 5_600, 6, 0, 0), (ANY_DEPTH, 9_000, 4, 0, 0), (ANY_DEPTH, 14_500, 2, 0, 0)],
+    [(ANY_DEPTH, 24_000, 0, 0, 0), (ANY_DEPTH, 46_000, 0, 0, 0), (ANY_DEPTH, 90_000, 0, 0, 0)],
+    [(ANY_DEPTH, 180_000, 0, 0, 0), (ANY_DEPTH, 400_000, 0, 0, 0), (ANY_DEPTH, 950_000, 0, 0, 0)],
 ];
 /// For this many moves even the top levels have noise, so that openings vary outside the book too.
 const OPENING_MOVES: usize = 8;
